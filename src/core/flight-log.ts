@@ -1,0 +1,68 @@
+import type { FlightRules, FlightWorld } from './flight-rules.js';
+
+/** A seek replays fewer ticks than this, and an hour of play keeps 360 worlds. */
+const CHECKPOINT_TICKS = 1000;
+
+/**
+ * A flight's flaps, past and planned, and a few of its worlds. The rules are exact, so every
+ * other world can be worked out again. "The world at a tick" is the one before that tick's flap.
+ */
+export class FlightLog {
+  readonly #rules: FlightRules;
+  readonly #flaps: number[];
+  readonly #checkpoints: FlightWorld[];
+  #reached = 0;
+
+  constructor(rules: FlightRules, started: FlightWorld, flaps: readonly number[]) {
+    this.#rules = rules;
+    this.#flaps = [...flaps];
+    this.#checkpoints = [started];
+  }
+
+  get flaps(): number[] {
+    return [...this.#flaps];
+  }
+
+  get reached(): number {
+    return this.#reached;
+  }
+
+  /** The world one tick on, obeying the log. */
+  after(world: FlightWorld): FlightWorld {
+    const flapsNow = !world.loss && this.#flaps[this.#countBefore(world.tick)] === world.tick;
+    return this.#rules.step(flapsNow ? this.#rules.flap(world) : world);
+  }
+
+  record(world: FlightWorld): void {
+    if (world.tick <= this.#reached) return;
+    this.#reached = world.tick;
+    if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);
+  }
+
+  /** The world at a tick already reached. */
+  worldAt(tick: number): FlightWorld {
+    let world = this.#checkpoints[Math.floor(tick / CHECKPOINT_TICKS)] as FlightWorld;
+    while (world.tick < tick) world = this.after(world);
+    return world;
+  }
+
+  /** Forgets all that came from `tick` on, and plans `flaps` in its place. */
+  rewrite(tick: number, flaps: readonly number[]): void {
+    this.#flaps.length = this.#countBefore(tick);
+    for (const flap of flaps) this.#flaps.push(flap);
+    this.#checkpoints.length = Math.floor(tick / CHECKPOINT_TICKS) + 1;
+    this.#reached = tick;
+  }
+
+  /** How many flaps come before a tick, by binary search. */
+  #countBefore(tick: number): number {
+    let low = 0;
+    let high = this.#flaps.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#flaps[middle] as number) < tick) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

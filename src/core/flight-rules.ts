@@ -1,0 +1,104 @@
+import type { Range } from './limits.js';
+import type { Progress, RunSnapshot, Timing } from './run.js';
+import type { Tuning } from './standard/tuning.js';
+
+export type LossCause = 'ceiling' | 'floor' | 'upper' | 'lower';
+
+export interface Loss {
+  readonly cause: LossCause;
+  /** The spawn index of the pair that was hit. */
+  readonly pair: number | null;
+  /** How far the flyer went past the border or the edge of the gap, in display units. */
+  readonly depth: number;
+}
+
+export interface FlightWorld extends Progress {
+  readonly loss: Loss | null;
+}
+
+export interface PairPlace {
+  readonly x: number;
+  readonly gapTop: number;
+  readonly gapBottom: number;
+  readonly passed: boolean;
+}
+
+/** A world in display units. */
+export interface Flight {
+  readonly y: number;
+  readonly velocity: number;
+  readonly pairs: readonly (PairPlace & { readonly index: number })[];
+}
+
+export interface PairSnapshot extends PairPlace {
+  readonly id: string;
+}
+
+export interface LossSnapshot {
+  readonly cause: LossCause;
+  readonly pairId: string | null;
+  readonly depth: number;
+}
+
+export interface FlightSnapshot extends RunSnapshot<'lost'> {
+  readonly y: number;
+  readonly velocity: number;
+  /** Left to right. */
+  readonly pairs: readonly PairSnapshot[];
+  readonly loss: LossSnapshot | null;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a world is built from, already checked. */
+export interface Course extends Partial<Tuning> {
+  readonly seed: number;
+  readonly draws?: readonly number[];
+}
+
+export interface ScoreKeeping {
+  readonly places: number;
+  /** Whether the list may be kept between visits. */
+  readonly storable: boolean;
+  /** Whether a run's score counts as it stands. An aided run was replayed, inspected or slowed. */
+  counts(run: { lost: boolean; aided: boolean }): boolean;
+}
+
+/**
+ * A rule set: pure functions from a world to the next, and a declaration of everything in
+ * which rule sets differ. No other file asks which one it has.
+ */
+export interface FlightRules<World extends FlightWorld = FlightWorld> {
+  readonly timing: Timing;
+  /** The space that the flyer may use, in display units. */
+  readonly field: { readonly width: number; readonly height: number };
+  readonly pairWidth: number;
+  /** Values of `KeyboardEvent.key` in lower case, beyond those that every game has. */
+  readonly keys: { readonly flap: readonly string[]; readonly pause: readonly string[] };
+  /** Whether the five tunings apply. */
+  readonly tunable?: boolean;
+  /** Whether the course depends on the seed. */
+  readonly seeded?: boolean;
+  /** Whether Flap is Start in Ready, and Reset in Lost once the flyer rests. */
+  readonly flapRestarts?: boolean;
+  readonly scoreKeeping?: ScoreKeeping;
+  /** What each of the `draws` may be. A rule set without this takes none. */
+  drawRange?(index: number): Range;
+
+  ready(course: Course): World;
+  start(world: World): World;
+  flap(world: World): World;
+  step(world: World): World;
+  /** Whether a lost world still moves, and so is still to be stepped. */
+  isFalling?(world: World): boolean;
+  measure(world: World): Flight;
+  /** How far the pairs move in a tick, in display units. */
+  pairStep(course: Course): number;
+  /** The box that is tested against the blocks when the flyer is at `y`. */
+  hitbox(y: number): Box;
+}

@@ -1,0 +1,16 @@
+export type { FlightOptions, ResolvedOptions } from './flight-options.js';
+export type {
+  Box,
+  FlightRules,
+  FlightSnapshot,
+  LossCause,
+  LossSnapshot,
+  PairSnapshot,
+} from './flight-rules.js';
+export { FlightRun } from './flight-run.js';
+export { RULE_SETS, type RulesName } from './rule-sets.js';
+export type { RunEvent, RunEventType, RunSnapshot, RunState, Timing } from './run.js';
+export { standard } from './standard/rules.js';
+export { collide, flap, move, score, spawn, step } from './standard/stages.js';
+export { TUNINGS, type Tuning } from './standard/tuning.js';
+export { readyWorld, toPixels, toSubUnits, type Pair, type World } from './standard/world.js';

@@ -1,0 +1,37 @@
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly decimals: number;
+}
+
+export const TICK_COUNT: Range = { min: 0, max: Number.MAX_SAFE_INTEGER, decimals: 0 };
+export const SEED: Range = { min: 0, max: 2 ** 32 - 1, decimals: 0 };
+
+export function isInRange(value: unknown, { min, max, decimals }: Range): value is number {
+  return (
+    typeof value === 'number' &&
+    value >= min &&
+    value <= max &&
+    Number(value.toFixed(decimals)) === value
+  );
+}
+
+export function checkNumber(name: string, value: unknown, range: Range): number {
+  // Adding zero turns −0 into 0, so that equal runs give equal snapshots.
+  if (isInRange(value, range)) return value + 0;
+  const { min, max, decimals } = range;
+  throw new RangeError(
+    `${name} must be a number from ${min} to ${max} in steps of ${1 / 10 ** decimals}`,
+  );
+}
+
+export function checkList(
+  name: string,
+  list: unknown,
+  rangeAt: (index: number) => Range,
+): number[] {
+  if (!Array.isArray(list)) throw new RangeError(`${name} must be an array`);
+  return Array.from(list, (value, index) =>
+    checkNumber(`${name}[${index}]`, value, rangeAt(index)),
+  );
+}

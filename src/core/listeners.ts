@@ -1,0 +1,25 @@
+/** Delivers events in the order they happened, even when a listener causes more of them. */
+export class Listeners<Event> {
+  readonly #listeners = new Set<(event: Event) => void>();
+  #queue: Event[] = [];
+
+  add(listener: (event: Event) => void): () => void {
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+    };
+  }
+
+  tell(events: readonly Event[]): void {
+    const isDelivering = this.#queue.length > 0;
+    this.#queue.push(...events);
+    if (isDelivering) return;
+    try {
+      for (const event of this.#queue) {
+        for (const listener of this.#listeners) listener(event);
+      }
+    } finally {
+      this.#queue = [];
+    }
+  }
+}

@@ -1,0 +1,161 @@
+import { checkNumber, TICK_COUNT } from './limits.js';
+import { Listeners } from './listeners.js';
+
+export type Ending = 'lost' | 'won';
+export type RunState<End extends Ending = Ending> = 'ready' | 'running' | 'paused' | End;
+
+export interface RunSnapshot<End extends Ending = Ending> {
+  readonly state: RunState<End>;
+  readonly generation: number;
+  readonly tick: number;
+  readonly score: number;
+}
+
+/**
+ * `state` and `score` say that that value changed, and `flap` that a live flap took effect.
+ * `motion` is ordinary progress, many times a second. `change` is any other change.
+ */
+export type RunEventType = 'state' | 'score' | 'flap' | 'motion' | 'change';
+
+export interface RunEvent<Snapshot> {
+  readonly type: RunEventType;
+  readonly snapshot: Snapshot;
+}
+
+export interface Timing {
+  readonly stepSeconds: number;
+  /** The most play that one frame may catch up on. A slower device slows the game. */
+  readonly frameSeconds: number;
+}
+
+export interface Progress {
+  readonly tick: number;
+  readonly score: number;
+}
+
+/** The life cycle that every game shares. A subclass brings a world and the way to step it. */
+export abstract class Run<
+  World extends Progress,
+  End extends Ending,
+  Snapshot extends RunSnapshot<End>,
+> {
+  protected world: World;
+  #state: RunState<End> = 'ready';
+  #generation = 1;
+  #inspecting = false;
+  #told: { state: RunState<End>; score: number } = { state: 'ready', score: 0 };
+  readonly #listeners = new Listeners<RunEvent<Snapshot>>();
+
+  protected constructor(world: World) {
+    this.world = world;
+  }
+
+  abstract get timing(): Timing;
+  /** The snapshot one tick from now, for drawing between ticks. */
+  abstract get upcoming(): Snapshot;
+  abstract reset(): void;
+
+  protected abstract describe(world: World, state: RunState<End>): Snapshot;
+  /** Does to the world whatever leaving Ready does. */
+  protected abstract begin(): void;
+  /** Takes one step, and returns the state that it forces, if any. */
+  protected abstract takeStep(): 'ready' | End | null;
+
+  /** Plain data that later steps never change. */
+  get snapshot(): Snapshot {
+    return this.describe(this.world, this.#state);
+  }
+
+  get state(): RunState<End> {
+    return this.#state;
+  }
+
+  get generation(): number {
+    return this.#generation;
+  }
+
+  /** Whether the run stands where `step` or `seek` put it, to be looked at. */
+  get inspecting(): boolean {
+    return this.#inspecting;
+  }
+
+  /** Whether a scheduler should be calling `advance`. */
+  get moving(): boolean {
+    return this.#state === 'running' || (this.settling && !this.#inspecting);
+  }
+
+  /** Whether the world goes on moving although the run has ended. */
+  protected get settling(): boolean {
+    return false;
+  }
+
+  /** Calls the listener after each change. Returns the function that stops it. */
+  subscribe(listener: (event: RunEvent<Snapshot>) => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  start(): void {
+    if (this.#state !== 'ready') return;
+    this.begin();
+    this.enter('running');
+  }
+
+  pause(): void {
+    if (this.#state === 'running') this.enter('paused');
+  }
+
+  resume(): void {
+    if (this.#state === 'paused') this.enter('running');
+  }
+
+  /** Lets time pass. It does nothing unless something moves. */
+  advance(ticks = 1): void {
+    checkNumber('ticks', ticks, TICK_COUNT);
+    if (ticks === 0 || !(this.#state === 'running' || this.settling)) return;
+    this.#play(ticks, () => this.#state === 'running' || this.settling);
+    this.publish('motion');
+  }
+
+  /** Inspection: advances from Ready, Running or Paused, and leaves the run Paused. */
+  step(ticks = 1): void {
+    checkNumber('ticks', ticks, TICK_COUNT);
+    if (this.#state === 'lost' || this.#state === 'won') return;
+    if (this.#state === 'ready') this.begin();
+    this.#state = 'paused';
+    this.#inspecting = true;
+    this.#play(ticks, () => this.#state === 'paused');
+    this.publish('change');
+  }
+
+  protected restart(world: World): void {
+    this.world = world;
+    this.#generation += 1;
+    this.enter('ready');
+  }
+
+  protected enter(state: RunState<End>, { inspecting = false } = {}): void {
+    this.#state = state;
+    this.#inspecting = inspecting;
+    this.publish('change');
+  }
+
+  /** Tells the listeners of a new score, then of a new state, then of `types`. */
+  protected publish(...types: RunEventType[]): void {
+    const now = { state: this.#state, score: this.world.score };
+    if (now.state !== this.#told.state) types.unshift('state');
+    if (now.score !== this.#told.score) types.unshift('score');
+    this.#told = now;
+    const snapshot = this.snapshot;
+    this.#listeners.tell(types.map((type) => ({ type, snapshot })));
+  }
+
+  #play(ticks: number, mayGoOn: () => boolean): void {
+    const generation = this.#generation;
+    // A listener may reset the run midway. The ticks left over belong to the old generation.
+    for (let taken = 0; taken < ticks && generation === this.#generation && mayGoOn(); taken++) {
+      this.#state = this.takeStep() ?? this.#state;
+      // A point is told on its own tick, so listeners see the same at every frame rate.
+      if (this.world.score !== this.#told.score) this.publish();
+    }
+  }
+}

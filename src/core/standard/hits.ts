@@ -1,0 +1,75 @@
+import type { Loss } from '../flight-rules.js';
+import { reach, WHOLE_STEP, type Reach, type Span } from './sweep.js';
+import {
+  FIELD_HEIGHT,
+  FLYER_LEFT,
+  FLYER_RIGHT,
+  FLYER_SIZE,
+  PAIR_WIDTH,
+  toPixels,
+  type Pair,
+  type World,
+} from './world.js';
+
+/** The flyer's first overlap with a block on the way from `before` to `after`. */
+export function pairHit(before: World, after: World): Loss | null {
+  const { gapTop, gapBottom } = before.physics;
+  if (isWellInside(before, after, gapTop, gapBottom)) return null;
+  for (let i = 0; i < before.pairs.length; i++) {
+    const pair = before.pairs[i] as Pair;
+    const span = pair.passed ? null : spanBeside(pair.x, (after.pairs[i] as Pair).x);
+    const loss = span && blockHit(before, after, pair, span);
+    if (loss) return loss;
+  }
+  return null;
+}
+
+export function borderHit(before: World, after: World): Loss | null {
+  if (isWellInside(before, after, 0, FIELD_HEIGHT)) return null;
+  const { above } = reach(before, after, WHOLE_STEP, 0);
+  if (above > 0) return { cause: 'ceiling', pair: null, depth: toPixels(above) };
+  const { below } = reach(before, after, WHOLE_STEP, FIELD_HEIGHT - FLYER_SIZE);
+  if (below > 0) return { cause: 'floor', pair: null, depth: toPixels(below) };
+  return null;
+}
+
+/**
+ * The cheap test that spares most steps the exact one. An arc bulges above its two ends by an
+ * eighth of the velocity that it gains, so the whole of that gain is a safe margin.
+ */
+function isWellInside(before: World, after: World, top: number, bottom: number): boolean {
+  const margin = after.velocity - before.velocity;
+  return (
+    Math.min(before.y, after.y) - margin >= top &&
+    Math.max(before.y, after.y) + FLYER_SIZE <= bottom
+  );
+}
+
+/** The part of the step in which a pair that moves from `fromX` to `toX` overlaps on x. */
+function spanBeside(fromX: number, toX: number): Span | null {
+  if (toX >= FLYER_RIGHT || fromX + PAIR_WIDTH <= FLYER_LEFT) return null;
+  const travel = fromX - toX;
+  if (travel === 0) return WHOLE_STEP;
+  return {
+    from: { part: Math.max(fromX - FLYER_RIGHT, 0), of: travel },
+    to: { part: Math.min(fromX + PAIR_WIDTH - FLYER_LEFT, travel), of: travel },
+  };
+}
+
+function blockHit(before: World, after: World, pair: Pair, span: Span): Loss | null {
+  const { gapTop, gapBottom } = before.physics;
+  const lowestFit = gapBottom - FLYER_SIZE;
+  const past = (line: number, during = span): Reach => reach(before, after, during, line);
+
+  // Blocks end at the borders, and the widest gap leaves them no height at all.
+  const isOutsideField = past(-FLYER_SIZE).below <= 0 || past(FIELD_HEIGHT).above <= 0;
+  if (isOutsideField || gapTop === 0) return null;
+
+  const { above } = past(gapTop);
+  const { below } = past(lowestFit);
+  // An arc rises before it falls, so the lower block is met first only if the span opens in it.
+  const opensBelow = past(lowestFit, { from: span.from, to: span.from }).below > 0;
+  if (above > 0 && !opensBelow) return { cause: 'upper', pair: pair.index, depth: toPixels(above) };
+  if (below > 0) return { cause: 'lower', pair: pair.index, depth: toPixels(below) };
+  return null;
+}

@@ -1,0 +1,180 @@
+import { expect } from '@open-wc/testing';
+import { FlightRun } from '../../src/core/index.js';
+import { steadyFlaps } from '../support/games.js';
+
+const WAYS_IN = {
+  ready: () => {},
+  running: (run) => run.start(),
+  paused: (run) => run.step(5),
+  lost: (run) => run.step(100),
+};
+
+const TRANSITIONS = {
+  ready: { start: 'running' },
+  running: { pause: 'paused', flap: 'running', advance: 'running' },
+  paused: { resume: 'running' },
+  lost: {},
+};
+
+function runIn(state, options) {
+  const run = new FlightRun(options);
+  WAYS_IN[state](run);
+  return run;
+}
+
+function listen(run) {
+  const heard = [];
+  run.subscribe(({ type, snapshot }) => {
+    if (type !== 'change' && type !== 'motion')
+      heard.push(`${type} ${snapshot.state} ${snapshot.tick}`);
+  });
+  return heard;
+}
+
+describe('the life cycle of a run', () => {
+  for (const [state, moves] of Object.entries(TRANSITIONS)) {
+    for (const action of ['start', 'flap', 'pause', 'resume', 'advance']) {
+      it(`${action} in ${state} ${moves[action] ? `gives ${moves[action]}` : 'does nothing'}`, () => {
+        const run = runIn(state);
+        const before = run.snapshot;
+        run[action]();
+        if (!moves[action]) return void expect(run.snapshot).to.deep.equal(before);
+        expect(run.snapshot).not.to.deep.equal(before);
+        expect(run.snapshot.state).to.equal(moves[action]);
+      });
+    }
+
+    it(`reset in ${state} gives Ready in the next generation`, () => {
+      const run = runIn(state);
+      run.reset();
+      expect(run.snapshot).to.deep.equal({
+        state: 'ready',
+        generation: 2,
+        tick: 0,
+        score: 0,
+        y: 112,
+        velocity: 0,
+        pairs: [],
+        loss: null,
+      });
+      run.start();
+      expect(run.snapshot.pairs[0].id).to.equal('generation 2/pair 1');
+    });
+  }
+
+  it('steps from Ready, Running and Paused, and leaves the run Paused', () => {
+    const after = Object.keys(WAYS_IN).map((state) => {
+      const run = runIn(state);
+      run.step(10);
+      return `${run.snapshot.state} ${run.snapshot.tick}`;
+    });
+    expect(after).to.deep.equal(['paused 10', 'paused 10', 'paused 15', 'lost 75']);
+  });
+
+  it('shares no data with its snapshots', () => {
+    const run = runIn('running');
+    const snapshot = run.snapshot;
+    const copy = structuredClone(snapshot);
+    run.snapshot.pairs[0].x = 0;
+    run.advance(10);
+    expect(snapshot).to.deep.equal(copy);
+    expect(run.snapshot.pairs[0].x).to.equal(313);
+  });
+});
+
+describe('the listeners of a run', () => {
+  it('hear each state, point and live flap on its own tick', () => {
+    const run = new FlightRun({ replay: steadyFlaps(9) });
+    const heard = listen(run);
+    run.flap();
+    run.start();
+    run.advance(700);
+    run.flap();
+    run.reset();
+    expect(heard).to.deep.equal([
+      'state running 0',
+      'score running 418',
+      'score running 658',
+      'flap running 700',
+      'score ready 0',
+      'state ready 0',
+    ]);
+  });
+
+  it('hear changes in order when one of them acts', () => {
+    const run = new FlightRun();
+    run.subscribe(({ type, snapshot }) => type === 'state' && snapshot.loss && run.reset());
+    const heard = listen(run);
+    run.start();
+    run.advance(100);
+    expect(heard).to.deep.equal(['state running 0', 'state lost 75', 'state ready 0']);
+  });
+
+  it('cannot carry leftover ticks into a new generation', () => {
+    const run = new FlightRun({ replay: steadyFlaps(9) });
+    run.subscribe(({ type, snapshot }) => {
+      if (type !== 'score' || snapshot.score !== 1) return;
+      run.reset();
+      run.start();
+    });
+    run.start();
+    run.advance(430);
+    expect(run.snapshot).to.include({ generation: 2, tick: 0 });
+  });
+
+  it('hear nothing once unsubscribed', () => {
+    const run = new FlightRun();
+    const stop = run.subscribe(() => expect.fail('heard'));
+    stop();
+    expect(() => run.start()).not.to.throw();
+  });
+});
+
+describe('the options of a run', () => {
+  it('fills in the defaults', () => {
+    expect(new FlightRun({ gravity: 300, pairSpeed: undefined }).options).to.deep.equal({
+      rules: 'standard',
+      seed: 1,
+      replay: [],
+      gravity: 300,
+      flapVelocity: -180,
+      pairSpeed: 70,
+      gapHeight: 80,
+      spawnInterval: 2.4,
+    });
+  });
+
+  const BAD = {
+    rules: ['nope', 'toString', 3],
+    seed: [-1, 1.5, 2 ** 32, '1'],
+    gravity: [-0.1, 4000.1, 400.05, NaN, Infinity, '400'],
+    flapVelocity: [0.1, -1000.1],
+    pairSpeed: [9.9, 400.1],
+    gapHeight: [15.9, 240.1],
+    spawnInterval: [0.49, 60.01, 2.405],
+    replay: ['30', [-1], [1.5]],
+    draws: [[1]],
+    flapvelocity: [-100],
+  };
+  for (const [name, values] of Object.entries(BAD)) {
+    it(`names a bad ${name} in a RangeError`, () => {
+      for (const value of values) {
+        expect(() => new FlightRun({ [name]: value })).to.throw(RangeError, name);
+      }
+    });
+  }
+
+  it('keeps the options at a bare reset, and replaces them all when given', () => {
+    const run = new FlightRun({ gravity: 300 });
+    run.reset();
+    expect(run.options.gravity).to.equal(300);
+    run.reset({ pairSpeed: 90 });
+    expect(run.options).to.include({ gravity: 400, pairSpeed: 90 });
+  });
+
+  it('leaves the run as it was when a reset is refused', () => {
+    const run = runIn('paused');
+    expect(() => run.reset({ gravity: -1 })).to.throw(RangeError);
+    expect(run.snapshot).to.include({ state: 'paused', generation: 1, tick: 5 });
+  });
+});
