@@ -1,0 +1,8 @@
+import { execSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+
+const run = (command) => execSync(command, { stdio: 'inherit' });
+
+rmSync('dist', { recursive: true, force: true });
+run('tsc');
+run('rollup --config --silent --failAfterWarnings');

@@ -1,0 +1,81 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Timing } from '../core/run.js';
+
+export interface FrameClient {
+  isMoving(): boolean;
+  timing(): Timing;
+  /** 1 for real time, less for slow motion. */
+  rate(): number;
+  onFrame(ticks: number, time: number): void;
+}
+
+/** Sixty frames of 1000 / 60 ms add up to a hair under a second. This forgives the hair. */
+const SLACK = 1e-6;
+
+/** Turns display frames into whole ticks. It holds one frame request, or none while at rest. */
+export class FrameController implements ReactiveController {
+  readonly #client: FrameClient;
+  #isConnected = false;
+  #request: number | null = null;
+  #lastTime: number | null = null;
+  #owed = 0;
+
+  constructor(host: ReactiveControllerHost, client: FrameClient) {
+    this.#client = client;
+    host.addController(this);
+  }
+
+  /** How far the present lies between the last tick and the next, from 0 to 1. */
+  get blend(): number {
+    return Math.max(this.#owed, 0);
+  }
+
+  hostConnected(): void {
+    this.#isConnected = true;
+  }
+
+  hostUpdated(): void {
+    this.#schedule();
+  }
+
+  hostDisconnected(): void {
+    this.#isConnected = false;
+    this.#stop();
+  }
+
+  /** Begins afresh, with no time stamp and nothing owed: time away is never made up. */
+  restart(): void {
+    this.#stop();
+    this.#schedule();
+  }
+
+  #stop(): void {
+    if (this.#request !== null) cancelAnimationFrame(this.#request);
+    this.#request = null;
+    this.#lastTime = null;
+    this.#owed = 0;
+  }
+
+  #schedule(): void {
+    if (!this.#isConnected || !this.#client.isMoving()) return this.#stop();
+    if (this.#request !== null) return;
+    const request = requestAnimationFrame((time) => {
+      if (request !== this.#request) return;
+      this.#request = null;
+      this.#client.onFrame(this.#ticksUntil(time), time);
+      this.#schedule();
+    });
+    this.#request = request;
+  }
+
+  #ticksUntil(time: number): number {
+    const { stepSeconds, frameSeconds } = this.#client.timing();
+    // The first frame only sets the baseline: its time stamp can precede `performance.now()`.
+    const elapsed = Math.max(time - (this.#lastTime ?? time), 0) / 1000;
+    this.#lastTime = time;
+    this.#owed += (Math.min(elapsed, frameSeconds) * this.#client.rate()) / stepSeconds;
+    const due = Math.floor(this.#owed + SLACK);
+    this.#owed -= due;
+    return Math.min(due, Math.floor(frameSeconds / stepSeconds + SLACK));
+  }
+}

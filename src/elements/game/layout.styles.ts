@@ -1,0 +1,80 @@
+import { css } from 'lit';
+
+/** Where the game, its notices and its slots go. */
+export const layout = css`
+  :host {
+    container-type: inline-size;
+    /* A container has no width of its own to offer a flex row or a float. */
+    contain-intrinsic-inline-size: 520px;
+    max-width: 100%;
+  }
+  .region,
+  [part='notice'] {
+    max-width: var(--gap-flight-width, 520px);
+    margin: 0 auto;
+    /* The words are English and the numbers have minus signs, whatever the page's direction. */
+    direction: ltr;
+    font-size: var(--_small);
+    font-style: normal;
+    line-height: 1.4;
+    text-align: left;
+    text-indent: 0;
+    white-space: normal;
+  }
+  .region {
+    container-type: inline-size;
+    outline: none;
+    break-inside: avoid;
+  }
+  [part='notice'] {
+    margin-top: 8px;
+    padding: 8px 12px;
+    border-left: 3px solid var(--_mark);
+    background: var(--_wash);
+    overflow-wrap: anywhere;
+  }
+  .game {
+    position: relative;
+  }
+  .live {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    margin: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  ::slotted(p:empty),
+  .reading {
+    display: none;
+  }
+  [data-reading] .reading {
+    display: block;
+    min-width: 0;
+    margin-top: 24px;
+  }
+  @media screen {
+    @container (min-width: 640px) {
+      [data-reading] {
+        display: grid;
+        grid-template-columns: minmax(0, min(47%, 480px)) minmax(0, 1fr);
+        gap: clamp(24px, 4cqw, 48px);
+        align-items: start;
+      }
+      [data-reading] .game {
+        --_top: var(--gap-flight-sticky-top, 8px);
+        position: sticky;
+        top: var(--_top);
+        /* What is taller than the screen must scroll, or sticking would hide its end. */
+        max-height: calc(100svh - var(--_top));
+        overflow-y: auto;
+        /* Room for focus rings inside the scrolling box. */
+        padding: 4px;
+      }
+      [data-reading] .reading {
+        margin-top: 0;
+      }
+    }
+  }
+`;

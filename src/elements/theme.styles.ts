@@ -1,0 +1,74 @@
+import { css } from 'lit';
+
+/**
+ * Colors and controls that all the elements share. Every default is mixed with the text color,
+ * so it suits a light page and a dark one without knowing which it is on.
+ */
+export const theme = css`
+  :host {
+    --_accent: var(--gap-flight-accent, #1f5fd0);
+    --_on-accent: var(--gap-flight-on-accent, #fff);
+    --_flyer: var(--gap-flight-flyer, color-mix(in oklab, #2b7bff 82%, currentColor));
+    --_block: var(--gap-flight-block, color-mix(in oklab, #7b8798 80%, currentColor));
+    --_mark: var(--gap-flight-mark, color-mix(in oklab, #f2452f 85%, currentColor));
+    --_wash: color-mix(in srgb, currentColor 4%, transparent);
+    --_line: var(--gap-flight-line, color-mix(in srgb, currentColor 22%, transparent));
+    --_radius: var(--gap-flight-radius, 8px);
+    /* The floor keeps text legible on pages that shrink the root font. */
+    --_small: max(0.8em, 13px);
+    display: block;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  button,
+  select {
+    min-height: 44px;
+    margin: 0;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_wash);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button {
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  button:hover,
+  select:hover {
+    border-color: currentColor;
+  }
+  button[aria-disabled='true'] {
+    border-color: var(--_line);
+    background: none;
+    color: color-mix(in srgb, currentColor 45%, transparent);
+    cursor: default;
+  }
+  option {
+    background: Canvas;
+    color: CanvasText;
+  }
+  :focus-visible {
+    outline: 2px solid var(--gap-flight-focus, color-mix(in oklab, #2b7bff 90%, currentColor));
+    outline-offset: 2px;
+  }
+  @media (forced-colors: active) {
+    :host {
+      --_flyer: Highlight;
+      --_block: CanvasText;
+      --_mark: LinkText;
+    }
+    button[aria-disabled='true'] {
+      border-color: GrayText;
+      color: GrayText;
+    }
+  }
+`;

@@ -1,0 +1,1 @@
+import '../elements/gap-flight/index.js';

@@ -1,0 +1,104 @@
+import { isInRange, type Range } from '../core/limits.js';
+
+/** Why typed text was refused. The views put these into words. */
+export type Fault = 'empty' | 'unreadable' | 'ambiguous' | 'out-of-range' | 'too-long' | 'cut';
+export type Reading<Value> = { value: Value; fault?: never } | { fault: Fault };
+
+export const MAX_FLAPS = 100_000;
+export const TICK: Range = { min: 0, max: 1_000_000, decimals: 0 };
+/** Room for the longest replay, generously spaced. Anything longer is refused unread. */
+export const MAX_TEXT_LENGTH = 2_000_000;
+
+const DASHES = /[\p{Pd}\u2212]/gu;
+const QUOTES = /[\p{Pi}\p{Pf}"'`´‚„′″]/gu;
+const INVISIBLES = /\p{Cf}/gu;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** Undoes what editors and keyboards do to dashes, quotes, spaces and case. */
+export function fold(text: string): string {
+  return text
+    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(INVISIBLES, '')
+    .replace(DASHES, '-')
+    .replace(QUOTES, '"')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+/** The folded text without the quotes around it. */
+export function readText(typed: string): Reading<string> {
+  if (typed.length > MAX_TEXT_LENGTH) return { fault: 'too-long' };
+  const text = fold(typed);
+  // HTML does not know curled quotes, so it ends such a value at its first space.
+  const isQuoted = text.startsWith('"');
+  if (isQuoted && (text.length < 2 || !text.endsWith('"'))) return { fault: 'cut' };
+  const value = isQuoted ? text.slice(1, -1).trim() : text;
+  return value ? { value } : { fault: 'empty' };
+}
+
+export function readNumber(typed: string, range: Range): Reading<number> {
+  const text = readText(typed);
+  if (text.fault) return text;
+  const digits = text.value.replace(/^([+-]) /, '$1');
+  if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(digits)) return { fault: 'unreadable' };
+  // 1,200 is a thousand and more to some, and a little over one to others. So is 1.200.
+  const mayBeThousands =
+    /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(digits) &&
+    (digits.includes(',') || isInRange(Number(digits.replace('.', '')), range));
+  if (mayBeThousands) return { fault: 'ambiguous' };
+  const value = Number(digits.replace(',', '.')) + 0;
+  return isInRange(value, range) ? { value } : { fault: 'out-of-range' };
+}
+
+const itemsOf = (text: string): string[] => text.split(/[ ,;]+/, MAX_FLAPS + 2).filter(Boolean);
+
+export function readTicks(typed: string): Reading<number[]> {
+  const text = readText(typed);
+  if (text.fault) return text;
+  const items = itemsOf(text.value);
+  if (items.length > MAX_FLAPS) return { fault: 'too-long' };
+  if (!items.every((item) => /^\d+$/.test(item))) return { fault: 'unreadable' };
+  const ticks = items.map(Number);
+  if (ticks.some((tick) => tick > TICK.max)) return { fault: 'out-of-range' };
+  const value = [...ticks].sort((a, b) => a - b);
+  // "30,120,210" is three ticks, but "900 1,200" and "1,200 1,500" were meant as two.
+  const mayBeThousands =
+    /\d,\d{3}\b/.test(text.value) &&
+    (/,0\d\d\b/.test(text.value) || value.some((tick, index) => tick !== ticks[index]));
+  return mayBeThousands ? { fault: 'ambiguous' } : { value };
+}
+
+/** A name without regard to case, hyphens or spaces. */
+export const lettersOf = (name: string): string => fold(name).replace(/[-_" ]/g, '');
+
+export function readChoice<Choice extends string>(
+  typed: string,
+  choices: readonly Choice[],
+): Reading<Choice> {
+  const text = readText(typed);
+  if (text.fault) return text;
+  const letters = lettersOf(text.value);
+  const value = choices.find((choice) => lettersOf(choice) === letters);
+  return value ? { value } : { fault: 'unreadable' };
+}
+
+export function readChoices<Choice extends string>(
+  typed: string,
+  choices: readonly Choice[],
+): Reading<Choice[]> {
+  const text = readText(typed);
+  if (text.fault) return text;
+  const items = itemsOf(text.value);
+  if (!items.every((item) => choices.includes(item as Choice))) return { fault: 'unreadable' };
+  return { value: choices.filter((choice) => items.includes(choice)) };
+}
+
+/** A bare attribute is on, as in HTML. Unlike in HTML, "false" is off. */
+export function readSwitch(typed: string, name: string): Reading<boolean> {
+  const off = ['false', 'no', 'off', '0'];
+  const word = readChoice(typed, [...off, 'true', 'yes', 'on', '1', name]);
+  if (word.fault) return word.fault === 'empty' ? { value: true } : word;
+  return { value: !off.includes(word.value) };
+}

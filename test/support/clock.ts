@@ -1,0 +1,39 @@
+const realRequest = window.requestAnimationFrame.bind(window);
+
+/** Waits until the browser has rendered, and its observers have reported. */
+export async function rendered() {
+  for (let i = 0; i < 3; i++) await new Promise(realRequest);
+}
+
+/** Stands in for the display: no frame comes unless a test sends it. */
+class Clock {
+  now = 1000;
+  requests = new Map();
+  everRequested = [];
+
+  install() {
+    this.requests.clear();
+    this.everRequested = [];
+    window.requestAnimationFrame = (callback) => {
+      const id = this.everRequested.push(callback);
+      this.requests.set(id, callback);
+      return id;
+    };
+    window.cancelAnimationFrame = (id) => this.requests.delete(id);
+  }
+
+  frame(milliseconds = 0) {
+    this.now += milliseconds;
+    for (const [id, callback] of [...this.requests]) {
+      if (this.requests.delete(id)) callback(this.now);
+    }
+  }
+
+  /** A frame that sets the baseline, then frames for this long. */
+  play(seconds, hertz = 100) {
+    this.frame();
+    for (let i = 0; i < Math.round(seconds * hertz); i++) this.frame(1000 / hertz);
+  }
+}
+
+export const clock = new Clock();

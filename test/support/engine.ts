@@ -1,0 +1,4 @@
+const isWebKit = !/Chrome|Firefox/.test(navigator.userAgent);
+
+/** What this engine's driver cannot send. Nothing else is ever skipped. */
+export const lacks = { touch: isWebKit };

@@ -1,0 +1,20 @@
+import { expect } from '@open-wc/testing';
+
+export async function loadFixture(name) {
+  const response = await fetch(new URL(`../fixtures/${name}.json`, import.meta.url));
+  return response.json();
+}
+
+/** Starts a run and plays a case, comparing each row before its own tick's actions. */
+export function playCase(run, { actions, rows }, compare) {
+  const ahead = [...actions];
+  run.start();
+  for (const row of rows) {
+    for (let tick = run.snapshot.tick; tick < row[0]; tick++) {
+      while (ahead[0]?.[0] === tick) run[ahead.shift()[1]]();
+      run.advance(1);
+    }
+    expect(run.snapshot.tick).to.equal(row[0]);
+    compare(run.snapshot, row);
+  }
+}

@@ -1,0 +1,22 @@
+/** What the tests of the shared shell need to know about each game. */
+export const GAMES = [
+  {
+    tag: 'gap-flight',
+    begin: 'start',
+    home: 'flap',
+    buttons: ['start', 'flap', 'pause', 'resume', 'reset'],
+    ownKeys: [' ', 'ArrowUp'],
+    ticksPerFrame: 10,
+    lose: (game) => game.step(100),
+  },
+];
+
+export function describeGames(title, tests) {
+  for (const game of GAMES) {
+    const markup = `<${game.tag}></${game.tag}>`;
+    describe(`<${game.tag}>: ${title}`, () => tests({ ...game, markup }));
+  }
+}
+
+/** Flaps that keep the standard flyer in the gap for ever. */
+export const steadyFlaps = (count) => Array.from({ length: count }, (_, i) => 30 + 90 * i);

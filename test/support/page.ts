@@ -1,0 +1,71 @@
+import { expect } from '@open-wc/testing';
+import '../../src/elements/index.js';
+import { clock, rendered } from './clock.js';
+import { resize } from './input.js';
+
+let stage;
+let listening;
+
+before(() => resize(900, 900));
+
+beforeEach(() => {
+  clock.install();
+  listening = new AbortController();
+  stage = document.body.appendChild(document.createElement('main'));
+  window.scrollTo(0, 0);
+});
+
+afterEach(() => {
+  listening.abort();
+  stage.remove();
+});
+
+/** Puts markup on the page, and returns its first element of ours. */
+export async function mount(markup) {
+  stage.innerHTML = markup;
+  await rendered();
+  return [...stage.querySelectorAll('*')].find(({ localName }) => localName.startsWith('gap-'));
+}
+
+export const find = (selector) => stage.querySelector(selector);
+export const part = (element, name) => element.shadowRoot.querySelector(`[part~="${name}"]`);
+export const inside = (element, selector) => element.shadowRoot.querySelector(selector);
+export const allInside = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
+export const words = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+export const focused = (element) => element.shadowRoot.activeElement?.name;
+
+/** Collects events until the test ends. */
+export function record(target, ...types) {
+  const events = [];
+  const options = { signal: listening.signal };
+  for (const type of types) target.addEventListener(type, (event) => events.push(event), options);
+  return events;
+}
+
+/** The status's labeled values. */
+export async function factsOf(game) {
+  await game.updateComplete;
+  return Object.fromEntries(
+    allInside(game, 'dt').map((term) => [words(term), words(term.nextElementSibling)]),
+  );
+}
+
+export const pictureOf = (game) => inside(game, 'canvas').toDataURL();
+
+export async function expectAccessible(element) {
+  await import('axe-core/axe.min.js');
+  await element.updateComplete;
+  const { violations } = await window.axe.run(element);
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].failureSummary} ${nodes[0].html}`,
+  );
+  expect(found).to.deep.equal([]);
+}
+
+export function expectNoSidewaysScroll(element) {
+  const edge = element.getBoundingClientRect().right + 0.5;
+  const spills = allInside(element, '*').filter(
+    (node) => !node.closest('svg *, pre *') && node.getBoundingClientRect().right > edge,
+  );
+  expect(spills.map(({ outerHTML }) => outerHTML.slice(0, 80))).to.deep.equal([]);
+}
