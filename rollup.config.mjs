@@ -41,6 +41,6 @@ function script(entry, file, lastTag) {
 }
 
 export default [
-  script('hosts/script.js', 'gap-flight.js', 'gap-flight'),
+  script('hosts/script.js', 'gap-flight.js', 'gap-flight-lab'),
   script('hosts/game-script.js', 'gap-flight.game.js', 'gap-flight'),
 ];

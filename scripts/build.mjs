@@ -5,4 +5,5 @@ const run = (command) => execSync(command, { stdio: 'inherit' });
 
 rmSync('dist', { recursive: true, force: true });
 run('tsc');
-run('rollup --config --silent --failAfterWarnings');
+run('rollup --config --failAfterWarnings');
+await import('./pages.mjs');

@@ -56,6 +56,12 @@ export const theme = css`
     background: Canvas;
     color: CanvasText;
   }
+  [part='notice'] {
+    padding: 8px 12px;
+    border-left: 3px solid var(--_mark);
+    background: var(--_wash);
+    overflow-wrap: anywhere;
+  }
   :focus-visible {
     outline: 2px solid var(--gap-flight-focus, color-mix(in oklab, #2b7bff 90%, currentColor));
     outline-offset: 2px;

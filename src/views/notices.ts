@@ -45,14 +45,21 @@ export function fieldMessage(fault: Fault, range: Range): string {
   return `This ${FAULTS[fault]}. Enter ${describeRange(range)}.`;
 }
 
+const quote = (name: string, text: string): string => `${shorten(name)}="${shorten(text)}"`;
+
+const refusal = (attribute: string, text: string, fault: Fault, accepts: string): string =>
+  `${quote(attribute, text)} ${FAULTS[fault]}, so the default is used. ${attribute} takes ${accepts}.`;
+
 /** What an author is told when an attribute was not obeyed. */
 export function noticeOf({ setting, name, text, fault }: Problem): string {
   const attribute = attributeOf(setting);
-  const typed = `${shorten(name)}="${shorten(text)}"`;
-  const accepts = `takes ${describeSetting(SETTINGS[setting])}`;
-  if (fault === 'unused') return `${typed} was ignored: these rules do not take ${attribute}.`;
-  if (fault === 'misnamed') {
-    return `${typed} was ignored: write ${attribute}, after a plain space. It ${accepts}.`;
-  }
-  return `${typed} ${FAULTS[fault]}, so the default is used. ${attribute} ${accepts}.`;
+  const accepts = describeSetting(SETTINGS[setting]);
+  const ignored = `${quote(name, text)} was ignored`;
+  if (fault === 'unused') return `${ignored}: these rules do not take ${attribute}.`;
+  if (fault === 'misnamed')
+    return `${ignored}: write ${attribute}, after a plain space. It takes ${accepts}.`;
+  return refusal(attribute, text, fault, accepts);
 }
+
+export const levelNotice = (text: string, fault: Fault, range: Range): string =>
+  refusal('heading-level', text, fault, describeRange(range));

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/elements/index.js';
 import { clock, rendered } from './clock.js';
-import { resize } from './input.js';
+import { click, resize } from './input.js';
 
 let stage;
 let listening;
@@ -68,4 +68,18 @@ export function expectNoSidewaysScroll(element) {
     (node) => !node.closest('svg *, pre *') && node.getBoundingClientRect().right > edge,
   );
   expect(spills.map(({ outerHTML }) => outerHTML.slice(0, 80))).to.deep.equal([]);
+}
+
+/** The button, or the labeled control, that a reader would know by this name. */
+export function control(element, name) {
+  const named = allInside(element, 'button, label').find((node) => words(node) === name);
+  return named.control ?? named;
+}
+
+/** Brings a control into view, and clicks it. */
+export async function use(element, name) {
+  const target = control(element, name);
+  target.scrollIntoView({ block: 'nearest' });
+  await click(target);
+  await element.updateComplete;
 }

@@ -28,10 +28,6 @@ export const layout = css`
   }
   [part='notice'] {
     margin-top: 8px;
-    padding: 8px 12px;
-    border-left: 3px solid var(--_mark);
-    background: var(--_wash);
-    overflow-wrap: anywhere;
   }
   .game {
     position: relative;
@@ -55,7 +51,7 @@ export const layout = css`
     margin-top: 24px;
   }
   @media screen {
-    @container (min-width: 640px) {
+    @container (min-width: 600px) {
       [data-reading] {
         display: grid;
         grid-template-columns: minmax(0, min(47%, 480px)) minmax(0, 1fr);

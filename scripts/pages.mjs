@@ -1,0 +1,57 @@
+// Builds the stand-alone pages, from the same templates that the elements render.
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { render } from '@lit-labs/ssr';
+import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+import { prose } from '../dist/modules/elements/prose.styles.js';
+import { matrixTable } from '../dist/modules/views/lab/matrix.js';
+import { readingCopy } from '../dist/modules/views/reading/reading.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/**
+ * HTML to paste and edit: a line for each block, none of them blank or indented (Markdown would
+ * take those for code), and in ASCII, so that it reads the same in any encoding.
+ */
+function plainHtml(template) {
+  const tidy = (markup) =>
+    markup
+      .replace(/\s+/g, ' ')
+      .replace(/ >/g, '>')
+      .replace(/(<(?:p|li|figcaption)>) | (<\/(?:p|li|figcaption)>)/g, '$1$2')
+      .replace(/ ?(<(?:h\d|p|ul|ol|li|figure|figcaption|svg|table|tr)[ >])/g, '\n$1');
+  return collectResultSync(render(template))
+    .replace(/<!--.*?-->|<\?>/g, '')
+    .split(/(<pre>.*?<\/pre>)/s)
+    .map((piece) => (piece.startsWith('<pre>') ? `\n${piece}` : tidy(piece).trimEnd()))
+    .join('')
+    .replace(/[^\0-\x7f]/gu, (character) => `&#${character.codePointAt(0)};`)
+    .trim();
+}
+
+/** `</script` would end an inline script early, and `<!--` can keep it from ending at all. */
+const inlineScript = (path) =>
+  `<script>${read(path).replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
+
+function writePage(name, includes) {
+  const page = read(`src/hosts/${name}`).replace(
+    /<!-- include: (\w+) -->/g,
+    (_, key) => includes[key],
+  );
+  writeFileSync(`dist/${name}`, page);
+}
+
+const reading = plainHtml(readingCopy(2));
+const sourceOf = (name) => escapeText(read(`src/core/standard/${name}.ts`).trim());
+
+copyFileSync('src/hosts/page.css', 'dist/page.css');
+writeFileSync('dist/reading.html', `${reading}\n`);
+writePage('companion.html', {
+  styles: `<style>${read('src/hosts/page.css')}${prose.cssText}</style>`,
+  script: inlineScript('dist/gap-flight.js'),
+  reading,
+  matrix: plainHtml(matrixTable()),
+  stages: sourceOf('stages'),
+  hits: sourceOf('hits'),
+  sweep: sourceOf('sweep'),
+});

@@ -1,0 +1,69 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Range } from '../../core/limits.js';
+import { readNumber } from '../../settings/typed-text.js';
+import { fieldMessage } from '../notices.js';
+import { figure } from '../numbers.js';
+
+/** The number that was typed, or null if there is a message to show in its place. */
+export function numberIn(text: string, range: Range): number | null {
+  const reading = readNumber(text, range);
+  return reading.fault ? null : reading.value;
+}
+
+export const clampedText = (value: number, { min, max }: Range): string =>
+  figure(Math.min(Math.max(value, min), max));
+
+export interface NumberField {
+  readonly id: string;
+  readonly label: string;
+  readonly text: string;
+  readonly range: Range;
+  /** How far the up and down arrow keys move the value. */
+  readonly step: number;
+  onText(text: string): void;
+}
+
+/** A text input, since `type="number"` would hide what was typed, and refuse "−1" and "27,9". */
+export function numberField({ id, label, text, range, step, onText }: NumberField): TemplateResult {
+  const reading = readNumber(text, range);
+  const nudge = (event: KeyboardEvent): void => {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!direction || reading.fault || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    onText(clampedText(reading.value + direction * step, range));
+  };
+  return html`
+    <div class="field">
+      <label for=${id} .textContent=${label}></label>
+      <input
+        id=${id}
+        type="text"
+        autocomplete="off"
+        aria-invalid=${Boolean(reading.fault)}
+        aria-describedby="${id}-message"
+        .value=${live(text)}
+        @input=${(event: Event) => onText((event.target as HTMLInputElement).value)}
+        @keydown=${nudge}
+      />
+      <p
+        class="message"
+        id="${id}-message"
+        aria-live="polite"
+        .textContent=${reading.fault ? fieldMessage(reading.fault, range) : ''}
+      ></p>
+    </div>
+  `;
+}
+
+/** A button that keeps its focus when it stops applying. */
+export function action(label: string, act: () => void, applies = true): TemplateResult {
+  const onClick = (): void => {
+    if (applies) act();
+  };
+  return html`<button type="button" aria-disabled=${!applies} @click=${onClick}>${label}</button>`;
+}
+
+/** A result that is spoken when it changes. */
+export const verdict = (text: string, isBad = false): TemplateResult =>
+  html`<p class="verdict" role="status" ?data-bad=${isBad} .textContent=${text}></p>`;

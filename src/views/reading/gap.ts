@@ -1,0 +1,94 @@
+import { html, svg, type TemplateResult } from 'lit';
+import type { FlightSnapshot } from '../../core/flight-rules.js';
+import { GAP_CASES, testGap } from '../../lessons/gap.js';
+import { FLIGHTS, flown, type Placement } from '../../lessons/staged.js';
+import { drawing, label, rectangle } from '../figures/drawing.js';
+import { captioned, table } from '../figures/prose.js';
+import { CAUSE_NAMES } from '../flight/flight-words.js';
+import { figure } from '../numbers.js';
+import { N } from './numbers.js';
+
+const { touchUpper, intoUpper, touchLower, intoLower, touchFace, touchCeiling, touchFloor } =
+  GAP_CASES;
+
+function verdictOf(placement: Placement): string {
+  const { loss } = testGap(placement).snapshot;
+  return loss ? `${figure(loss.depth)} px into ${CAUSE_NAMES[loss.cause]}` : 'Safe';
+}
+
+/** The flyer against the edge of a block, magnified so that one pixel shows. */
+function closeUp(placement: Placement, index: number): TemplateResult {
+  const zoom = 3;
+  const { loss } = testGap(placement).snapshot;
+  const isUpper = placement.y < N.start;
+  const [edge, shownEdge] = isUpper ? [N.gapTop, 30] : [N.gapBottom, 60];
+  const flyer = {
+    x: 12,
+    y: shownEdge + (placement.y - edge) * zoom,
+    width: N.size * zoom,
+    height: N.size * zoom,
+  };
+  const depth = (loss?.depth ?? 0) * zoom;
+  return svg`<g transform="translate(${index * 84} 0)">
+    ${rectangle({ x: 0, y: isUpper ? 0 : shownEdge, width: 72, height: 30 }, 'ink', 0.45)}
+    ${rectangle(flyer, 'flyer')}
+    ${loss && rectangle({ ...flyer, y: isUpper ? flyer.y : shownEdge, height: depth }, 'mark')}
+    ${label(36, 104, `y ${placement.y}`, 'middle')} ${label(36, 120, loss ? 'lost' : 'safe', 'middle')}
+  </g>`;
+}
+
+export function gapSection(): TemplateResult {
+  const clip = flown(FLIGHTS.earlyClip, 1000);
+  const [before, after] = clip.trace(clip.reached - 1, clip.reached) as [
+    FlightSnapshot,
+    FlightSnapshot,
+  ];
+  const place = ({ tick, y, pairs }: FlightSnapshot): string =>
+    `tick ${tick}, the pair is at x = ${pairs[0]?.x} and y is ${y}`;
+  return html`
+    <p>
+      Ask about the gap only while the pair is beside the flyer: its left edge less than ${N.right},
+      and its right edge greater than ${N.left}. Then the flyer's top must be at least ${N.gapTop},
+      and its bottom at most ${N.gapBottom}. A hit needs a strictly positive overlap on both axes.
+      Touching is safe.
+    </p>
+    ${captioned(
+      drawing(
+        'Four close-ups: the flyer touching each block, and one pixel into each.',
+        { x: 0, y: 0, width: 324, height: 130 },
+        [touchUpper, intoUpper, touchLower, intoLower].map(closeUp),
+      ),
+      'The two edges of the gap, magnified three times. One pixel decides.',
+    )}
+    <p>
+      The borders are a separate test, made whether or not a pair is near. The run is lost if
+      <code>y &lt; 0</code> or <code>y + ${N.size} &gt; ${N.height}</code>. If a block and a border
+      are both hit, the block is the cause.
+    </p>
+    ${table(
+      'Edge cases, as the game decides them',
+      ['Case', 'Verdict'],
+      [
+        ...[touchUpper, intoUpper, touchLower, intoLower].map((at) => [
+          `Pair beside the flyer, y ${at.y}`,
+          verdictOf(at),
+        ]),
+        [`Pair at x ${touchFace.x}, at any y in the field`, verdictOf(touchFace)],
+        [`No pair near, y ${touchCeiling.y}`, verdictOf(touchCeiling)],
+        [`No pair near, bottom ${touchFloor.y + N.size}`, verdictOf(touchFloor)],
+      ],
+    )}
+    <p>
+      Testing only where a step ends misses what happens on the way. Flap at ticks
+      ${FLIGHTS.earlyClip.join(', ')}. At ${place(before)}: the pair has not arrived. At
+      ${place(after)}: the flyer is inside the gap. Both are clear, yet in between the pair arrived
+      while the flyer was still ${figure(after.loss?.depth ?? 0, 3)} px too high.
+    </p>
+    <p>
+      So the game <em>sweeps</em>. Within a step the flyer follows its parabola and the pair its
+      line. The game finds the part of the step in which they overlap on x, and tests the highest
+      and lowest points of the arc in that part. No move, however large, can jump a block or a
+      border. A lost run keeps its end-of-step values, and skips scoring and spawning.
+    </p>
+  `;
+}
