@@ -7,3 +7,5 @@ rmSync('dist', { recursive: true, force: true });
 run('tsc');
 run('rollup --config --failAfterWarnings');
 await import('./pages.mjs');
+await import('./plugins.mjs');
+run('cem analyze --quiet --litelement --globs "src/elements/**/*.ts" --exclude "**/*.styles.ts"');

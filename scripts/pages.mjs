@@ -1,12 +1,12 @@
 // Builds the stand-alone pages, from the same templates that the elements render.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { prose } from '../dist/modules/elements/prose.styles.js';
 import { matrixTable } from '../dist/modules/views/lab/matrix.js';
 import { readingCopy } from '../dist/modules/views/reading/reading.js';
+import { fill, read } from './includes.mjs';
 
-const read = (path) => readFileSync(path, 'utf8');
 const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /**
@@ -33,25 +33,21 @@ function plainHtml(template) {
 const inlineScript = (path) =>
   `<script>${read(path).replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 
-function writePage(name, includes) {
-  const page = read(`src/hosts/${name}`).replace(
-    /<!-- include: (\w+) -->/g,
-    (_, key) => includes[key],
-  );
-  writeFileSync(`dist/${name}`, page);
-}
+const writePage = (name, includes) => writeFileSync(`dist/${name}`, fill(name, includes));
 
 const reading = plainHtml(readingCopy(2));
+const script = inlineScript('dist/gap-flight.js');
 const sourceOf = (name) => escapeText(read(`src/core/standard/${name}.ts`).trim());
 
 copyFileSync('src/hosts/page.css', 'dist/page.css');
 writeFileSync('dist/reading.html', `${reading}\n`);
 writePage('companion.html', {
   styles: `<style>${read('src/hosts/page.css')}${prose.cssText}</style>`,
-  script: inlineScript('dist/gap-flight.js'),
+  script,
   reading,
   matrix: plainHtml(matrixTable()),
   stages: sourceOf('stages'),
   hits: sourceOf('hits'),
   sweep: sourceOf('sweep'),
 });
+writePage('play.html', { styles: `<style>${read('src/hosts/page.css')}</style>`, script });

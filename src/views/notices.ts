@@ -47,7 +47,7 @@ export function fieldMessage(fault: Fault, range: Range): string {
 
 const quote = (name: string, text: string): string => `${shorten(name)}="${shorten(text)}"`;
 
-const refusal = (attribute: string, text: string, fault: Fault, accepts: string): string =>
+export const refusal = (attribute: string, text: string, fault: Fault, accepts: string): string =>
   `${quote(attribute, text)} ${FAULTS[fault]}, so the default is used. ${attribute} takes ${accepts}.`;
 
 /** What an author is told when an attribute was not obeyed. */

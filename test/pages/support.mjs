@@ -150,3 +150,22 @@ export async function assertReadingBeside(page) {
     'the reading copy is beside the game',
   );
 }
+
+/** What the embed builder gives for these choices, made through its own form. */
+export async function snippetFromBuilder(context, route, choices = {}) {
+  const page = await context.open('/demo/builder.html');
+  for (const [name, value] of Object.entries({ ...choices, route })) {
+    const input = await page.$(`[name=${name}]`);
+    if (value === true) await input.click();
+    else if (await input.evaluate(({ options }) => Boolean(options))) await input.select(value);
+    else await input.click({ count: 3 }).then(() => input.type(value));
+  }
+  return page.$eval('#snippet', ({ value }) => value);
+}
+
+export const noticesOf = (page) =>
+  page.$$eval('gap-flight >>> [part=notice]', (notices) =>
+    notices.filter(({ offsetHeight }) => offsetHeight > 0).map(({ textContent }) => textContent),
+  );
+
+export const optionsOf = (page) => page.$eval('gap-flight', ({ options }) => options);

@@ -21,6 +21,32 @@ const STATUS_INTERVAL_MS = 100;
 /**
  * The shell of every game: scheduler, focus region, presence, canvas, controls and status.
  * A game brings a run, a list of controls, and views of its snapshot.
+ *
+ * @slot - Below the game, and always shown.
+ * @slot reading - Beside the game where there is room, else below it.
+ * @slot fallback - Shown only until the element is defined.
+ * @fires {CustomEvent} gap-flight-state - The state changed.
+ * @fires {CustomEvent} gap-flight-score - The score changed.
+ * @fires {CustomEvent} gap-flight-update - The status refreshed.
+ * @csspart field - The playing field.
+ * @csspart prompt - The message on the field.
+ * @csspart controls - The row of controls.
+ * @csspart button - Every button. Each also has a part of its own name.
+ * @csspart speed - The select for slow motion.
+ * @csspart status - The numbers under the controls.
+ * @csspart notice - A message about a bad attribute.
+ * @csspart reading - The column that holds the reading slot.
+ * @cssprop --gap-flight-accent - The background of the prompt and of Flap.
+ * @cssprop --gap-flight-on-accent - Text on the accent.
+ * @cssprop --gap-flight-flyer - The flyer or the ball.
+ * @cssprop --gap-flight-block - The blocks or the paddle.
+ * @cssprop --gap-flight-mark - Hitboxes, and the contact that lost the run.
+ * @cssprop --gap-flight-field - The field's background.
+ * @cssprop --gap-flight-line - Borders and rules.
+ * @cssprop --gap-flight-focus - The focus ring.
+ * @cssprop --gap-flight-radius - The corner radius of the controls.
+ * @cssprop --gap-flight-width - The widest that the game gets.
+ * @cssprop --gap-flight-sticky-top - Room for a fixed header above a game that stays in view.
  */
 export abstract class GameElement<
   Snapshot extends RunSnapshot,
@@ -32,7 +58,10 @@ export abstract class GameElement<
     this.expose(['playbackRate']);
   }
 
-  /** From 0.1 to 1. Slow motion takes the same steps, further apart. */
+  /**
+   * From 0.1 to 1. Slow motion takes the same steps, further apart.
+   * @attr playback-rate
+   */
   declare playbackRate: number;
 
   #run: GameRun | null = null;

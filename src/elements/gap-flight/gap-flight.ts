@@ -29,40 +29,67 @@ const RUN_SETTINGS = SETTING_NAMES.filter((name) => !VIEW_SETTINGS.includes(name
  * A Flappy-style game with exact rules.
  *
  * @tag gap-flight
- * @slot - Below the game, and always shown.
- * @slot reading - Beside the game where there is room, else below it.
- * @slot fallback - Shown only until the element is defined.
- * @fires {CustomEvent<FlightSnapshot>} gap-flight-state - The state changed.
- * @fires {CustomEvent<FlightSnapshot>} gap-flight-score - The score changed.
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
- * @fires {CustomEvent<FlightSnapshot>} gap-flight-update - The status refreshed.
  */
 export class GapFlight extends GameElement<FlightSnapshot, FlightRun> {
   static {
     this.expose(SETTING_NAMES);
   }
 
-  /** The rule set. */
+  /**
+   * The rule set.
+   * @attr rules
+   */
   declare rules: RulesName;
-  /** Fixes a random course. With none, each Reset picks one. */
+  /**
+   * Fixes a random course. With none, each Reset picks one.
+   * @attr seed
+   */
   declare seed: number | null;
-  /** In px/s², from 0 to 4000. */
+  /**
+   * In px/s², from 0 to 4000.
+   * @attr gravity
+   */
   declare gravity: number;
-  /** In px/s, from −1000 to 0. */
+  /**
+   * In px/s, from −1000 to 0.
+   * @attr flap-velocity
+   */
   declare flapVelocity: number;
-  /** In px/s, from 10 to 400. */
+  /**
+   * In px/s, from 10 to 400.
+   * @attr pair-speed
+   */
   declare pairSpeed: number;
-  /** In px, from 16 to 240. */
+  /**
+   * In px, from 16 to 240.
+   * @attr gap-height
+   */
   declare gapHeight: number;
-  /** In seconds, from 0.5 to 60. */
+  /**
+   * In seconds, from 0.5 to 60.
+   * @attr spawn-interval
+   */
   declare spawnInterval: number;
-  /** The ticks at which the game flaps by itself. */
+  /**
+   * The ticks at which the game flaps by itself.
+   * @attr replay
+   */
   declare replay: readonly number[];
-  /** Opens the game Paused at this tick. */
+  /**
+   * Opens the game Paused at this tick.
+   * @attr at
+   */
   declare at: number | null;
-  /** What to draw over the field. */
+  /**
+   * What to draw over the field.
+   * @attr show
+   */
   declare show: readonly Overlay[];
-  /** Keeps the high scores between visits, under rules that have a list. */
+  /**
+   * Keeps the high scores between visits, under rules that have a list.
+   * @attr remember
+   */
   declare remember: boolean;
 
   /** The one option that has no attribute. */

@@ -1,20 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { TUNING_NAMES, TUNINGS, type Tuning } from '../../core/standard/tuning.js';
+import { TUNING_NAMES, TUNINGS } from '../../core/standard/tuning.js';
 import { look, placed } from '../../lessons/staged.js';
 import { drawing, label, scene, stroke } from '../figures/drawing.js';
 import { captioned, table } from '../figures/prose.js';
 import { figure } from '../numbers.js';
+import { SETTING_LABELS } from '../setting-labels.js';
 import { N } from './numbers.js';
-
-const TUNING_LABELS: Record<keyof Tuning, string> = {
-  gravity: 'Gravity (px/s²)',
-  flapVelocity: 'Flap velocity (px/s)',
-  pairSpeed: 'Pair speed (px/s)',
-  gapHeight: 'Gap height (px)',
-  spawnInterval: 'Spawn interval (s)',
-};
-
-export const tuningLabel = (name: keyof Tuning): string => TUNING_LABELS[name];
 
 function fieldFigure(): TemplateResult {
   const x = 200;
@@ -76,7 +67,7 @@ export const fieldSection = (): TemplateResult => html`
     ['Value', 'Default', 'Range'],
     TUNING_NAMES.map((name) => {
       const { initial, min, max } = TUNINGS[name];
-      return [tuningLabel(name), figure(initial), `${figure(min)} to ${figure(max)}`];
+      return [SETTING_LABELS[name], figure(initial), `${figure(min)} to ${figure(max)}`];
     }),
   )}
 `;

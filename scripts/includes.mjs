@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+
+export const read = (path) => readFileSync(path, 'utf8');
+
+/** A file of src/hosts/, with each `<!-- include: name -->` filled in. */
+export const fill = (name, includes) =>
+  read(`src/hosts/${name}`).replace(/<!-- include: (\w+) -->/g, (_, key) => includes[key]);

@@ -1,0 +1,36 @@
+// Builds what a site installs: the WordPress plugin and the Hugo shortcode.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { EXTRAS, GAME_TAGS } from '../dist/modules/settings/embed.js';
+import { attributeOf, SETTING_NAMES } from '../dist/modules/settings/settings.js';
+import { FIELDS } from '../dist/modules/views/setting-labels.js';
+import { fill, read } from './includes.mjs';
+
+// Both take their allow-lists from the element's own tables, so neither can fall behind it.
+const names = { games: GAME_TAGS, extras: EXTRAS, attributes: SETTING_NAMES.map(attributeOf) };
+const { version } = JSON.parse(read('package.json'));
+const built = ['gap-flight.js', 'play.html'].map((name) => [name, read(`dist/${name}`)]);
+
+const plugin = [
+  ...readdirSync('src/hosts/wordpress').map((name) => [
+    name,
+    fill(`wordpress/${name}`, { version }),
+  ]),
+  ['names.json', JSON.stringify({ ...names, fields: FIELDS })],
+  ...built,
+];
+const folder = Object.fromEntries(plugin.map(([name, text]) => [name, strToU8(text)]));
+writeFileSync('dist/gap-flight-wordpress.zip', zipSync({ 'gap-flight': folder }));
+
+const hugo = [
+  [
+    'layouts/shortcodes/gap-flight.html',
+    fill('hugo/gap-flight.html', { names: JSON.stringify(names) }),
+  ],
+  ...built.map(([name, text]) => [`static/gap-flight/${name}`, text]),
+];
+for (const [name, text] of hugo) {
+  mkdirSync(dirname(`dist/hugo/${name}`), { recursive: true });
+  writeFileSync(`dist/hugo/${name}`, text);
+}

@@ -1,0 +1,82 @@
+import { EXTRAS, GAME_NAMES, GAME_TAGS, type Extra } from '../settings/embed.js';
+import { settingNamed } from '../settings/read-settings.js';
+import { readChoice, readSwitch, type Reading } from '../settings/typed-text.js';
+import { describeSetting, refusal } from '../views/notices.js';
+
+const PLACEHOLDER = 'div.gap-flight';
+const ANY_GAME = Object.values(GAME_TAGS).join();
+
+/** Reads one of the placeholder's own options, and says so on the page if it cannot. */
+function option<Value>(
+  placeholder: Element,
+  name: string,
+  read: (text: string) => Reading<Value>,
+  accepts: string,
+): Value | null {
+  const text = placeholder.getAttribute(`data-${name}`);
+  if (text === null) return null;
+  const reading = read(text);
+  if (!reading.fault) return reading.value;
+  if (reading.fault !== 'empty') {
+    const notice = placeholder.appendChild(document.createElement('p'));
+    notice.textContent = refusal(name, text, reading.fault, accepts);
+  }
+  return null;
+}
+
+const isLinkAlone = (child: Element): boolean =>
+  (child.matches('a') ? child : child.querySelector('a'))?.textContent.trim() ===
+  child.textContent.trim();
+
+function upgrade(placeholder: Element): void {
+  if (placeholder.querySelector(ANY_GAME)) return;
+  const content = [...placeholder.childNodes];
+  const choices = describeSetting({ kind: 'choice', choices: GAME_NAMES, initial: null });
+  const name = option(placeholder, 'game', (text) => readChoice(text, GAME_NAMES), choices);
+  const game = document.createElement(GAME_TAGS[name ?? 'flight']);
+
+  for (const { name, value } of placeholder.attributes) {
+    const setting = name.replace('data-', '');
+    // A misspelling is handed on, in a legal form, for the game to give its notice.
+    if (setting !== name && settingNamed(setting))
+      game.setAttribute(setting.replace(/[^\w-]/g, '_'), value);
+  }
+
+  // A link that comes first stands in for the game. Whatever follows is the reading copy.
+  game.append(...content);
+  for (const [index, child] of [...game.children].entries()) {
+    child.slot = index === 0 && isLinkAlone(child) ? 'fallback' : 'reading';
+  }
+
+  const isOn = (extra: Extra): boolean | null =>
+    option(placeholder, extra, (text) => readSwitch(text, extra), 'true or false');
+  const extras = EXTRAS.filter(isOn);
+  placeholder.prepend(game);
+  for (const extra of extras) {
+    const element = document.createElement(`gap-flight-${extra}`);
+    if (extra === 'reading') element.slot = 'reading';
+    if (extra === 'lab') game.after(element);
+    else game.insertBefore(element, game.querySelector(':scope > [slot=reading]'));
+  }
+}
+
+function upgradeWithin(root: Node): void {
+  if (!(root instanceof Element)) return;
+  // Inside an editor, the game would be saved into the author's text.
+  for (const found of [root, ...root.querySelectorAll(PLACEHOLDER)]) {
+    if (found.matches(PLACEHOLDER) && !(found as HTMLElement).isContentEditable) upgrade(found);
+  }
+}
+
+/** Turns each `<div class="gap-flight" data-…>` into a game, now and whenever a script adds one. */
+export function upgradePlaceholders(): void {
+  const begin = (): void => {
+    upgradeWithin(document.documentElement);
+    new MutationObserver((records) => {
+      for (const { addedNodes } of records) addedNodes.forEach(upgradeWithin);
+    }).observe(document.documentElement, { childList: true, subtree: true });
+  };
+  // While the page is being parsed, a placeholder may not have all its children yet.
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', begin);
+  else begin();
+}

@@ -1,0 +1,34 @@
+<?php
+/** [gap-flight gravity="300" reading]Your own reading copy.[/gap-flight] */
+
+defined( 'ABSPATH' ) || exit;
+
+function gap_flight_shortcode( $attributes, $content = '' ) {
+	$parameters = array();
+	foreach ( (array) $attributes as $name => $value ) {
+		// A bare word, such as `reading`, arrives as a value with no name.
+		$parameters[ is_int( $name ) ? $value : $name ] = is_int( $name ) ? 'true' : $value;
+	}
+	// WordPress has already cut the content into paragraphs, across the shortcode's own ends.
+	$content = preg_replace( '#^(\s|</p>|<br />)+|(\s|<p>|<br />)+$#', '', (string) $content );
+	$reading = $content ? do_shortcode( wp_kses_post( force_balance_tags( wpautop( $content ) ) ) ) : '';
+	return gap_flight_render( $parameters, $reading );
+}
+
+/**
+ * Editors put curled quotes, line breaks and no-break spaces among the attributes, and
+ * WordPress's parser then drops or splits them. So clean the raw text, and parse it again.
+ */
+function gap_flight_reread_shortcode( $output, $tag, $attributes, $match ) {
+	if ( 'gap-flight' !== $tag ) {
+		return $output;
+	}
+	$text = html_entity_decode( preg_replace( '#<(br ?/?|/?p)>#', ' ', $match[3] ), ENT_QUOTES, 'UTF-8' );
+	$text = preg_replace(
+		array( '/\p{Z}/u', '/[\p{Pi}\p{Pf}„‚′″]/u', '/\p{Pd}/u', '/\p{Cf}/u' ),
+		array( ' ', '"', '-', '' ),
+		$text
+	);
+	// The parser also needs a space after each quoted value.
+	return gap_flight_shortcode( shortcode_parse_atts( preg_replace( '/=\s*"[^"]*"/', '$0 ', $text ) ), $match[5] );
+}

@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, test } from 'node:test';
+import {
+  assertReadingBeside,
+  flyTo,
+  noticesOf,
+  optionsOf,
+  ROOT,
+  snippetFromBuilder,
+  textOf,
+  useBrowser,
+} from '../pages/support.mjs';
+import { installWordPress, PASSWORD, startWordPress } from './wordpress-site.mjs';
+
+installWordPress();
+const context = useBrowser();
+
+describe('a fresh WordPress, with the plugin installed from the zip', () => {
+  let site;
+  const users = {};
+
+  const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
+
+  async function logIn(name) {
+    const page = await (await context.browser.createBrowserContext()).newPage();
+    await page.setViewport({ width: 1300, height: 1000 });
+    const profile = encodeURIComponent(`${site.origin}/wp-admin/profile.php`);
+    await page.goto(`${site.origin}/wp-login.php?redirect_to=${profile}`);
+    // The form moves focus by a timer, which would race with typing.
+    await page.$eval('#user_login', (input, text) => (input.value = text), name);
+    await page.$eval('#user_pass', (input, text) => (input.value = text), PASSWORD);
+    await follow(page, '#wp-submit');
+    return page;
+  }
+
+  /** Publishes as a user who has really logged in, so that the role's filter applies. */
+  async function publish(user, content, width = 1100) {
+    const { link } = await users[user].evaluate(async (content) => {
+      const nonce = await (await fetch('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+      const body = JSON.stringify({ title: 'Post', status: 'publish', content });
+      const headers = { 'content-type': 'application/json', 'x-wp-nonce': nonce };
+      return (await fetch('/?rest_route=/wp/v2/posts', { method: 'POST', headers, body })).json();
+    }, content);
+    return context.open(link, { width });
+  }
+
+  const loadsScript = (page) => page.requests.some((url) => url.includes('gap-flight.js'));
+
+  before(async () => {
+    site = await startWordPress();
+    const admin = (users.admin = await logIn('admin'));
+    await admin.goto(`${site.origin}/wp-admin/plugin-install.php?tab=upload`);
+    await (await admin.$('#pluginzip')).uploadFile(`${ROOT}/dist/gap-flight-wordpress.zip`);
+    await follow(admin, '#install-plugin-submit');
+    await follow(admin, 'a[href*="action=activate"]');
+    users.author = await logIn('author');
+  });
+  after(() => site.stop());
+
+  test('an Author inserts the block in the editor, and it plays with its reading copy beside it', async () => {
+    const editor = users.author;
+    await editor.bringToFront();
+    await editor.goto(`${site.origin}/wp-admin/post-new.php`);
+    await editor.locator('.edit-post-welcome-guide .components-modal__header button').click();
+    await editor.locator('.editor-post-title__input').click();
+    await editor.keyboard.type('My game\n/gap fl');
+    await editor.locator('[role=option]::-p-text(Gap Flight)').click();
+    await editor.locator('[data-type="gap-flight/game"] [data-type="core/paragraph"]').click();
+    await editor.keyboard.type('A flap sets the velocity.');
+    await editor.locator('.block-editor-block-breadcrumb ::-p-text(Gap Flight)').click();
+    await editor.locator('label::-p-text(Gravity)').click();
+    await editor.keyboard.type('390');
+
+    const preview = await editor.waitForFrame((frame) =>
+      frame.url().endsWith('play.html?gravity=390'),
+    );
+    await preview.waitForSelector('gap-flight');
+    assert.equal((await optionsOf(preview)).gravity, 390);
+
+    await editor.locator('.editor-post-publish-panel__toggle').click();
+    await editor.locator('.editor-post-publish-panel .editor-post-publish-button').click();
+    const view = await editor.waitForSelector('.post-publish-panel__postpublish-buttons a');
+    const page = await context.open(await view.evaluate(({ href }) => href), { width: 1100 });
+    assert.equal(await textOf(page, 'gap-flight > [slot=reading]'), 'A flap sets the velocity.');
+    assert.equal((await optionsOf(page)).gravity, 390);
+    await assertReadingBeside(page);
+    await flyTo(page);
+  });
+
+  for (const [user, route] of [
+    ['author', 'wordpress'],
+    ['author', 'div'],
+    ['admin', 'html'],
+  ]) {
+    test(`the builder's ${route} text plays in a post by the ${user}`, async () => {
+      const folder = '/wp-content/plugins/gap-flight/';
+      const snippet = await snippetFromBuilder(context, route, {
+        'flap-velocity': '-175',
+        reading: true,
+        folder,
+      });
+      const page = await publish(user, `Before.\n\n${snippet}\n\nAfter.`);
+      assert.deepEqual([(await optionsOf(page)).flapVelocity, await noticesOf(page)], [-175, []]);
+      await assertReadingBeside(page);
+      await flyTo(page);
+    });
+  }
+
+  test('the shortcode reads what editors make of it', async () => {
+    const typed =
+      '[gap-flight gravity=”390″<br />flapVelocity="–175"&nbsp;replay=”30, 120″\npair-speed=75\u00a0lab]\n\nOne.\n\nTwo.\n\n[/gap-flight]';
+    const page = await publish('author', typed);
+    const { gravity, flapVelocity, replay, pairSpeed } = await optionsOf(page);
+    assert.deepEqual(
+      [gravity, flapVelocity, replay, pairSpeed, await noticesOf(page)],
+      [390, -175, [30, 120], 75, []],
+    );
+    assert.deepEqual(
+      await page.$$eval('[slot=reading] p', (all) => all.map((p) => p.textContent)),
+      ['One.', 'Two.'],
+    );
+    assert.ok(await page.$('gap-flight + gap-flight-lab'));
+  });
+
+  test('the block and the shortcode print only their own attributes, escaped', async () => {
+    const parameters = {
+      gravity: '\\u0022 onclick=\\u0022x',
+      seed: '[gallery]',
+      onfocus: 'x',
+      at: ['x'],
+      game: '\\u003cimg src=x',
+    };
+    const block = `<!-- wp:gap-flight/game ${JSON.stringify({ parameters }).replaceAll('\\\\', '\\')} /-->`;
+    const page = await publish('author', `${block}[gap-flight gravity='" onclick="x' onfocus="x"]`);
+    const names = await page.$$eval('gap-flight', (games) =>
+      games.map((game) => game.getAttributeNames()),
+    );
+    assert.deepEqual(names, [['seed', 'gravity'], ['gravity']]);
+    assert.equal(await page.$eval('gap-flight', (game) => game.getAttribute('seed')), '[gallery]');
+    assert.equal(await page.$('main img'), null);
+  });
+
+  test('the script loads only on posts that use it, and in the head of a classic theme', async () => {
+    assert.equal(
+      loadsScript(await publish('author', 'No game here, though [[gap-flight]] is its name.')),
+      false,
+    );
+    site.switchTheme('twentytwentyone');
+    const page = await publish('author', '[gap-flight reading]');
+    assert.ok(await page.$('head script[src*="gap-flight.js"]'));
+    await assertReadingBeside(page);
+    await flyTo(page);
+  });
+});

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { documentOf, useBrowser } from './support.mjs';
+
+const context = useBrowser();
+
+/** What the built script makes of each of these tags, parsed by the browser as an author's page is. */
+async function read(attributeLists) {
+  const tags = attributeLists.map((attributes) => `<gap-flight ${attributes}></gap-flight>`);
+  const body = `<script src="/gap-flight.game.js"></script>${tags.join('')}`;
+  const page = await context.open(context.site.publish(documentOf(body)));
+  return page.$$eval('gap-flight', (games) =>
+    games.map(({ options, playbackRate, show, remember, at, seed, shadowRoot }) => ({
+      settings: { ...options, playbackRate, show, remember, at, seed },
+      notices: [...shadowRoot.querySelectorAll('[part=notice]')]
+        .filter(({ offsetHeight }) => offsetHeight > 0)
+        .map(({ textContent }) => textContent),
+    })),
+  );
+}
+
+const SAME = {
+  'flap-velocity="-150"': [
+    ...[...'−–—‐‑‒﹣－'].map((dash) => `flap-velocity="${dash}150"`),
+    'flap-velocity=" -150 "',
+    'flap-velocity="- 150"',
+    'flap-velocity="\u200e-150\u00a0"',
+    'FLAP-VELOCITY="-150.00"',
+  ],
+  'gravity="300"': [
+    ...[
+      '”300″',
+      '“300”',
+      '‘300’',
+      '«300»',
+      '„300“',
+      '"300.0"',
+      '"+300"',
+      '"３００"',
+      '"&quot;300&quot;"',
+    ].map((value) => `gravity=${value}`),
+  ],
+  'spawn-interval="1.8"': [
+    'spawn-interval="1,8"',
+    'spawn-interval="1,80"',
+    'spawn-interval="1.800"',
+  ],
+  'rules="standard"': [
+    'rules="Standard"',
+    'gravity=""',
+    'gravity=" "',
+    'replay=""',
+    'remember="false"',
+    'id="mine"',
+  ],
+  'replay="30 120 210"': [
+    'replay="30, 120; 210"',
+    'replay="30,120,210"',
+    'replay="\n30\r\n120\u00a0210,"',
+    'replay="210 30 120"',
+  ],
+  'playback-rate="0.5"': ['playback-rate=",5"', 'playback-rate=".5"'],
+  'show="hitboxes trail"': ['show="Trail, hitboxes"'],
+};
+
+test('attributes as people type them give the same as the clean form', async () => {
+  const pairs = Object.entries(SAME).flatMap(([clean, forms]) =>
+    forms.map((typed) => [clean, typed]),
+  );
+  const results = await read(pairs.flat());
+  for (const [index, [, typed]] of pairs.entries()) {
+    const { settings } = results[2 * index];
+    assert.deepEqual(results[2 * index + 1], { settings, notices: [] }, typed);
+  }
+  assert.equal(results[0].settings.flapVelocity, -150);
+});
+
+const REFUSED = [
+  ['gravity="heavy"', /cannot be read.*gravity takes a number from 0 to 4000/],
+  ['gravity="1,200"', /thousands separator.*gravity takes/],
+  ['gravity="1.200"', /thousands separator.*gravity takes/],
+  ['gravity="1 200"', /gravity takes/],
+  ['gravity="1e9"', /gravity takes/],
+  ['gravity="1e2"', /gravity takes/],
+  ['gravity="0x10"', /gravity takes/],
+  ['gravity="10²"', /gravity takes/],
+  ['gravity="300px"', /gravity takes/],
+  ['gravity="300.25"', /at most 1 decimal/],
+  ['gravity="<img src=x onerror=alert(1)>"', /<img src=x.*gravity takes/],
+  ['flap-velocity="150"', /flap-velocity takes a number from −1000 to 0/],
+  ['rules="nope"', /rules takes one of standard/],
+  ['rules="constructor"', /rules takes one of standard/],
+  ['show="everything"', /show takes any of hitboxes, trail, arc/],
+  ['playback-rate="2"', /playback-rate takes a number from 0.1 to 1/],
+  ['remember', /do not take remember/],
+  ['flapVelocity="-150"', /write flap-velocity/],
+  ['flap_velocity="-150"', /write flap-velocity/],
+  ['flap–velocity="-150"', /write flap-velocity/],
+  ['id="a"\u00a0gravity="300"', /write gravity, after a plain space/],
+  ['replay=”30, 120″', /curled quotes.*replay takes/],
+  ['replay="900 1,200"', /thousands separator.*replay takes/],
+  ['replay="1,050"', /thousands separator.*replay takes/],
+  ['replay="30 -5"', /replay takes/],
+  ['replay="30 1000001"', /replay takes up to 100000 whole ticks from 0 to 1000000/],
+  [
+    `replay="${Array.from({ length: 100_001 }, (_, tick) => tick).join(' ')}"`,
+    /too long.*replay takes/,
+  ],
+  ['at="1000001"', /at takes a whole number from 0 to 1000000/],
+];
+
+test('a bad attribute gives the default, and a visible notice that names it', async () => {
+  const [plain, ...results] = await read(['', ...REFUSED.map(([typed]) => typed)]);
+  for (const [index, [typed, notice]] of REFUSED.entries()) {
+    assert.deepEqual(results[index].settings, plain.settings, typed.slice(0, 40));
+    assert.match(results[index].notices.join(), notice);
+    assert.ok(results[index].notices.join().length < 250, 'the notice stays short');
+  }
+});
+
+test('a replay of exactly 100,000 flaps is taken', async () => {
+  const ticks = Array.from({ length: 100_000 }, (_, index) => 10 * index + 10);
+  const [{ settings, notices }] = await read([`replay="${ticks.join(', ')}"`]);
+  assert.deepEqual(
+    [settings.replay.length, settings.replay.at(-1), notices],
+    [100_000, 1_000_000, []],
+  );
+});
