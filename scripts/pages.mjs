@@ -1,5 +1,5 @@
 // Builds the stand-alone pages, from the same templates that the elements render.
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { prose } from '../dist/modules/elements/prose.styles.js';
@@ -36,13 +36,14 @@ const inlineScript = (path) =>
 const writePage = (name, includes) => writeFileSync(`dist/${name}`, fill(name, includes));
 
 const reading = plainHtml(readingCopy(2));
+const css = read('src/hosts/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
 const sourceOf = (name) => escapeText(read(`src/core/standard/${name}.ts`).trim());
 
-copyFileSync('src/hosts/page.css', 'dist/page.css');
+writeFileSync('dist/page.css', css);
 writeFileSync('dist/reading.html', `${reading}\n`);
 writePage('companion.html', {
-  styles: `<style>${read('src/hosts/page.css')}${prose.cssText}</style>`,
+  styles: `<style>${css}</style>`,
   script,
   reading,
   matrix: plainHtml(matrixTable()),

@@ -1,3 +1,5 @@
+export { cells, gapAt } from './cells.js';
+export { fixedPoint } from './fixed-point.js';
 export type { FlightOptions, ResolvedOptions } from './flight-options.js';
 export type {
   Box,
@@ -8,6 +10,7 @@ export type {
   PairSnapshot,
 } from './flight-rules.js';
 export { FlightRun } from './flight-run.js';
+export { perFrame } from './per-frame.js';
 export { RULE_SETS, type RulesName } from './rule-sets.js';
 export type { RunEvent, RunEventType, RunSnapshot, RunState, Timing } from './run.js';
 export { standard } from './standard/rules.js';

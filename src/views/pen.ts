@@ -35,7 +35,7 @@ export class Pen {
     return (y - this.#frame.y) * this.#scaleY;
   }
 
-  fill(color: string, box: Box, opacity = 1): void {
+  fill(color: string | CanvasGradient, box: Box, opacity = 1): void {
     this.context.fillStyle = color;
     this.context.globalAlpha = opacity;
     this.context.fillRect(...this.#snap(box));

@@ -122,6 +122,21 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     assert.ok(await page.$('gap-flight + gap-flight-lab'));
   });
 
+  test('the shortcode takes the other rule sets', async () => {
+    const snippet = await snippetFromBuilder(context, 'wordpress', {
+      rules: 'cells',
+      seed: '7',
+      remember: true,
+    });
+    const page = await publish('author', snippet);
+    const chosen = await page.$eval('gap-flight', ({ rules, seed, remember }) => [
+      rules,
+      seed,
+      remember,
+    ]);
+    assert.deepEqual(chosen, ['cells', 7, true]);
+  });
+
   test('the block and the shortcode print only their own attributes, escaped', async () => {
     const parameters = {
       gravity: '\\u0022 onclick=\\u0022x',

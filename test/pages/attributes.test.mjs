@@ -59,6 +59,8 @@ const SAME = {
     'replay="\n30\r\n120\u00a0210,"',
     'replay="210 30 120"',
   ],
+  'rules="cells" seed="1"': ['rules="Cells" seed="1"', 'rules=”CELLS” seed="1" gravity=""'],
+  'rules="per-frame" seed="1"': ['rules="Per–frame" seed="1"', 'rules="per frame" seed="1"'],
   'playback-rate="0.5"': ['playback-rate=",5"', 'playback-rate=".5"'],
   'show="hitboxes trail"': ['show="Trail, hitboxes"'],
 };
@@ -125,4 +127,10 @@ test('a replay of exactly 100,000 flaps is taken', async () => {
     [settings.replay.length, settings.replay.at(-1), notices],
     [100_000, 1_000_000, []],
   );
+});
+
+test('a tuning on rules that take none is ignored, with a notice', async () => {
+  const [{ settings, notices }] = await read(['gravity="300" rules="cells"']);
+  assert.deepEqual([settings.rules, settings.gravity], ['cells', undefined]);
+  assert.match(notices.join(), /gravity="300" was ignored: these rules do not take gravity/);
 });

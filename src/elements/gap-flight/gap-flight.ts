@@ -22,6 +22,7 @@ import { FLIGHT_VIEWS } from '../../views/flight/views.js';
 import type { ButtonName, GameWords } from '../../views/game-words.js';
 import type { Control } from '../game/controls.js';
 import { GameElement } from '../game/game-element.js';
+import { Scoreboard } from './scoreboard.js';
 
 const RUN_SETTINGS = SETTING_NAMES.filter((name) => !VIEW_SETTINGS.includes(name));
 
@@ -95,6 +96,7 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightRun> {
   /** The one option that has no attribute. */
   #draws: FlightOptions['draws'];
   #isWritingOptions = false;
+  readonly #scoreboard = new Scoreboard(this);
 
   /** The options, with the defaults and the seed filled in. */
   get options(): ResolvedOptions {
@@ -109,6 +111,11 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightRun> {
   /** The furthest tick that `seek` can go to. */
   get reached(): number {
     return this.run.reached;
+  }
+
+  /** Greatest first, under rules that keep any. */
+  get highScores(): number[] {
+    return [...this.#scoreboard.scores(this.rules)];
   }
 
   flap(): void {
@@ -145,6 +152,7 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightRun> {
 
   protected createRun(): FlightRun {
     const run = new FlightRun(this.#nextOptions());
+    this.#scoreboard.watch(run);
     this.#openFigure(run);
     return run;
   }
@@ -188,7 +196,7 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightRun> {
   }
 
   protected describe(snapshot: FlightSnapshot): GameWords {
-    return flightWords(this.rules, snapshot);
+    return flightWords(this.rules, snapshot, this.highScores);
   }
 
   protected announce(change: 'state' | 'score', snapshot: FlightSnapshot): string {

@@ -36,6 +36,16 @@ function pairRows(name: RulesName, snapshot: FlightSnapshot): Fact[] {
   });
 }
 
+function scoreRows(name: RulesName, scores: readonly number[]): Fact[] {
+  const places = RULE_SETS[name].scoreKeeping?.places ?? 0;
+  const best = String(scores[0] ?? 0);
+  if (places < 2) return places === 1 ? [{ label: 'Best score', value: best }] : [];
+  return [
+    { label: 'High scores', value: `Best ${best}` },
+    { label: scores.join(', ') || 'None yet', value: '' },
+  ];
+}
+
 function promptOf({ state, loss }: FlightSnapshot): GameWords['prompt'] {
   if (loss) return { title: `Hit ${CAUSE_NAMES[loss.cause]}`, hint: 'Reset (R) to fly again' };
   if (state === 'ready') return { title: 'Start', hint: 'then keep flapping' };
@@ -50,7 +60,11 @@ function pictureOf({ state, pairs }: FlightSnapshot): string {
 const keyList = (keys: readonly string[]): string =>
   keys.map((key) => key.replace(/./, (first) => first.toUpperCase())).join(', ');
 
-export function flightWords(name: RulesName, snapshot: FlightSnapshot): GameWords {
+export function flightWords(
+  name: RulesName,
+  snapshot: FlightSnapshot,
+  scores: readonly number[],
+): GameWords {
   const { timing, keys } = RULE_SETS[name];
   const { units } = FLIGHT_VIEWS[name];
   return {
@@ -64,7 +78,7 @@ export function flightWords(name: RulesName, snapshot: FlightSnapshot): GameWord
       { label: `y (${units.length})`, value: figure(snapshot.y) },
       { label: `Velocity (${units.velocity})`, value: figure(snapshot.velocity) },
     ],
-    rows: pairRows(name, snapshot),
+    rows: [...pairRows(name, snapshot), ...scoreRows(name, scores)],
     help:
       `Flap: ${keyList(['space', '↑', ...keys.flap])} or tap. ` +
       `Pause: ${keyList(['p', ...keys.pause])}. Reset: R.`,
