@@ -139,7 +139,7 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     return this.#attempt.rules.isFalling?.(this.world) ?? false;
   }
 
-  protected begin(): void {
+  protected override begin(): void {
     this.world = this.#attempt.log.worldAt(0);
   }
 

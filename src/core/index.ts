@@ -1,3 +1,6 @@
+export { BrickRun, type BrickSnapshot } from './brick-run.js';
+export { stepBricks } from './bricks/rules.js';
+export { BRICKS, READY_BRICK_WORLD, type BrickWorld } from './bricks/world.js';
 export { cells, gapAt } from './cells.js';
 export { fixedPoint } from './fixed-point.js';
 export type { FlightOptions, ResolvedOptions } from './flight-options.js';

@@ -57,7 +57,7 @@ export abstract class Run<
 
   protected abstract describe(world: World, state: RunState<End>): Snapshot;
   /** Does to the world whatever leaving Ready does. */
-  protected abstract begin(): void;
+  protected begin?(): void;
   /** Takes one step, and returns the state that it forces, if any. */
   protected abstract takeStep(): 'ready' | End | null;
 
@@ -96,7 +96,7 @@ export abstract class Run<
 
   start(): void {
     if (this.#state !== 'ready') return;
-    this.begin();
+    this.begin?.();
     this.enter('running');
   }
 
@@ -120,7 +120,7 @@ export abstract class Run<
   step(ticks = 1): void {
     checkNumber('ticks', ticks, TICK_COUNT);
     if (this.#state === 'lost' || this.#state === 'won') return;
-    if (this.#state === 'ready') this.begin();
+    if (this.#state === 'ready') this.begin?.();
     this.#state = 'paused';
     this.#inspecting = true;
     this.#play(ticks, () => this.#state === 'paused');

@@ -32,6 +32,10 @@ export const BUTTON_LABELS = {
   pause: { text: 'Pause' },
   resume: { text: 'Resume' },
   reset: { text: 'Reset' },
+  launch: { text: 'Launch' },
+  step: { text: 'Step' },
+  left: { text: 'Left' },
+  right: { text: 'Right' },
 } satisfies Record<string, { text: string; symbol?: string }>;
 
 export type ButtonName = keyof typeof BUTTON_LABELS;

@@ -137,6 +137,15 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     assert.deepEqual(chosen, ['cells', 7, true]);
   });
 
+  test('the shortcode takes the brick game', async () => {
+    const page = await publish(
+      'author',
+      await snippetFromBuilder(context, 'wordpress', { game: 'bricks' }),
+    );
+    await page.click('gap-flight-bricks >>> [part~=step]');
+    assert.equal(await page.$eval('gap-flight-bricks', ({ snapshot }) => snapshot.x), 164.5);
+  });
+
   test('the block and the shortcode print only their own attributes, escaped', async () => {
     const parameters = {
       gravity: '\\u0022 onclick=\\u0022x',

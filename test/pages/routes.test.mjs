@@ -109,3 +109,16 @@ test('the builder gives no text for bad input, and keeps a folder as text', asyn
   const snippet = await snippetFromBuilder(context, 'html', { folder: '/a "b"><i>/gap-flight.js' });
   assert.ok(snippet.includes('<script src="/a%20%22b%22%3E%3Ci%3E/gap-flight.js">'));
 });
+
+test('the brick game goes by tag, by placeholder and by link', async () => {
+  const choices = { game: 'bricks', 'playback-rate': '0,5' };
+  const snippets = [
+    await snippetFromBuilder(context, 'html', choices),
+    await snippetFromBuilder(context, 'div', choices),
+  ];
+  const article = await visit(snippets.join(''));
+  const linked = await context.open(await article.$eval('a', ({ href }) => href));
+  const ratesOn = (page) =>
+    page.$$eval('gap-flight-bricks', (games) => games.map(({ playbackRate }) => playbackRate));
+  assert.deepEqual([await ratesOn(article), await ratesOn(linked)], [[0.5, 0.5], [0.5]]);
+});

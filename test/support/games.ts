@@ -9,6 +9,20 @@ export const GAMES = [
     ticksPerFrame: 10,
     lose: (game) => game.step(100),
   },
+  {
+    tag: 'gap-flight-bricks',
+    begin: 'launch',
+    home: 'launch',
+    buttons: ['launch', 'pause', 'resume', 'step', 'reset', 'left', 'right'],
+    ownKeys: [' ', 'ArrowLeft', 'ArrowRight'],
+    ticksPerFrame: 5,
+    lose(game) {
+      while (game.snapshot.state !== 'lost') {
+        game.movePaddle(game.snapshot.x < 160 ? 290 : 30);
+        game.step(20);
+      }
+    },
+  },
 ];
 
 export function describeGames(title, tests) {

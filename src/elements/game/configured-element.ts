@@ -36,7 +36,7 @@ export abstract class ConfiguredElement extends LitElement {
   }
 
   protected abstract takesSetting(name: SettingName, rules?: RulesName): boolean;
-  protected abstract settingChanged(name: SettingName): void;
+  protected settingChanged?(name: SettingName): void;
 
   protected get settings(): ReadSettings {
     return (this.#settings ??= readSettings(this.attributes, this.takesSetting));
@@ -69,7 +69,7 @@ export abstract class ConfiguredElement extends LitElement {
     const name = SETTING_NAMES.find((setting) => attributeOf(setting) === attribute);
     if (!name || old === text) return;
     this.#settings = null;
-    this.settingChanged(name);
+    this.settingChanged?.(name);
     this.requestUpdate();
   }
 }

@@ -1,6 +1,7 @@
+import type { BrickSnapshot } from '../../core/brick-run.js';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
 
-export type GameSnapshot = FlightSnapshot;
+export type GameSnapshot = FlightSnapshot | BrickSnapshot;
 
 declare global {
   /** They bubble, so any element, the document and the window can hear them. */

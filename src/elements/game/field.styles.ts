@@ -87,7 +87,7 @@ export const field = css`
     forced-color-adjust: none;
   }
   /* A figure that is being studied, and the contact that lost a run, stay uncovered. */
-  .prompt[data-aside],
+  [data-state='paused'] .prompt[data-aside],
   [data-state='lost'] .prompt {
     inset: 8px 8px auto auto;
     max-width: 64%;

@@ -161,7 +161,7 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightRun> {
     return appliesToFlight(name, rules);
   }
 
-  protected settingChanged(name: SettingName): void {
+  protected override settingChanged(name: SettingName): void {
     if (!RUN_SETTINGS.includes(name) || this.#isWritingOptions) return;
     if (name === 'rules') this.#draws = undefined;
     if (!this.hasRun) return;

@@ -68,6 +68,9 @@ export const cells: FlightView = {
   paint(pen, snapshot) {
     paintScreen(pen);
     const { context } = pen;
+    // One cell is six pixels wide on a phone. A glow helps the eye to find it.
+    const flyer = rules.hitbox(snapshot.y);
+    pen.shape('#ffd24d30', flyer, (path) => path.ellipse(0.5, 0.5, 2.3, 1, 0, 0, 2 * Math.PI));
     // A monospace glyph is about 0.6 as wide as its font size.
     context.font = `bold ${(pen.x(1) - pen.x(0)) / 0.6}px ui-monospace, Menlo, Consolas, monospace`;
     context.textAlign = 'center';

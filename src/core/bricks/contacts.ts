@@ -1,0 +1,90 @@
+import { BRICK, FIELD, PADDLE, RADIUS, type Ball, type Brick, type BrickWorld } from './world.js';
+
+/** Corner bounces leave whole numbers behind, so every comparison here allows this much. */
+export const EPSILON = 1e-9;
+
+export interface Contact {
+  /** In seconds from now. */
+  readonly time: number;
+  /** The unit normal, pointing from the surface to the ball. */
+  readonly nx: number;
+  readonly ny: number;
+  readonly brick?: Brick;
+}
+
+export const travel = (ball: Ball, time: number): Ball => ({
+  ...ball,
+  x: ball.x + ball.vx * time,
+  y: ball.y + ball.vy * time,
+});
+
+const isWithin = (value: number, low: number, high: number): boolean =>
+  value >= low - EPSILON && value <= high + EPSILON;
+
+/**
+ * When the ball's center reaches a straight line, from the side that the normal points to, and
+ * between `from` and `to` along it. `line` is an x for a sideways normal, and otherwise a y.
+ */
+function meetLine(
+  ball: Ball,
+  line: number,
+  nx: number,
+  ny: number,
+  from = -Infinity,
+  to = Infinity,
+): Contact[] {
+  const approach = -(ball.vx * nx + ball.vy * ny);
+  const distance = nx ? (ball.x - line) * nx : (ball.y - line) * ny;
+  if (approach <= EPSILON || distance < -EPSILON * approach) return [];
+  const time = distance / approach;
+  const there = travel(ball, time);
+  return isWithin(nx ? there.y : there.x, from, to) ? [{ time, nx, ny }] : [];
+}
+
+/** When the ball's center comes within one radius of a point. */
+function meetCorner(ball: Ball, x: number, y: number): Contact[] {
+  const [dx, dy] = [ball.x - x, ball.y - y];
+  const speedSquared = ball.vx ** 2 + ball.vy ** 2;
+  const approach = -(dx * ball.vx + dy * ball.vy);
+  const discriminant = approach ** 2 - speedSquared * (dx ** 2 + dy ** 2 - RADIUS ** 2);
+  if (approach <= EPSILON || discriminant <= EPSILON) return [];
+  const time = (approach - Math.sqrt(discriminant)) / speedSquared;
+  if (time < -EPSILON) return [];
+  return [{ time, nx: (dx + ball.vx * time) / RADIUS, ny: (dy + ball.vy * time) / RADIUS }];
+}
+
+/** A circle against a box is its center against that box grown by the radius, with round corners. */
+function meetBrick(ball: Ball, brick: Brick): Contact[] {
+  const { left, top } = brick;
+  const [right, bottom] = [left + BRICK.width, top + BRICK.height];
+  const [first] = [
+    ...meetLine(ball, left - RADIUS, -1, 0, top, bottom),
+    ...meetLine(ball, right + RADIUS, 1, 0, top, bottom),
+    ...meetLine(ball, top - RADIUS, 0, -1, left, right),
+    ...meetLine(ball, bottom + RADIUS, 0, 1, left, right),
+    ...[left, right].flatMap((x) => [top, bottom].flatMap((y) => meetCorner(ball, x, y))),
+  ].sort((a, b) => a.time - b.time);
+  return first ? [{ ...first, brick }] : [];
+}
+
+function meetPaddle(ball: Ball, paddle: number): Contact[] {
+  const line = PADDLE.top - RADIUS;
+  const reach = PADDLE.width / 2 + RADIUS;
+  // A ball that is on the line has already crossed it, and the paddle is too late.
+  return ball.y < line - EPSILON ? meetLine(ball, line, 0, -1, paddle - reach, paddle + reach) : [];
+}
+
+/** The earliest contact within `seconds`, and all that are simultaneous with it, in ID order. */
+export function nextContacts({ ball, paddle, bricks }: BrickWorld, seconds: number): Contact[] {
+  const contacts = [
+    ...meetLine(ball, RADIUS, 1, 0),
+    ...meetLine(ball, FIELD.width - RADIUS, -1, 0),
+    ...meetLine(ball, RADIUS, 0, 1),
+    ...meetPaddle(ball, paddle),
+    ...bricks.flatMap((brick) => meetBrick(ball, brick)),
+  ];
+  const earliest = Math.min(...contacts.map(({ time }) => time));
+  return earliest > seconds + EPSILON
+    ? []
+    : contacts.filter(({ time }) => time <= earliest + EPSILON);
+}

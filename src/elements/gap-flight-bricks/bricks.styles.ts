@@ -1,0 +1,18 @@
+import { css } from 'lit';
+
+/** The bricks fill the top of this field, so what lies over it moves down. */
+export const bricks = css`
+  .score {
+    top: auto;
+    bottom: 2px;
+    left: 2px;
+    font-size: 12px;
+  }
+  [data-state='paused'] .prompt[data-aside] {
+    inset: 44% auto auto 8px;
+  }
+  [data-state='lost'] .prompt {
+    inset: 50% auto auto 50%;
+    translate: -50% -50%;
+  }
+`;

@@ -1,0 +1,125 @@
+import { expect } from '@open-wc/testing';
+import { clock } from '../support/clock.js';
+import { lacks } from '../support/engine.js';
+import { loadFixture } from '../support/fixtures.js';
+import { click, hold, hover, press, tap } from '../support/input.js';
+import {
+  allInside,
+  expectAccessible,
+  factsOf,
+  find,
+  focused,
+  inside,
+  mount,
+  part,
+  words,
+} from '../support/page.js';
+
+const { cases } = await loadFixture('bricks');
+const KEYS = { launch: ' ', left: 'ArrowLeft', right: 'ArrowRight' };
+
+describe('<gap-flight-bricks>', () => {
+  let game;
+  beforeEach(
+    async () => (game = await mount('<div><gap-flight-bricks></gap-flight-bricks></div>')),
+  );
+
+  /** Plays a fixture's actions with real keys, on the ticks that it names. */
+  async function play(name) {
+    const { actions, rows } = cases.find((fixture) => fixture.name === name);
+    game.focus();
+    for (const [tick, action] of [...actions, [rows.at(-1)[0]]]) {
+      while (game.snapshot.tick < tick && clock.requests.size > 0) clock.frame(10);
+      if (action) await press(KEYS[action]);
+    }
+  }
+
+  it('is won through its real controls', async () => {
+    await play('corners');
+    expect(await factsOf(game)).to.include({
+      State: 'Won',
+      Score: '12',
+      Lives: '2',
+      'Bricks left': '0',
+    });
+    expect(words(inside(game, '[aria-live]'))).to.equal('Won: every brick cleared. Score 12.');
+    await press('ArrowLeft', ' ');
+    expect([game.matches(':state(won)'), game.snapshot.paddle, clock.requests.size]).to.deep.equal([
+      true,
+      50,
+      0,
+    ]);
+    await expectAccessible(game);
+  });
+
+  it('is lost through its real controls', async () => {
+    await play('three-misses');
+    expect(await factsOf(game)).to.include({ State: 'Lost', Score: '4', Lives: '0' });
+  });
+
+  it('waits for Launch after a miss, asking for no frames', async () => {
+    await click(part(game, 'launch'));
+    await press('ArrowLeft', 'ArrowLeft');
+    clock.play(10);
+    expect(game.snapshot).to.include({
+      state: 'ready',
+      tick: 298,
+      lives: 2,
+      score: 1,
+      x: 160,
+      paddle: 160,
+    });
+    await game.updateComplete;
+    expect([clock.requests.size, words(part(game, 'prompt'))]).to.deep.equal([
+      0,
+      'Launch 2 lives left',
+    ]);
+  });
+
+  it('steps 0.05 s at a time to the hit on brick 12', async () => {
+    await click(part(game, 'step'));
+    expect(await factsOf(game)).to.include({ State: 'Paused', 'Ball (x, y)': '(164.5, 185.5)' });
+    await press(...' '.repeat(22));
+    expect(await factsOf(game)).to.include({ Score: '0', 'Ball (x, y)': '(263.5, 86.5)' });
+    await press(' ');
+    expect(await factsOf(game)).to.include({
+      Score: '1',
+      'Bricks left': '11',
+      'Ball (x, y)': '(268, 86)',
+    });
+    expect(words(allInside(game, '.rows p')[1])).to.equal('Last brick removed Brick 12');
+  });
+
+  it('moves the paddle 20 for each fresh press, of a key or a button', async () => {
+    await click(part(game, 'left'));
+    await hold('ArrowLeft');
+    await hold('Enter');
+    expect([game.snapshot.paddle, focused(game)]).to.deep.equal([100, 'left']);
+    await click(part(game, 'right'));
+    expect(game.snapshot.paddle).to.equal(120);
+  });
+
+  for (const [transform, across] of [
+    ['none', 0.25],
+    ['scale(0.6)', 0.25],
+    ['rotate(180deg)', 0.75],
+  ]) {
+    it(`maps the pointer through the displayed size, under transform: ${transform}`, async () => {
+      find('div').style.transform = transform;
+      await hover(part(game, 'field'), [across, 0.85]);
+      expect(game.snapshot.paddle).to.be.closeTo(80, 1.5);
+    });
+  }
+
+  it('follows a touch', async function () {
+    if (lacks.touch) this.skip();
+    await tap(part(game, 'field'), [0.75, 0.85]);
+    expect(game.snapshot.paddle).to.be.closeTo(240, 1.5);
+  });
+
+  it('says that it takes no tuning', async () => {
+    game.setAttribute('gravity', '300');
+    await game.updateComplete;
+    expect(words(part(game, 'notice'))).to.contain('do not take gravity');
+  });
+});
