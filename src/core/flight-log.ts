@@ -11,6 +11,7 @@ export class FlightLog {
   readonly #rules: FlightRules;
   readonly #flaps: number[];
   readonly #checkpoints: FlightWorld[];
+  readonly #points: number[] = [];
   #reached = 0;
 
   constructor(rules: FlightRules, started: FlightWorld, flaps: readonly number[]) {
@@ -21,6 +22,10 @@ export class FlightLog {
 
   get flaps(): number[] {
     return [...this.#flaps];
+  }
+
+  get points(): number[] {
+    return [...this.#points];
   }
 
   get reached(): number {
@@ -36,6 +41,7 @@ export class FlightLog {
   record(world: FlightWorld): void {
     if (world.tick <= this.#reached) return;
     this.#reached = world.tick;
+    while (this.#points.length < world.score) this.#points.push(world.tick);
     if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);
   }
 
@@ -51,6 +57,7 @@ export class FlightLog {
     this.#flaps.length = this.#countBefore(tick);
     for (const flap of flaps) this.#flaps.push(flap);
     this.#checkpoints.length = Math.floor(tick / CHECKPOINT_TICKS) + 1;
+    while ((this.#points.at(-1) ?? 0) > tick) this.#points.pop();
     this.#reached = tick;
   }
 

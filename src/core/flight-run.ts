@@ -54,6 +54,11 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     return this.#attempt.log.flaps;
   }
 
+  /** The tick of each point, up to the furthest tick reached. */
+  get points(): number[] {
+    return this.#attempt.log.points;
+  }
+
   /** The furthest tick that `seek` can go to. */
   get reached(): number {
     return this.#attempt.log.reached;

@@ -34,6 +34,26 @@ export const bench = css`
   input {
     accent-color: var(--_flyer);
   }
+  .slider {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: baseline;
+    max-width: 880px;
+  }
+  .slider label {
+    font-weight: 600;
+  }
+  .slider span {
+    font-size: var(--_small);
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  .slider input {
+    grid-column: span 2;
+    width: 100%;
+    height: 32px;
+    margin: 0;
+  }
   .verdict {
     margin: 12px 0;
     padding: 0.5em 0.8em;

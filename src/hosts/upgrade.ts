@@ -54,9 +54,11 @@ function upgrade(placeholder: Element): void {
   placeholder.prepend(game);
   for (const extra of extras) {
     const element = document.createElement(`gap-flight-${extra}`);
-    if (extra === 'reading') element.slot = 'reading';
     if (extra === 'lab') game.after(element);
-    else game.insertBefore(element, game.querySelector(':scope > [slot=reading]'));
+    else {
+      element.slot = 'reading';
+      game.prepend(element);
+    }
   }
 }
 

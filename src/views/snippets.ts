@@ -56,8 +56,8 @@ function htmlSnippet(embed: Embed, folder: string): string {
       : '';
   const children =
     `\n<p slot="fallback">${anchor(embed, folder)}</p>\n` +
-    extra('reading', ' slot="reading"') +
-    extra('inspector');
+    extra('inspector', ' slot="reading"') +
+    extra('reading', ' slot="reading"');
   return (
     `<div>\n<script src="${escape(folder)}gap-flight.js"></script>\n` +
     `${gameTag(embed, children)}\n${extra('lab')}</div>`

@@ -63,7 +63,7 @@ test('reading.html says what the element says, and fits 360 px with no style she
   const plain = readFileSync(`${ROOT}/dist/reading.html`, 'utf8');
   assert.doesNotMatch(plain.trim(), /^\s|style=|<script/m);
   const body = `<script src="/gap-flight.js"></script><gap-flight><div slot="reading">${plain}</div></gap-flight>
-    <gap-flight-reading></gap-flight-reading>`;
+    <gap-flight-reading></gap-flight-reading><gap-flight-lab></gap-flight-lab>`;
   const page = await context.open(context.site.publish(documentOf(body)), { width: 360 });
   const letters = async (selector) => (await textOf(page, selector)).replaceAll(' ', '');
   assert.equal(

@@ -114,10 +114,18 @@ export async function flyTo(frame, score = 1, tag = 'gap-flight') {
   await frame.$eval(tag, (game) => game.scrollIntoView({ behavior: 'instant' }));
   await rendered(frame);
   await frame.click(`${tag} >>> [part~=start]`);
-  let now = await snapshotOf(frame, tag);
-  while (now.state === 'running' && now.score < score) {
-    if (now.y > 130 && now.velocity > 0) await keyboard.press('Space');
-    now = await frame.$eval(tag, (game) => (window.sendFrames(4, 10), game.snapshot));
+  const game = await frame.$(tag);
+  const coast = (game, score) => {
+    for (let now = game.snapshot; ; now = game.snapshot) {
+      const isDone = now.state !== 'running' || now.score >= score;
+      if (isDone || (now.y > 130 && now.velocity > 0)) return { ...now, isDone };
+      window.sendFrames(1, 30);
+    }
+  };
+  let now = await game.evaluate(coast, score);
+  while (!now.isDone) {
+    await keyboard.press('Space');
+    now = await game.evaluate(coast, score);
   }
   assert.deepEqual([now.state, now.score], ['running', score]);
 }

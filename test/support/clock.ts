@@ -37,3 +37,8 @@ class Clock {
 }
 
 export const clock = new Clock();
+
+/** Waits for something that the page does in the background. */
+export async function until(isSo) {
+  while (!isSo()) await new Promise(realRequest);
+}

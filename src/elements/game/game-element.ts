@@ -177,6 +177,12 @@ export abstract class GameElement<
   /** Focuses the button that comes next. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    // The button alone could come into view with the field still above it.
+    if (!options?.preventScroll) {
+      this.shadowRoot
+        ?.querySelector('.field')
+        ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    }
     this.#focusButton(this.#input.next, options);
   }
 

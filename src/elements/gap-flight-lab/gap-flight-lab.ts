@@ -1,4 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { ListenerController } from '../../controllers/listeners.js';
+import { BUG_NAMES } from '../../lessons/wrong-rules.js';
+import { openBug } from '../../views/lab/bug-bench.js';
+import { bugLink } from '../../views/lab/bug-words.js';
 import { freshLab, labTemplate, type Lab } from '../../views/lab/lab.js';
 import { bench } from '../bench.styles.js';
 import { HeadedElement } from '../headed-element.js';
@@ -7,7 +11,7 @@ import { theme } from '../theme.styles.js';
 import { lab } from './lab.styles.js';
 
 /**
- * Benches for the flap, the gap test and the point, and the test matrix.
+ * Benches for the flap, the gap test, the point and the classic bugs, and the test matrix.
  *
  * @tag gap-flight-lab
  * @slot - Below the lab.
@@ -19,11 +23,42 @@ export class GapFlightLab extends HeadedElement {
 
   #lab = freshLab();
 
+  constructor() {
+    super();
+    new ListenerController(
+      this,
+      () => document,
+      'click',
+      (event) => this.#followLink(event),
+    );
+  }
+
+  protected override firstUpdated(): void {
+    this.#openLinkedBug(location.hash);
+  }
+
   protected renderAt(level: number): TemplateResult {
-    const change = (part: Partial<Lab>): void => {
-      this.#lab = { ...this.#lab, ...part };
-      this.requestUpdate();
-    };
-    return html`${labTemplate(level, this.#lab, change)}<slot></slot>`;
+    return html`${labTemplate(level, this.#lab, (part) => this.#change(part))}<slot></slot>`;
+  }
+
+  #change(part: Partial<Lab>): void {
+    this.#lab = { ...this.#lab, ...part };
+    this.requestUpdate();
+  }
+
+  /** A browser cannot follow a link into a shadow tree, so the lab follows those to its bugs. */
+  #followLink(event: Event): void {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    if (!event.defaultPrevented && this.#openLinkedBug(link?.getAttribute('href')))
+      event.preventDefault();
+  }
+
+  #openLinkedBug(href: string | null | undefined): boolean {
+    const name = BUG_NAMES.find((bug) => bugLink(bug) === href);
+    if (!name) return false;
+    this.#change({ bug: openBug(name) });
+    this.renderRoot.querySelector('#break')?.scrollIntoView();
+    this.renderRoot.querySelector<HTMLElement>('#bug')?.focus({ preventScroll: true });
+    return true;
   }
 }

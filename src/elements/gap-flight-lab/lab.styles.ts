@@ -57,6 +57,18 @@ export const lab = css`
     padding-inline: 0.4em;
     font-weight: 400;
   }
+  .side-by-side {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 4%;
+    max-width: 880px;
+  }
+  .side-by-side figure {
+    margin: 0 0 12px;
+  }
+  .side-by-side figcaption {
+    margin: 0;
+  }
   .handle {
     cursor: ew-resize;
     touch-action: none;

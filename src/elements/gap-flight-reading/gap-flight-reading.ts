@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { ListenerController } from '../../controllers/listeners.js';
 import { readingCopy } from '../../views/reading/reading.js';
 import { HeadedElement } from '../headed-element.js';
 import { figureColors, prose } from '../prose.styles.js';
@@ -13,7 +14,19 @@ import { theme } from '../theme.styles.js';
 export class GapFlightReading extends HeadedElement {
   static override styles = [theme, prose, figureColors];
 
+  constructor() {
+    super();
+    // The lab may come later in the page.
+    new ListenerController(
+      this,
+      () => document,
+      'DOMContentLoaded',
+      () => this.requestUpdate(),
+    );
+  }
+
   protected renderAt(level: number): TemplateResult {
-    return html`${readingCopy(level)}<slot></slot>`;
+    const hasLab = document.querySelector('gap-flight-lab') !== null;
+    return html`${readingCopy(level, hasLab)}<slot></slot>`;
   }
 }

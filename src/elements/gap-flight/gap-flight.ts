@@ -108,6 +108,11 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightRun> {
     return this.run.flaps;
   }
 
+  /** The tick of each point, up to the furthest tick reached. */
+  get points(): number[] {
+    return this.run.points;
+  }
+
   /** The furthest tick that `seek` can go to. */
   get reached(): number {
     return this.run.reached;

@@ -62,8 +62,8 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 
 	return "<div $wrapper><$tag$attributes>"
 		. "<p slot=\"fallback\"><a href=\"$link\">Play Gap Flight</a></p>"
+		. $extra( 'inspector', ' slot="reading"' )
 		. $extra( 'reading', ' slot="reading"' )
 		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' )
-		. $extra( 'inspector' )
 		. "</$tag>" . $extra( 'lab' ) . "$notice</div>";
 }

@@ -9,7 +9,10 @@ import { contactOf } from '../flight/overlays.js';
 export const COLORS = { flyer: '#3b7ff0', mark: '#e8503a', ink: 'currentColor' } as const;
 export type Ink = keyof typeof COLORS;
 
-export const round = (value: number): number => Number(value.toFixed(2));
+const round = (value: number): number => Number(value.toFixed(2));
+
+export const pointList = (points: readonly (readonly [number, number])[]): string =>
+  points.map((point) => point.map(round)).join(' ');
 
 /** An SVG picture of `frame`, as wide as its column. */
 export function drawing(alternative: string, frame: Box, content: unknown): TemplateResult {
@@ -40,7 +43,7 @@ export function stroke(
   ink: Ink,
   { width = 1, opacity = 1, dash = 'none' } = {},
 ): SVGTemplateResult {
-  return svg`<polyline class="stroke-${ink}" points=${points.map((point) => point.map(round)).join(' ')}
+  return svg`<polyline class="stroke-${ink}" points=${pointList(points)}
     fill="none" stroke=${COLORS[ink]} stroke-width=${width} stroke-dasharray=${dash}
     stroke-linejoin="round" opacity=${opacity}></polyline>`;
 }

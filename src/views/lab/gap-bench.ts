@@ -14,7 +14,7 @@ import {
 import { CAUSE_NAMES } from '../flight/flight-words.js';
 import { figure } from '../numbers.js';
 import { dragHandle } from './drag.js';
-import { action, clampedText, numberField, numberIn, verdict } from './fields.js';
+import { action, clampedText, numberField, numberIn, verdict } from '../figures/fields.js';
 
 /** The two fields, as typed. */
 export type GapInput = Readonly<Record<keyof Placement, string>>;

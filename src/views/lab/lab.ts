@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { restingMotion, type Motion } from '../../lessons/motion.js';
 import { heading } from '../figures/prose.js';
+import { bugBench, openBug, type BugInput } from './bug-bench.js';
 import { FIRST_GAP_INPUT, gapBench, type GapInput } from './gap-bench.js';
 import { matrix, type Results } from './matrix.js';
 import { motionBench } from './motion-bench.js';
@@ -11,6 +12,7 @@ export interface Lab {
   readonly motion: Motion;
   readonly gap: GapInput;
   readonly point: PointInput;
+  readonly bug: BugInput;
   readonly results: Results;
 }
 
@@ -18,6 +20,7 @@ export const freshLab = (): Lab => ({
   motion: restingMotion(),
   gap: FIRST_GAP_INPUT,
   point: FIRST_POINT_INPUT,
+  bug: openBug('key-repeat'),
   results: [],
 });
 
@@ -50,6 +53,11 @@ export function labTemplate(
         'point',
         'Point',
         pointBench(lab.point, (point) => change({ point })),
+      )}
+      ${section(
+        'break',
+        'Break a rule',
+        bugBench(lab.bug, (bug) => change({ bug })),
       )}
       ${section(
         'matrix',

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { changing, table, type Content } from '../figures/prose.js';
 import { CHECKS, expectedText, runCheck, type CheckResult } from './checks.js';
-import { action, verdict } from './fields.js';
+import { action, verdict } from '../figures/fields.js';
 
 /** A result for each check, or none before they have been run. */
 export type Results = readonly (CheckResult | null)[];

@@ -5,7 +5,7 @@ import { arithmetic, motionPlot, timeOf } from '../figures/motion-figures.js';
 import { table, type Content } from '../figures/prose.js';
 import { CAUSE_NAMES } from '../flight/flight-words.js';
 import { figure, seconds } from '../numbers.js';
-import { action, verdict } from './fields.js';
+import { action, verdict } from '../figures/fields.js';
 
 const row = (name: string, { tick, y, velocity }: FlightSnapshot, sums: string[]): Content[] => [
   name,

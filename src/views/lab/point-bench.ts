@@ -24,7 +24,7 @@ import { changing } from '../figures/prose.js';
 import { pairStatus } from '../flight/flight-words.js';
 import { figure } from '../numbers.js';
 import { N } from '../reading/numbers.js';
-import { action, numberField, numberIn, verdict } from './fields.js';
+import { action, numberField, numberIn, verdict } from '../figures/fields.js';
 
 export interface PointInput {
   /** The pair is placed by its x or by its age, whichever was chosen. */

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { heading } from '../figures/prose.js';
+import type { BugName } from '../../lessons/wrong-rules.js';
+import { heading, type Content } from '../figures/prose.js';
+import { bugLink } from '../lab/bug-words.js';
 import { fieldSection } from './field.js';
 import { flapSection } from './flap.js';
 import { gapSection } from './gap.js';
@@ -19,31 +21,43 @@ const SECTIONS: [title: string, body: () => TemplateResult][] = [
 ];
 
 /** The reading copy. The element, the plain HTML and the companion are all made from this. */
-export function readingCopy(level: number): TemplateResult {
+export function readingCopy(level: number, hasLab = true): TemplateResult {
   return html`
     <div class="gap-flight-prose" lang="en-US" dir="ltr">
       ${heading(level, 'Flappy Bird in JavaScript: the flap, the collision and the point')}
-      ${opening()} ${SECTIONS.map(([title, body]) => html`${heading(level + 1, title)} ${body()}`)}
+      ${opening(hasLab)}
+      ${SECTIONS.map(([title, body]) => html`${heading(level + 1, title)} ${body()}`)}
     </div>
   `;
 }
 
-function opening(): TemplateResult {
+function opening(hasLab: boolean): TemplateResult {
+  const bug = (name: BugName, text: string): Content =>
+    hasLab ? html`<a href=${bugLink(name)}>${text}</a>` : text;
   return html`
     <p>
       A first Flappy Bird usually runs within an hour, and then goes wrong in one of three ways.
     </p>
     <ul>
       <li>
-        <strong>Key repeat is read as many flaps.</strong> Hold Space, and the bird rides up to the
-        ceiling.
+        <strong>${bug('key-repeat', 'Key repeat is read as many flaps.')}</strong> Hold Space, and
+        the bird rides up to the ceiling.
       </li>
-      <li><strong>Each block scores by itself.</strong> Every gap is worth two points.</li>
       <li>
-        <strong>Scoring comes before the collision test.</strong> You crash into a corner and get
-        the point anyway.
+        <strong>${bug('point-per-block', 'Each block scores by itself.')}</strong> Every gap is
+        worth two points.
+      </li>
+      <li>
+        <strong>${bug('score-first', 'Scoring comes before the collision test.')}</strong> You crash
+        into a corner and get the point anyway.
       </li>
     </ul>
+    <p>
+      Three more wait their turn: ${bug('flap-adds', 'a flap that adds')},
+      ${bug('end-of-step', 'collision tested only at the end of a step')}, and
+      ${bug('step-per-frame', 'one step for each display frame')}.
+      ${hasLab ? 'Each link runs that bug in the lab, beside the right rule.' : ''}
+    </p>
     <p>
       Each is hard to find while the whole game is one loop, and easy once you see that the flap,
       the collision decision and the single point per pair are three separate rules. Each can be

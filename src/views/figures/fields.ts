@@ -67,3 +67,43 @@ export function action(label: string, act: () => void, applies = true): Template
 /** A result that is spoken when it changes. */
 export const verdict = (text: string, isBad = false): TemplateResult =>
   html`<p class="verdict" role="status" ?data-bad=${isBad} .textContent=${text}></p>`;
+
+export interface Slider {
+  readonly id: string;
+  readonly label: string;
+  /** The value in words, shown and spoken. */
+  readonly text: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  onValue(value: number): void;
+}
+
+export function slider({
+  id,
+  label,
+  text,
+  value,
+  min,
+  max,
+  step = 1,
+  onValue,
+}: Slider): TemplateResult {
+  return html`
+    <div class="slider">
+      <label for=${id}>${label}</label>
+      <span aria-hidden="true" .textContent=${text}></span>
+      <input
+        id=${id}
+        type="range"
+        min=${min}
+        max=${max}
+        step=${step}
+        aria-valuetext=${text}
+        .value=${live(String(value))}
+        @input=${(event: Event) => onValue((event.target as HTMLInputElement).valueAsNumber)}
+      />
+    </div>
+  `;
+}

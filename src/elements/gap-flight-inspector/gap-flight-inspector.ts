@@ -1,0 +1,147 @@
+import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { BackgroundController } from '../../controllers/background.js';
+import { ListenerController } from '../../controllers/listeners.js';
+import type { FlightSnapshot } from '../../core/flight-rules.js';
+import { TUNING_NAMES, type Tuning } from '../../core/standard/tuning.js';
+import type { RescueResult } from '../../lessons/rescue.js';
+import { lossOf } from '../../views/inspector/flight-record.js';
+import { insightOf } from '../../views/inspector/insights.js';
+import { inspectorTemplate, noGameNotice } from '../../views/inspector/inspector.js';
+import { COPY_REFUSED, copyOf, type Copy, type MomentForm } from '../../views/inspector/moment.js';
+import { bench } from '../bench.styles.js';
+import type { GapFlight } from '../gap-flight/gap-flight.js';
+import { figureColors, prose } from '../prose.styles.js';
+import { theme } from '../theme.styles.js';
+import { inspector } from './inspector.styles.js';
+import { RescuePlayer } from './rescue-player.js';
+
+/** The classic script's own address, which is known only while it first runs. */
+const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
+
+/**
+ * Rewinds a game and explains it. It uses only the game's public members.
+ *
+ * @tag gap-flight-inspector
+ * @csspart notice - The message that no game was found.
+ */
+export class GapFlightInspector extends LitElement {
+  static override styles = [theme, prose, figureColors, bench, inspector];
+  static override properties: PropertyDeclarations = {
+    for: {},
+    playUrl: { attribute: 'play-url' },
+  };
+
+  /** The `id` of a `<gap-flight>`. With none, it is the game that this element is inside. */
+  for: string | null = null;
+  /** Where copied links point. By default, the `play.html` beside the script. */
+  playUrl: string | null = null;
+
+  #lost: FlightSnapshot | undefined;
+  #player: RescuePlayer | null = null;
+  #copied: (Copy & { moment: string }) | null = null;
+  #authorsTuning: Partial<Record<keyof Tuning, number>> = {};
+  readonly #search = new BackgroundController<RescueResult>(this);
+
+  constructor() {
+    super();
+    // Listening at the root also finds a game that arrives after the inspector does.
+    new ListenerController(
+      this,
+      () => this.getRootNode(),
+      'gap-flight-update',
+      ({ target }) => {
+        if (target === this.#game) this.requestUpdate();
+      },
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#player?.release();
+  }
+
+  get #game(): GapFlight | null {
+    if (!this.isConnected) return null;
+    const root = this.getRootNode() as Document | ShadowRoot;
+    const found = this.for ? root.getElementById(this.for) : this.closest('gap-flight');
+    return found?.matches('gap-flight:defined') ? (found as GapFlight) : null;
+  }
+
+  protected override willUpdate(): void {
+    const game = this.#game;
+    if (!game) return;
+    if (!this.#player?.isCurrent(game)) {
+      this.#player?.release();
+      this.#player = null;
+    }
+    if (this.#copied?.moment !== momentOf(game)) this.#copied = null;
+
+    const lost = (this.#lost = lossOf(game));
+    const { options, flaps } = game;
+    const { findRescue } = insightOf(options.rules);
+    if (!lost || !findRescue) return this.#search.cancel();
+    this.#search.run(JSON.stringify([options, flaps]), () => findRescue(options, flaps, lost.tick));
+  }
+
+  protected override render(): TemplateResult {
+    const game = this.#game;
+    if (!game) return noGameNotice(this.for);
+    return inspectorTemplate({
+      flight: game,
+      lost: this.#lost,
+      rescue: this.#search.result,
+      watched: this.#player?.rescue ?? null,
+      copied: this.#copied,
+      seek: (tick) => game.seek(Math.min(tick, game.reached)),
+      stepForward: () => (game.snapshot.loss ? game.seek(game.snapshot.tick + 1) : game.step()),
+      takeOver: () => this.#takeOver(game),
+      showRescue: () => this.#showRescue(game),
+      backToLoss: () => this.#player?.restore(),
+      tune: (name, value) => this.#tune(game, name, value),
+      restoreTuning: () => Object.assign(game, this.#authorsTuning),
+      copy: (form) => void this.#copy(game, form),
+    });
+  }
+
+  #takeOver(game: GapFlight): void {
+    game.pause();
+    game.plan([]);
+    resumeInView(game, () => game.resume());
+  }
+
+  #showRescue(game: GapFlight): void {
+    const { result } = this.#search;
+    if (result?.kind === 'found') this.#player = new RescuePlayer(game, result);
+    resumeInView(game, () => this.#player?.play());
+  }
+
+  #tune(game: GapFlight, name: keyof Tuning, value: number): void {
+    for (const each of TUNING_NAMES) this.#authorsTuning[each] ??= game[each];
+    game[name] = value;
+  }
+
+  async #copy(game: GapFlight, form: MomentForm): Promise<void> {
+    // A moment is a tick before its flap, which is all that `at` can open.
+    game.seek(game.snapshot.tick);
+    const page = this.playUrl
+      ? URL.parse(this.playUrl, document.baseURI)
+      : URL.parse('play.html', SCRIPT_URL || document.baseURI);
+    const copy = { ...copyOf(game, form, page?.href ?? 'play.html'), moment: momentOf(game) };
+    try {
+      if (copy.text) await navigator.clipboard.writeText(copy.text);
+      this.#copied = copy;
+    } catch {
+      this.#copied = { ...copy, message: COPY_REFUSED };
+    }
+    this.requestUpdate();
+  }
+}
+
+const momentOf = (game: GapFlight): string => JSON.stringify(game.snapshot);
+
+/** A game out of view would pause again at once, and focus must end on Flap, which follows Resume. */
+function resumeInView(game: GapFlight, resume: () => void): void {
+  game.focus();
+  resume();
+  game.focus();
+}

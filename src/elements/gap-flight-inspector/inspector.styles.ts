@@ -1,0 +1,114 @@
+import { css } from 'lit';
+
+export const inspector = css`
+  :host {
+    margin-bottom: 2em;
+  }
+  .gap-flight-prose {
+    font-size: max(0.88em, 14px);
+    line-height: 1.45;
+  }
+  .gap-flight-prose > .transport {
+    font-size: inherit;
+  }
+  .title {
+    margin: 14px 0 6px;
+    padding-top: 10px;
+    border-top: 1px solid var(--_line);
+    font-weight: 600;
+  }
+  .note,
+  .legend {
+    margin: 4px 0;
+    font-size: var(--_small);
+  }
+  .verdict:not(:empty) {
+    margin: 6px 0;
+  }
+  .buttons button {
+    flex: 1 1 auto;
+    max-width: 14em;
+    padding-inline: 0.5em;
+  }
+  .gap-flight-prose .marks {
+    /* Inset by half a thumb, so that a mark lies under the thumb at its tick. */
+    width: calc(100% - 16px);
+    max-width: none;
+    height: 14px;
+    margin: -8px 8px 0;
+    overflow: visible;
+    pointer-events: none;
+  }
+  .marks path {
+    stroke: var(--_ink);
+    vector-effect: non-scaling-stroke;
+  }
+  .flaps {
+    --_ink: var(--_flyer);
+    stroke-width: 2px;
+  }
+  .points {
+    --_ink: currentColor;
+    stroke-width: 8px;
+    stroke-linecap: round;
+  }
+  .loss {
+    --_ink: var(--_mark);
+    stroke-width: 4px;
+  }
+  .legend > span {
+    margin-right: 1em;
+    white-space: nowrap;
+  }
+  .legend > ::before {
+    content: '';
+    display: inline-block;
+    width: 3px;
+    height: 10px;
+    margin-right: 5px;
+    background: var(--_ink);
+    forced-color-adjust: none;
+  }
+  .legend .points::before {
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+  }
+  .workings {
+    display: grid;
+    grid-template-columns: max-content minmax(0, 1fr);
+    gap: 4px 12px;
+    margin: 0;
+    font-size: var(--_small);
+    font-variant-numeric: tabular-nums;
+  }
+  dt {
+    font-weight: 600;
+  }
+  dd {
+    /* Reserved lines, so that the article does not shake while the game runs. */
+    min-height: 2lh;
+    margin: 0;
+  }
+  dd:first-of-type {
+    min-height: 3lh;
+  }
+  .sliders {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 200px), 1fr));
+    gap: 0 24px;
+  }
+  textarea {
+    width: 100%;
+    padding: 8px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: none;
+    color: inherit;
+    font:
+      13px/1.4 ui-monospace,
+      Menlo,
+      Consolas,
+      monospace;
+  }
+`;

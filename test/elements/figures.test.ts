@@ -1,0 +1,53 @@
+import { expect } from '@open-wc/testing';
+import { clock } from '../support/clock.js';
+import { click, press } from '../support/input.js';
+import { inside, mount, part, pictureOf, words } from '../support/page.js';
+
+const CLIP = 'replay="29 123 217 309 379"';
+
+describe('a frozen figure', () => {
+  it('opens Paused and silent, one step before a corner clip that costs the point', async () => {
+    const game = await mount(`<gap-flight ${CLIP} at="417" show="hitboxes trail"></gap-flight>`);
+    expect(game.snapshot).to.include({ state: 'paused', tick: 417, generation: 1 });
+    expect([clock.everRequested.length, words(inside(game, '[aria-live]'))]).to.deep.equal([0, '']);
+    await click(part(game, 'prompt'));
+    clock.play(0.1);
+    expect(game.snapshot).to.include({ state: 'lost', tick: 418, score: 0 });
+  });
+
+  it('is Lost if its tick lies past the loss, and stands still in a fall', async () => {
+    expect((await mount('<gap-flight at="500"></gap-flight>')).snapshot).to.include({
+      state: 'lost',
+      tick: 75,
+    });
+    const falling = await mount(
+      '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106" at="150"></gap-flight>',
+    );
+    expect(falling.snapshot).to.include({ state: 'lost', tick: 150 });
+    expect(clock.requests.size).to.equal(0);
+  });
+
+  it('lets the reader take over, and replays whole after a Reset', async () => {
+    const game = await mount(`<gap-flight ${CLIP} at="200"></gap-flight>`);
+    await click(part(game, 'resume'));
+    await press(' ');
+    expect(game.flaps).to.deep.equal([29, 123, 200]);
+    await press('r');
+    expect([game.snapshot.state, game.flaps]).to.deep.equal(['ready', [29, 123, 217, 309, 379]]);
+  });
+
+  for (const rules of ['standard', 'per-frame', 'fixed-point', 'cells']) {
+    it(`draws each overlay under the ${rules} rules, with no reset`, async () => {
+      const game = await mount(
+        `<gap-flight rules="${rules}" seed="1" replay="5" at="20"></gap-flight>`,
+      );
+      const pictures = new Set();
+      for (const show of ['', 'hitboxes', 'trail', 'arc']) {
+        game.show = show;
+        await game.updateComplete;
+        pictures.add(pictureOf(game));
+      }
+      expect([pictures.size, game.snapshot.generation]).to.deep.equal([4, 1]);
+    });
+  }
+});
