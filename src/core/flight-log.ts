@@ -13,6 +13,7 @@ export class FlightLog {
   readonly #checkpoints: FlightWorld[];
   readonly #points: number[] = [];
   #reached = 0;
+  #lastCount = 0;
 
   constructor(rules: FlightRules, started: FlightWorld, flaps: readonly number[]) {
     this.#rules = rules;
@@ -61,15 +62,12 @@ export class FlightLog {
     this.#reached = tick;
   }
 
-  /** How many flaps come before a tick, by binary search. */
+  /** How many flaps come before a tick. Play moves a tick at a time, so start from the last answer. */
   #countBefore(tick: number): number {
-    let low = 0;
-    let high = this.#flaps.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#flaps[middle] as number) < tick) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    const flaps = this.#flaps;
+    let count = this.#lastCount;
+    while (count > 0 && (flaps[count - 1] as number) >= tick) count--;
+    while (count < flaps.length && (flaps[count] as number) < tick) count++;
+    return (this.#lastCount = count);
   }
 }

@@ -1,9 +1,9 @@
 import { borderHit, pairHit } from './hits.js';
-import { FIELD_WIDTH, FLYER_LEFT, PAIR_WIDTH, type Pair, type World } from './world.js';
+import { changed, FIELD_WIDTH, FLYER_LEFT, PAIR_WIDTH, type Pair, type World } from './world.js';
 
 /** A flap sets the velocity, wherever the flyer is. It never adds to it. */
 export function flap(world: World): World {
-  return { ...world, velocity: world.physics.flapVelocity };
+  return changed(world, { velocity: world.physics.flapVelocity });
 }
 
 /** One tick. A lost run keeps where the move left it, and neither scores nor spawns. */
@@ -31,19 +31,19 @@ export function move({ physics, tick, y, velocity, pairs, score, loss }: World):
  */
 export function collide(before: World, after: World): World {
   const loss = pairHit(before, after) ?? borderHit(before, after);
-  return loss ? { ...after, loss } : after;
+  return loss ? changed(after, { loss }) : after;
 }
 
 const earnsPoint = (pair: Pair): boolean => !pair.passed && pair.x + PAIR_WIDTH < FLYER_LEFT;
+const asPassed = ({ index, x }: Pair): Pair => ({ index, x, passed: true });
 
 /** Stage 3. A pair strictly behind the flyer becomes Passed, which it can do only once. */
 export function score(world: World): World {
   if (!world.pairs.some(earnsPoint)) return world;
-  return {
-    ...world,
-    pairs: world.pairs.map((pair) => (earnsPoint(pair) ? { ...pair, passed: true } : pair)),
+  return changed(world, {
+    pairs: world.pairs.map((pair) => (earnsPoint(pair) ? asPassed(pair) : pair)),
     score: world.score + world.pairs.filter(earnsPoint).length,
-  };
+  });
 }
 
 const hasLeft = (pair: Pair): boolean => pair.x + PAIR_WIDTH <= 0;
@@ -55,5 +55,5 @@ export function spawn(world: World): World {
   if (!isDue && !world.pairs.some(hasLeft)) return world;
   const pairs = world.pairs.filter((pair) => !hasLeft(pair));
   if (isDue) pairs.push({ index: tick / physics.spawnTicks, x: FIELD_WIDTH, passed: false });
-  return { ...world, pairs };
+  return changed(world, { pairs });
 }

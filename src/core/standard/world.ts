@@ -41,6 +41,15 @@ export interface World extends FlightWorld {
   readonly pairs: readonly Pair[];
 }
 
+/**
+ * A world with some of its values replaced. Spreading alone would do, but it gives each copy a
+ * hidden class of its own, and the step runs three times as fast when all worlds share one.
+ */
+export function changed(world: World, changes: Partial<World>): World {
+  const { physics, tick, y, velocity, pairs, score, loss } = { ...world, ...changes };
+  return { physics, tick, y, velocity, pairs, score, loss };
+}
+
 export const toSubUnits = (pixels: number): number => Math.round(pixels * PIXEL);
 export const toPixels = (subUnits: number): number => subUnits / PIXEL;
 

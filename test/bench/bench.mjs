@@ -1,0 +1,10 @@
+import { benchBrowser } from './browser.mjs';
+import { benchCore } from './core.mjs';
+import { sizeOf } from './sizes.mjs';
+
+const report = (name, value) => console.log(`${name.padEnd(50)}${value}`);
+
+for (const file of ['gap-flight.game.js', 'gap-flight.js'])
+  report(`${file}, brotli (kB)`, sizeOf(file).toFixed(1));
+benchCore(report);
+await benchBrowser(report);

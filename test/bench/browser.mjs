@@ -1,0 +1,142 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../../scripts/chromium.mjs';
+import { countRequests, countSurvivors } from '../pages/resources.mjs';
+import { documentOf, startSite } from '../pages/support.mjs';
+import { RIVALS } from './rivals.mjs';
+import { median, repeat, repeatInTurn, spread } from './statistics.mjs';
+
+const SCRIPT = '<script src="/gap-flight.game.js"></script>';
+const ARTICLE =
+  '<p>A paragraph of an ordinary article, long enough to wrap once or twice in its column.</p>'.repeat(
+    200,
+  );
+const STEADY = `<gap-flight replay="${repeat(30, (_, index) => 30 + 90 * index).join(' ')}"></gap-flight>`;
+const PLAYING = `${SCRIPT}${STEADY}<script>onload = () => document.querySelector('gap-flight').start()</script>`;
+
+export async function benchBrowser(report) {
+  const [browser, site] = await Promise.all([puppeteer.launch(chromiumOptions()), startSite()]);
+
+  /** Opens an article with `figure` at its top, and hands `use` a meter for what some work costs. */
+  async function inArticle(figure, use) {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 900, height: 900 });
+    await page.evaluateOnNewDocument(countRequests);
+    await page.goto(site.publish(documentOf(`<main>${figure}</main>${ARTICLE}`)));
+    const session = await page.createCDPSession();
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const read = async () => {
+      const { metrics } = await session.send('Performance.getMetrics');
+      const cpu = 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+      return { cpu, ...(await page.evaluate(() => window.requested)) };
+    };
+    const costOf = async (work) => {
+      const before = await read();
+      await work();
+      const after = await read();
+      return Object.fromEntries(Object.keys(after).map((key) => [key, after[key] - before[key]]));
+    };
+    const result = await use(page, costOf);
+    await page.close();
+    return result;
+  }
+
+  const cpuPerFrame = (figure) =>
+    inArticle(figure, async (page, costOf) => {
+      await sleep(3000);
+      const { cpu, frames } = await costOf(() => sleep(4000));
+      if (frames < 100) throw new Error('The figure was not playing');
+      return cpu / frames;
+    });
+  // Each round measures them all, so that a slow spell of the machine falls on all alike.
+  const rounds = await repeatInTurn(Number(process.env.ROUNDS ?? 5), async () => {
+    const round = {};
+    for (const [name, figure] of Object.entries({ ...RIVALS, ours: PLAYING }))
+      round[name] = await cpuPerFrame(figure);
+    return round;
+  });
+  const ratios = (name) => spread(rounds.map((round) => round[name] / round.bare));
+  report(
+    'CPU per frame, the bare loop (ms)',
+    spread(
+      rounds.map(({ bare }) => bare),
+      3,
+    ),
+  );
+  report('CPU per frame / bare: with one line of status', ratios('bareWithStatus'));
+  report('CPU per frame / bare: Kontra, with no status', ratios('kontra'));
+  report('CPU per frame / bare: <gap-flight>', ratios('ours'));
+
+  await inArticle(
+    SCRIPT + '<gap-flight></gap-flight><gap-flight at="20"></gap-flight>'.repeat(25),
+    async (page, costOf) => {
+      await page.$$eval('gap-flight', (games) => games.slice(10).forEach((game) => game.start()));
+      await sleep(1000);
+      const { cpu, frames, timers } = await costOf(() => sleep(3000));
+      report(
+        '50 idle games, over 3 s',
+        `${frames} frames, ${timers} timers, ${cpu.toFixed(1)} ms of CPU`,
+      );
+    },
+  );
+
+  const startUp = (games) =>
+    inArticle(SCRIPT, async (page, costOf) => {
+      const { cpu, paints } = await costOf(async () => {
+        await page.$eval(
+          'main',
+          (main, count) => (main.innerHTML = '<gap-flight></gap-flight>'.repeat(count)),
+          games,
+        );
+        await sleep(600);
+      });
+      return { cpu, paints };
+    });
+  const starts = await repeatInTurn(5, async () => [await startUp(5), await startUp(50)]);
+  report(
+    'Start-up CPU, 50 games / 5',
+    spread(
+      starts.map(([few, many]) => many.cpu / few.cpu),
+      1,
+    ),
+  );
+  report('Start-up CPU, 50 games (ms)', median(starts.map(([, many]) => many.cpu)).toFixed(0));
+  report('Canvases painted, of 50 with 2 in view', starts[0][1].paints);
+
+  await inArticle(`${SCRIPT}<gap-flight></gap-flight>`, async (page) => {
+    await sleep(300);
+    await page.click('gap-flight >>> [part~=start]');
+    await sleep(350);
+    await page.$eval('gap-flight', watchForRise);
+    await page.keyboard.press('Space');
+    report('Frames from a flap to the canvas', await page.evaluate(() => window.framesToRise));
+  });
+
+  await inArticle(SCRIPT, async (page) => {
+    report(
+      'Games left alive, of 1,000 removed',
+      await countSurvivors(page, '<gap-flight></gap-flight>', 1000),
+    );
+  });
+
+  site.close();
+  await browser.close();
+}
+
+/** Runs in the page: counts the frames from a flap until the flyer is drawn higher than it was. */
+function watchForRise(game) {
+  const canvas = game.shadowRoot.querySelector('canvas');
+  const drawnTop = () =>
+    canvas
+      .getContext('2d')
+      .getImageData(canvas.width * 0.225, 0, 1, canvas.height)
+      .data.findIndex(Boolean);
+  window.framesToRise = new Promise((done) => {
+    game.addEventListener('gap-flight-flap', async () => {
+      const before = drawnTop();
+      let frames = 0;
+      for (; drawnTop() >= before; frames++) await new Promise(requestAnimationFrame);
+      done(frames);
+    });
+  });
+}

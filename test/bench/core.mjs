@@ -1,0 +1,52 @@
+import { FlightRun, standard } from 'gap-flight/core';
+import { median, repeat, spread } from './statistics.mjs';
+
+const HOUR = 360_000;
+const steadyFlaps = (ticks) => repeat(ticks / 90, (_, index) => 30 + 90 * index);
+
+function millisecondsOf(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** How long each hour of one run takes to play. */
+function playHours(hours) {
+  const run = new FlightRun({ replay: steadyFlaps(hours * HOUR) });
+  run.start();
+  const times = repeat(hours, () => millisecondsOf(() => run.advance(HOUR)));
+  if (run.state !== 'running') throw new Error('The steady flight was lost');
+  return { run, times };
+}
+
+function stepAnHour() {
+  let world = standard.start(standard.ready());
+  while (world.tick < HOUR)
+    world = standard.step(world.tick % 90 === 30 ? standard.flap(world) : world);
+  if (world.loss) throw new Error('The steady flight was lost');
+}
+
+export function benchCore(report) {
+  const millionsASecond = (milliseconds) => HOUR / milliseconds / 1000;
+  playHours(10);
+  const runs = repeat(9, () => playHours(10).times);
+  report(
+    'Million ticks a second, the rules alone',
+    spread(
+      repeat(21, () => millionsASecond(millisecondsOf(stepAnHour))),
+      1,
+    ),
+  );
+  report('Million ticks a second, in a FlightRun', spread(runs.flat().map(millionsASecond), 1));
+  report('Cost of the tenth hour / the first', spread(runs.map((times) => times[9] / times[0])));
+
+  // The tick before a checkpoint is the slowest to seek to.
+  const { run } = playHours(1);
+  const seeks = repeat(360, (_, index) => 1000 * ((index * 137) % 360) + 999).map((tick) =>
+    median(repeat(5, () => millisecondsOf(() => run.seek(tick)))),
+  );
+  report(
+    'Replaying an hour / the slowest seek in it',
+    (median(runs.flat()) / Math.max(...seeks)).toFixed(0),
+  );
+}

@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { brotliCompressSync } from 'node:zlib';
+import { ROOT } from '../pages/support.mjs';
+
+/** In kB of 1000 bytes, at brotli's highest quality. */
+export const sizeOf = (file) =>
+  brotliCompressSync(readFileSync(`${ROOT}/dist/${file}`)).length / 1000;

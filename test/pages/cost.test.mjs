@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { sizeOf } from '../bench/sizes.mjs';
+import { countRequests, countSurvivors } from './resources.mjs';
+import { documentOf, rendered, useBrowser } from './support.mjs';
+
+const context = useBrowser();
+const pageWith = (body) =>
+  context.site.publish(documentOf(`<script src="/gap-flight.js"></script><main>${body}</main>`));
+
+/** The sizes that have been reached, in kB. Lower them when a script shrinks. */
+const CEILINGS = { 'gap-flight.game.js': 22.5, 'gap-flight.js': 44 };
+
+for (const [file, ceiling] of Object.entries(CEILINGS)) {
+  test(`${file} stays within ${ceiling} kB`, () =>
+    assert.ok(sizeOf(file) <= ceiling, `${sizeOf(file)} kB`));
+}
+
+test('50 idle games ask for no frame and no timer, and those out of view paint nothing', async () => {
+  const prepare = (page) => page.evaluateOnNewDocument(countRequests);
+  const games = '<gap-flight at="20"></gap-flight><gap-flight-bricks></gap-flight-bricks>'.repeat(
+    25,
+  );
+  const page = await context.open(pageWith(games), { prepare });
+  await rendered(page);
+  assert.deepEqual(await page.evaluate(() => window.requested), {
+    frames: 0,
+    timers: 0,
+    paints: 2,
+  });
+});
+
+for (const markup of [
+  '<gap-flight at="75"><gap-flight-inspector></gap-flight-inspector></gap-flight>',
+  '<gap-flight rules="cells" remember></gap-flight>',
+  '<gap-flight-bricks></gap-flight-bricks>',
+]) {
+  test(`removed games are collected: ${markup}`, async () => {
+    const page = await context.open(pageWith(''), { hasClock: false });
+    assert.equal(await countSurvivors(page, markup, 20), 0);
+  });
+}
