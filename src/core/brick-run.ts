@@ -66,7 +66,7 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
     this.restart(READY_BRICK_WORLD);
   }
 
-  protected takeStep(): BrickStep['outcome'] {
+  protected stepTowards(): BrickStep['outcome'] {
     const { world, outcome } = stepBricks(this.world);
     this.world = world;
     return outcome;

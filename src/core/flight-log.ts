@@ -39,17 +39,26 @@ export class FlightLog {
     return this.#rules.step(flapsNow ? this.#rules.flap(world) : world);
   }
 
-  record(world: FlightWorld): void {
-    if (world.tick <= this.#reached) return;
-    this.#reached = world.tick;
-    while (this.#points.length < world.score) this.#points.push(world.tick);
-    if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);
+  /**
+   * Plays at least one tick towards `tick`, and records where it gets to. It stops wherever
+   * there is something to do or to tell: at a flap, a checkpoint, a point or a loss.
+   */
+  playTowards(from: FlightWorld, tick: number): FlightWorld {
+    const rules = this.#rules;
+    let world = this.after(from);
+    const nextFlap = this.#flaps[this.#countBefore(world.tick)] ?? Infinity;
+    const nextCheckpoint = Math.ceil(world.tick / CHECKPOINT_TICKS) * CHECKPOINT_TICKS;
+    const stop = Math.min(tick, nextFlap, nextCheckpoint);
+    while (world.tick < stop && world.score === from.score && !world.loss)
+      world = rules.step(world);
+    this.#record(world);
+    return world;
   }
 
   /** The world at a tick already reached. */
   worldAt(tick: number): FlightWorld {
     let world = this.#checkpoints[Math.floor(tick / CHECKPOINT_TICKS)] as FlightWorld;
-    while (world.tick < tick) world = this.after(world);
+    while (world.tick < tick) world = this.playTowards(world, tick);
     return world;
   }
 
@@ -60,6 +69,13 @@ export class FlightLog {
     this.#checkpoints.length = Math.floor(tick / CHECKPOINT_TICKS) + 1;
     while ((this.#points.at(-1) ?? 0) > tick) this.#points.pop();
     this.#reached = tick;
+  }
+
+  #record(world: FlightWorld): void {
+    if (world.tick <= this.#reached) return;
+    this.#reached = world.tick;
+    while (this.#points.length < world.score) this.#points.push(world.tick);
+    if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);
   }
 
   /** How many flaps come before a tick. Play moves a tick at a time, so start from the last answer. */

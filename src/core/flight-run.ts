@@ -148,10 +148,8 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     this.world = this.#attempt.log.worldAt(0);
   }
 
-  protected takeStep(): 'lost' | null {
-    const { log } = this.#attempt;
-    this.world = log.after(this.world);
-    log.record(this.world);
+  protected stepTowards(tick: number): 'lost' | null {
+    this.world = this.#attempt.log.playTowards(this.world, tick);
     return this.world.loss ? 'lost' : null;
   }
 

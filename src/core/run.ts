@@ -58,8 +58,11 @@ export abstract class Run<
   protected abstract describe(world: World, state: RunState<End>): Snapshot;
   /** Does to the world whatever leaving Ready does. */
   protected begin?(): void;
-  /** Takes one step, and returns the state that it forces, if any. */
-  protected abstract takeStep(): 'ready' | End | null;
+  /**
+   * Takes one step or more, but none past `tick`, and none after one that scores or forces a
+   * state. Returns that state, if any.
+   */
+  protected abstract stepTowards(tick: number): 'ready' | End | null;
 
   /** Plain data that later steps never change. */
   get snapshot(): Snapshot {
@@ -151,11 +154,14 @@ export abstract class Run<
 
   #play(ticks: number, mayGoOn: () => boolean): void {
     const generation = this.#generation;
-    // A listener may reset the run midway. The ticks left over belong to the old generation.
-    for (let taken = 0; taken < ticks && generation === this.#generation && mayGoOn(); taken++) {
-      this.#state = this.takeStep() ?? this.#state;
+    const last = this.world.tick + ticks;
+    // A listener may reset or rewind the run midway. The ticks left over are then not its own.
+    while (this.world.tick < last && generation === this.#generation && mayGoOn()) {
+      this.#state = this.stepTowards(last) ?? this.#state;
       // A point is told on its own tick, so listeners see the same at every frame rate.
-      if (this.world.score !== this.#told.score) this.publish();
+      const { world } = this;
+      if (world.score !== this.#told.score) this.publish();
+      if (this.world.tick !== world.tick) return;
     }
   }
 }

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { ensurePackages, findProgram, isRoot } from '../../scripts/debian.mjs';
+import { freePort } from '../support/ports.mjs';
 import { scratchFolder, writeFiles } from './scratch.mjs';
 
 export const PASSWORD = 'for-tests-only';
@@ -50,14 +50,6 @@ require 'wp-admin/includes/upgrade.php';
 wp_install('Site', 'admin', 'admin@example.test', false, '', '${PASSWORD}');
 update_option('permalink_structure', '');
 wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);`;
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Starts a server, and waits for the line with which it says that it is ready. */
 function startUntil(readyLine, program, words) {

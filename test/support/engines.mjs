@@ -1,6 +1,9 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
+import { ensurePackages, findProgram } from '../../scripts/debian.mjs';
 import { puppeteerDriver } from './puppeteer-driver.mjs';
+import { WebKitLauncher } from './webkit.mjs';
 
 function withPuppeteer(options) {
   const launcher = chromeLauncher(options);
@@ -10,6 +13,15 @@ function withPuppeteer(options) {
 
 const LAUNCHERS = {
   chromium: () => withPuppeteer({ launchOptions: chromiumOptions() }),
+  firefox() {
+    ensurePackages(['firefox-esr']);
+    const launchOptions = { browser: 'firefox', executablePath: findProgram('firefox-esr') };
+    return Object.assign(withPuppeteer({ puppeteer, launchOptions }), { name: 'Firefox' });
+  },
+  webkit() {
+    ensurePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
+    return new WebKitLauncher();
+  },
 };
 
 export const launcherFor = (engine) => LAUNCHERS[engine]();

@@ -12,8 +12,8 @@ export const field = css`
     overflow: hidden;
     contain: strict;
     border-radius: calc(var(--_radius) / 2);
-    outline: 1px solid var(--_line);
-    outline-offset: -1px;
+    /* Not an outline: with one, Chromium repaints the whole game at every frame of the canvas. */
+    box-shadow: 0 0 0 1px var(--_line);
     background: var(
       --gap-flight-field,
       linear-gradient(var(--_grid) 1px, transparent 0) 0 0 / 100% calc(100% / 6),
@@ -107,6 +107,12 @@ export const field = css`
   }
   i.mark {
     color: var(--_mark);
+  }
+  @media print, (forced-colors: active) {
+    .field {
+      outline: 1px solid;
+      outline-offset: -1px;
+    }
   }
   @media (forced-colors: active) {
     i.ink,

@@ -39,7 +39,6 @@ export const panel = css`
     padding: 14px 0 0 6px;
   }
   .status {
-    /* Its text changes ten times a second. Containment spares the article that layout. */
     contain: content;
     font-variant-numeric: tabular-nums;
   }
@@ -64,6 +63,8 @@ export const panel = css`
     font-size: max(0.9em, 12px);
   }
   dd {
+    /* It changes ten times a second. Containment keeps that layout to this one box. */
+    contain: strict;
     font-size: 1.1em;
     font-weight: 600;
   }

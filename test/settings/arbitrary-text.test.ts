@@ -1,0 +1,94 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { syncScores } from '../../src/controllers/score-store.js';
+import { FlightRun } from '../../src/core/index.js';
+import { readSettings } from '../../src/settings/read-settings.js';
+import {
+  appliesToFlight,
+  attributeOf,
+  SETTING_NAMES,
+  VIEW_SETTINGS,
+} from '../../src/settings/settings.js';
+import { noticeOf } from '../../src/views/notices.js';
+
+const PIECES = [...'0123456789-−+.,; \n"”e', 'cells', 'arc', 'true', '__proto__'];
+const typed = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }).map((pieces) => pieces.join('')),
+);
+const read = (attributes) =>
+  readSettings(
+    Object.entries(attributes).map(([name, value]) => ({ name, value })),
+    appliesToFlight,
+  );
+
+describe('the attribute parser', () => {
+  it('turns any text into options that the core accepts, or into a notice', () => {
+    const names = fc.oneof(
+      { weight: 9, arbitrary: fc.constantFrom(...SETTING_NAMES.map(attributeOf)) },
+      typed,
+    );
+    const property = fc.property(fc.dictionary(names, typed), (attributes) => {
+      const { values, problems } = read(attributes);
+      const options = Object.entries(values).filter(
+        ([name]) => name !== 'at' && !VIEW_SETTINGS.includes(name),
+      );
+      expect(() => new FlightRun(Object.fromEntries(options)).step(3)).not.to.throw();
+      for (const problem of problems)
+        expect(noticeOf(problem)).to.contain(attributeOf(problem.setting));
+    });
+    fc.assert(property, { seed: 8, numRuns: 1500 });
+  });
+
+  it('refuses oversized text for its length, unread', () => {
+    for (const name of SETTING_NAMES.filter((setting) => appliesToFlight(setting))) {
+      const { problems } = read({ [attributeOf(name)]: '1'.repeat(2_000_001) });
+      expect(problems.map(({ fault }) => fault)).to.deep.equal(['too-long']);
+    }
+  });
+
+  it('gets through the longest text that it does read', () => {
+    // A pattern that backtracked would never finish these.
+    for (const text of [
+      '1'.repeat(1_999_999) + 'x',
+      ' '.repeat(1_999_999) + 'x',
+      '1,'.repeat(1_000_000),
+    ]) {
+      expect(
+        read({ gravity: text, replay: text, show: text, rules: text }).problems,
+      ).to.have.length(4);
+    }
+  });
+});
+
+describe('the score store', () => {
+  afterEach(() => localStorage.clear());
+
+  it('survives any stored text, and never loses the new score', () => {
+    const document = fc.record({
+      version: fc.constantFrom(1, 2, '1', null),
+      scores: fc.oneof(fc.array(fc.jsonValue()), fc.jsonValue()),
+    });
+    const property = fc.property(
+      fc.oneof(typed, fc.json(), document.map(JSON.stringify)),
+      (text) => {
+        localStorage.setItem('gap-flight:cells', text);
+        const scores = syncScores('cells', [Number.MAX_SAFE_INTEGER], 10);
+        expect(scores[0]).to.equal(Number.MAX_SAFE_INTEGER);
+        expect(
+          scores.length <= 10 && scores.every((score) => Number.isInteger(score) && score > 0),
+        ).to.equal(true);
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 500 });
+  });
+
+  it('leaves oversized text unread and untouched', () => {
+    const text = JSON.stringify({ version: 1, scores: Array(10_000).fill(9) });
+    localStorage.setItem('gap-flight:cells', text);
+    expect([syncScores('cells', [3], 10), localStorage.getItem('gap-flight:cells')]).to.deep.equal([
+      [3],
+      text,
+    ]);
+  });
+});
