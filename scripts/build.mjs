@@ -1,11 +1,12 @@
-import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-
-const run = (command) => execSync(command, { stdio: 'inherit' });
+import { run } from './run.mjs';
 
 rmSync('dist', { recursive: true, force: true });
-run('tsc');
-run('rollup --config --failAfterWarnings');
-await import('./pages.mjs');
-await import('./plugins.mjs');
-run('cem analyze --quiet --litelement --globs "src/elements/**/*.ts" --exclude "**/*.styles.ts"');
+const [compiled, analyzed] = await Promise.all([
+  run('tsc'),
+  run('cem analyze --quiet --litelement --globs "src/elements/**/*.ts" --exclude "**/*.styles.ts"'),
+]);
+if (compiled && analyzed && (await run('rollup --config --failAfterWarnings'))) {
+  await import('./pages.mjs');
+  await import('./plugins.mjs');
+}

@@ -87,7 +87,8 @@ describe('flapping', () => {
     });
   }
 
-  it('another mouse button does not flap', async () => {
+  it('another mouse button does not flap', async function () {
+    if (lacks.otherMouseButtons) this.skip();
     await click(part(game, 'field'), undefined, 'middle');
     expect(flaps).to.have.length(0);
   });
