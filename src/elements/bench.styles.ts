@@ -70,8 +70,7 @@ export const bench = css`
     padding: 0;
   }
   @media print {
-    button,
-    select {
+    button {
       display: none;
     }
   }

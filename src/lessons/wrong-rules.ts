@@ -39,7 +39,7 @@ export const BUGS = {
         (since - KEYBOARD.repeatDelay) % KEYBOARD.repeatEvery === 0),
   },
   'flap-adds': {
-    presses: [0, 20, 140, 230, 320, 410],
+    presses: [0, 20, 132, 222, 312, 402, 492],
     flap: (world) => ({ ...world, velocity: world.velocity + flap(world).velocity }),
   },
   'point-per-block': {

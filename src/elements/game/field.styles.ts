@@ -110,8 +110,8 @@ export const field = css`
   }
   @media print, (forced-colors: active) {
     .field {
-      outline: 1px solid;
-      outline-offset: -1px;
+      border: 1px solid;
+      box-shadow: none;
     }
   }
   @media (forced-colors: active) {

@@ -98,6 +98,12 @@ export const inspector = css`
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 200px), 1fr));
     gap: 0 24px;
   }
+  @media print {
+    #tuning,
+    #copy {
+      display: none;
+    }
+  }
   textarea {
     width: 100%;
     padding: 8px;

@@ -9,6 +9,7 @@ export const lab = css`
   }
   .field label {
     display: block;
+    margin-bottom: 4px;
     font-weight: 600;
   }
   .field input {

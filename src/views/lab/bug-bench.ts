@@ -10,7 +10,7 @@ import {
   type BugName,
   type Comparison,
 } from '../../lessons/wrong-rules.js';
-import { drawing, FIELD_WITH_MARGIN, scene, stroke } from '../figures/drawing.js';
+import { drawing, FIELD, FIELD_WITH_MARGIN, scene, stroke } from '../figures/drawing.js';
 import { timeOf } from '../figures/motion-figures.js';
 import { captioned, changing, table } from '../figures/prose.js';
 import { CAUSE_NAMES } from '../flight/flight-words.js';
@@ -46,17 +46,20 @@ function fate(flight: readonly FlightSnapshot[]): string {
   return `hits ${CAUSE_NAMES[loss.cause]} at ${time}, with score ${score}`;
 }
 
-function picture(caption: string, flight: readonly FlightSnapshot[], tick: number): TemplateResult {
+/** One game at a tick, with the way that it came and, dashed, the way that it will go. */
+function picture(name: string, flight: readonly FlightSnapshot[], tick: number): TemplateResult {
   const now = flight[tick] as FlightSnapshot;
-  const path = pathOf(
-    standard,
-    flight.slice(0, tick + 1),
-    now.tick,
-    standard.pairStep({ seed: 1 }),
-  );
-  const trail = path.filter(({ x }) => x >= 0).map(({ x, y }) => [x, y] as const);
-  const content = [scene(now), stroke(trail, 'flyer', { width: 2, dash: '2 3' })];
-  return captioned(drawing(`${caption} at tick ${tick}.`, FIELD_WITH_MARGIN, content), caption);
+  const way = (part: readonly FlightSnapshot[]): [number, number][] =>
+    pathOf(standard, part, now.tick, standard.pairStep({ seed: 1 }))
+      .filter(({ x }) => x >= 0 && x <= FIELD.width)
+      .map(({ x, y }) => [x, y]);
+  const content = [
+    scene(now),
+    stroke(way(flight.slice(0, tick + 1)), 'flyer', { width: 2 }),
+    stroke(way(flight.slice(tick)), 'flyer', { width: 2, dash: '4 4' }),
+  ];
+  const caption = changing(`${name}: ${now.loss ? 'lost' : 'flying'}, score ${now.score}`);
+  return captioned(drawing(`${name} at tick ${tick}.`, FIELD_WITH_MARGIN, content), caption);
 }
 
 export function bugBench(input: BugInput, set: (input: BugInput) => void): TemplateResult {
@@ -77,7 +80,10 @@ export function bugBench(input: BugInput, set: (input: BugInput) => void): Templ
   const presses = BUGS[name].presses.filter((press) => press < COMPARED_TICKS).join(', ');
 
   return html`
-    <p>The same key presses go through the right rule and a wrong one, until the two part.</p>
+    <p>
+      The same key presses go through the right rule and a wrong one, until the two part. The dashed
+      line is where each flyer goes next.
+    </p>
     <div class="field">
       <label for="bug">The wrong rule</label>
       <select id="bug" @change=${choose}>

@@ -11,7 +11,7 @@ import {
   snippetFromBuilder,
   textOf,
   useBrowser,
-} from './support.mjs';
+} from '../pages/support.mjs';
 
 const context = useBrowser();
 const visit = (body) => context.open(context.site.publish(documentOf(body)));
