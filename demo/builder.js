@@ -1,6 +1,7 @@
 import { EXTRAS, GAME_TAKES } from '../dist/modules/settings/embed.js';
 import { readSettings, settingNamed } from '../dist/modules/settings/read-settings.js';
-import { noticeOf } from '../dist/modules/views/notices.js';
+import { SETTINGS } from '../dist/modules/settings/settings.js';
+import { describeSetting, fieldMessage } from '../dist/modules/views/notices.js';
 import { FIELDS } from '../dist/modules/views/setting-labels.js';
 import { folderUrl, SNIPPETS } from '../dist/modules/views/snippets.js';
 
@@ -68,7 +69,11 @@ function update() {
   const { embed, problems } = readForm();
   for (const { name, help } of FIELDS) {
     const problem = problems.find((found) => found.name === name);
-    showHelp(form.elements[name], help, problem && noticeOf(problem));
+    showHelp(
+      form.elements[name],
+      help,
+      problem && fieldMessage(problem.fault, describeSetting(SETTINGS[problem.setting])),
+    );
   }
   const folder = folderUrl(byId('folder').value);
   showHelp(byId('folder'), FOLDER_HELP, folder === null && `Not a folder. ${FOLDER_HELP}`);
@@ -78,6 +83,7 @@ function update() {
   byId('snippet').value = isSound ? SNIPPETS[route](embed, folder) : '';
   byId('advice').textContent = isSound ? ADVICE[route] : 'Mend the marked field to get your text.';
   byId('copied').textContent = '';
+  byId('copy').disabled = !isSound;
 
   // The preview is one of the routes itself, made only of values that the parser has passed.
   const preview = SNIPPETS.div(embed, '../dist/');
@@ -86,7 +92,6 @@ function update() {
 
 async function copy() {
   const snippet = byId('snippet');
-  if (!snippet.value) return;
   snippet.select();
   try {
     await navigator.clipboard.writeText(snippet.value);

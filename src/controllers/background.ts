@@ -36,6 +36,11 @@ export class BackgroundController<Result> implements ReactiveController {
     this.result = null;
   }
 
+  /** The job was dropped on removal, and an update is the host's chance to begin it again. */
+  hostConnected(): void {
+    this.#host.requestUpdate();
+  }
+
   hostDisconnected(): void {
     this.cancel();
   }

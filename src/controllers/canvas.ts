@@ -1,6 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { RenderedController } from './rendered.js';
 
+const CALM = '(prefers-reduced-motion: reduce)';
+
 export const SWATCHES = ['ink', 'flyer', 'block', 'mark'] as const;
 export type Palette = Readonly<Record<(typeof SWATCHES)[number], string>>;
 
@@ -93,5 +95,3 @@ export class CanvasController extends RenderedController {
     };
   }
 }
-
-const CALM = '(prefers-reduced-motion: reduce)';

@@ -62,8 +62,10 @@ export class FrameController implements ReactiveController {
     const request = requestAnimationFrame((time) => {
       if (request !== this.#request) return;
       this.#request = null;
-      this.#client.onFrame(this.#ticksUntil(time), time);
+      const ticks = this.#ticksUntil(time);
+      // Asked for first, so that an error in a host's listener cannot freeze the game.
       this.#schedule();
+      this.#client.onFrame(ticks, time);
     });
     this.#request = request;
   }

@@ -40,7 +40,11 @@ export class PointerController extends RenderedController {
     const canvas = this.find('canvas');
     // `offsetX` is measured before any CSS transform, as `clientWidth` is.
     const point = (event: PointerEvent): void => onPoint(event.offsetX / canvas.clientWidth);
-    canvas.addEventListener('pointerdown', point, { signal });
+    const drag = (event: PointerEvent): void => {
+      canvas.setPointerCapture(event.pointerId);
+      point(event);
+    };
+    canvas.addEventListener('pointerdown', drag, { signal });
     canvas.addEventListener('pointermove', point, { signal });
   }
 

@@ -1,6 +1,7 @@
 // The rules, but no code or art, are those of SugarCraft's HoneyFlap.
 import { draw } from './draws.js';
-import type { Course, FlightRules, FlightWorld, Loss } from './flight-rules.js';
+import type { Course, FlightRules, FlightWorld, Loss, NumberedPair } from './flight-rules.js';
+import { withPoints } from './points.js';
 
 const COLUMNS = 60;
 const ROWS = 18;
@@ -19,20 +20,12 @@ const MARGIN = 3;
 /** When a pair enters, the two before it have yet to be scored. */
 const PAIRS_AHEAD = 2;
 
-interface Pair {
-  readonly index: number;
-  readonly x: number;
-  readonly gapTop: number;
-  /** The first closed row. */
-  readonly gapBottom: number;
-  readonly passed: boolean;
-}
-
 export interface World extends FlightWorld {
   readonly course: Course;
   readonly y: number;
   readonly velocity: number;
-  readonly pairs: readonly Pair[];
+  /** Each `gapBottom` is the first closed row. */
+  readonly pairs: readonly NumberedPair[];
 }
 
 /** Halves round away from zero, so −0.5 is row −1. `Math.round` would give 0. */
@@ -66,10 +59,7 @@ function spawn(world: World): World {
 }
 
 function score(world: World): World {
-  const passing = world.pairs.find(({ x }) => x === FLYER_COLUMN - 1);
-  if (!passing) return world;
-  const pairs = world.pairs.map((pair) => (pair === passing ? { ...pair, passed: true } : pair));
-  return { ...world, pairs, score: world.score + 1 };
+  return withPoints(world, ({ x }) => x === FLYER_COLUMN - 1);
 }
 
 function lossOf({ y, pairs }: World): Loss | null {

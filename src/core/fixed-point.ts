@@ -1,5 +1,6 @@
 // The rules, but no code or art, are those of the Flappy ASM listing at asm-editor.specy.app.
-import type { Box, FlightRules, FlightWorld, Loss } from './flight-rules.js';
+import type { Box, FlightRules, FlightWorld, Loss, NumberedPair } from './flight-rules.js';
+import { withPoints } from './points.js';
 
 /** The flyer's height and velocity are whole sixteenths of a pixel. All else is whole pixels. */
 const SIXTEENTHS = 16;
@@ -19,19 +20,11 @@ const GAP_HEIGHT = 140;
 const PAIR_STARTS = [620, 860, 1100];
 const RECYCLE_DISTANCE = 720;
 
-interface Pair {
-  readonly index: number;
-  readonly x: number;
-  readonly gapTop: number;
-  readonly gapBottom: number;
-  readonly passed: boolean;
-}
-
 export interface World extends FlightWorld {
   readonly generator: number;
   readonly height: number;
   readonly velocity: number;
-  readonly pairs: readonly Pair[];
+  readonly pairs: readonly NumberedPair[];
 }
 
 const topOf = ({ height }: World): number => Math.floor(height / SIXTEENTHS);
@@ -70,14 +63,21 @@ const land = (world: World): World =>
   topOf(world) >= RESTING_TOP ? { ...world, height: RESTING_TOP * SIXTEENTHS, velocity: 0 } : world;
 
 function scroll(world: World): World {
-  const pairs = world.pairs.map((pair) => {
-    const x = pair.x - PAIR_SPEED;
-    return { ...pair, x, passed: x + PAIR_WIDTH < FLYER.x };
-  });
-  const [first, ...rest] = pairs as [Pair, ...Pair[]];
-  const score = world.score + Number(first.passed && !world.pairs[0]?.passed);
-  if (first.x > -PAIR_WIDTH) return { ...world, pairs, score };
-  return enter({ ...world, pairs: rest }, first.index + pairs.length, first.x + RECYCLE_DISTANCE);
+  return { ...world, pairs: world.pairs.map((pair) => ({ ...pair, x: pair.x - PAIR_SPEED })) };
+}
+
+function recycle(world: World): World {
+  const [first, ...rest] = world.pairs;
+  if (!first || first.x > -PAIR_WIDTH) return world;
+  return enter(
+    { ...world, pairs: rest },
+    first.index + world.pairs.length,
+    first.x + RECYCLE_DISTANCE,
+  );
+}
+
+function score(world: World): World {
+  return withPoints(world, ({ x }) => x + PAIR_WIDTH < FLYER.x);
 }
 
 function lossOf(world: World): Loss | null {
@@ -115,7 +115,7 @@ export const fixedPoint: FlightRules<World> = {
   flap,
   step(before) {
     if (before.loss) return land(fall(before));
-    const after = scroll(bump(fall(before)));
+    const after = score(recycle(scroll(bump(fall(before)))));
     return { ...after, loss: lossOf(after) };
   },
   isFalling: (world) => world.loss !== null && (world.velocity !== 0 || topOf(world) < RESTING_TOP),

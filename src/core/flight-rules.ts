@@ -23,11 +23,16 @@ export interface PairPlace {
   readonly passed: boolean;
 }
 
+export interface NumberedPair extends PairPlace {
+  /** In order of spawning, from 0. */
+  readonly index: number;
+}
+
 /** A world in display units. */
 export interface Flight {
   readonly y: number;
   readonly velocity: number;
-  readonly pairs: readonly (PairPlace & { readonly index: number })[];
+  readonly pairs: readonly NumberedPair[];
 }
 
 export interface PairSnapshot extends PairPlace {

@@ -97,6 +97,7 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
   }
 
   override step(ticks = 1): void {
+    checkNumber('ticks', ticks, TICK_COUNT);
     if (this.state !== 'lost') this.#attempt.aided = true;
     super.step(ticks);
   }

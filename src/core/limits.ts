@@ -7,6 +7,9 @@ export interface Range {
 export const TICK_COUNT: Range = { min: 0, max: Number.MAX_SAFE_INTEGER, decimals: 0 };
 export const SEED: Range = { min: 0, max: 2 ** 32 - 1, decimals: 0 };
 
+export const clamp = (value: number, min: number, max: number): number =>
+  Math.min(Math.max(value, min), max);
+
 export function isInRange(value: unknown, { min, max, decimals }: Range): value is number {
   return (
     typeof value === 'number' &&

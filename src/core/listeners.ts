@@ -14,12 +14,18 @@ export class Listeners<Event> {
     const isDelivering = this.#queue.length > 0;
     this.#queue.push(...events);
     if (isDelivering) return;
-    try {
-      for (const event of this.#queue) {
-        for (const listener of this.#listeners) listener(event);
+    // A listener that throws must not keep the news from the others.
+    const errors: unknown[] = [];
+    for (const event of this.#queue) {
+      for (const listener of this.#listeners) {
+        try {
+          listener(event);
+        } catch (error) {
+          errors.push(error);
+        }
       }
-    } finally {
-      this.#queue = [];
     }
+    this.#queue = [];
+    if (errors.length > 0) throw errors[0];
   }
 }

@@ -1,5 +1,6 @@
 import { draw } from './draws.js';
 import type { Course, FlightRules, FlightWorld, Loss } from './flight-rules.js';
+import { withPoints } from './points.js';
 
 /** Lengths are whole hundredths of a pixel, and velocities are per tick. */
 const PIXEL = 100;
@@ -55,12 +56,7 @@ function lossOf({ y, pairs }: World): Loss | null {
 }
 
 function score(world: World): World {
-  const earnsPoint = (pair: Pair): boolean => !pair.passed && pair.x + PAIR_WIDTH < FLYER_X;
-  return {
-    ...world,
-    score: world.score + world.pairs.filter(earnsPoint).length,
-    pairs: world.pairs.map((pair) => (earnsPoint(pair) ? { ...pair, passed: true } : pair)),
-  };
+  return withPoints(world, ({ x }) => x + PAIR_WIDTH < FLYER_X);
 }
 
 function spawn(world: World): World {

@@ -127,6 +127,8 @@ export abstract class Run<
     this.#state = 'paused';
     this.#inspecting = true;
     this.#play(ticks, () => this.#state === 'paused');
+    // Steps cannot follow a fall, so it is left to play out.
+    if (this.settling) this.#inspecting = false;
     this.publish('change');
   }
 
@@ -142,7 +144,7 @@ export abstract class Run<
     this.publish('change');
   }
 
-  /** Tells the listeners of a new score, then of a new state, then of `types`. */
+  /** Tells the listeners of a new score, then of a new state, then of any `types`. */
   protected publish(...types: RunEventType[]): void {
     const now = { state: this.#state, score: this.world.score };
     if (now.state !== this.#told.state) types.unshift('state');
@@ -153,15 +155,15 @@ export abstract class Run<
   }
 
   #play(ticks: number, mayGoOn: () => boolean): void {
-    const generation = this.#generation;
     const last = this.world.tick + ticks;
-    // A listener may reset or rewind the run midway. The ticks left over are then not its own.
-    while (this.world.tick < last && generation === this.#generation && mayGoOn()) {
+    while (this.world.tick < last && mayGoOn()) {
       this.#state = this.stepTowards(last) ?? this.#state;
+      if (this.world.score === this.#told.score) continue;
       // A point is told on its own tick, so listeners see the same at every frame rate.
-      const { world } = this;
-      if (world.score !== this.#told.score) this.publish();
-      if (this.world.tick !== world.tick) return;
+      const { tick } = this.world;
+      this.publish();
+      // If a listener has reset or rewound the run, the ticks left over are not for it.
+      if (this.world.tick !== tick) return;
     }
   }
 }

@@ -24,9 +24,22 @@ function option<Value>(
   return null;
 }
 
-const isLinkAlone = (child: Element): boolean =>
-  (child.matches('a') ? child : child.querySelector('a'))?.textContent.trim() ===
-  child.textContent.trim();
+const wordsOf = (node: Node | null): string | undefined => node?.textContent?.trim();
+
+const isLinkAlone = (node: Node | undefined): node is Element =>
+  node instanceof Element &&
+  wordsOf(node.matches('a') ? node : node.querySelector('a')) === wordsOf(node);
+
+/** A link that comes first stands in for the game. Whatever follows is the reading copy. */
+function slotted(content: readonly Node[]): Element[] {
+  const reading = document.createElement('div');
+  reading.slot = 'reading';
+  reading.append(...content);
+  const first = content.find((node) => !(node instanceof Comment) && wordsOf(node));
+  if (!isLinkAlone(first)) return [reading];
+  first.slot = 'fallback';
+  return [reading, first];
+}
 
 function upgrade(placeholder: Element): void {
   if (placeholder.querySelector(ANY_GAME)) return;
@@ -42,11 +55,7 @@ function upgrade(placeholder: Element): void {
       game.setAttribute(setting.replace(/[^\w-]/g, '_'), value);
   }
 
-  // A link that comes first stands in for the game. Whatever follows is the reading copy.
-  game.append(...content);
-  for (const [index, child] of [...game.children].entries()) {
-    child.slot = index === 0 && isLinkAlone(child) ? 'fallback' : 'reading';
-  }
+  game.append(...slotted(content));
 
   const isOn = (extra: Extra): boolean | null =>
     option(placeholder, extra, (text) => readSwitch(text, extra), 'true or false');

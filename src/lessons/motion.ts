@@ -39,8 +39,10 @@ export function applyMotion(motion: Motion, action: MotionAction): Motion {
 
 function advanced(from: World): World[] {
   const worlds: World[] = [];
-  for (let world = from; worlds.length < ADVANCE_TICKS && !world.loss; worlds.push(world)) {
+  let world = from;
+  while (worlds.length < ADVANCE_TICKS && !world.loss) {
     world = collide(world, move(world));
+    worlds.push(world);
   }
   return worlds;
 }

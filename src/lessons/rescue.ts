@@ -3,11 +3,11 @@ import { standard } from '../core/standard/rules.js';
 import { flap, move, score, spawn, step } from '../core/standard/stages.js';
 import { FLYER_SIZE, toSubUnits, type World } from '../core/standard/world.js';
 
-/** The search's bounds: how far back it looks, and how many states it tries in all. */
+/** The search's bounds: how far back it looks, and how many steps it takes in all. */
 export const LOOK_BACK_TICKS = 500;
-const MAX_STATES = 400_000;
+const MAX_STEPS = 3_000_000;
 /** How much work it does between two chances for the page to do its own. */
-const SLICE = 2000;
+const SLICE_STEPS = 10_000;
 /** A pair further off than this is no part of the rescue. */
 const LOOK_AHEAD_TICKS = 500;
 /** A rescue that ends in a certain loss is none, so it must last this long past the point. */
@@ -36,6 +36,17 @@ interface Branch {
   readonly flapped: boolean;
 }
 
+interface Effort {
+  steps: number;
+  restedAt: number;
+}
+
+interface Pass {
+  mayFlap(world: World): boolean;
+  /** A state from which every future was lost stays so, whichever start leads to it. */
+  readonly tried: Set<string>;
+}
+
 /** Finds the last tick from which a lost standard run could have lived past its next point. */
 export function* findRescue(
   course: Course,
@@ -44,12 +55,18 @@ export function* findRescue(
 ): Search<RescueResult> {
   const worlds = yield* lastWorlds(course, new Set(flaps), lossTick);
   const until = nextPointTick(worlds.at(-1) as World) + GRACE_TICKS;
-  // A state from which every future was lost stays so, whichever start leads to it.
-  const tried = new Set<string>();
+  const effort: Effort = { steps: 0, restedAt: 0 };
+  // Flapping only while falling finds most rescues quickly. Only every flap can rule one out.
+  const passes: Pass[] = [
+    { mayFlap: ({ velocity }) => velocity >= 0, tried: new Set() },
+    { mayFlap: () => true, tried: new Set() },
+  ];
   for (const world of worlds.reverse()) {
-    const end = yield* survive(world, until, tried);
-    if (end) return { kind: 'found', from: world.tick, flaps: flapsTo(end), until };
-    if (tried.size > MAX_STATES) return { kind: 'gave-up' };
+    for (const pass of passes) {
+      const end = yield* survive(world, until, pass, effort);
+      if (end) return { kind: 'found', from: world.tick, flaps: flapsTo(end), until };
+    }
+    if (effort.steps > MAX_STEPS) return { kind: 'gave-up' };
   }
   return { kind: lossTick <= LOOK_BACK_TICKS ? 'impossible' : 'gave-up' };
 }
@@ -65,7 +82,7 @@ function* lastWorlds(
   while (world.tick < lossTick) {
     if (world.tick >= lossTick - LOOK_BACK_TICKS) worlds.push(world);
     world = step(flaps.has(world.tick) ? flap(world) : world);
-    if (world.tick % SLICE === 0) yield;
+    if (world.tick % SLICE_STEPS === 0) yield;
   }
   return worlds;
 }
@@ -80,23 +97,39 @@ function nextPointTick(from: World): number {
 }
 
 /** Depth first over "flap or not" at each tick, trying first what a player would do. */
-function* survive(start: World, until: number, tried: Set<string>): Search<Branch | null> {
+function* survive(start: World, until: number, pass: Pass, effort: Effort): Search<Branch | null> {
   const stack: Branch[] = [{ world: start, parent: null, flapped: false }];
-  for (let branch = stack.pop(); branch && tried.size <= MAX_STATES; branch = stack.pop()) {
+  for (let branch = stack.pop(); branch && effort.steps <= MAX_STEPS; branch = stack.pop()) {
     const { world } = branch;
     const key = `${world.tick} ${world.y} ${world.velocity}`;
-    if (world.loss || tried.has(key)) continue;
+    if (world.loss || pass.tried.has(key)) continue;
     if (world.tick >= until) return branch;
-    tried.add(key);
-    if (tried.size % SLICE === 0) yield;
+    pass.tried.add(key);
+    if (effort.steps - effort.restedAt > SLICE_STEPS) {
+      effort.restedAt = effort.steps;
+      yield;
+    }
+
+    // A flap only ever raises the flyer. If it is too high with no more, it is too high with any.
+    const glide = branch.flapped ? glideOut(world, until) : world;
+    // Remembering a state is work too, and is counted as ten steps.
+    effort.steps += glide.tick - world.tick + 10;
+    if (glide.loss?.cause === 'upper' || glide.loss?.cause === 'ceiling') continue;
 
     const isLow = world.y + world.velocity + FLYER_SIZE + CLEARANCE > world.physics.gapBottom;
     const wouldFlap = isLow && world.velocity > 0;
-    for (const flapped of [!wouldFlap, wouldFlap]) {
+    for (const flapped of pass.mayFlap(world) ? [!wouldFlap, wouldFlap] : [false]) {
       stack.push({ world: step(flapped ? flap(world) : world), parent: branch, flapped });
     }
   }
   return null;
+}
+
+/** Where the flight ends if the flyer never flaps again. */
+function glideOut(from: World, until: number): World {
+  let world = from;
+  while (!world.loss && world.tick < until) world = step(world);
+  return world;
 }
 
 function flapsTo(end: Branch): number[] {

@@ -37,7 +37,7 @@ export function settingNamed(name: string): SettingName | undefined {
   return SETTING_NAMES.find((setting) => setting.toLowerCase() === letters);
 }
 
-export function readSetting(name: SettingName, text: string): Reading<unknown> {
+function readSetting(name: SettingName, text: string): Reading<unknown> {
   const setting = SETTINGS[name];
   switch (setting.kind) {
     case 'number':
@@ -59,7 +59,8 @@ export function readSettings(
   applies: (name: SettingName, rules?: RulesName) => boolean,
 ): ReadSettings {
   const typed = [...entries].flatMap(({ name, value: text }) => {
-    const setting = settingNamed(name);
+    // The `data-` of a placeholder is an easy slip on the tag itself, and gets a notice.
+    const setting = settingNamed(name.replace(/^data-/, ''));
     return setting ? [{ setting, name, text }] : [];
   });
   // The rules decide which other settings apply, so they are read first.

@@ -3,7 +3,7 @@ import { RULE_SETS, RULES_NAMES, type RulesName } from '../core/rule-sets.js';
 import { TUNINGS, type Tuning } from '../core/standard/tuning.js';
 import { TICK } from './typed-text.js';
 
-export const OVERLAYS = ['hitboxes', 'trail', 'arc'] as const;
+const OVERLAYS = ['hitboxes', 'trail', 'arc'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** All that an author can set, by property name. */

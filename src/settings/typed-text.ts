@@ -16,7 +16,7 @@ const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** Undoes what editors and keyboards do to dashes, quotes, spaces and case. */
-export function fold(text: string): string {
+function fold(text: string): string {
   return text
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(INVISIBLES, '')
@@ -63,10 +63,11 @@ export function readTicks(typed: string): Reading<number[]> {
   const ticks = items.map(Number);
   if (ticks.some((tick) => tick > TICK.max)) return { fault: 'out-of-range' };
   const value = [...ticks].sort((a, b) => a - b);
-  // "30,120,210" is three ticks, but "900 1,200" and "1,200 1,500" were meant as two.
+  // "30,120,210" is three ticks, but "1,200", "12,050" and "900 10,200" have thousands in them.
+  const isOutOfOrder = value.some((tick, index) => tick !== ticks[index]);
   const mayBeThousands =
-    /\d,\d{3}\b/.test(text.value) &&
-    (/,0\d\d\b/.test(text.value) || value.some((tick, index) => tick !== ticks[index]));
+    /(^| )[1-9],\d{3}( |$)|\d,0\d\d\b/.test(text.value) ||
+    (isOutOfOrder && /\d,\d{3}\b/.test(text.value));
   return mayBeThousands ? { fault: 'ambiguous' } : { value };
 }
 

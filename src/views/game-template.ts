@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { SWATCHES } from '../controllers/canvas.js';
 import type { RunSnapshot } from '../core/run.js';
 import { cssVariables } from './css-variables.js';
@@ -86,7 +87,7 @@ function button({ name, applies }: GameModel['buttons'][number]): TemplateResult
 function speed({ rate, onRate }: GameModel): TemplateResult {
   const rates = [...new Set([...RATES, rate])].sort((a, b) => b - a);
   const option = (value: number): TemplateResult =>
-    html`<option value=${value} .selected=${value === rate} .text=${`${value}×`}></option>`;
+    html`<option value=${value} .selected=${live(value === rate)} .text=${`${value}×`}></option>`;
   return html`
     <label class="speed">
       <span>${SPEED_LABEL}</span>

@@ -18,7 +18,7 @@ const QUOTED_LENGTH = 32;
 const shorten = (text: string): string =>
   text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 
-function describeRange({ min, max, decimals }: Range): string {
+export function describeRange({ min, max, decimals }: Range): string {
   const span = `from ${figure(min)} to ${figure(max)}`;
   return decimals
     ? `a number ${span}, with at most ${count(decimals, 'decimal')}`
@@ -40,10 +40,9 @@ export function describeSetting(setting: Setting): string {
   }
 }
 
-/** The message beside a field that takes a number. */
-export function fieldMessage(fault: Fault, range: Range): string {
-  return `This ${FAULTS[fault]}. Enter ${describeRange(range)}.`;
-}
+/** The message beside a field. */
+export const fieldMessage = (fault: Fault, accepts: string): string =>
+  `This ${FAULTS[fault]}. Enter ${accepts}.`;
 
 const quote = (name: string, text: string): string => `${shorten(name)}="${shorten(text)}"`;
 

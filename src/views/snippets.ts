@@ -69,7 +69,8 @@ export const SNIPPETS = {
   html: htmlSnippet,
   // Markdown needs a blank line on each side to see a block of HTML begin and end.
   markdown: (embed, folder) => `\n${htmlSnippet(embed, folder)}\n\n`,
-  wordpress: (embed) => `[gap-flight${written(parametersOf(embed))}]`,
+  // Left open, it would swallow the article up to any later closing shortcode.
+  wordpress: (embed) => `[gap-flight${written(parametersOf(embed))} /]`,
   hugo: (embed) => `{{< gap-flight${written(parametersOf(embed))} />}}`,
   div: (embed, folder) =>
     `<div class="gap-flight"${written(parametersOf(embed), 'data-')}>${anchor(embed, folder)}</div>`,

@@ -122,6 +122,14 @@ describe('the listeners of a run', () => {
     expect(run.snapshot).to.include({ generation: 2, tick: 0 });
   });
 
+  it('all hear the news even when one throws, and the error is not lost', () => {
+    const run = new FlightRun();
+    run.subscribe(() => expect.fail('broken'));
+    const heard = listen(run);
+    expect(() => run.start()).to.throw('broken');
+    expect(heard).to.deep.equal(['state running 0']);
+  });
+
   it('hear nothing once unsubscribed', () => {
     const run = new FlightRun();
     const stop = run.subscribe(() => expect.fail('heard'));

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { until } from '../support/clock.js';
 import { click, press } from '../support/input.js';
 import { allInside, control, find, inside, mount, words } from '../support/page.js';
 
@@ -39,6 +40,11 @@ describe('the lab: break a rule', () => {
     const lab = find('gap-flight-lab');
     expect(verdictOf(lab)).to.contain(PARTINGS['Scoring before collision']);
     expect(inside(lab, '#break').getBoundingClientRect().top).to.be.closeTo(0, 2);
-    expect([lab.shadowRoot.activeElement.id, location.hash]).to.deep.equal(['bug', '']);
+    expect([lab.shadowRoot.activeElement.id, location.hash]).to.deep.equal([
+      'bug',
+      '#break-score-first',
+    ]);
+    history.back();
+    await until(() => window.scrollY === 0);
   });
 });

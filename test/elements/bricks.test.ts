@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { clock } from '../support/clock.js';
 import { lacks } from '../support/engine.js';
 import { loadFixture } from '../support/fixtures.js';
-import { click, hold, hover, press, tap } from '../support/input.js';
+import { click, hold, hover, mouseDown, mouseUp, press, tap } from '../support/input.js';
 import {
   allInside,
   expectAccessible,
@@ -110,6 +110,14 @@ describe('<gap-flight-bricks>', () => {
       expect(game.snapshot.paddle).to.be.closeTo(80, 1.5);
     });
   }
+
+  it('follows a drag off the edge of the field', async () => {
+    await hover(part(game, 'field'), [0.5, 0.85]);
+    await mouseDown();
+    await hover(part(game, 'field'), [1.2, 0.85]);
+    await mouseUp();
+    expect(game.snapshot.paddle).to.equal(290);
+  });
 
   it('follows a touch', async function () {
     if (lacks.touch) this.skip();

@@ -72,6 +72,16 @@ describeGames('frames', ({ markup, ticksPerFrame, lose }) => {
     expect([clock.requests.size, game.snapshot.tick]).to.deep.equal([1, 0]);
   });
 
+  it("goes on after a host's listener has thrown", () => {
+    game.start();
+    clock.frame();
+    const stop = game.subscribe(() => expect.fail('broken'));
+    expect(() => clock.frame(10)).to.throw('broken');
+    stop();
+    clock.frame(10);
+    expect(game.snapshot.tick).to.equal(2);
+  });
+
   it('takes the same steps in slow motion, further apart', () => {
     game.playbackRate = 0.25;
     game.start();

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { clock } from '../support/clock.js';
 import { steadyFlaps } from '../support/games.js';
+import { press } from '../support/input.js';
 import { allInside, factsOf, find, inside, mount, part, record, words } from '../support/page.js';
 
 const STEADY = `<gap-flight replay="${steadyFlaps(9).join(' ')}"></gap-flight>`;
@@ -67,6 +68,9 @@ describe('the members of <gap-flight>', () => {
   it("offer the author's rate in the select", async () => {
     const game = await mount('<gap-flight playback-rate="0.3"></gap-flight>');
     expect(part(game, 'speed').value).to.equal('0.3');
+    part(game, 'speed').focus();
+    await press('ArrowDown');
+    expect([game.playbackRate, part(game, 'speed').value]).to.deep.equal([0.25, '0.25']);
     game.playbackRate = 1;
     await game.updateComplete;
     expect(part(game, 'speed').value).to.equal('1');

@@ -113,7 +113,7 @@ describe('<gap-flight-inspector>', () => {
     );
     await inspect('at="75"');
     expect(textOf('#why')).to.contain(
-      'by the border rule: the flyer went 0.5 px into the floor. It did not fall between',
+      'by the border rule: the flyer went 0.5 px into the floor. The contact shows at tick 75 itself',
     );
   });
 
@@ -142,6 +142,16 @@ describe('<gap-flight-inspector>', () => {
     );
   });
 
+  it('still shows the rescue after it has been moved', async () => {
+    await inspect('at="75"');
+    await searched();
+    game.append(inspector);
+    await inspector.updateComplete;
+    await searched();
+    await use(inspector, 'Show me');
+    expect(game.snapshot.state).to.equal('running');
+  });
+
   it('says so when the search gives up', async () => {
     await inspect('gap-height="16" at="75"');
     await searched();
@@ -151,7 +161,6 @@ describe('<gap-flight-inspector>', () => {
 
   it("tunes the game with five sliders, and restores the author's values", async () => {
     await inspect('gravity="300"');
-    const authors = game.options;
     for (const slider of allInside(inspector, '#tuning label'))
       await pressOn(words(slider), 'ArrowRight');
     expect(game.options).to.include({
@@ -162,7 +171,7 @@ describe('<gap-flight-inspector>', () => {
       spawnInterval: 2.5,
     });
     await use(inspector, 'Restore the tuning');
-    expect(game.options).to.deep.equal(authors);
+    expect([game.getAttributeNames(), game.gravity]).to.deep.equal([['gravity'], 300]);
   });
 
   for (const attributes of [

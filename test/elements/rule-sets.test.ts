@@ -106,6 +106,15 @@ describe('<gap-flight rules="fixed-point"> as a one-button game', () => {
     expect(words(allInside(game, '.rows p').at(-1))).to.equal('Best score 1');
   });
 
+  it('lets the fall play out after a step into a loss', async () => {
+    const game = await mount(
+      '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106"></gap-flight>',
+    );
+    game.step(500);
+    clock.play(3);
+    expect(game.snapshot).to.include({ tick: 169, y: 382 });
+  });
+
   it('holds no frame when removed in mid-fall', async () => {
     const game = await mount(
       '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106"></gap-flight>',

@@ -19,14 +19,14 @@ const visit = (body) => context.open(context.site.publish(documentOf(body)));
 test('a placeholder becomes a game, with its link as the fallback and the rest as reading', async () => {
   const page = await visit(`<script src="/gap-flight.game.js"></script>
     <div class="gap-flight" data-gravity="390" data-pairSpeed="90" data-onclick="alert(1)">
-    <p><a href="/play.html">Play</a></p><h2>Why</h2><p>See <a href="/">this</a>.</p></div>`);
+    <p></p><p><a href="/play.html">Play</a></p>See <a href="/">this</a>.</div>`);
   const game = await page.$eval('gap-flight', (node) => [
     node.getAttributeNames(),
-    [...node.children].map(({ slot }) => slot),
+    [...node.children].map(({ slot, textContent }) => `${slot}: ${textContent.trim()}`),
   ]);
   assert.deepEqual(game, [
     ['gravity', 'pairspeed'],
-    ['fallback', 'reading', 'reading'],
+    ['reading: See this.', 'fallback: Play'],
   ]);
   assert.match((await noticesOf(page)).join(), /write pair-speed/);
   await assertReadingBeside(page);

@@ -122,6 +122,18 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     assert.ok(await page.$('gap-flight + gap-flight-lab'));
   });
 
+  test('the shortcode keeps an unquoted list whole, and names what it cannot use', async () => {
+    const page = await publish(
+      'author',
+      '[gap-flight replay=30 120 210 remember=no velocity="-150" reading="ture" /]',
+    );
+    assert.deepEqual((await optionsOf(page)).replay, [30, 120, 210]);
+    assert.match(
+      await textOf(page, 'div:has(> gap-flight)'),
+      /ignored velocity=-150.*ignored reading=ture/,
+    );
+  });
+
   test('the shortcode takes the other rule sets', async () => {
     const snippet = await snippetFromBuilder(context, 'wordpress', {
       rules: 'cells',
@@ -159,7 +171,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     const names = await page.$$eval('gap-flight', (games) =>
       games.map((game) => game.getAttributeNames()),
     );
-    assert.deepEqual(names, [['seed', 'gravity'], ['gravity']]);
+    assert.deepEqual(names, [['gravity', 'seed'], ['gravity']]);
     assert.equal(await page.$eval('gap-flight', (game) => game.getAttribute('seed')), '[gallery]');
     assert.equal(await page.$('main img'), null);
   });

@@ -37,12 +37,18 @@ describe('the search for a rescue', () => {
     expect(search({}, [29, 123, 217, 309, 379]).result).to.include({ from: 379 });
   });
 
+  it('finds one where the gap is narrower than an arc, and only the right timing gets through', () => {
+    for (const options of [{ gapHeight: 52 }, { gapHeight: 50 }, { flapVelocity: -250 }]) {
+      expect(search(options, []).result).to.include({ kind: 'found', from: 74 });
+    }
+  });
+
   it('proves a run hopeless where it can, and otherwise gives up after bounded work', () => {
     expect(search({ flapVelocity: -1000 }, []).result).to.deep.equal({
       kind: 'impossible',
     });
     const { result, slices } = search({ gapHeight: 16 }, []);
     expect(result).to.deep.equal({ kind: 'gave-up' });
-    expect(slices).to.be.within(100, 210);
+    expect(slices).to.be.within(100, 310);
   });
 });

@@ -1,9 +1,10 @@
+import { clamp } from '../limits.js';
 import { EPSILON, nextContacts, travel, type Contact } from './contacts.js';
 import { FIELD, PADDLE, RADIUS, SERVE, STEP_SECONDS, type Ball, type BrickWorld } from './world.js';
 
 export function placePaddle(world: BrickWorld, x: number): BrickWorld {
   const half = PADDLE.width / 2;
-  return { ...world, paddle: Math.min(Math.max(x, half), FIELD.width - half) };
+  return { ...world, paddle: clamp(x, half, FIELD.width - half) };
 }
 
 /** Reflects about the sum of the normals. The ball moves into each of them, so it is never zero. */

@@ -13,15 +13,16 @@ export function step(before: World): World {
 }
 
 /** Stage 1. Time is in ticks, so v·t + ½·g·t² is v + g / 2. */
-export function move({ physics, tick, y, velocity, pairs, score, loss }: World): World {
+export function move(world: World): World {
+  const { gravity, pairSpeed } = world.physics;
   return {
-    physics,
-    tick: tick + 1,
-    y: y + velocity + physics.gravity / 2,
-    velocity: velocity + physics.gravity,
-    pairs: pairs.map(({ index, x, passed }) => ({ index, x: x - physics.pairSpeed, passed })),
-    score,
-    loss,
+    physics: world.physics,
+    tick: world.tick + 1,
+    y: world.y + world.velocity + gravity / 2,
+    velocity: world.velocity + gravity,
+    pairs: world.pairs.map(({ index, x, passed }) => ({ index, x: x - pairSpeed, passed })),
+    score: world.score,
+    loss: world.loss,
   };
 }
 

@@ -2,7 +2,6 @@ import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit'
 import { BackgroundController } from '../../controllers/background.js';
 import { ListenerController } from '../../controllers/listeners.js';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
-import { TUNING_NAMES, type Tuning } from '../../core/standard/tuning.js';
 import type { RescueResult } from '../../lessons/rescue.js';
 import { lossOf } from '../../views/inspector/flight-record.js';
 import { insightOf } from '../../views/inspector/insights.js';
@@ -14,6 +13,7 @@ import { figureColors, prose } from '../prose.styles.js';
 import { theme } from '../theme.styles.js';
 import { inspector } from './inspector.styles.js';
 import { RescuePlayer } from './rescue-player.js';
+import { restoreTuning, tune } from './tuning.js';
 
 /** The classic script's own address, which is known only while it first runs. */
 const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
@@ -39,7 +39,6 @@ export class GapFlightInspector extends LitElement {
   #lost: FlightSnapshot | undefined;
   #player: RescuePlayer | null = null;
   #copied: (Copy & { moment: string }) | null = null;
-  #authorsTuning: Partial<Record<keyof Tuning, number>> = {};
   readonly #search = new BackgroundController<RescueResult>(this);
 
   constructor() {
@@ -63,7 +62,9 @@ export class GapFlightInspector extends LitElement {
   get #game(): GapFlight | null {
     if (!this.isConnected) return null;
     const root = this.getRootNode() as Document | ShadowRoot;
-    const found = this.for ? root.getElementById(this.for) : this.closest('gap-flight');
+    const found = this.for
+      ? root.getElementById(this.for.trim().replace(/^#/, ''))
+      : this.closest('gap-flight');
     return found?.matches('gap-flight:defined') ? (found as GapFlight) : null;
   }
 
@@ -97,8 +98,8 @@ export class GapFlightInspector extends LitElement {
       takeOver: () => this.#takeOver(game),
       showRescue: () => this.#showRescue(game),
       backToLoss: () => this.#player?.restore(),
-      tune: (name, value) => this.#tune(game, name, value),
-      restoreTuning: () => Object.assign(game, this.#authorsTuning),
+      tune: (name, value) => tune(game, name, value),
+      restoreTuning: () => restoreTuning(game),
       copy: (form) => void this.#copy(game, form),
     });
   }
@@ -115,14 +116,9 @@ export class GapFlightInspector extends LitElement {
     resumeInView(game, () => this.#player?.play());
   }
 
-  #tune(game: GapFlight, name: keyof Tuning, value: number): void {
-    for (const each of TUNING_NAMES) this.#authorsTuning[each] ??= game[each];
-    game[name] = value;
-  }
-
   async #copy(game: GapFlight, form: MomentForm): Promise<void> {
     // A moment is a tick before its flap, which is all that `at` can open.
-    game.seek(game.snapshot.tick);
+    if (game.flaps.includes(game.snapshot.tick)) game.seek(game.snapshot.tick);
     const page = this.playUrl
       ? URL.parse(this.playUrl, document.baseURI)
       : URL.parse('play.html', SCRIPT_URL || document.baseURI);

@@ -1,10 +1,11 @@
+import { standard } from '../../core/standard/rules.js';
 import type { Rescue } from '../../lessons/rescue.js';
 import type { GapFlight } from '../gap-flight/gap-flight.js';
 
 /** Play begins this long before the rescue does, so that the eye can settle. */
 const LEAD_TICKS = 60;
 /** The most that one frame advances. Stopping this early never overshoots the planned flaps. */
-const FRAME_TICKS = 10;
+const FRAME_TICKS = standard.timing.frameSeconds / standard.timing.stepSeconds;
 
 /** Puts a rescue in a lost run's place, plays it, and can put the lost run back. */
 export class RescuePlayer {

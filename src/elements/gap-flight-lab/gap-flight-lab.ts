@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { ListenerController } from '../../controllers/listeners.js';
-import { BUG_NAMES } from '../../lessons/wrong-rules.js';
+import type { BugName } from '../../lessons/wrong-rules.js';
 import { openBug } from '../../views/lab/bug-bench.js';
-import { bugLink } from '../../views/lab/bug-words.js';
+import { bugAt, bugLink } from '../../views/lab/bug-words.js';
 import { freshLab, labTemplate, type Lab } from '../../views/lab/lab.js';
 import { bench } from '../bench.styles.js';
 import { HeadedElement } from '../headed-element.js';
@@ -34,7 +34,8 @@ export class GapFlightLab extends HeadedElement {
   }
 
   protected override firstUpdated(): void {
-    this.#openLinkedBug(location.hash);
+    const name = bugAt(location.hash);
+    if (name) this.#showBug(name);
   }
 
   protected renderAt(level: number): TemplateResult {
@@ -49,16 +50,17 @@ export class GapFlightLab extends HeadedElement {
   /** A browser cannot follow a link into a shadow tree, so the lab follows those to its bugs. */
   #followLink(event: Event): void {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
-    if (!event.defaultPrevented && this.#openLinkedBug(link?.getAttribute('href')))
-      event.preventDefault();
+    const name = bugAt(link?.getAttribute('href'));
+    if (!name || event.defaultPrevented) return;
+    event.preventDefault();
+    // Before scrolling, so that Back returns to the reader's place.
+    location.hash = bugLink(name);
+    this.#showBug(name);
   }
 
-  #openLinkedBug(href: string | null | undefined): boolean {
-    const name = BUG_NAMES.find((bug) => bugLink(bug) === href);
-    if (!name) return false;
+  #showBug(name: BugName): void {
     this.#change({ bug: openBug(name) });
     this.renderRoot.querySelector('#break')?.scrollIntoView();
     this.renderRoot.querySelector<HTMLElement>('#bug')?.focus({ preventScroll: true });
-    return true;
   }
 }

@@ -23,7 +23,8 @@ export class Scoreboard {
       const lost = state === 'lost';
       if ((lost || state === 'running') && this.#player.playbackRate < 1)
         this.#slowedGeneration = generation;
-      if (type !== 'state' && type !== 'score') return;
+      // News of a generation that a listener has already reset cannot be judged by this one.
+      if ((type !== 'state' && type !== 'score') || generation !== run.generation) return;
 
       const { rules } = run.options;
       const aided = run.aided || this.#slowedGeneration === generation;

@@ -9,19 +9,46 @@ function gap_flight_names() {
 	return $names ??= wp_json_file_decode( __DIR__ . '/names.json', array( 'associative' => true ) );
 }
 
-/** The allow-list. WordPress lower-cases names, so flapVelocity must find flap-velocity. */
-function gap_flight_allowed( $parameters ) {
+/** The parameter that a name means, or null. WordPress lower-cases flapVelocity, for one. */
+function gap_flight_parameter( $typed ) {
 	$names   = gap_flight_names();
 	$letters = fn( $name ) => preg_replace( '/[^a-z]/', '', strtolower( $name ) );
-	$allowed = array();
 	foreach ( array_merge( array( 'game' ), $names['attributes'], $names['extras'] ) as $name ) {
-		foreach ( $parameters as $typed => $value ) {
-			if ( is_scalar( $value ) && '' !== $value && $letters( $typed ) === $letters( $name ) ) {
-				$allowed[ $name ] = is_bool( $value ) ? var_export( $value, true ) : (string) $value;
-			}
+		if ( $letters( $typed ) === $letters( $name ) ) {
+			return $name;
 		}
 	}
-	return $allowed;
+	return null;
+}
+
+/** What is wrong with a parameter, or null. The element itself checks its attributes' values. */
+function gap_flight_problem( $name, $value ) {
+	$names = gap_flight_names();
+	if ( ! $name ) {
+		return 'there is no such parameter';
+	}
+	if ( 'game' === $name && ! isset( $names['games'][ strtolower( $value ) ] ) ) {
+		return 'game takes one of ' . implode( ', ', array_keys( $names['games'] ) );
+	}
+	$is_switch = null !== filter_var( $value, FILTER_VALIDATE_BOOLEAN, FILTER_NULL_ON_FAILURE );
+	return in_array( $name, $names['extras'], true ) && ! $is_switch ? "$name takes true or false" : null;
+}
+
+/** The allow-list: the parameters that pass, and a notice, as HTML, for each that does not. */
+function gap_flight_sort( $parameters ) {
+	$allowed = array();
+	$notices = '';
+	foreach ( array_filter( $parameters, 'is_scalar' ) as $typed => $value ) {
+		$name    = gap_flight_parameter( $typed );
+		$value   = is_bool( $value ) ? var_export( $value, true ) : trim( $value );
+		$problem = gap_flight_problem( $name, $value );
+		if ( $problem ) {
+			$notices .= '<p>' . gap_flight_inert( esc_html( "Gap Flight ignored $typed=$value: $problem." ) ) . '</p>';
+		} else {
+			$allowed[ $name ] = $value;
+		}
+	}
+	return array( $allowed, $notices );
 }
 
 /** A bracket would be read as a shortcode by the filters that run after this one. */
@@ -30,22 +57,15 @@ function gap_flight_inert( $escaped ) {
 }
 
 /**
- * @param array  $parameters As typed. The element checks the values, and shows its own notices.
+ * @param array  $parameters As typed.
  * @param string $reading    HTML that is already safe to print.
  * @param string $wrapper    Attributes for the wrapping div, already escaped.
  */
 function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	wp_enqueue_script( 'gap-flight' );
-	$names      = gap_flight_names();
-	$parameters = gap_flight_allowed( $parameters );
+	$names = gap_flight_names();
 
-	$notice = '';
-	$game   = strtolower( trim( $parameters['game'] ?? 'flight' ) );
-	if ( ! isset( $names['games'][ $game ] ) ) {
-		$games  = implode( ', ', array_keys( $names['games'] ) );
-		$notice = '<p>' . gap_flight_inert( esc_html( "game=\"$game\" was ignored. game takes one of $games." ) ) . '</p>';
-		$game   = 'flight';
-	}
+	list( $parameters, $notices ) = gap_flight_sort( $parameters );
 
 	$attributes = '';
 	foreach ( array_intersect_key( $parameters, array_flip( $names['attributes'] ) ) as $name => $value ) {
@@ -58,12 +78,12 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	};
 	$query = http_build_query( $parameters, '', '&', PHP_QUERY_RFC3986 );
 	$link  = esc_url( plugins_url( 'play.html', __FILE__ ) . ( $query ? "?$query" : '' ) );
-	$tag   = $names['games'][ $game ];
+	$tag   = $names['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
 
 	return "<div $wrapper><$tag$attributes>"
 		. "<p slot=\"fallback\"><a href=\"$link\">Play Gap Flight</a></p>"
 		. $extra( 'inspector', ' slot="reading"' )
 		. $extra( 'reading', ' slot="reading"' )
 		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' )
-		. "</$tag>" . $extra( 'lab' ) . "$notice</div>";
+		. "</$tag>" . $extra( 'lab' ) . "$notices</div>";
 }

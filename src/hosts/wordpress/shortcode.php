@@ -5,9 +5,16 @@ defined( 'ABSPATH' ) || exit;
 
 function gap_flight_shortcode( $attributes, $content = '' ) {
 	$parameters = array();
-	foreach ( (array) $attributes as $name => $value ) {
-		// A bare word, such as `reading`, arrives as a value with no name.
-		$parameters[ is_int( $name ) ? $value : $name ] = is_int( $name ) ? 'true' : $value;
+	foreach ( array_filter( (array) $attributes, 'strlen' ) as $name => $value ) {
+		if ( ! is_int( $name ) ) {
+			$parameters[ $name ] = $value;
+		} elseif ( $parameters && ! gap_flight_parameter( $value ) ) {
+			// With no quotes, as in replay=30 120, each further word arrives with no name.
+			$parameters[ array_key_last( $parameters ) ] .= " $value";
+		} else {
+			// So does a bare switch, such as `reading`.
+			$parameters[ $value ] = 'true';
+		}
 	}
 	// WordPress has already cut the content into paragraphs, across the shortcode's own ends.
 	$content = preg_replace( '#^(\s|</p>|<br />)+|(\s|<p>|<br />)+$#', '', (string) $content );
@@ -20,7 +27,7 @@ function gap_flight_shortcode( $attributes, $content = '' ) {
  * WordPress's parser then drops or splits them. So clean the raw text, and parse it again.
  */
 function gap_flight_reread_shortcode( $output, $tag, $attributes, $match ) {
-	if ( 'gap-flight' !== $tag ) {
+	if ( 'gap-flight' !== $tag || false !== $output ) {
 		return $output;
 	}
 	$text = html_entity_decode( preg_replace( '#<(br ?/?|/?p)>#', ' ', $match[3] ), ENT_QUOTES, 'UTF-8' );

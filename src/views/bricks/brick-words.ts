@@ -5,11 +5,11 @@ import { count, figure } from '../numbers.js';
 const livesLeft = ({ lives }: BrickSnapshot): string => `${count(lives, 'life', 'lives')} left`;
 
 function promptOf(snapshot: BrickSnapshot): GameWords['prompt'] {
-  const hint = 'Reset (R) to play again';
+  const hint = 'Press Reset to play again';
   return {
     ready: {
       title: 'Launch',
-      hint: snapshot.tick > 0 ? livesLeft(snapshot) : 'then steer with ← →',
+      hint: snapshot.tick > 0 ? livesLeft(snapshot) : 'then point, or tap ← →',
     },
     running: null,
     paused: PAUSED_PROMPT,
@@ -35,7 +35,7 @@ export function brickWords(snapshot: BrickSnapshot, lastBrick: number | null): G
       { label: 'Paddle x', value: figure(paddle, 1) },
       { label: 'Last brick removed', value: lastBrick === null ? 'None' : `Brick ${lastBrick}` },
     ],
-    help: 'Steer: ← → or point. Pause: P. Reset: R.',
+    help: 'Steer: point, or tap ← →. Pause: P. Reset: R.',
   };
 }
 

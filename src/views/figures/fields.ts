@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Range } from '../../core/limits.js';
+import { clamp, type Range } from '../../core/limits.js';
 import { readNumber } from '../../settings/typed-text.js';
-import { fieldMessage } from '../notices.js';
+import { describeRange, fieldMessage } from '../notices.js';
 import { figure } from '../numbers.js';
 
 /** The number that was typed, or null if there is a message to show in its place. */
@@ -12,7 +12,7 @@ export function numberIn(text: string, range: Range): number | null {
 }
 
 export const clampedText = (value: number, { min, max }: Range): string =>
-  figure(Math.min(Math.max(value, min), max));
+  figure(clamp(value, min, max));
 
 export interface NumberField {
   readonly id: string;
@@ -50,7 +50,7 @@ export function numberField({ id, label, text, range, step, onText }: NumberFiel
         class="message"
         id="${id}-message"
         aria-live="polite"
-        .textContent=${reading.fault ? fieldMessage(reading.fault, range) : ''}
+        .textContent=${reading.fault ? fieldMessage(reading.fault, describeRange(range)) : ''}
       ></p>
     </div>
   `;

@@ -1,5 +1,6 @@
 import { cells as rules } from '../../core/cells.js';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
+import { clamp } from '../../core/limits.js';
 import type { Pen } from '../pen.js';
 import type { FlightView } from './flight-view.js';
 
@@ -38,7 +39,7 @@ export function cellsFrame({ y, pairs, loss }: FlightSnapshot): string[] {
   }
   const flyer = rules.hitbox(y);
   // A flyer that has left the field is shown in the border that it crossed.
-  put(loss ? 'X' : '@', flyer.x, Math.min(Math.max(flyer.y, -1), ROWS));
+  put(loss ? 'X' : '@', flyer.x, clamp(flyer.y, -1, ROWS));
   return grid.map((glyphs) => glyphs.join(''));
 }
 

@@ -47,8 +47,8 @@ function scoreRows(name: RulesName, scores: readonly number[]): Fact[] {
 }
 
 function promptOf({ state, loss }: FlightSnapshot): GameWords['prompt'] {
-  if (loss) return { title: `Hit ${CAUSE_NAMES[loss.cause]}`, hint: 'Reset (R) to fly again' };
-  if (state === 'ready') return { title: 'Start', hint: 'then keep flapping' };
+  if (loss) return { title: `Hit ${CAUSE_NAMES[loss.cause]}`, hint: 'Press Reset to fly again' };
+  if (state === 'ready') return { title: 'Start', hint: 'then flap to fly' };
   return state === 'paused' ? PAUSED_PROMPT : null;
 }
 

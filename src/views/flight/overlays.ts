@@ -1,9 +1,7 @@
 import type { FlightRules, FlightSnapshot } from '../../core/flight-rules.js';
+import { clamp } from '../../core/limits.js';
 import type { Pen, Point } from '../pen.js';
 import { blocksOf } from './flight-view.js';
-
-const clamp = (value: number, min: number, max: number): number =>
-  Math.min(Math.max(value, min), max);
 
 /** Where the flyer met what lost the run, or null if nothing has. */
 export function contactOf(rules: FlightRules, { y, pairs, loss }: FlightSnapshot): Point | null {

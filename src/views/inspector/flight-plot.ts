@@ -1,5 +1,6 @@
 import { svg, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
+import { clamp } from '../../core/limits.js';
 import { RULE_SETS } from '../../core/rule-sets.js';
 import { COLORS, pointList, rectangle, ring, stroke } from '../figures/drawing.js';
 import { plot, type Place } from '../figures/plot.js';
@@ -22,7 +23,7 @@ export function flightPlot(flight: FlightRecord): TemplateResult {
 
   const draw = (place: Place): unknown => {
     const at = (tick: number, y: number): [number, number] =>
-      place(Math.min(Math.max(tick, first), last) * stepSeconds, Math.min(Math.max(y, 0), height));
+      place(clamp(tick, first, last) * stepSeconds, clamp(y, 0, height));
     const band = (from: number, to: number, top: number, bottom: number): unknown => {
       const [[x, y], [right, end]] = [at(from, top), at(to, bottom)];
       return rectangle({ x, y, width: right - x, height: end - y }, 'ink', 0.4);

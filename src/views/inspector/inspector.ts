@@ -71,7 +71,7 @@ export function inspectorTemplate(model: InspectorModel): TemplateResult {
         </div>
       </div>
       <div class="columns">
-        <div>${flightPlot(flight)} ${group('why', 'Why the run was lost', why(model))}</div>
+        <div>${flightPlot(flight)} ${group('why', 'The loss', why(model))}</div>
         <div>${group('step', changing(stepTitle), workings(flight))}</div>
       </div>
       ${RULE_SETS[flight.options.rules].tunable ? group('tuning', 'Experiment', tuning(model)) : null}

@@ -19,7 +19,7 @@ export function lossWords(lost: FlightSnapshot, options: ResolvedOptions): strin
     loss.depth > 0 ? `went ${depth} into ${what}` : `touched ${what}, and here a touch loses`;
   const when = insightOf(options.rules).isClearAt?.(lost, options)
     ? `It happened between ticks ${tick - 1} and ${tick}. The flyer is clear at both, so only the sweep sees it.`
-    : `It did not fall between two ticks: the contact can be seen at tick ${tick} itself.`;
+    : `The contact shows at tick ${tick} itself, and was not hidden between two ticks.`;
   return `Lost at tick ${tick}, by the ${loss.pairId ? 'gap' : 'border'} rule: the flyer ${how}. ${when}`;
 }
 
@@ -32,7 +32,7 @@ export function rescueWords(result: RescueResult | null, lossTick: number): stri
     return `The last chance was tick ${result.from}, ${notice} before the loss. The rescue begins by ${move} then.`;
   }
   return result.kind === 'impossible'
-    ? 'No flaps at all could have reached the next point with this tuning.'
+    ? 'No flaps at all could have got safely past the next pair with this tuning.'
     : `The search gave up. It tries a limited number of flights, at most ${LOOK_BACK_TICKS} ticks back, and a rescue may still exist.`;
 }
 

@@ -1,7 +1,10 @@
-import { DISPLAY_HERTZ, KEYBOARD, type BugName } from '../../lessons/wrong-rules.js';
+import { BUG_NAMES, DISPLAY_HERTZ, KEYBOARD, type BugName } from '../../lessons/wrong-rules.js';
 
 /** The link that opens a bug's bench in the lab. */
 export const bugLink = (name: BugName): string => `#break-${name}`;
+
+export const bugAt = (href: string | null | undefined): BugName | undefined =>
+  BUG_NAMES.find((name) => bugLink(name) === href);
 
 export const BUG_WORDS: Record<BugName, { readonly title: string; readonly story: string }> = {
   'key-repeat': {
