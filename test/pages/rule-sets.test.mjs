@@ -52,3 +52,20 @@ test("the article's tables hold the rules' written values", async () => {
   assert.match(await column('cap', 1), /31\.25 px: can tunnel/);
   assert.match(await column('cap', 2), /9\.375 px: caught$/);
 });
+
+test('the clouds drift, except under reduced motion', async () => {
+  const skiesUnder = async (value) => {
+    const prepare = (page) =>
+      page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+    const page = await context.open('/play.html?rules=fixed-point&seed=1', { prepare });
+    const skies = new Set();
+    for (let i = 0; i < 2; i++) {
+      await page.$eval('gap-flight', (game) => game.step(10));
+      // A strip at the left, clear of the flyer and the pairs.
+      const strip = (canvas) => canvas.getContext('2d').getImageData(0, 70, 110, 1).data.join();
+      skies.add(await page.$eval('gap-flight >>> canvas', strip));
+    }
+    return skies.size;
+  };
+  assert.deepEqual([await skiesUnder('no-preference'), await skiesUnder('reduce')], [2, 1]);
+});
