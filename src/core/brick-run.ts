@@ -16,6 +16,9 @@ export interface BrickSnapshot extends RunSnapshot, Ball {
   readonly bricks: readonly number[];
 }
 
+/** Five steps of 0.9 sum to 4.50000000000003. The rules allow 1e-9, so a snapshot shows no more. */
+const shown = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
+
 /** One game of bricks. */
 export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
   constructor() {
@@ -83,7 +86,10 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
       tick,
       score,
       lives,
-      ...ball,
+      x: shown(ball.x),
+      y: shown(ball.y),
+      vx: shown(ball.vx),
+      vy: shown(ball.vy),
       paddle,
       bricks: bricks.map(({ id }) => id),
     };

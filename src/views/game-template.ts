@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { SWATCHES } from '../controllers/canvas.js';
 import type { RunSnapshot } from '../core/run.js';
-import { cssVariables } from './css-variables.js';
+import { cssVariable } from './css-variable.js';
 import {
   BUTTON_LABELS,
   SPEED_LABEL,
@@ -40,7 +40,7 @@ export function gameTemplate(model: GameModel): TemplateResult {
           tabindex="-1"
           aria-label=${words.title}
           data-state=${model.snapshot.state}
-          ${cssVariables({ '--_aspect': model.aspect, '--_half-row': Math.ceil((buttons.length + 1) / 2) })}
+          ${cssVariable('--_aspect', model.aspect)}
         >
           ${field(model)}
           <div class="controls" part="controls">${buttons.map(button)} ${speed(model)}</div>

@@ -64,6 +64,12 @@ describe('the brick rules', () => {
     ]).to.deep.equal([-90, 90, 90, -90]);
   });
 
+  it('reaches exactly (164.5, 185.5) in 0.05 s', () => {
+    const run = new BrickRun();
+    run.step(5);
+    expect(run.snapshot).to.include({ state: 'paused', x: 164.5, y: 185.5 });
+  });
+
   it('keeps the paddle within 30 and 290, and refuses what is not a number', () => {
     const run = new BrickRun();
     expect([-5, 999].map((x) => (run.movePaddle(x), run.snapshot.paddle))).to.deep.equal([30, 290]);

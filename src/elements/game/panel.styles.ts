@@ -8,11 +8,6 @@ export const panel = css`
     grid-template-columns: repeat(var(--_columns), minmax(0, 1fr));
     gap: 6px;
     margin: 8px 0;
-  }
-  .controls {
-    --_columns: var(--_half-row);
-  }
-  .facts {
     --_columns: 3;
   }
   button {
@@ -83,10 +78,8 @@ export const panel = css`
   .help {
     margin: 6px 0 0;
   }
-  @container (min-width: 490px) {
-    .controls {
-      --_columns: calc(2 * var(--_half-row));
-    }
+  @container (min-width: 35em) {
+    .controls,
     .facts {
       --_columns: 6;
     }

@@ -1,7 +1,11 @@
 import { css } from 'lit';
 
-/** The bricks fill the top of this field, so what lies over it moves down. */
+/** The shell's layout, fitted to this game. The bricks fill the top of this field, so what lies over it moves down. */
 export const bricks = css`
+  /* Eight controls are too many for one row at any width. */
+  .controls {
+    --_columns: 4;
+  }
   .score {
     top: auto;
     bottom: 2px;
