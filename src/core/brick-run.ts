@@ -16,7 +16,7 @@ export interface BrickSnapshot extends RunSnapshot, Ball {
   readonly bricks: readonly number[];
 }
 
-/** Five steps of 0.9 sum to 4.50000000000003. The rules allow 1e-9, so a snapshot shows no more. */
+/** Summed steps give 164.50000000000003. The rules allow 1e-9, so a snapshot shows no finer. */
 const shown = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
 
 /** One game of bricks. */

@@ -86,6 +86,7 @@ test('the builder shows the game live, and copies its text', async () => {
   assert.equal((await optionsOf(page)).spawnInterval, 1.8);
   assert.ok(await page.$('#preview gap-flight-lab'));
   await page.click('#copy');
+  while (!(await textOf(page, '#copied'))) await rendered(page);
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
     `<div>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { flyTo, rendered, ROOT, sendFrames, snapshotOf, useBrowser } from './support.mjs';
+import { flyTo, rendered, ROOT, sendFrames, snapshotOf, textOf, useBrowser } from './support.mjs';
 
 const context = useBrowser();
 
@@ -24,7 +24,8 @@ test('lose, rewind, watch the rescue, copy the link, and see the same thing in a
   assert.deepEqual([rescued.state, rescued.score], ['paused', 2]);
 
   await use('Copy as a link');
-  await rendered(page);
+  while (!(await textOf(page, 'gap-flight-inspector >>> #copy [role=status]')))
+    await rendered(page);
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${context.site.origin}/dist/play.html?replay=`));
   assert.deepEqual(await snapshotOf(await context.open(link)), rescued);

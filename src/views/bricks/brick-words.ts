@@ -9,7 +9,7 @@ function promptOf(snapshot: BrickSnapshot): GameWords['prompt'] {
   return {
     ready: {
       title: 'Launch',
-      hint: snapshot.tick > 0 ? livesLeft(snapshot) : 'then point, or tap ← →',
+      hint: snapshot.tick > 0 ? livesLeft(snapshot) : 'then steer',
     },
     running: null,
     paused: PAUSED_PROMPT,
