@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Editors leave these behind with nothing in them. */
+/** Editors leave empty wrappers behind. Any other element counts as content, even with no text. */
 const NOT_A_WRAPPER = ':not(p, div, span, br)';
 
 const hasContent = (child: Element): boolean =>

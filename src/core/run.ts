@@ -114,8 +114,9 @@ export abstract class Run<
   /** Lets time pass. It does nothing unless something moves. */
   advance(ticks = 1): void {
     checkNumber('ticks', ticks, TICK_COUNT);
-    if (ticks === 0 || !(this.#state === 'running' || this.settling)) return;
-    this.#play(ticks, () => this.#state === 'running' || this.settling);
+    const mayGoOn = (): boolean => this.#state === 'running' || this.settling;
+    if (ticks === 0 || !mayGoOn()) return;
+    this.#play(ticks, mayGoOn);
     this.publish('motion');
   }
 

@@ -75,7 +75,7 @@ export class GapFlightInspector extends LitElement {
       this.#player?.release();
       this.#player = null;
     }
-    if (this.#copied?.moment !== momentOf(game)) this.#copied = null;
+    if (this.#copied && this.#copied.moment !== momentOf(game)) this.#copied = null;
 
     const lost = (this.#lost = lossOf(game));
     const { options, flaps } = game;

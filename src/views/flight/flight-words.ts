@@ -1,4 +1,9 @@
-import type { FlightSnapshot, LossCause, PairSnapshot } from '../../core/flight-rules.js';
+import type {
+  FlightSnapshot,
+  LossCause,
+  LossSnapshot,
+  PairSnapshot,
+} from '../../core/flight-rules.js';
 import { RULE_SETS, type RulesName } from '../../core/rule-sets.js';
 import { PAUSED_PROMPT, STATE_NAMES, type Fact, type GameWords } from '../game-words.js';
 import { figure, seconds } from '../numbers.js';
@@ -10,6 +15,10 @@ export const CAUSE_NAMES: Record<LossCause, string> = {
   upper: 'the upper block',
   lower: 'the lower block',
 };
+
+/** What was hit, and for a block, of which pair. */
+export const obstacleOf = ({ cause, pairId }: LossSnapshot): string =>
+  CAUSE_NAMES[cause] + (pairId ? ` of ${pairId}` : '');
 
 const PAIR_ROWS = 3;
 
@@ -89,6 +98,5 @@ export function flightWords(
 export function announceFlight(change: 'state' | 'score', snapshot: FlightSnapshot): string {
   const { state, score, loss } = snapshot;
   if (!loss) return change === 'score' ? `Score ${score}.` : `${STATE_NAMES[state]}.`;
-  const where = loss.pairId ? ` of ${loss.pairId}` : '';
-  return `Lost: hit ${CAUSE_NAMES[loss.cause]}${where}. Score ${score}.`;
+  return `Lost: hit ${obstacleOf(loss)}. Score ${score}.`;
 }

@@ -1,7 +1,7 @@
 import type { ResolvedOptions } from '../../core/flight-options.js';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
 import { LOOK_BACK_TICKS, type Rescue, type RescueResult } from '../../lessons/rescue.js';
-import { CAUSE_NAMES } from '../flight/flight-words.js';
+import { obstacleOf } from '../flight/flight-words.js';
 import { FLIGHT_VIEWS } from '../flight/views.js';
 import { count, figure } from '../numbers.js';
 import { insightOf } from './insights.js';
@@ -12,7 +12,7 @@ export const NO_LOSS = 'Nothing is lost yet. When a run ends, the reason appears
 export function lossWords(lost: FlightSnapshot, options: ResolvedOptions): string {
   const { tick, loss } = lost;
   if (!loss) return NO_LOSS;
-  const what = CAUSE_NAMES[loss.cause] + (loss.pairId ? ` of ${loss.pairId}` : '');
+  const what = obstacleOf(loss);
   const unit = FLIGHT_VIEWS[options.rules].units.length;
   const depth = `${figure(Number(loss.depth.toPrecision(4)), 9)} ${loss.depth === 1 ? unit.replace(/s$/, '') : unit}`;
   const how =
