@@ -123,3 +123,13 @@ test('the brick game goes by tag, by placeholder and by link', async () => {
     page.$$eval('gap-flight-bricks', (games) => games.map(({ playbackRate }) => playbackRate));
   assert.deepEqual([await ratesOn(article), await ratesOn(linked)], [[0.5, 0.5], [0.5]]);
 });
+
+test('a frozen figure and its inspector go by tag and by placeholder', async () => {
+  const choices = { replay: '29, 123, 217, 309, 379', at: '418', inspector: true };
+  for (const route of ['html', 'div']) {
+    const snippet = await snippetFromBuilder(context, route, choices);
+    const page = await visit(`<script src="/gap-flight.js"></script>${snippet}`);
+    assert.match(await textOf(page, 'gap-flight-inspector >>> #why'), /between ticks 417 and 418/);
+    await assertReadingBeside(page);
+  }
+});

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { FlightRun } from 'gap-flight/core';
 import { sizeOf } from '../bench/sizes.mjs';
 import { countRequests, countSurvivors } from './resources.mjs';
 import { documentOf, rendered, useBrowser } from './support.mjs';
@@ -40,3 +43,17 @@ for (const markup of [
     assert.equal(await countSurvivors(page, markup, 20), 0);
   });
 }
+
+test('ten hours of play keep less than two bytes a tick', () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const heapSize = () => (collect(), process.memoryUsage().heapUsed);
+  const ticks = 3_600_000;
+  const replay = Array.from({ length: ticks / 90 }, (_, index) => 30 + 90 * index);
+  const run = new FlightRun({ replay });
+  const before = heapSize();
+  run.step(ticks);
+  const kept = heapSize() - before;
+  assert.equal(run.reached, ticks);
+  assert.ok(kept < 2 * ticks, `${kept} bytes`);
+});
