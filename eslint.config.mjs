@@ -5,22 +5,37 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Imports point down this list, and never up. */
-const LAYERS = ['hosts', 'elements', 'views', 'controllers', 'lessons', 'settings', 'core'];
-const WITHOUT_DOM = ['lessons', 'settings', 'core'];
+/** Imports point down this list, and never up. Folders that share a line stay apart. */
+const LAYERS = [
+  ['hosts'],
+  ['inspector', 'lab', 'reading'],
+  ['flight', 'bricks'],
+  ['teaching'],
+  ['shell'],
+  ['settings'],
+  ['words'],
+  ['core'],
+];
+const WITHOUT_DOM = ['settings', 'words', 'core'];
+const RULES = 'src/flight/rule-sets/*/rules.ts';
 
-function importDirection(layer, index) {
-  const above = LAYERS.slice(0, index).map((name) => ({
-    regex: `^(\\.\\./)+${name}/`,
-    message: `${layer}/ lies below ${name}/ and may not import it.`,
-  }));
-  const packages = WITHOUT_DOM.includes(layer)
-    ? { regex: '^[^.]', message: `${layer}/ imports no package.` }
+const restrictImports = (files, patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+function importDirection(folder, depth) {
+  const barred = LAYERS.slice(0, depth + 1)
+    .flat()
+    .filter((name) => name !== folder)
+    .map((name) => ({
+      regex: `^(\\.\\./)+${name}/`,
+      message: `${folder}/ may import only what lies below it, and ${name}/ does not.`,
+    }));
+  const packages = WITHOUT_DOM.includes(folder)
+    ? { regex: '^[^.]', message: `${folder}/ imports no package.` }
     : { regex: '^(?!\\.|lit($|/))', message: 'Lit is the only run-time dependency.' };
-  return {
-    files: [`src/${layer}/**/*.ts`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [...above, packages] }] },
-  };
+  return restrictImports(`src/${folder}/**/*.ts`, [...barred, packages]);
 }
 
 export default typescript.config(
@@ -40,9 +55,12 @@ export default typescript.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  LAYERS.map(importDirection),
+  LAYERS.flatMap((folders, depth) => folders.map((folder) => importDirection(folder, depth))),
+  restrictImports(RULES, [
+    { regex: '^(?!(\\.\\./)+core/)', message: 'Rules import only the core.' },
+  ]),
   {
-    files: WITHOUT_DOM.map((layer) => `src/${layer}/**/*.ts`),
+    files: [RULES, ...WITHOUT_DOM.map((folder) => `src/${folder}/**/*.ts`)],
     rules: {
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -31,7 +31,7 @@ function script(entry, file, lastTag) {
       nodeResolve({ browser: true }),
       // Conservative, or the space between two inline elements would go.
       minifyTemplates({
-        include: 'dist/modules/{views,elements}/**',
+        include: 'dist/modules/**',
         failOnError: true,
         options: { minifyOptions: { conservativeCollapse: true } },
       }),

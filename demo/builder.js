@@ -1,9 +1,11 @@
-import { EXTRAS, GAME_TAKES } from '../dist/modules/settings/embed.js';
-import { readSettings, settingNamed } from '../dist/modules/settings/read-settings.js';
-import { SETTINGS } from '../dist/modules/settings/settings.js';
-import { describeSetting, fieldMessage } from '../dist/modules/views/notices.js';
-import { FIELDS } from '../dist/modules/views/setting-labels.js';
-import { folderUrl, SNIPPETS } from '../dist/modules/views/snippets.js';
+import { GAME_SETTINGS } from '../dist/modules/hosts/embed.js';
+import { FORM } from '../dist/modules/hosts/form.js';
+import { EXTRAS } from '../dist/modules/hosts/names.js';
+import { folderUrl, SNIPPETS } from '../dist/modules/hosts/snippets.js';
+import { attributesOf } from '../dist/modules/settings/markup.js';
+import { readSettings } from '../dist/modules/settings/read-settings.js';
+import { attributeOf } from '../dist/modules/settings/settings.js';
+import { inputMessage } from '../dist/modules/teaching/input-message.js';
 
 const UPLOAD = 'Upload dist/gap-flight.js and dist/play.html to your site.';
 const ADVICE = {
@@ -19,10 +21,10 @@ const FOLDER_HELP = 'A path, or a full address that starts with https://';
 const form = document.querySelector('form');
 const byId = (id) => document.getElementById(id);
 
-function inputFor({ kind, choices }) {
-  const input = document.createElement(kind === 'choice' ? 'select' : 'input');
-  if (kind === 'choice') input.append(...choices.map((choice) => new Option(choice)));
-  else input.type = kind === 'switch' ? 'checkbox' : 'text';
+function inputFor({ input: type, choices }) {
+  const input = document.createElement(type === 'select' ? 'select' : 'input');
+  if (type === 'select') input.append(...choices.map((choice) => new Option(choice)));
+  else input.type = type;
   return input;
 }
 
@@ -36,7 +38,7 @@ function addField(field) {
   input.setAttribute('aria-describedby', help.id);
   label.textContent = field.label;
   label.after(input);
-  byId(field.kind === 'switch' ? 'switches' : 'fields').append(box);
+  byId(field.input === 'checkbox' ? 'switches' : 'fields').append(box);
 }
 
 function showHelp(input, help, problem) {
@@ -47,32 +49,34 @@ function showHelp(input, help, problem) {
 /** Hides the fields that mean nothing to this game and these rules, and reads the rest. */
 function readForm() {
   const game = form.elements.game.value;
-  const takes = GAME_TAKES[game];
-  for (const { name } of FIELDS) {
+  const settings = GAME_SETTINGS[game];
+  const { values } = readSettings(settings, [['rules', form.elements.rules.value]]);
+  const applying = Object.entries(settings)
+    .filter(([, { applies }]) => applies?.(values) ?? true)
+    .map(([name]) => attributeOf(name));
+  for (const { name } of FORM) {
     const input = form.elements[name];
-    const setting = settingNamed(name);
-    const applies = setting
-      ? takes(setting, form.elements.rules.value)
-      : name === 'game' || game === 'flight';
+    const applies = EXTRAS.includes(name)
+      ? game === 'flight'
+      : ['game', ...applying].includes(name);
     input.disabled = input.parentElement.hidden = !applies;
   }
   const typed = new FormData(form);
-  const entries = [...typed].map(([name, value]) => ({ name, value }));
-  const { values, problems } = readSettings(entries, takes);
+  const { given, problems } = readSettings(settings, [...typed]);
   const extras = EXTRAS.filter((name) => typed.has(name));
-  return { embed: { game, settings: values, extras }, problems };
+  return { embed: { game, attributes: attributesOf(settings, given), extras }, problems };
 }
 
 let shownPreview = '';
 
 function update() {
   const { embed, problems } = readForm();
-  for (const { name, help } of FIELDS) {
-    const problem = problems.find((found) => found.name === name);
+  for (const { name, help } of FORM) {
+    const problem = problems.find((found) => found.attribute === name);
     showHelp(
       form.elements[name],
       help,
-      problem && fieldMessage(problem.fault, describeSetting(SETTINGS[problem.setting])),
+      problem && inputMessage(problem.fault, problem.format, 'It'),
     );
   }
   const folder = folderUrl(byId('folder').value);
@@ -101,7 +105,7 @@ async function copy() {
   }
 }
 
-FIELDS.forEach(addField);
+FORM.forEach(addField);
 form.addEventListener('input', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('copy').addEventListener('click', copy);

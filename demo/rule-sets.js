@@ -1,12 +1,12 @@
 // Every number in this article's tables is worked out here, by the games' own rules.
-import { collide, fixedPoint, FlightRun, gapAt, standard } from '../dist/modules/core/index.js';
-import { figure } from '../dist/modules/views/numbers.js';
+import { collide, fixedPoint, FlightRun, gapAt, standard } from '../dist/modules/hosts/core.js';
+import { formatNumber } from '../dist/modules/words/numbers.js';
 
 function fill(id, columns, rows) {
   const table = document.getElementById(id);
   const add = (row, tag, value) => {
     const cell = row.appendChild(document.createElement(tag));
-    cell.textContent = typeof value === 'number' ? figure(value, 3) : value;
+    cell.textContent = typeof value === 'number' ? formatNumber(value, 3) : value;
     return cell;
   };
   const head = table.createTHead().insertRow();
@@ -30,7 +30,7 @@ function fallShares(rules, tickLength) {
   const fall = trace({ rules }, 20);
   return [1, 5, 20].map((tick) => {
     const exact = (fall[tick].velocity * tick * tickLength) / 2;
-    return `${figure((100 * (fall[tick].y - fall[0].y)) / exact, 0)}%`;
+    return `${formatNumber((100 * (fall[tick].y - fall[0].y)) / exact, 0)}%`;
   });
 }
 
@@ -76,7 +76,7 @@ fill(
     `Tick ${tick}`,
     16 * velocity,
     16 * y,
-    figure(y),
+    formatNumber(y),
     Math.floor(y),
   ]),
 );
@@ -85,7 +85,7 @@ const scroll = rise[0].pairs[0].x - rise[1].pairs[0].x;
 fill(
   'delay',
   ['Delay', 'Px a frame', 'Px a second'],
-  [30, 60, 120].map((delay) => [`${delay} ms`, scroll, figure((1000 * scroll) / delay, 1)]),
+  [30, 60, 120].map((delay) => [`${delay} ms`, scroll, formatNumber((1000 * scroll) / delay, 1)]),
 );
 
 const FLIGHTS = [
@@ -119,13 +119,14 @@ function cappedStep(ticks) {
 }
 
 const longestSafeStep = fixedPoint.hitbox(0).height + 1;
-const judged = (step) => `${figure(step)} px: ${step < longestSafeStep ? 'caught' : 'can tunnel'}`;
+const verdictOn = (step) =>
+  `${formatNumber(step)} px: ${step < longestSafeStep ? 'caught' : 'can tunnel'}`;
 fill(
   'cap',
   ['Falling for', 'No cap', 'Capped'],
   [10, 30, 100, 200].map((ticks) => [
     `${ticks} ticks`,
-    judged(ticks * cappedStep(1)),
-    judged(cappedStep(ticks)),
+    verdictOn(ticks * cappedStep(1)),
+    verdictOn(cappedStep(ticks)),
   ]),
 );

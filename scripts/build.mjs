@@ -4,7 +4,9 @@ import { run } from './run.mjs';
 rmSync('dist', { recursive: true, force: true });
 const [compiled, analyzed] = await Promise.all([
   run('tsc'),
-  run('cem analyze --quiet --litelement --globs "src/elements/**/*.ts" --exclude "**/*.styles.ts"'),
+  run(
+    'cem analyze --quiet --litelement --globs "src/*/gap-flight*.ts" "src/*/*-element.ts" "src/*/index.ts"',
+  ),
 ]);
 if (compiled && analyzed && (await run('rollup --config --failAfterWarnings'))) {
   await import('./pages.mjs');

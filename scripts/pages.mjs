@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
-import { prose } from '../dist/modules/elements/prose.styles.js';
-import { matrixTable } from '../dist/modules/views/lab/matrix.js';
-import { readingCopy } from '../dist/modules/views/reading/reading.js';
+import { prose } from '../dist/modules/teaching/prose.styles.js';
+import { matrixTable } from '../dist/modules/lab/matrix.js';
+import { readingCopy } from '../dist/modules/reading/reading.js';
 import { fill, read } from './includes.mjs';
 
 const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -35,19 +35,19 @@ const inlineScript = (path) =>
 
 const writePage = (name, includes) => writeFileSync(`dist/${name}`, fill(name, includes));
 
-const reading = plainHtml(readingCopy(2));
 const css = read('src/hosts/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
 const sourceOf = (name) => escapeText(read(`src/core/standard/${name}.ts`).trim());
 
 writeFileSync('dist/page.css', css);
-writeFileSync('dist/reading.html', `${reading}\n`);
+// A pasted copy cannot know of a lab, so it has no links to one.
+writeFileSync('dist/reading.html', `${plainHtml(readingCopy(2, false))}\n`);
 writePage('companion.html', {
   styles: `<style>${css}</style>`,
   script,
-  reading,
+  reading: plainHtml(readingCopy(2, true)),
   matrix: plainHtml(matrixTable()),
-  stages: sourceOf('stages'),
+  step: sourceOf('step'),
   hits: sourceOf('hits'),
   sweep: sourceOf('sweep'),
 });

@@ -2,13 +2,13 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { EXTRAS, GAME_TAGS } from '../dist/modules/settings/embed.js';
-import { attributeOf, SETTING_NAMES } from '../dist/modules/settings/settings.js';
-import { FIELDS } from '../dist/modules/views/setting-labels.js';
+import { FORM } from '../dist/modules/hosts/form.js';
+import { EXTRAS, GAME_TAGS } from '../dist/modules/hosts/names.js';
+import { GAME_ATTRIBUTES } from '../dist/modules/settings/settings.js';
 import { fill, read } from './includes.mjs';
 
 // Both take their allow-lists from the element's own tables, so neither can fall behind it.
-const names = { games: GAME_TAGS, extras: EXTRAS, attributes: SETTING_NAMES.map(attributeOf) };
+const names = { games: GAME_TAGS, extras: EXTRAS, attributes: GAME_ATTRIBUTES };
 const { version } = JSON.parse(read('package.json'));
 const built = ['gap-flight.js', 'play.html'].map((name) => [name, read(`dist/${name}`)]);
 
@@ -17,7 +17,7 @@ const plugin = [
     name,
     fill(`wordpress/${name}`, { version }),
   ]),
-  ['names.json', JSON.stringify({ ...names, fields: FIELDS })],
+  ['names.json', JSON.stringify({ ...names, form: FORM })],
   ...built,
 ];
 const folder = Object.fromEntries(plugin.map(([name, text]) => [name, strToU8(text)]));

@@ -33,32 +33,28 @@ export class FlightLog {
     return this.#reached;
   }
 
-  /** The world one tick on, obeying the log. */
-  after(world: FlightWorld): FlightWorld {
+  /** The world with its tick's flap made, if the log has one. */
+  withFlap(world: FlightWorld): FlightWorld {
     const flapsNow = !world.loss && this.#flaps[this.#countBefore(world.tick)] === world.tick;
-    return this.#rules.step(flapsNow ? this.#rules.flap(world) : world);
+    return flapsNow ? this.#rules.flap(world) : world;
   }
 
-  /**
-   * Plays at least one tick towards `tick`, and records where it gets to. It stops wherever
-   * there is something to do or to tell: at a flap, a checkpoint, a point or a loss.
-   */
-  playTowards(from: FlightWorld, tick: number): FlightWorld {
-    const rules = this.#rules;
-    let world = this.after(from);
-    const nextFlap = this.#flaps[this.#countBefore(world.tick)] ?? Infinity;
-    const nextCheckpoint = Math.ceil(world.tick / CHECKPOINT_TICKS) * CHECKPOINT_TICKS;
-    const stop = Math.min(tick, nextFlap, nextCheckpoint);
-    while (world.tick < stop && world.score === from.score && !world.loss)
-      world = rules.step(world);
-    this.#record(world);
+  /** The world one tick on, obeying the log. */
+  after(world: FlightWorld): FlightWorld {
+    return this.#rules.step(this.withFlap(world));
+  }
+
+  /** Plays one tick, and records where it gets to. */
+  play(from: FlightWorld): FlightWorld {
+    const world = this.after(from);
+    if (world.tick > this.#reached) this.#record(world);
     return world;
   }
 
   /** The world at a tick already reached. */
   worldAt(tick: number): FlightWorld {
     let world = this.#checkpoints[Math.floor(tick / CHECKPOINT_TICKS)] as FlightWorld;
-    while (world.tick < tick) world = this.playTowards(world, tick);
+    while (world.tick < tick) world = this.after(world);
     return world;
   }
 
@@ -72,7 +68,6 @@ export class FlightLog {
   }
 
   #record(world: FlightWorld): void {
-    if (world.tick <= this.#reached) return;
     this.#reached = world.tick;
     while (this.#points.length < world.score) this.#points.push(world.tick);
     if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);

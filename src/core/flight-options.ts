@@ -1,34 +1,48 @@
-import type { Course } from './flight-rules.js';
-import { checkList, checkNumber, SEED, TICK_COUNT } from './limits.js';
-import { RULE_SETS, RULES_NAMES, type RulesName } from './rule-sets.js';
+import type { Course, FlightRules } from './flight-rules.js';
+import { ANY_TICK, checkList, checkNumber, SEED } from './limits.js';
 import { TUNING_NAMES, TUNINGS } from './standard/tuning.js';
 
-export interface ResolvedOptions extends Course {
-  readonly rules: RulesName;
+export interface ResolvedOptions<Name extends string = string> extends Course {
+  /** A rule set, or the name of one. */
+  readonly rules: Name | FlightRules;
   /** The ticks at which to flap. */
   readonly replay: readonly number[];
 }
 
-export type FlightOptions = Partial<ResolvedOptions>;
+export type FlightOptions<Name extends string = string> = Partial<ResolvedOptions<Name>>;
+
+export type NamedRules = Readonly<Record<string, FlightRules>>;
 
 /** A list of flaps as a run keeps it: ascending, and each tick once. */
 export function checkFlaps(name: string, flaps: unknown): number[] {
-  return [...new Set(checkList(name, flaps, () => TICK_COUNT))].sort((a, b) => a - b);
+  return [...new Set(checkList(name, flaps, () => ANY_TICK))].sort((a, b) => a - b);
+}
+
+const METHODS = ['ready', 'start', 'flap', 'step', 'measure', 'pairStep', 'hitbox'] as const;
+
+/** The one place where a name becomes a rule set. */
+export function findRules(given: string | FlightRules, named: NamedRules): FlightRules {
+  const rules = typeof given === 'string' ? named[given] : given;
+  if (rules?.timing && METHODS.every((method) => typeof rules[method] === 'function')) return rules;
+  throw new RangeError(
+    `rules must be a whole rule set, or one of ${Object.keys(named).join(', ')}`,
+  );
 }
 
 /** Fills in the defaults. A bad option throws a RangeError that names it. */
-export function resolveOptions(options: FlightOptions): ResolvedOptions {
-  const { rules: name = 'standard', seed = 1, replay = [], draws } = options;
-  if (!RULES_NAMES.includes(name)) {
-    throw new RangeError(`rules must be one of ${RULES_NAMES.join(', ')}`);
-  }
-  const { tunable, drawRange } = RULE_SETS[name];
+export function resolveOptions(
+  options: FlightOptions,
+  named: NamedRules,
+): { options: ResolvedOptions; rules: FlightRules } {
+  const { rules: given = 'standard', seed = 1, replay = [], draws } = options;
+  const rules = findRules(given, named);
+  const { tunable, drawRange } = rules;
   const tuning = (tunable ? TUNING_NAMES : []).map((key): [string, number] => [
     key,
     checkNumber(key, options[key] ?? TUNINGS[key].initial, TUNINGS[key]),
   ]);
   const resolved: ResolvedOptions = {
-    rules: name,
+    rules: given,
     seed: checkNumber('seed', seed, SEED),
     replay: Object.freeze(checkFlaps('replay', replay)),
     ...Object.fromEntries(tuning),
@@ -36,8 +50,8 @@ export function resolveOptions(options: FlightOptions): ResolvedOptions {
   };
   for (const [key, value] of Object.entries<unknown>(options)) {
     if (value !== undefined && !Object.hasOwn(resolved, key)) {
-      throw new RangeError(`${key} is not an option of the ${name} rules`);
+      throw new RangeError(`${key} is not an option of these rules`);
     }
   }
-  return Object.freeze(resolved);
+  return { options: Object.freeze(resolved), rules };
 }

@@ -35,7 +35,8 @@ export interface Flight {
   readonly pairs: readonly NumberedPair[];
 }
 
-export interface PairSnapshot extends PairPlace {
+export interface PairSnapshot extends NumberedPair {
+  /** A key that no other pair of this run has. What a reader is shown is worded elsewhere. */
   readonly id: string;
 }
 
@@ -74,6 +75,18 @@ export interface ScoreKeeping {
   counts(run: { lost: boolean; aided: boolean }): boolean;
 }
 
+export type Phase = 'move' | 'collide' | 'score' | 'spawn';
+
+/** What there is to say about a step. Whoever explains it supplies the words. */
+export interface Workings {
+  /** In the order that they run. */
+  readonly phases: readonly Phase[];
+  /** How the flyer moves. `sixteenths` is velocity first, in whole sixteenths of a pixel. */
+  readonly motion: 'arc' | 'velocity-first' | 'position-first' | 'sixteenths';
+  /** Whether collision is tested over the whole step, and not only at its end. */
+  readonly isSwept: boolean;
+}
+
 /**
  * A rule set: pure functions from a world to the next, and a declaration of everything in
  * which rule sets differ. No other file asks which one it has.
@@ -83,8 +96,15 @@ export interface FlightRules<World extends FlightWorld = FlightWorld> {
   /** The space that the flyer may use, in display units. */
   readonly field: { readonly width: number; readonly height: number };
   readonly pairWidth: number;
+  readonly units: {
+    readonly length: 'px' | 'cells';
+    readonly velocity: 'px/s' | 'px/tick' | 'cells/s';
+  };
+  readonly workings: Workings;
   /** Values of `KeyboardEvent.key` in lower case, beyond those that every game has. */
   readonly keys: { readonly flap: readonly string[]; readonly pause: readonly string[] };
+  /** Whether a held key flaps at every repeat. Only rules that are wrong on purpose say so. */
+  readonly flapRepeats?: boolean;
   /** Whether the five tunings apply. */
   readonly tunable?: boolean;
   /** Whether the course depends on the seed. */

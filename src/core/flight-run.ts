@@ -3,13 +3,14 @@ import {
   checkFlaps,
   resolveOptions,
   type FlightOptions,
+  type NamedRules,
   type ResolvedOptions,
 } from './flight-options.js';
 import type { FlightRules, FlightSnapshot, FlightWorld } from './flight-rules.js';
 import { snapshotOf } from './flight-snapshot.js';
-import { checkNumber, TICK_COUNT } from './limits.js';
-import { RULE_SETS } from './rule-sets.js';
+import { ANY_TICK, checkNumber, TICKS_DESCRIBED, TICKS_PLAYED, wholeUpTo } from './limits.js';
 import { Run, type RunState, type Timing } from './run.js';
+import { standard } from './standard/rules.js';
 
 interface Attempt {
   readonly options: ResolvedOptions;
@@ -19,12 +20,20 @@ interface Attempt {
   aided: boolean;
 }
 
-function prepare(given: FlightOptions): Attempt {
-  const options = resolveOptions(given);
-  const rules = RULE_SETS[options.rules];
+function prepare(given: FlightOptions, named: NamedRules): Attempt {
+  const { options, rules } = resolveOptions(given, named);
   const ready = rules.ready(options);
   const log = new FlightLog(rules, rules.start(ready), options.replay);
   return { options, rules, ready, log, aided: options.replay.length > 0 };
+}
+
+function follow(
+  first: FlightWorld,
+  next: (world: FlightWorld) => FlightWorld | false,
+): FlightWorld[] {
+  const worlds: FlightWorld[] = [];
+  for (let world: FlightWorld | false = first; world; world = next(world)) worlds.push(world);
+  return worlds;
 }
 
 /**
@@ -32,17 +41,26 @@ function prepare(given: FlightOptions): Attempt {
  * the flaps that lie ahead in its log, and a live flap drops them and takes over.
  */
 export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
+  readonly #named: NamedRules;
   #attempt: Attempt;
+  #liveFlap: { before: FlightWorld; after: FlightWorld } | null = null;
 
-  constructor(options: FlightOptions = {}) {
-    const attempt = prepare(options);
+  /** `named` holds the rule sets that the `rules` option may ask for by name. */
+  constructor(options: FlightOptions = {}, named: NamedRules = { standard }) {
+    const attempt = prepare(options, named);
     super(attempt.ready);
+    this.#named = named;
     this.#attempt = attempt;
   }
 
   /** The options, with the defaults and the seed filled in. */
   get options(): ResolvedOptions {
     return this.#attempt.options;
+  }
+
+  /** The rule set in use, whether it was given by name or as a value. */
+  get ruleSet(): FlightRules {
+    return this.#attempt.rules;
   }
 
   get timing(): Timing {
@@ -76,7 +94,7 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
   }
 
   get upcoming(): FlightSnapshot {
-    const world = this.moving ? this.#attempt.log.after(this.world) : this.world;
+    const world = this.moving ? this.#attempt.log.after(this.#unflapped) : this.world;
     return this.describe(world, this.state);
   }
 
@@ -86,25 +104,27 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     if (this.state === 'lost') return this.reset();
     const { rules, log } = this.#attempt;
     log.rewrite(this.world.tick, [this.world.tick]);
-    this.world = rules.flap(this.world);
+    const before = this.#unflapped;
+    this.world = rules.flap(before);
+    this.#liveFlap = { before, after: this.world };
     this.publish('flap');
   }
 
   /** Back to Ready, in the next generation. Options, if given, replace the old ones. */
   reset(options: FlightOptions = this.options): void {
-    this.#attempt = prepare(options);
+    this.#attempt = prepare(options, this.#named);
     this.restart(this.#attempt.ready);
   }
 
   override step(ticks = 1): void {
-    checkNumber('ticks', ticks, TICK_COUNT);
+    checkNumber('ticks', ticks, TICKS_PLAYED);
     if (this.state !== 'lost') this.#attempt.aided = true;
     super.step(ticks);
   }
 
   /** Inspection: goes to a tick already reached, as it was before that tick's flap. */
   seek(tick: number): void {
-    checkNumber('tick', tick, { ...TICK_COUNT, max: this.reached });
+    checkNumber('tick', tick, wholeUpTo(this.reached));
     if (this.state === 'ready') return;
     this.#attempt.aided = true;
     this.world = this.#attempt.log.worldAt(tick);
@@ -120,25 +140,36 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     this.seek(tick);
   }
 
-  /** The snapshots of the ticks reached from `from` to `to`. It changes nothing. */
-  trace(from: number, to: number): FlightSnapshot[] {
+  /**
+   * The snapshots of the ticks reached from `from` to `to`, each before its tick's flap unless
+   * `flapped` is set. It changes nothing.
+   */
+  trace(from: number, to: number, { flapped = false } = {}): FlightSnapshot[] {
     const { log } = this.#attempt;
     const first = Math.max(from, 0);
     const last = Math.min(to, log.reached);
     if (this.state === 'ready' || first > last) return [];
-    checkNumber('from', first, TICK_COUNT);
-    return this.#follow(log.worldAt(first), (world) => world.tick < last && log.after(world));
+    checkNumber('from', first, ANY_TICK);
+    checkNumber('The ticks traced', Math.floor(last) - first, TICKS_DESCRIBED);
+    const worlds = follow(log.worldAt(first), (world) => world.tick < last && log.after(world));
+    return worlds.map((world) => this.describe(flapped ? log.withFlap(world) : world, 'paused'));
   }
 
   /** Where the flyer goes from here, with a flap now or without, and none later. */
   forecast(ticks: number, { flap = false } = {}): FlightSnapshot[] {
     const { rules, log } = this.#attempt;
     const now = this.state === 'ready' ? log.worldAt(0) : this.world;
-    const last = now.tick + checkNumber('ticks', ticks, TICK_COUNT);
-    return this.#follow(
+    const last = now.tick + checkNumber('ticks', ticks, TICKS_DESCRIBED);
+    const worlds = follow(
       flap && !now.loss ? rules.flap(now) : now,
       (world) => world.tick < last && !world.loss && rules.step(world),
     );
+    return worlds.map((world) => this.describe(world, 'paused'));
+  }
+
+  /** A live flap shows at once, but the log makes it too, and a tick has one flap at most. */
+  get #unflapped(): FlightWorld {
+    return this.#liveFlap?.after === this.world ? this.#liveFlap.before : this.world;
   }
 
   protected override get settling(): boolean {
@@ -149,20 +180,12 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     this.world = this.#attempt.log.worldAt(0);
   }
 
-  protected stepTowards(tick: number): 'lost' | null {
-    this.world = this.#attempt.log.playTowards(this.world, tick);
+  protected stepOnce(): 'lost' | null {
+    this.world = this.#attempt.log.play(this.#unflapped);
     return this.world.loss ? 'lost' : null;
   }
 
   protected describe(world: FlightWorld, state: RunState<'lost'>): FlightSnapshot {
     return snapshotOf(this.#attempt.rules, world, state, this.generation);
-  }
-
-  #follow(first: FlightWorld, next: (world: FlightWorld) => FlightWorld | false): FlightSnapshot[] {
-    const snapshots: FlightSnapshot[] = [];
-    for (let world: FlightWorld | false = first; world; world = next(world)) {
-      snapshots.push(this.describe(world, 'paused'));
-    }
-    return snapshots;
   }
 }

@@ -20,6 +20,7 @@ export function snapshotOf(
     velocity,
     pairs: pairs.map(({ index, x, gapTop, gapBottom, passed }) => ({
       id: idOf(index),
+      index,
       x,
       gapTop,
       gapBottom,

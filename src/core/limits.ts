@@ -4,8 +4,14 @@ export interface Range {
   readonly decimals: number;
 }
 
-export const TICK_COUNT: Range = { min: 0, max: Number.MAX_SAFE_INTEGER, decimals: 0 };
-export const SEED: Range = { min: 0, max: 2 ** 32 - 1, decimals: 0 };
+export const wholeUpTo = (max: number): Range => ({ min: 0, max, decimals: 0 });
+
+export const ANY_TICK = wholeUpTo(Number.MAX_SAFE_INTEGER);
+/** What one call may play: ten hours of the standard rules, which take under a second. */
+export const TICKS_PLAYED = wholeUpTo(3_600_000);
+/** What one call may describe. Each of these ticks costs a snapshot. */
+export const TICKS_DESCRIBED = wholeUpTo(100_000);
+export const SEED = wholeUpTo(2 ** 32 - 1);
 
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);

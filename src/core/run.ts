@@ -1,5 +1,5 @@
-import { checkNumber, TICK_COUNT } from './limits.js';
-import { Listeners } from './listeners.js';
+import { checkNumber, TICKS_PLAYED } from './limits.js';
+import { Subscribers } from './subscribers.js';
 
 export type Ending = 'lost' | 'won';
 export type RunState<End extends Ending = Ending> = 'ready' | 'running' | 'paused' | End;
@@ -44,7 +44,7 @@ export abstract class Run<
   #generation = 1;
   #inspecting = false;
   #told: { state: RunState<End>; score: number } = { state: 'ready', score: 0 };
-  readonly #listeners = new Listeners<RunEvent<Snapshot>>();
+  readonly #subscribers = new Subscribers<RunEvent<Snapshot>>();
 
   protected constructor(world: World) {
     this.world = world;
@@ -58,11 +58,8 @@ export abstract class Run<
   protected abstract describe(world: World, state: RunState<End>): Snapshot;
   /** Does to the world whatever leaving Ready does. */
   protected begin?(): void;
-  /**
-   * Takes one step or more, but none past `tick`, and none after one that scores or forces a
-   * state. Returns that state, if any.
-   */
-  protected abstract stepTowards(tick: number): 'ready' | End | null;
+  /** Takes one step. Returns the state that it forces, if any. */
+  protected abstract stepOnce(): 'ready' | End | null;
 
   /** Plain data that later steps never change. */
   get snapshot(): Snapshot {
@@ -94,7 +91,7 @@ export abstract class Run<
 
   /** Calls the listener after each change. Returns the function that stops it. */
   subscribe(listener: (event: RunEvent<Snapshot>) => void): () => void {
-    return this.#listeners.add(listener);
+    return this.#subscribers.add(listener);
   }
 
   start(): void {
@@ -113,7 +110,7 @@ export abstract class Run<
 
   /** Lets time pass. It does nothing unless something moves. */
   advance(ticks = 1): void {
-    checkNumber('ticks', ticks, TICK_COUNT);
+    checkNumber('ticks', ticks, TICKS_PLAYED);
     const mayGoOn = (): boolean => this.#state === 'running' || this.settling;
     if (ticks === 0 || !mayGoOn()) return;
     this.#play(ticks, mayGoOn);
@@ -122,7 +119,7 @@ export abstract class Run<
 
   /** Inspection: advances from Ready, Running or Paused, and leaves the run Paused. */
   step(ticks = 1): void {
-    checkNumber('ticks', ticks, TICK_COUNT);
+    checkNumber('ticks', ticks, TICKS_PLAYED);
     if (this.#state === 'lost' || this.#state === 'won') return;
     if (this.#state === 'ready') this.begin?.();
     this.#state = 'paused';
@@ -152,13 +149,13 @@ export abstract class Run<
     if (now.score !== this.#told.score) types.unshift('score');
     this.#told = now;
     const snapshot = this.snapshot;
-    this.#listeners.tell(types.map((type) => ({ type, snapshot })));
+    this.#subscribers.tell(types.map((type) => ({ type, snapshot })));
   }
 
   #play(ticks: number, mayGoOn: () => boolean): void {
     const last = this.world.tick + ticks;
     while (this.world.tick < last && mayGoOn()) {
-      this.#state = this.stepTowards(last) ?? this.#state;
+      this.#state = this.stepOnce() ?? this.#state;
       if (this.world.score === this.#told.score) continue;
       // A point is told on its own tick, so listeners see the same at every frame rate.
       const { tick } = this.world;

@@ -1,7 +1,8 @@
-import { EXTRAS, GAME_NAMES, GAME_TAGS, type Extra } from '../settings/embed.js';
-import { settingNamed } from '../settings/read-settings.js';
-import { readChoice, readSwitch, type Reading } from '../settings/typed-text.js';
-import { describeSetting, refusal } from '../views/notices.js';
+import { oneOf, SWITCH, type Format } from '../settings/formats.js';
+import { noticeOf } from '../settings/notices.js';
+import { attributeMeant } from '../settings/read-settings.js';
+import { GAME_ATTRIBUTES } from '../settings/settings.js';
+import { EXTRAS, GAME_NAMES, GAME_TAGS } from './names.js';
 
 const PLACEHOLDER = 'div.gap-flight';
 const ANY_GAME = Object.values(GAME_TAGS).join();
@@ -9,17 +10,21 @@ const ANY_GAME = Object.values(GAME_TAGS).join();
 /** Reads one of the placeholder's own options, and says so on the page if it cannot. */
 function option<Value>(
   placeholder: Element,
-  name: string,
-  read: (text: string) => Reading<Value>,
-  accepts: string,
+  attribute: string,
+  format: Format<Value>,
 ): Value | null {
-  const text = placeholder.getAttribute(`data-${name}`);
+  const text = placeholder.getAttribute(`data-${attribute}`);
   if (text === null) return null;
-  const reading = read(text);
-  if (!reading.fault) return reading.value;
-  if (reading.fault !== 'empty') {
+  const parsed = format.read(text, attribute);
+  if (!parsed.fault) return parsed.value;
+  if (parsed.fault !== 'empty') {
     const notice = placeholder.appendChild(document.createElement('p'));
-    notice.textContent = refusal(name, text, reading.fault, accepts);
+    notice.textContent = noticeOf({
+      attribute,
+      typed: [attribute, text],
+      fault: parsed.fault,
+      format,
+    });
   }
   return null;
 }
@@ -44,22 +49,19 @@ function slotted(content: readonly Node[]): Element[] {
 function upgrade(placeholder: Element): void {
   if (placeholder.querySelector(ANY_GAME)) return;
   const content = [...placeholder.childNodes];
-  const choices = describeSetting({ kind: 'choice', choices: GAME_NAMES, initial: null });
-  const name = option(placeholder, 'game', (text) => readChoice(text, GAME_NAMES), choices);
+  const name = option(placeholder, 'game', oneOf(GAME_NAMES));
   const game = document.createElement(GAME_TAGS[name ?? 'flight']);
 
   for (const { name, value } of placeholder.attributes) {
     const setting = name.replace('data-', '');
     // A misspelling is handed on, in a legal form, for the game to give its notice.
-    if (setting !== name && settingNamed(setting))
+    if (setting !== name && attributeMeant(setting, GAME_ATTRIBUTES))
       game.setAttribute(setting.replace(/[^\w-]/g, '_'), value);
   }
 
   game.append(...slotted(content));
 
-  const isOn = (extra: Extra): boolean | null =>
-    option(placeholder, extra, (text) => readSwitch(text, extra), 'true or false');
-  const extras = EXTRAS.filter(isOn);
+  const extras = EXTRAS.filter((extra) => option(placeholder, extra, SWITCH));
   placeholder.prepend(game);
   for (const extra of extras) {
     const element = document.createElement(`gap-flight-${extra}`);

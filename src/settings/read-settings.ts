@@ -1,81 +1,61 @@
-import type { RulesName } from '../core/rule-sets.js';
+import type { Problem } from './notices.js';
 import {
   attributeOf,
-  SETTING_NAMES,
-  SETTINGS,
-  type SettingName,
+  GAME_ATTRIBUTES,
+  namesOf,
+  type Attribute,
   type Settings,
 } from './settings.js';
-import {
-  lettersOf,
-  readChoice,
-  readChoices,
-  readNumber,
-  readSwitch,
-  readTicks,
-  type Fault,
-  type Reading,
-} from './typed-text.js';
+import { lettersOf } from './typed-text.js';
 
-export interface Problem {
-  readonly setting: SettingName;
-  /** The name and the value as they were typed. */
-  readonly name: string;
-  readonly text: string;
-  readonly fault: Fault | 'misnamed' | 'unused';
-}
-
-export interface ReadSettings {
+export interface ReadSettings<Values> {
   /** Only what was set, and set well. */
-  readonly values: Partial<Settings>;
+  readonly given: Partial<Values>;
+  /** The same, with the defaults filled in. */
+  readonly values: Values;
   readonly problems: readonly Problem[];
 }
 
-/** The setting that a name means, give or take case, hyphens and spaces. */
-export function settingNamed(name: string): SettingName | undefined {
-  const letters = lettersOf(name);
-  return SETTING_NAMES.find((setting) => setting.toLowerCase() === letters);
+/** The one of `attributes` that a name means, give or take case, hyphens and spaces. */
+export function attributeMeant(name: string, attributes: readonly string[]): string | undefined {
+  // The `data-` of a placeholder is an easy slip on the tag itself.
+  const letters = lettersOf(name.replace(/^data-/, ''));
+  return attributes.find((attribute) => lettersOf(attribute) === letters);
 }
 
-function readSetting(name: SettingName, text: string): Reading<unknown> {
-  const setting = SETTINGS[name];
-  switch (setting.kind) {
-    case 'number':
-      return readNumber(text, setting);
-    case 'choice':
-      return readChoice(text, setting.choices);
-    case 'choices':
-      return readChoices(text, setting.choices);
-    case 'ticks':
-      return readTicks(text);
-    case 'switch':
-      return readSwitch(text, name);
-  }
-}
-
-/** Reads attributes or query parameters. Those that are not ours are passed over. */
-export function readSettings(
-  entries: Iterable<{ name: string; value: string }>,
-  applies: (name: SettingName, rules?: RulesName) => boolean,
-): ReadSettings {
-  const typed = [...entries].flatMap(({ name, value: text }) => {
-    // The `data-` of a placeholder is an easy slip on the tag itself, and gets a notice.
-    const setting = settingNamed(name.replace(/^data-/, ''));
-    return setting ? [{ setting, name, text }] : [];
+/**
+ * Reads attributes or query parameters. Those that are not ours are passed over. `held` has the
+ * values that a script gave and that no attribute can hold.
+ */
+export function readSettings<Values>(
+  settings: Settings<Values>,
+  attributes: readonly Attribute[],
+  held: Partial<Values> = {},
+): ReadSettings<Values> {
+  const names = namesOf(settings);
+  const own = names.map(attributeOf);
+  const meant = attributes.flatMap((typed) => {
+    const attribute = attributeMeant(typed[0], [...own, ...GAME_ATTRIBUTES]);
+    return attribute ? [{ attribute, typed }] : [];
   });
-  // The rules decide which other settings apply, so they are read first.
-  typed.sort((a, b) => Number(b.setting === 'rules') - Number(a.setting === 'rules'));
+  const problems: Problem[] = meant
+    .filter(({ attribute }) => !own.includes(attribute))
+    .map((entry) => ({ ...entry, fault: 'unused' }));
 
-  const values: Partial<Settings> = {};
-  const problems: Problem[] = [];
-  for (const entry of typed) {
-    const { setting, name, text } = entry;
-    const reading = readSetting(setting, text);
-    if (name !== attributeOf(setting)) problems.push({ ...entry, fault: 'misnamed' });
-    else if (reading.fault === 'empty' || (!reading.fault && reading.value === false)) continue;
-    else if (!applies(setting, values.rules)) problems.push({ ...entry, fault: 'unused' });
-    else if (reading.fault) problems.push({ ...entry, fault: reading.fault });
-    else Object.assign(values, { [setting]: Object.freeze(reading.value) });
+  const given = { ...held };
+  const values = {} as Values;
+  for (const name of names) {
+    const { format, initial, applies } = settings[name];
+    for (const entry of meant.filter(({ attribute }) => attribute === attributeOf(name))) {
+      const [typedName, text] = entry.typed;
+      const parsed = format.read(text, entry.attribute);
+      if (typedName !== entry.attribute) problems.push({ ...entry, format, fault: 'misnamed' });
+      else if (parsed.fault === 'empty' || (!parsed.fault && parsed.value === false)) continue;
+      else if (applies?.(values) === false) problems.push({ ...entry, fault: 'unused' });
+      else if (parsed.fault) problems.push({ ...entry, format, fault: parsed.fault });
+      else given[name] = Object.freeze(parsed.value) as Values[typeof name];
+    }
+    values[name] = given[name] ?? initial;
   }
-  return { values, problems };
+  return { given, values, problems };
 }

@@ -1,11 +1,12 @@
-import { isInRange, type Range } from '../core/limits.js';
+import { isInRange, wholeUpTo, type Range } from '../core/limits.js';
 
-/** Why typed text was refused. The views put these into words. */
-export type Fault = 'empty' | 'unreadable' | 'ambiguous' | 'out-of-range' | 'too-long' | 'cut';
-export type Reading<Value> = { value: Value; fault?: never } | { fault: Fault };
+/** Why typed text was refused. */
+export type Fault =
+  'empty' | 'unreadable' | 'ambiguous' | 'out-of-range' | 'too-fine' | 'too-long' | 'cut';
+export type Parsed<Value> = { value: Value; fault?: never } | { fault: Fault };
 
 export const MAX_FLAPS = 100_000;
-export const TICK: Range = { min: 0, max: 1_000_000, decimals: 0 };
+export const TICK = wholeUpTo(1_000_000);
 /** Room for the longest replay, generously spaced. Anything longer is refused unread. */
 export const MAX_TEXT_LENGTH = 2_000_000;
 
@@ -28,7 +29,7 @@ function fold(text: string): string {
 }
 
 /** The folded text without the quotes around it. */
-export function readText(typed: string): Reading<string> {
+export function readText(typed: string): Parsed<string> {
   if (typed.length > MAX_TEXT_LENGTH) return { fault: 'too-long' };
   const text = fold(typed);
   // HTML does not know curled quotes, so it ends such a value at its first space.
@@ -38,7 +39,7 @@ export function readText(typed: string): Reading<string> {
   return value ? { value } : { fault: 'empty' };
 }
 
-export function readNumber(typed: string, range: Range): Reading<number> {
+export function readNumber(typed: string, range: Range): Parsed<number> {
   const text = readText(typed);
   if (text.fault) return text;
   const digits = text.value.replace(/^([+-]) /, '$1');
@@ -49,12 +50,13 @@ export function readNumber(typed: string, range: Range): Reading<number> {
     (digits.includes(',') || isInRange(Number(digits.replace('.', '')), range));
   if (mayBeThousands) return { fault: 'ambiguous' };
   const value = Number(digits.replace(',', '.')) + 0;
-  return isInRange(value, range) ? { value } : { fault: 'out-of-range' };
+  if (isInRange(value, range)) return { value };
+  return { fault: value < range.min || value > range.max ? 'out-of-range' : 'too-fine' };
 }
 
 const itemsOf = (text: string): string[] => text.split(/[ ,;]+/, MAX_FLAPS + 2).filter(Boolean);
 
-export function readTicks(typed: string): Reading<number[]> {
+export function readTicks(typed: string): Parsed<number[]> {
   const text = readText(typed);
   if (text.fault) return text;
   const items = itemsOf(text.value);
@@ -77,7 +79,7 @@ export const lettersOf = (name: string): string => fold(name).replace(/[-_" ]/g,
 export function readChoice<Choice extends string>(
   typed: string,
   choices: readonly Choice[],
-): Reading<Choice> {
+): Parsed<Choice> {
   const text = readText(typed);
   if (text.fault) return text;
   const letters = lettersOf(text.value);
@@ -88,7 +90,7 @@ export function readChoice<Choice extends string>(
 export function readChoices<Choice extends string>(
   typed: string,
   choices: readonly Choice[],
-): Reading<Choice[]> {
+): Parsed<Choice[]> {
   const text = readText(typed);
   if (text.fault) return text;
   const items = itemsOf(text.value);
@@ -97,7 +99,7 @@ export function readChoices<Choice extends string>(
 }
 
 /** A bare attribute is on, as in HTML. Unlike in HTML, "false" is off. */
-export function readSwitch(typed: string, name: string): Reading<boolean> {
+export function readSwitch(typed: string, name: string): Parsed<boolean> {
   const off = ['false', 'no', 'off', '0'];
   const word = readChoice(typed, [...off, 'true', 'yes', 'on', '1', name]);
   if (word.fault) return word.fault === 'empty' ? { value: true } : word;

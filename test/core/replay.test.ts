@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { FlightRun, RULE_SETS } from '../../src/core/index.js';
+import { FlightRun, RULE_SETS } from '../../src/hosts/core.js';
 import { SCORING_FLIGHTS, steadyFlaps } from '../support/games.js';
 
 const frozen = (snapshot) => ({ ...snapshot, state: snapshot.loss ? 'lost' : 'paused' });

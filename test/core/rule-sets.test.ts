@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { cells, FlightRun, perFrame } from '../../src/core/index.js';
+import { cells, FlightRun, perFrame } from '../../src/hosts/core.js';
 
 function gapTops(rules, seed, count) {
   const tops = new Map();

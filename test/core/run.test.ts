@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { FlightRun } from '../../src/core/index.js';
+import { BrickRun, FlightRun, standard } from '../../src/hosts/core.js';
 import { steadyFlaps } from '../support/games.js';
 
 const WAYS_IN = {
@@ -130,6 +130,20 @@ describe('the listeners of a run', () => {
     expect(heard).to.deep.equal(['state running 0']);
   });
 
+  it('hear each event once when they unsubscribe and subscribe again', () => {
+    const run = new FlightRun();
+    const heard = [];
+    let stop;
+    const listener = ({ type }) => {
+      if (heard.push(type) > 9) return;
+      stop();
+      stop = run.subscribe(listener);
+    };
+    stop = run.subscribe(listener);
+    run.start();
+    expect(heard).to.deep.equal(['state', 'change']);
+  });
+
   it('hear nothing once unsubscribed', () => {
     const run = new FlightRun();
     const stop = run.subscribe(() => expect.fail('heard'));
@@ -153,7 +167,7 @@ describe('the options of a run', () => {
   });
 
   const BAD = {
-    rules: ['nope', 'toString', 3],
+    rules: ['nope', 'toString', 3, null, {}, { ...standard, step: 1 }],
     seed: [-1, 1.5, 2 ** 32, '1'],
     gravity: [-0.1, 4000.1, 400.05, NaN, Infinity, '400'],
     flapVelocity: [0.1, -1000.1],
@@ -184,5 +198,41 @@ describe('the options of a run', () => {
     const run = runIn('paused');
     expect(() => run.reset({ gravity: -1 })).to.throw(RangeError);
     expect(run.snapshot).to.include({ state: 'paused', generation: 1, tick: 5 });
+  });
+});
+
+describe('the limits of one call', () => {
+  it('refuse more than can be played or described, and change nothing', () => {
+    const run = runIn('running', { gravity: 0 });
+    for (const method of ['step', 'advance']) {
+      expect(() => run[method](1e8)).to.throw(RangeError, 'from 0 to 3600000');
+    }
+    expect(() => new BrickRun().step(1e8)).to.throw(RangeError, 'from 0 to 3600000');
+    expect(() => run.forecast(1e9)).to.throw(RangeError, 'from 0 to 100000');
+    expect([run.state, run.reached, run.aided]).to.deep.equal(['running', 0, false]);
+
+    run.step(100_001);
+    expect(() => run.trace(0, Infinity)).to.throw(RangeError, 'from 0 to 100000');
+    expect(run.trace(1, Infinity)).to.have.length(100_001);
+  });
+});
+
+describe('a rule set of your own', () => {
+  const flap = (world) => ({ ...world, velocity: world.velocity + world.physics.flapVelocity });
+  const rules = { ...standard, flap };
+
+  it('is played, tuned, replayed and rewound like any other', () => {
+    const run = runIn('running', { rules, gravity: 200 });
+    run.flap();
+    run.advance(10);
+    run.flap();
+    run.advance(10);
+    expect(run.snapshot).to.include({ y: 62, velocity: -320 });
+
+    const again = new FlightRun({ ...run.options, replay: run.flaps });
+    again.step(20);
+    expect([again.ruleSet, again.snapshot.y]).to.deep.equal([rules, 62]);
+    again.seek(11);
+    expect(again.snapshot.velocity).to.equal(-338);
   });
 });

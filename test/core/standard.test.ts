@@ -9,7 +9,7 @@ import {
   step,
   toPixels,
   toSubUnits,
-} from '../../src/core/index.js';
+} from '../../src/hosts/core.js';
 import { steadyFlaps } from '../support/games.js';
 
 function worldWith({ y = 112, x, tuning, ...rest }) {

@@ -85,6 +85,21 @@ for (const [source, locate] of Object.entries(SOURCES)) {
   });
 }
 
+test('the brick game bundles no flight', async () => {
+  const { metafile } = await build({
+    entryPoints: [`${ROOT}/dist/modules/bricks/index.js`],
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  assert.deepEqual(
+    Object.keys(metafile.inputs).filter((path) =>
+      /modules\/(flight|core\/(standard|flight))/.test(path),
+    ),
+    [],
+  );
+});
+
 test('the package is clean under publint', () => {
   assert.match(run(ROOT, 'npx', 'publint', '--strict'), /All good/);
 });

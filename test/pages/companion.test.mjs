@@ -36,12 +36,12 @@ test('the companion reads whole with scripts off', async () => {
   const prepare = (page) => page.setJavaScriptEnabled(false);
   const page = await context.open(COMPANION, { width: 360, hasClock: false, prepare });
   const text = await page.$eval('body', (body) => body.innerText);
-  const stages = readFileSync(`${ROOT}/src/core/standard/stages.ts`, 'utf8').trim();
+  const step = readFileSync(`${ROOT}/src/core/standard/step.ts`, 'utf8').trim();
   for (const expected of [
     '112 − 18 + 2 = 96',
     'Sources and unknowns',
     'Collision before score',
-    stages,
+    step,
   ]) {
     assert.ok(text.includes(expected), expected);
   }
@@ -63,7 +63,7 @@ test('reading.html says what the element says, and fits 360 px with no style she
   const plain = readFileSync(`${ROOT}/dist/reading.html`, 'utf8');
   assert.doesNotMatch(plain.trim(), /^\s|style=|<script/m);
   const body = `<script src="/gap-flight.js"></script><gap-flight><div slot="reading">${plain}</div></gap-flight>
-    <gap-flight-reading></gap-flight-reading><gap-flight-lab></gap-flight-lab>`;
+    <gap-flight-reading></gap-flight-reading>`;
   const page = await context.open(context.site.publish(documentOf(body)), { width: 360 });
   const letters = async (selector) => (await textOf(page, selector)).replaceAll(' ', '');
   assert.equal(

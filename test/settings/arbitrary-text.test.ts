@@ -1,47 +1,35 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { syncScores } from '../../src/controllers/score-store.js';
-import { FlightRun } from '../../src/core/index.js';
+import { syncScores } from '../../src/flight/score-store.js';
+import { FlightRun } from '../../src/hosts/core.js';
 import { readSettings } from '../../src/settings/read-settings.js';
-import {
-  appliesToFlight,
-  attributeOf,
-  SETTING_NAMES,
-  VIEW_SETTINGS,
-} from '../../src/settings/settings.js';
-import { noticeOf } from '../../src/views/notices.js';
+import { FLIGHT_SETTINGS } from '../../src/flight/settings.js';
+import { attributeOf, GAME_ATTRIBUTES } from '../../src/settings/settings.js';
+import { noticeOf } from '../../src/settings/notices.js';
 
 const PIECES = [...'0123456789-−+.,; \n"”e', 'cells', 'arc', 'true', '__proto__'];
 const typed = fc.oneof(
   fc.string({ unit: 'binary' }),
   fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }).map((pieces) => pieces.join('')),
 );
-const read = (attributes) =>
-  readSettings(
-    Object.entries(attributes).map(([name, value]) => ({ name, value })),
-    appliesToFlight,
-  );
+const read = (attributes) => readSettings(FLIGHT_SETTINGS, Object.entries(attributes));
 
 describe('the attribute parser', () => {
   it('turns any text into options that the core accepts, or into a notice', () => {
-    const names = fc.oneof(
-      { weight: 9, arbitrary: fc.constantFrom(...SETTING_NAMES.map(attributeOf)) },
-      typed,
-    );
+    const names = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...GAME_ATTRIBUTES) }, typed);
     const property = fc.property(fc.dictionary(names, typed), (attributes) => {
-      const { values, problems } = read(attributes);
-      const options = Object.entries(values).filter(
-        ([name]) => name !== 'at' && !VIEW_SETTINGS.includes(name),
+      const { given, problems } = read(attributes);
+      const options = Object.entries(given).filter(
+        ([name]) => name !== 'at' && FLIGHT_SETTINGS[name].resetsRun,
       );
       expect(() => new FlightRun(Object.fromEntries(options)).step(3)).not.to.throw();
-      for (const problem of problems)
-        expect(noticeOf(problem)).to.contain(attributeOf(problem.setting));
+      for (const problem of problems) expect(noticeOf(problem)).to.contain(problem.attribute);
     });
     fc.assert(property, { seed: 8, numRuns: 1500 });
   });
 
   it('refuses oversized text for its length, unread', () => {
-    for (const name of SETTING_NAMES.filter((setting) => appliesToFlight(setting))) {
+    for (const name of Object.keys(FLIGHT_SETTINGS).filter((setting) => setting !== 'remember')) {
       const { problems } = read({ [attributeOf(name)]: '1'.repeat(2_000_001) });
       expect(problems.map(({ fault }) => fault)).to.deep.equal(['too-long']);
     }

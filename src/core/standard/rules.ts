@@ -1,5 +1,5 @@
 import type { FlightRules } from '../flight-rules.js';
-import { flap, spawn, step } from './stages.js';
+import { flap, spawn, step } from './step.js';
 import {
   FIELD_HEIGHT,
   FIELD_WIDTH,
@@ -17,6 +17,8 @@ export const standard: FlightRules<World> = {
   timing: { stepSeconds: 1 / TICKS_PER_SECOND, frameSeconds: 0.1 },
   field: { width: toPixels(FIELD_WIDTH), height: toPixels(FIELD_HEIGHT) },
   pairWidth: toPixels(PAIR_WIDTH),
+  units: { length: 'px', velocity: 'px/s' },
+  workings: { phases: ['move', 'collide', 'score', 'spawn'], motion: 'arc', isSwept: true },
   keys: { flap: [], pause: [] },
   tunable: true,
 

@@ -4,15 +4,15 @@
   const { createElement: make, Fragment } = wp.element;
   const { InnerBlocks, InspectorControls, useBlockProps } = wp.blockEditor;
   const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
-  const { fields, playUrl } = window.gapFlightBlock;
+  const { form, playUrl } = window.gapFlightBlock;
 
-  const control = ({ name, label, help, kind, choices }, value, onChange) => {
+  const control = ({ name, label, help, input, choices }, value, onChange) => {
     const shared = { key: name, label, help };
-    if (kind === 'switch') {
+    if (input === 'checkbox') {
       const toggle = (isOn) => onChange(isOn ? 'true' : '');
       return make(ToggleControl, { ...shared, checked: value === 'true', onChange: toggle });
     }
-    if (kind !== 'choice') return make(TextControl, { ...shared, value, onChange });
+    if (input === 'text') return make(TextControl, { ...shared, value, onChange });
     const options = choices.map((choice) => ({ label: choice, value: choice }));
     return make(SelectControl, { ...shared, options, value: value || choices[0], onChange });
   };
@@ -22,8 +22,8 @@
       const entries = Object.entries({ ...parameters, [name]: value });
       setAttributes({ parameters: Object.fromEntries(entries.filter(([, text]) => text)) });
     };
-    const controls = fields.map((field) =>
-      control(field, parameters[field.name] ?? '', (value) => set(field.name, value)),
+    const controls = form.map((input) =>
+      control(input, parameters[input.name] ?? '', (value) => set(input.name, value)),
     );
     // A frame keeps the editor's keys and the game's apart, in any version of the editor.
     const preview = make('iframe', {

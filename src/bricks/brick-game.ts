@@ -1,0 +1,79 @@
+import { BrickRun, type BrickSnapshot } from '../core/brick-run.js';
+import { FIELD } from '../core/bricks/world.js';
+import type { Surface } from '../shell/canvas.js';
+import type { Control, Game, Status } from '../shell/game.js';
+import { sharedControls } from '../shell/shared-controls.js';
+import { paintBricks } from './paint.js';
+import { announceBricks, brickStatus } from './status.js';
+import { say } from './words.js';
+
+/** The Step button advances 0.05 s, which is far enough to see. */
+const STEP_TICKS = 5;
+
+/** A game of bricks, as the shell plays it. */
+export class BrickGame implements Game<BrickSnapshot> {
+  readonly run = new BrickRun();
+  readonly begin = 'launch';
+  /** Focus rests on Launch during play, since that is the next press after a miss. */
+  readonly home = 'launch';
+  readonly aspect = FIELD.width / FIELD.height;
+
+  get controls(): readonly Control[] {
+    const { run } = this;
+    const { state, canSteer } = run;
+    const [pause, resume, reset] = sharedControls(this);
+    return [
+      {
+        name: 'launch',
+        label: say('launch'),
+        applies: state === 'ready',
+        keys: [' '],
+        next: 'launch',
+        act: () => run.launch(),
+      },
+      pause,
+      resume,
+      {
+        name: 'step',
+        label: say('step'),
+        applies: state === 'ready' || state === 'paused',
+        act: () => run.step(STEP_TICKS),
+      },
+      reset,
+      {
+        name: 'left',
+        label: say('left'),
+        applies: canSteer,
+        keys: ['arrowleft'],
+        act: () => run.left(),
+      },
+      {
+        name: 'right',
+        label: say('right'),
+        applies: canSteer,
+        keys: ['arrowright'],
+        act: () => run.right(),
+      },
+    ];
+  }
+
+  reset(): void {
+    this.run.reset();
+  }
+
+  pointAt(across: number): void {
+    this.run.movePaddle(across * FIELD.width);
+  }
+
+  describe(snapshot: BrickSnapshot): Status {
+    return brickStatus(snapshot, this.run.lastBrick);
+  }
+
+  announce(change: 'state' | 'score', snapshot: BrickSnapshot): string {
+    return announceBricks(change, snapshot, this.run.lastBrick);
+  }
+
+  paint(surface: Surface, blend: number): void {
+    paintBricks(surface, this.run, blend);
+  }
+}

@@ -1,0 +1,46 @@
+import type { BrickSnapshot } from '../core/brick-run.js';
+import { GameElement } from '../shell/game-element.js';
+import { propertiesOf } from '../shell/properties.js';
+import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
+import { BrickGame } from './brick-game.js';
+import { bricks } from './bricks.styles.js';
+
+/**
+ * A brick game with twelve tracked bricks and three lives.
+ *
+ * @tag gap-flight-bricks
+ */
+export class GapFlightBricks extends GameElement<BrickSnapshot, BrickGame, SharedValues> {
+  static override styles = [...GameElement.styles, bricks];
+  static override properties = propertiesOf(SHARED_SETTINGS);
+
+  constructor() {
+    super(SHARED_SETTINGS);
+  }
+
+  /** The ID of the brick that was removed last. */
+  get lastBrick(): number | null {
+    return this.game.run.lastBrick;
+  }
+
+  launch(): void {
+    this.game.run.launch();
+  }
+
+  left(): void {
+    this.game.run.left();
+  }
+
+  right(): void {
+    this.game.run.right();
+  }
+
+  /** Puts the paddle's center at `x`, or as near as the walls allow. */
+  movePaddle(x: number): void {
+    this.game.run.movePaddle(x);
+  }
+
+  protected createGame(): BrickGame {
+    return new BrickGame();
+  }
+}

@@ -1,0 +1,67 @@
+import type { Box, FlightRules, FlightSnapshot, PairPlace, PairSnapshot } from './flight-rules.js';
+import { clamp } from './limits.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function blocksOf(
+  { field, pairWidth: width }: FlightRules,
+  { x, gapTop, gapBottom }: PairPlace,
+): [upper: Box, lower: Box] {
+  return [
+    { x, y: 0, width, height: gapTop },
+    { x, y: gapBottom, width, height: field.height - gapBottom },
+  ];
+}
+
+/** Display units are fractions, and their sums carry noise far below the finest sub-unit. */
+const shared = (from: number, size: number, otherFrom: number, otherSize: number): number =>
+  Math.max(
+    Number((Math.min(from + size, otherFrom + otherSize) - Math.max(from, otherFrom)).toFixed(7)),
+    0,
+  );
+
+/** How far two boxes overlap on each axis. They meet only if they do on both. */
+export const overlapOf = (one: Box, other: Box): Point => ({
+  x: shared(one.x, one.width, other.x, other.width),
+  y: shared(one.y, one.height, other.y, other.height),
+});
+
+export const pairHitIn = ({ pairs, loss }: FlightSnapshot): PairSnapshot | undefined =>
+  pairs.find(({ id }) => id === loss?.pairId);
+
+/** Where the flyer met what lost the run, or null if nothing has. */
+export function contactOf(rules: FlightRules, snapshot: FlightSnapshot): Point | null {
+  const { y, loss } = snapshot;
+  if (!loss) return null;
+  const flyer = rules.hitbox(y);
+  const middle = { x: flyer.x + flyer.width / 2, y: flyer.y + flyer.height / 2 };
+  const pair = pairHitIn(snapshot);
+  if (!pair) return { x: middle.x, y: loss.cause === 'ceiling' ? 0 : rules.field.height };
+  return {
+    x: clamp(middle.x, pair.x, pair.x + rules.pairWidth),
+    // The depth finds the place even after a lost flyer has fallen away from it.
+    y:
+      loss.cause === 'upper'
+        ? Math.min(pair.gapTop - loss.depth + flyer.height / 2, pair.gapTop)
+        : Math.max(pair.gapBottom + loss.depth - flyer.height / 2, pair.gapBottom),
+  };
+}
+
+/**
+ * The flyer's way through `snapshots`. The flyer never moves on x, so the path is laid where
+ * the pairs would have carried it by `tick`: what passed through a gap is drawn through that gap.
+ */
+export function pathOf(
+  rules: FlightRules,
+  snapshots: readonly FlightSnapshot[],
+  tick: number,
+  pairStep: number,
+): Point[] {
+  return snapshots.map((snapshot) => {
+    const { x, y, width, height } = rules.hitbox(snapshot.y);
+    return { x: x + width / 2 + (snapshot.tick - tick) * pairStep, y: y + height / 2 };
+  });
+}

@@ -1,0 +1,60 @@
+import { borderHit, pairHit } from './hits.js';
+import { changed, FIELD_WIDTH, FLYER_LEFT, PAIR_WIDTH, type Pair, type World } from './world.js';
+
+/** A flap sets the velocity, wherever the flyer is. It never adds to it. */
+export function flap(world: World): World {
+  return changed(world, { velocity: world.physics.flapVelocity });
+}
+
+/** One tick. A lost run keeps where the move left it, and neither scores nor spawns. */
+export function step(before: World): World {
+  const after = collide(before, move(before));
+  return after.loss ? after : spawn(score(after));
+}
+
+/** Phase 1. Time is in ticks, so v·t + ½·g·t² is v + g / 2. */
+export function move(world: World): World {
+  const { gravity, pairSpeed } = world.physics;
+  return {
+    physics: world.physics,
+    tick: world.tick + 1,
+    y: world.y + world.velocity + gravity / 2,
+    velocity: world.velocity + gravity,
+    pairs: world.pairs.map(({ index, x, passed }) => ({ index, x: x - pairSpeed, passed })),
+    score: world.score,
+    loss: world.loss,
+  };
+}
+
+/**
+ * Phase 2. Tests the whole way from `before` to `after`, so no move can jump a block.
+ * Given the same world twice, it tests that one instant.
+ */
+export function collide(before: World, after: World): World {
+  const loss = pairHit(before, after) ?? borderHit(before, after);
+  return loss ? changed(after, { loss }) : after;
+}
+
+const earnsPoint = (pair: Pair): boolean => !pair.passed && pair.x + PAIR_WIDTH < FLYER_LEFT;
+const asPassed = ({ index, x }: Pair): Pair => ({ index, x, passed: true });
+
+/** Phase 3. A pair strictly behind the flyer becomes Passed, which it can do only once. */
+export function score(world: World): World {
+  if (!world.pairs.some(earnsPoint)) return world;
+  return changed(world, {
+    pairs: world.pairs.map((pair) => (earnsPoint(pair) ? asPassed(pair) : pair)),
+    score: world.score + world.pairs.filter(earnsPoint).length,
+  });
+}
+
+const hasLeft = (pair: Pair): boolean => pair.x + PAIR_WIDTH <= 0;
+
+/** Phase 4. Pairs enter on the beat, and are forgotten once they have left the field. */
+export function spawn(world: World): World {
+  const { tick, physics } = world;
+  const isDue = tick % physics.spawnTicks === 0;
+  if (!isDue && !world.pairs.some(hasLeft)) return world;
+  const pairs = world.pairs.filter((pair) => !hasLeft(pair));
+  if (isDue) pairs.push({ index: tick / physics.spawnTicks, x: FIELD_WIDTH, passed: false });
+  return changed(world, { pairs });
+}

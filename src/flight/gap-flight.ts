@@ -1,0 +1,142 @@
+import type { FlightOptions, ResolvedOptions } from '../core/flight-options.js';
+import type { FlightSnapshot } from '../core/flight-rules.js';
+import { GameElement } from '../shell/game-element.js';
+import { propertiesOf } from '../shell/properties.js';
+import { FlightGame } from './flight-game.js';
+import type { RuleSet } from './rule-set.js';
+import type { RulesName } from './rule-sets/index.js';
+import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js';
+
+/**
+ * A Flappy-style game with exact rules.
+ *
+ * @tag gap-flight
+ * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
+ */
+export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightValues> {
+  static override properties = propertiesOf(FLIGHT_SETTINGS);
+
+  /**
+   * A rule set by its name. The property also takes one as a value.
+   * @attr rules
+   */
+  declare rules: RulesName | RuleSet;
+  /**
+   * Fixes a random course. With none, each Reset picks one.
+   * @attr seed
+   */
+  declare seed: number | null;
+  /**
+   * In px/s², from 0 to 4000.
+   * @attr gravity
+   */
+  declare gravity: number;
+  /**
+   * In px/s, from −1000 to 0.
+   * @attr flap-velocity
+   */
+  declare flapVelocity: number;
+  /**
+   * In px/s, from 10 to 400.
+   * @attr pair-speed
+   */
+  declare pairSpeed: number;
+  /**
+   * In px, from 16 to 240.
+   * @attr gap-height
+   */
+  declare gapHeight: number;
+  /**
+   * In seconds, from 0.5 to 60.
+   * @attr spawn-interval
+   */
+  declare spawnInterval: number;
+  /**
+   * The ticks at which the game flaps by itself.
+   * @attr replay
+   */
+  declare replay: readonly number[];
+  /**
+   * Opens the game Paused at this tick.
+   * @attr at
+   */
+  declare at: number | null;
+  /**
+   * What to draw over the field.
+   * @attr show
+   */
+  declare show: readonly Overlay[];
+  /**
+   * Keeps the high scores between visits, under rules that have a list.
+   * @attr remember
+   */
+  declare remember: boolean;
+
+  constructor() {
+    super(FLIGHT_SETTINGS);
+  }
+
+  /** The rule set in use. Spread it to make one of your own. */
+  get ruleSet(): RuleSet {
+    return this.game.run.ruleSet;
+  }
+
+  /** The options, with the defaults and the seed filled in. */
+  get options(): ResolvedOptions<RulesName> {
+    return this.game.run.options as ResolvedOptions<RulesName>;
+  }
+
+  /** Every tick in the log. As the `replay` of the same options, it repeats the run. */
+  get flaps(): number[] {
+    return this.game.run.flaps;
+  }
+
+  /** The tick of each point, up to the furthest tick reached. */
+  get points(): number[] {
+    return this.game.run.points;
+  }
+
+  /** The furthest tick that `seek` can go to. */
+  get reached(): number {
+    return this.game.run.reached;
+  }
+
+  /** Greatest first, under rules that keep any. */
+  get highScores(): number[] {
+    return [...this.game.scoreboard.scores];
+  }
+
+  flap(): void {
+    this.game.flap();
+  }
+
+  /** Goes to a tick already reached, as it was before that tick's flap. */
+  seek(tick: number): void {
+    this.game.run.seek(tick);
+  }
+
+  /** While Paused, replaces the flaps from this tick on. With none, the player takes over. */
+  plan(flaps?: readonly number[]): void {
+    this.game.run.plan(flaps);
+  }
+
+  /** The snapshots of the ticks reached from `from` to `to`. */
+  trace(from: number, to: number, options?: { flapped?: boolean }): FlightSnapshot[] {
+    return this.game.run.trace(from, to, options);
+  }
+
+  /** Where the flyer goes from here, with a flap now or without. */
+  forecast(ticks: number, options?: { flap?: boolean }): FlightSnapshot[] {
+    return this.game.run.forecast(ticks, options);
+  }
+
+  /** Back to Ready. Options, if given, replace the old ones and are written to the attributes. */
+  override reset(options?: FlightOptions<RulesName>): void {
+    if (options) this.game.setOptions(options);
+    super.reset();
+  }
+
+  protected createGame(): FlightGame {
+    return new FlightGame(this.settings);
+  }
+}

@@ -1,0 +1,42 @@
+import { rules } from './rules.js';
+import type { Look } from '../../rule-set.js';
+
+// Mid-tones, which hold on a light page and on a dark one.
+const TEAL = '#17968c';
+const FADED_TEAL = '#17968c55';
+const CORAL = '#f2683c';
+const CORNER = 7;
+
+const frame = { x: 0, y: 0, ...rules.field };
+
+/** Clean shapes: a disc, and pillars with rounded ends. */
+export const look: Look = {
+  frame: () => frame,
+  isSmooth: true,
+
+  paint(pen, { y, velocity, pairs, state }) {
+    pen.fill(TEAL, frame, 0.08);
+    for (const { x, gapTop, gapBottom, passed } of pairs) {
+      pen.shape(passed ? FADED_TEAL : TEAL, { x, y: 0 }, (path) => {
+        // The far ends run out of the field, so that only those at the gap look round.
+        path.roundRect(0, -CORNER, rules.pairWidth, gapTop + CORNER, CORNER);
+        path.roundRect(0, gapBottom, rules.pairWidth, frame.height, CORNER);
+      });
+    }
+
+    const box = rules.hitbox(y);
+    const radius = box.width / 2;
+    const x = box.x + radius;
+    if (state !== 'ready' && !pen.isCalm) {
+      for (const back of [1, 2, 3]) {
+        pen.disc(
+          `${CORAL}${8 - 2 * back}0`,
+          { x: x - 6 - 10 * back, y: y - velocity * back },
+          5 - back,
+        );
+      }
+    }
+    pen.disc(CORAL, { x, y }, radius);
+    pen.disc('#fff', { x: x + 3.5, y: y - 2.5 }, 2.6);
+  },
+};

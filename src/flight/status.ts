@@ -1,0 +1,84 @@
+import type { FlightRules, FlightSnapshot, PairSnapshot } from '../core/flight-rules.js';
+import { pairHitIn } from '../core/geometry.js';
+import type { Fact, Status } from '../shell/game.js';
+import { say as sayShared } from '../shell/words.js';
+import { formatNumber } from '../words/numbers.js';
+import { say } from './words.js';
+
+const PAIR_ROWS = 3;
+
+export const pairName = ({ generation }: FlightSnapshot, { index }: PairSnapshot): string =>
+  say('pair', { generation, number: index + 1 });
+
+function pairRows({ pairWidth, hitbox }: FlightRules, snapshot: FlightSnapshot): Fact[] {
+  const flyer = hitbox(snapshot.y);
+  const hit = pairHitIn(snapshot);
+  const distance = (pair: PairSnapshot): number =>
+    pair === hit ? -1 : Math.abs(pair.x + pairWidth / 2 - (flyer.x + flyer.width / 2));
+  const nearest = [...snapshot.pairs]
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, PAIR_ROWS)
+    .sort((a, b) => a.x - b.x);
+  return Array.from({ length: PAIR_ROWS }, (_, row) => {
+    const pair = nearest[row];
+    if (!pair) return { label: row === 0 ? say('pair.none') : '', value: '' };
+    const value = say(pair === hit ? 'pair.hit' : pair.passed ? 'pair.passed' : 'pair.ahead');
+    return { label: pairName(snapshot, pair), value };
+  });
+}
+
+function scoreRows({ scoreKeeping }: FlightRules, scores: readonly number[]): Fact[] {
+  if (!scoreKeeping) return [];
+  const [score = 0] = scores;
+  if (scoreKeeping.places === 1) return [{ label: say('scores.best'), value: String(score) }];
+  return [
+    { label: say('scores.list'), value: say('scores.top', { score }) },
+    { label: scores.join(', ') || say('scores.none'), value: '' },
+  ];
+}
+
+function promptOf({ state, loss }: FlightSnapshot): Status['prompt'] {
+  if (loss) return { title: say(`hit.${loss.cause}`), hint: say('prompt.lost') };
+  if (state === 'ready') return { title: say('start'), hint: say('prompt.ready') };
+  return state === 'paused' ? { title: sayShared('resume'), hint: '' } : null;
+}
+
+const keyList = (keys: readonly string[]): string =>
+  keys.map((key) => key.replace(/./, (first) => first.toUpperCase())).join(', ');
+
+export function flightStatus(
+  rules: FlightRules,
+  snapshot: FlightSnapshot,
+  scores: readonly number[],
+): Status {
+  const { timing, keys, units } = rules;
+  const state = sayShared(`state.${snapshot.state}`);
+  const seconds = (snapshot.tick * timing.stepSeconds).toFixed(2);
+  return {
+    title: say('title'),
+    picture: say(snapshot.pairs.length > 0 ? 'picture.pairs' : 'picture.empty', { state }),
+    prompt: promptOf(snapshot),
+    facts: [
+      { label: sayShared('state'), value: state },
+      { label: sayShared('score'), value: String(snapshot.score) },
+      { label: say('time'), value: say('seconds', { seconds }) },
+      { label: say(`y.${units.length}`), value: formatNumber(snapshot.y) },
+      { label: say(`velocity.${units.velocity}`), value: formatNumber(snapshot.velocity) },
+    ],
+    rows: [...pairRows(rules, snapshot), ...scoreRows(rules, scores)],
+    help: say('help', {
+      flap: keyList([say('space'), '↑', ...keys.flap]),
+      pause: keyList(['p', ...keys.pause]),
+    }),
+  };
+}
+
+export function announceFlight(change: 'state' | 'score', snapshot: FlightSnapshot): string {
+  const { state, score, loss } = snapshot;
+  const hit = pairHitIn(snapshot);
+  if (loss)
+    return say(`announce.${loss.cause}`, { score, pair: hit ? pairName(snapshot, hit) : '' });
+  return change === 'score' || state === 'lost'
+    ? say('announce.score', { score })
+    : sayShared(`announce.${state}`);
+}

@@ -1,0 +1,7 @@
+// The entry of `gap-flight`: every element.
+export { GapFlight } from '../flight/index.js';
+export type { GameSnapshot } from '../shell/events.js';
+export { GapFlightReading } from '../reading/index.js';
+export { GapFlightLab } from '../lab/index.js';
+export { GapFlightBricks } from '../bricks/index.js';
+export { GapFlightInspector } from '../inspector/index.js';

@@ -1,0 +1,142 @@
+import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { BackgroundController } from './background.js';
+import { PageListener } from '../teaching/page-listener.js';
+import type { FlightSnapshot } from '../core/flight-rules.js';
+import { canRescue, findRescue, type RescueResult } from './rescue.js';
+import { lossOf } from './flight-record.js';
+import { inspectorTemplate, noGameNotice } from './template.js';
+import { copyOf, type Copy, type MomentForm } from './moment.js';
+import { bench } from '../teaching/bench.styles.js';
+import type { GapFlight } from '../flight/gap-flight.js';
+import { diagramColors, prose } from '../teaching/prose.styles.js';
+import { theme } from '../shell/theme.styles.js';
+import { inspector } from './inspector.styles.js';
+import { RescuePlayer } from './rescue-player.js';
+import { restoreTuning, tune } from './tuning.js';
+import { say } from './words.js';
+
+/** The classic script's own address, which is known only while it first runs. */
+const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
+
+/**
+ * Rewinds a game and explains it. It uses only the game's public members.
+ *
+ * @tag gap-flight-inspector
+ * @csspart notice - The message that no game was found.
+ */
+export class GapFlightInspector extends LitElement {
+  static override styles = [theme, prose, diagramColors, bench, inspector];
+  static override properties: PropertyDeclarations = {
+    for: {},
+    playUrl: { attribute: 'play-url' },
+  };
+
+  /** The `id` of a `<gap-flight>`. With none, it is the game that this element is inside. */
+  for: string | null = null;
+  /** Where copied links point. By default, the `play.html` beside the script. */
+  playUrl: string | null = null;
+
+  #lost: FlightSnapshot | undefined;
+  #player: RescuePlayer | null = null;
+  #copied: (Copy & { moment: string }) | null = null;
+  readonly #search = new BackgroundController<RescueResult>(this);
+
+  constructor() {
+    super();
+    // Listening at the root also finds a game that arrives after the inspector does.
+    new PageListener(
+      this,
+      () => this.getRootNode(),
+      'gap-flight-update',
+      ({ target }) => {
+        if (target === this.#game) this.requestUpdate();
+      },
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#player?.release();
+  }
+
+  get #game(): GapFlight | null {
+    if (!this.isConnected) return null;
+    const root = this.getRootNode() as Document | ShadowRoot;
+    const found = this.for
+      ? root.getElementById(this.for.trim().replace(/^#/, ''))
+      : this.closest('gap-flight');
+    return found?.matches('gap-flight:defined') ? (found as GapFlight) : null;
+  }
+
+  protected override willUpdate(): void {
+    const game = this.#game;
+    if (!game) return;
+    if (!this.#player?.isCurrent(game)) {
+      this.#player?.release();
+      this.#player = null;
+    }
+    if (this.#copied && this.#copied.moment !== momentOf(game)) this.#copied = null;
+
+    const lost = (this.#lost = lossOf(game));
+    const { options, flaps } = game;
+    if (!lost || !canRescue(game.ruleSet)) return this.#search.cancel();
+    this.#search.run(JSON.stringify([options, flaps]), () => findRescue(options, flaps, lost.tick));
+  }
+
+  protected override render(): TemplateResult {
+    const game = this.#game;
+    if (!game) return noGameNotice(this.for);
+    return inspectorTemplate({
+      flight: game,
+      lost: this.#lost,
+      rescue: this.#search.result,
+      watched: this.#player?.rescue ?? null,
+      copied: this.#copied,
+      seek: (tick) => game.seek(Math.min(tick, game.reached)),
+      stepForward: () => (game.snapshot.loss ? game.seek(game.snapshot.tick + 1) : game.step()),
+      takeOver: () => this.#takeOver(game),
+      showRescue: () => this.#showRescue(game),
+      backToLoss: () => this.#player?.restore(),
+      tune: (name, value) => tune(game, name, value),
+      restoreTuning: () => restoreTuning(game),
+      copy: (form) => void this.#copy(game, form),
+    });
+  }
+
+  #takeOver(game: GapFlight): void {
+    game.pause();
+    game.plan([]);
+    resumeInView(game, () => game.resume());
+  }
+
+  #showRescue(game: GapFlight): void {
+    const { result } = this.#search;
+    if (result?.kind === 'found') this.#player = new RescuePlayer(game, result);
+    resumeInView(game, () => this.#player?.play());
+  }
+
+  async #copy(game: GapFlight, form: MomentForm): Promise<void> {
+    // A moment is a tick before its flap, which is all that `at` can open.
+    if (game.flaps.includes(game.snapshot.tick)) game.seek(game.snapshot.tick);
+    const page = this.playUrl
+      ? URL.parse(this.playUrl, document.baseURI)
+      : URL.parse('play.html', SCRIPT_URL || document.baseURI);
+    const copy = { ...copyOf(game, form, page?.href ?? 'play.html'), moment: momentOf(game) };
+    try {
+      if (copy.text) await navigator.clipboard.writeText(copy.text);
+      this.#copied = copy;
+    } catch {
+      this.#copied = { ...copy, message: say('copy.refused') };
+    }
+    this.requestUpdate();
+  }
+}
+
+const momentOf = (game: GapFlight): string => JSON.stringify(game.snapshot);
+
+/** A game out of view would pause again at once, and focus must end on Flap, which follows Resume. */
+function resumeInView(game: GapFlight, resume: () => void): void {
+  game.focus();
+  resume();
+  game.focus();
+}

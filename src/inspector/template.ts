@@ -1,0 +1,140 @@
+import { html, type TemplateResult } from 'lit';
+import type { FlightSnapshot } from '../core/flight-rules.js';
+import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
+import { canRescue, type Rescue, type RescueResult } from './rescue.js';
+import { button, slider, verdict } from '../teaching/inputs.js';
+import { changing } from '../teaching/prose.js';
+import { formatNumber } from '../words/numbers.js';
+import { flightPlot } from './flight-plot.js';
+import type { FlightRecord } from './flight-record.js';
+import { explainLoss, explainRescue } from './loss.js';
+import type { Copy, MomentForm } from './moment.js';
+import { timeline } from './timeline.js';
+import { say } from './words.js';
+import { workings } from './workings.js';
+
+export interface InspectorModel {
+  readonly flight: FlightRecord;
+  readonly lost: FlightSnapshot | undefined;
+  /** Null while the search goes on. */
+  readonly rescue: RescueResult | null;
+  /** The rescue that has taken the lost run's place. */
+  readonly watched: Rescue | null;
+  readonly copied: Copy | null;
+  seek(tick: number): void;
+  stepForward(): void;
+  takeOver(): void;
+  showRescue(): void;
+  backToLoss(): void;
+  tune(name: keyof Tuning, value: number): void;
+  restoreTuning(): void;
+  copy(form: MomentForm): void;
+}
+
+/** Coarse enough that an arrow key makes a difference that can be seen. */
+const SLIDER_STEPS: Tuning = {
+  gravity: 10,
+  flapVelocity: 5,
+  pairSpeed: 5,
+  gapHeight: 2,
+  spawnInterval: 0.1,
+};
+
+const group = (name: string, title: unknown, body: unknown): TemplateResult => html`
+  <div role="group" id=${name} aria-labelledby="${name}-title">
+    <p class="title" id="${name}-title">${title}</p>
+    ${body}
+  </div>
+`;
+
+export function noGameNotice(id: string | null): TemplateResult {
+  const text = id ? say('missing.named', { id }) : say('missing.any');
+  return html`<p part="notice">${changing(text)}</p>`;
+}
+
+export function inspectorTemplate(model: InspectorModel): TemplateResult {
+  const { flight, lost } = model;
+  const { state, tick } = flight.snapshot;
+  const stepTitle = tick > 0 ? say('step', { before: tick - 1, tick }) : say('step.first');
+  return html`
+    <div class="gap-flight-prose" role="group" aria-label=${say('title')} lang="en-US" dir="ltr">
+      <div class="transport">
+        ${timeline(flight, lost, model.seek)}
+        <div class="buttons">
+          ${button(say('back'), () => model.seek(tick - 1), tick > 0)}
+          ${button(say('forward'), model.stepForward, state !== 'lost' || tick < flight.reached)}
+          ${button(say('takeOver'), model.takeOver, state === 'paused' || state === 'running')}
+        </div>
+      </div>
+      <div class="columns">
+        <div>${flightPlot(flight)} ${group('why', say('loss'), why(model))}</div>
+        <div>${group('step', changing(stepTitle), workings(flight))}</div>
+      </div>
+      ${flight.ruleSet.tunable ? group('tuning', say('tuning'), tuning(model)) : null}
+      ${group('copy', say('copy'), copying(model))}
+    </div>
+  `;
+}
+
+function why({
+  flight: { ruleSet },
+  lost,
+  rescue,
+  watched,
+  showRescue,
+  backToLoss,
+}: InspectorModel): unknown {
+  const reason = watched
+    ? say('rescue.playing', { from: watched.from })
+    : lost
+      ? explainLoss(ruleSet, lost)
+      : say('loss.none');
+  if (!canRescue(ruleSet)) return verdict(reason, Boolean(lost));
+  return html`
+    ${verdict(reason, Boolean(lost))}
+    ${verdict(lost && !watched ? explainRescue(rescue, lost.tick) : '')}
+    <div class="buttons">
+      ${button(say('rescue.show'), showRescue, rescue?.kind === 'found' || watched !== null)}
+      ${button(say('rescue.back'), backToLoss, watched !== null)}
+    </div>
+  `;
+}
+
+function tuning({ flight, tune, restoreTuning }: InspectorModel): TemplateResult {
+  const sliders = TUNING_NAMES.map((name) => {
+    const { min, max, initial } = TUNINGS[name];
+    const value = flight.options[name] ?? initial;
+    const onValue = (to: number): void => tune(name, to);
+    return slider({
+      id: name,
+      label: say(name),
+      text: formatNumber(value),
+      value,
+      min,
+      max,
+      step: SLIDER_STEPS[name],
+      onValue,
+    });
+  });
+  return html`
+    <p class="note">${say('tuning.note')}</p>
+    <div class="sliders">${sliders}</div>
+    <div class="buttons">${button(say('tuning.restore'), restoreTuning)}</div>
+  `;
+}
+
+function copying({ copied, copy }: InspectorModel): TemplateResult {
+  return html`
+    <div class="buttons">
+      ${button(say('copy.tag'), () => copy('tag'))} ${button(say('copy.link'), () => copy('link'))}
+    </div>
+    ${verdict(copied?.message ?? '')}
+    <textarea
+      aria-label=${say('copy.text')}
+      rows="3"
+      readonly
+      ?hidden=${!copied?.text}
+      .value=${copied?.text ?? ''}
+    ></textarea>
+  `;
+}

@@ -1,0 +1,71 @@
+import { html, type TemplateResult } from 'lit';
+import type { FlightRules, FlightSnapshot, Phase } from '../core/flight-rules.js';
+import { pairName } from '../flight/status.js';
+import { say as sayFlight } from '../flight/words.js';
+import { changing } from '../teaching/prose.js';
+import type { FlightRecord } from './flight-record.js';
+import { sumsOf } from './sums.js';
+import { say } from './words.js';
+
+interface Step {
+  readonly flight: FlightRecord;
+  readonly rules: FlightRules;
+  readonly before: FlightSnapshot;
+  readonly after: FlightSnapshot;
+}
+
+const PHASES: Record<Phase, (step: Step) => string[]> = {
+  move({ flight, rules, before, after }) {
+    if (before.loss || !flight.flaps.includes(before.tick)) return sumsOf(rules, before, after);
+    const velocity = flight.trace(before.tick, before.tick, { flapped: true })[0]?.velocity ?? 0;
+    return [say('move.flap', { velocity }), ...sumsOf(rules, { ...before, velocity }, after)];
+  },
+
+  collide({ rules, after: { y, pairs, loss } }) {
+    if (loss) return [sayFlight(`hit.${loss.cause}`)];
+    const box = rules.hitbox(y);
+    const flyer = { top: box.y, bottom: box.y + box.height };
+    const beside = pairs.find(({ x }) => x < box.x + box.width && x + rules.pairWidth > box.x);
+    return [
+      beside
+        ? say('collide.gap', { ...flyer, gapTop: beside.gapTop, gapBottom: beside.gapBottom })
+        : say('collide.open', flyer),
+    ];
+  },
+
+  score({ rules, before, after }) {
+    const id = before.pairs.find(({ passed }) => !passed)?.id;
+    const pair = after.pairs.find((found) => found.id === id);
+    if (!pair) return [say('score.none')];
+    const values = { pair: pairName(after, pair), edge: pair.x + rules.pairWidth };
+    return [say(pair.passed ? 'score.point' : 'score.ahead', values)];
+  },
+
+  spawn({ before, after }) {
+    const pair = after.pairs.find(({ id }) => !before.pairs.some((known) => known.id === id));
+    return [
+      pair ? say('spawn.pair', { x: pair.x, pair: pairName(after, pair) }) : say('spawn.none'),
+    ];
+  },
+};
+
+/** The step that led to the present tick, phase by phase. */
+export function workings(flight: FlightRecord): TemplateResult {
+  const { ruleSet: rules, snapshot } = flight;
+  const [before, after] = flight.trace(snapshot.tick - 1, snapshot.tick);
+  const { phases } = rules.workings;
+
+  const linesOf = (phase: Phase): string[] => {
+    if (!before || !after) return [say('step.none')];
+    const followsLoss =
+      before.loss || (after.loss && phases.indexOf(phase) > phases.indexOf('collide'));
+    if (followsLoss && phase !== 'move') return [say('step.skipped')];
+    return PHASES[phase]({ flight, rules, before, after });
+  };
+
+  const entry = (phase: Phase, index: number): TemplateResult => html`
+    <dt>${changing(say(phase, { number: index + 1 }))}</dt>
+    <dd>${linesOf(phase).map((line) => html`<div>${changing(line)}</div>`)}</dd>
+  `;
+  return html`<dl class="workings">${phases.map(entry)}</dl>`;
+}

@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { playMotion, type MotionEntry } from '../teaching/motion.js';
+import { motionPlot, timeOf } from '../teaching/motion-plot.js';
+import { captioned } from '../teaching/prose.js';
+import { formatNumber } from '../words/numbers.js';
+import { STANDARD } from '../teaching/standard-values.js';
+
+export function flapSection(): TemplateResult {
+  const actions = ['flap', 'advance', 'advance', 'flap', 'advance', 'advance', 'advance'] as const;
+  const { path, entries } = playMotion(actions);
+  const { before, after } = entries[3] as MotionEntry;
+  return html`
+    <p>
+      A flap <em>sets</em> the velocity to ${STANDARD.flap} px/s. It does not add to it. Flap once,
+      wait ${formatNumber(timeOf(before.tick))} s, and gravity has worn the velocity down to
+      ${formatNumber(before.velocity)}. Flap again and it is ${formatNumber(after.velocity)}, not
+      ${formatNumber(before.velocity + after.velocity)}. Every flap therefore begins the same arc,
+      which is what lets a player learn it.
+    </p>
+    ${captioned(
+      motionPlot('velocity', path, [before, after]),
+      `Two flaps. Each drops the old velocity and starts again from ${STANDARD.flap}. The slope between them is gravity.`,
+    )}
+    <p>
+      If you have written a platform game, you guarded its jump with a test for the ground. Leave
+      that test out. A flap is allowed in the air, at any height and any speed, whenever the game is
+      running.
+    </p>
+    <p>
+      One press is one action. A held key sends <code>keydown</code> again and again, so ignore an
+      event whose <code>repeat</code> is true. A single press can also arrive twice: Space on a
+      focused button sends a <code>keydown</code> and then a <code>click</code>, and a tap sends a
+      <code>pointerdown</code> and then a <code>click</code>. Act on one of them. Act at once, too,
+      and keep no queue, or a press made during a pause will fire later.
+    </p>
+    <p>
+      Start is not a flap. It sets the clock going with the velocity still 0, so the simplest case
+      of all, a flyer that only falls, is one that anyone can reproduce.
+    </p>
+  `;
+}

@@ -1,0 +1,59 @@
+import type { Range } from '../core/limits.js';
+import {
+  MAX_FLAPS,
+  readChoice,
+  readChoices,
+  readNumber,
+  readSwitch,
+  readTicks,
+  TICK,
+  type Parsed,
+} from './typed-text.js';
+import { say } from './words.js';
+
+/** One way in which a value is typed. */
+export interface Format<Value> {
+  /** The form control that suits it. */
+  readonly input: 'text' | 'select' | 'checkbox';
+  readonly choices?: readonly string[];
+  read(text: string, attribute: string): Parsed<Value>;
+  /** A sentence that says what may be typed. */
+  takes(attribute: string): string;
+}
+
+export const numberIn = (range: Range): Format<number> => ({
+  input: 'text',
+  read: (text) => readNumber(text, range),
+  takes: (attribute) =>
+    say(range.decimals ? 'takes.number' : 'takes.whole', {
+      attribute,
+      ...range,
+      count: range.decimals,
+    }),
+});
+
+export const oneOf = <Choice extends string>(choices: readonly Choice[]): Format<Choice> => ({
+  input: 'select',
+  choices,
+  read: (text) => readChoice(text, choices),
+  takes: (attribute) => say('takes.choice', { attribute, choices: choices.join(', ') }),
+});
+
+export const anyOf = <Choice extends string>(choices: readonly Choice[]): Format<Choice[]> => ({
+  input: 'text',
+  choices,
+  read: (text) => readChoices(text, choices),
+  takes: (attribute) => say('takes.choices', { attribute, choices: choices.join(', ') }),
+});
+
+export const TICKS: Format<number[]> = {
+  input: 'text',
+  read: readTicks,
+  takes: (attribute) => say('takes.ticks', { attribute, most: MAX_FLAPS, max: TICK.max }),
+};
+
+export const SWITCH: Format<boolean> = {
+  input: 'checkbox',
+  read: readSwitch,
+  takes: (attribute) => say('takes.switch', { attribute }),
+};

@@ -1,0 +1,32 @@
+import { attributeOf, attributeText, namesOf, type Attribute, type Settings } from './settings.js';
+
+/** The attributes that give these values, leaving out those that are the default anyway. */
+export function attributesOf<Values>(
+  settings: Settings<Values>,
+  values: Partial<Values>,
+): Attribute[] {
+  return namesOf(settings).flatMap((name): Attribute[] => {
+    const { format, initial } = settings[name];
+    const text = attributeText(format, values[name]);
+    return text === null || values[name] === initial ? [] : [[attributeOf(name), text]];
+  });
+}
+
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"]/g, (mark) => (mark === '&' ? '&amp;' : `&#${mark.charCodeAt(0)};`));
+
+export const attributesHtml = (attributes: readonly Attribute[], prefix = ''): string =>
+  attributes.map(([name, text]) => ` ${prefix}${name}="${escapeHtml(text)}"`).join('');
+
+/** An element, with its opening tag on one line. */
+export const elementHtml = (tag: string, attributes: readonly Attribute[], children = ''): string =>
+  `<${tag}${attributesHtml(attributes)}>${children}</${tag}>`;
+
+/** Where there are no tags, a bare switch is spelled out. */
+export const asParameters = (attributes: readonly Attribute[]): Attribute[] =>
+  attributes.map(([name, text]) => [name, text || 'true']);
+
+export function linkTo(page: string, parameters: readonly Attribute[]): string {
+  const query = new URLSearchParams(parameters.map((pair) => [...pair])).toString();
+  return query ? `${page}?${query}` : page;
+}

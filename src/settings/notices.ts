@@ -1,0 +1,26 @@
+import type { Format } from './formats.js';
+import type { Attribute } from './settings.js';
+import type { Fault } from './typed-text.js';
+import { say } from './words.js';
+
+/** An attribute that was not obeyed. */
+export interface Problem {
+  /** The attribute that was meant. */
+  readonly attribute: string;
+  readonly typed: Attribute;
+  readonly fault: Fault | 'misnamed' | 'unused';
+  /** What would have been obeyed, if anything would. */
+  readonly format?: Format<unknown>;
+}
+
+const QUOTED_LENGTH = 32;
+
+const shorten = (text: string): string =>
+  text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+
+/** What the author is told of it. */
+export function noticeOf({ attribute, typed: [name, text], fault, format }: Problem): string {
+  const typed = `${shorten(name)}="${shorten(text)}"`;
+  const cause = say(`refused.${fault}`, { typed, attribute });
+  return format ? `${cause} ${format.takes(attribute)}` : cause;
+}

@@ -1,0 +1,24 @@
+import { speaker } from '../words/phrases.js';
+
+/** What is said of typed text. `typed` is an attribute as it was written. */
+export const say = speaker({
+  'refused.empty': '{typed} is empty, so the default is used.',
+  'refused.unreadable': '{typed} cannot be read, so the default is used.',
+  'refused.ambiguous': '{typed} may or may not have a thousands separator, so the default is used.',
+  'refused.out-of-range': '{typed} is out of range, so the default is used.',
+  'refused.too-fine': '{typed} has too many decimals, so the default is used.',
+  'refused.too-long': '{typed} is too long, so the default is used.',
+  'refused.cut': '{typed} was cut short by curled quotes, so the default is used.',
+  'refused.misnamed': '{typed} was ignored: write {attribute}, after a plain space.',
+  'refused.unused': '{typed} was ignored: these rules do not take {attribute}.',
+
+  'takes.whole': '{attribute} takes a whole number from {min} to {max}.',
+  'takes.number': {
+    one: '{attribute} takes a number from {min} to {max}, with at most 1 decimal.',
+    other: '{attribute} takes a number from {min} to {max}, with at most {count} decimals.',
+  },
+  'takes.choice': '{attribute} takes one of {choices}.',
+  'takes.choices': '{attribute} takes any of {choices}.',
+  'takes.ticks': '{attribute} takes up to {most} whole ticks from 0 to {max}, with spaces between.',
+  'takes.switch': '{attribute} takes no value, true or false.',
+});

@@ -1,0 +1,254 @@
+import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { createRef } from 'lit/directives/ref.js';
+import type { RunEvent, RunSnapshot } from '../core/run.js';
+import { noticeOf } from '../settings/notices.js';
+import { GAME_ATTRIBUTES, type Settings } from '../settings/settings.js';
+import { CanvasController } from './canvas.js';
+import { Controls } from './controls.js';
+import { field } from './field.styles.js';
+import { FrameController } from './frames.js';
+import type { Game } from './game.js';
+import { KeyController } from './keys.js';
+import { layout } from './layout.styles.js';
+import { panel } from './panel.styles.js';
+import { PointerController } from './pointer.js';
+import { PresenceController } from './presence.js';
+import { SETTING, settingAccessor } from './properties.js';
+import { SettingsController } from './settings-controller.js';
+import type { SharedValues } from './settings.js';
+import { SlotContentController } from './slot-content.js';
+import { gameTemplate } from './template.js';
+import { theme } from './theme.styles.js';
+
+const STATUS_INTERVAL_MS = 100;
+
+/**
+ * The shell of every game: scheduler, focus region, presence, canvas, controls and status.
+ * A subclass brings its settings and one `Game`.
+ *
+ * @slot - Below the game, and always shown.
+ * @slot reading - Beside the game where there is room, else below it.
+ * @slot fallback - Shown only until the element is defined.
+ * @fires {CustomEvent} gap-flight-state - The state changed.
+ * @fires {CustomEvent} gap-flight-score - The score changed.
+ * @fires {CustomEvent} gap-flight-update - The status refreshed.
+ * @csspart field - The playing field.
+ * @csspart prompt - The message on the field.
+ * @csspart controls - The row of controls.
+ * @csspart button - Every button. Each also has a part of its own name.
+ * @csspart speed - The select for slow motion.
+ * @csspart status - The numbers under the controls.
+ * @csspart notice - A message about a bad attribute.
+ * @csspart reading - The column that holds the reading slot.
+ * @cssprop --gap-flight-accent - The background of the prompt and of Flap.
+ * @cssprop --gap-flight-on-accent - Text on the accent.
+ * @cssprop --gap-flight-flyer - The flyer or the ball.
+ * @cssprop --gap-flight-block - The blocks or the paddle.
+ * @cssprop --gap-flight-mark - Hitboxes, and the contact that lost the run.
+ * @cssprop --gap-flight-field - The field's background.
+ * @cssprop --gap-flight-line - Borders and rules.
+ * @cssprop --gap-flight-focus - The focus ring.
+ * @cssprop --gap-flight-radius - The corner radius of the controls.
+ * @cssprop --gap-flight-width - The widest that the game gets.
+ * @cssprop --gap-flight-sticky-top - Room for a fixed header above a game that stays in view.
+ */
+export abstract class GameElement<
+  Snapshot extends RunSnapshot,
+  Played extends Game<Snapshot>,
+  Values extends SharedValues,
+> extends LitElement {
+  static override styles = [theme, layout, field, panel];
+
+  static override get observedAttributes(): string[] {
+    return [...new Set([...super.observedAttributes, ...GAME_ATTRIBUTES])];
+  }
+
+  protected static override getPropertyDescriptor(
+    name: PropertyKey,
+    key: string | symbol,
+    options: PropertyDeclaration,
+  ): PropertyDescriptor | undefined {
+    if (options.type === SETTING) return settingAccessor(String(name));
+    return super.getPropertyDescriptor(name, key, options);
+  }
+
+  /**
+   * From 0.1 to 1. Slow motion takes the same steps, further apart.
+   * @attr playback-rate
+   */
+  declare playbackRate: number;
+
+  protected readonly settings: SettingsController<Values>;
+  #game: Played | null = null;
+  #announcement = '';
+  #statusDue = 0;
+  readonly #states = this.attachInternals().states;
+  readonly #field = createRef<HTMLElement>();
+  readonly #buttons = createRef<HTMLElement>();
+  readonly #reading = new SlotContentController(this, 'reading');
+  readonly #canvas = new CanvasController((surface) =>
+    this.game.paint(surface, this.#frames.blend),
+  );
+  readonly #frames: FrameController = new FrameController(this, {
+    isMoving: () => this.game.run.moving,
+    timing: () => this.game.run.timing,
+    rate: () => this.playbackRate,
+    onFrame: (ticks, time) => this.#onFrame(ticks, time),
+  });
+  readonly #presence = new PresenceController({
+    onAway: () => this.pause(),
+    onView: (isInView) => this.#canvas.setInView(isInView),
+  });
+  readonly #controls = new Controls(
+    () => this.game,
+    (name) => this.#focusButton(name, { preventScroll: true }),
+  );
+  readonly #keys = new KeyController(this.#controls);
+  readonly #pointer = new PointerController(this.#controls);
+
+  constructor(settings: Settings<Values>) {
+    super();
+    this.settings = new SettingsController(this, settings);
+    this.#states.add('ready');
+  }
+
+  protected abstract createGame(): Played;
+
+  /** Made on first use, so that the attributes in the markup do not count as resets. */
+  protected get game(): Played {
+    // A property that was set before the element was defined reaches it in Lit's first update.
+    if (!this.#game && this.isConnected) this.performUpdate();
+    return this.#game ?? this.#open();
+  }
+
+  /** Plain data that later steps never change. */
+  get snapshot(): Snapshot {
+    return this.game.run.snapshot;
+  }
+
+  start(): void {
+    this.game.run.start();
+  }
+
+  pause(): void {
+    this.game.run.pause();
+  }
+
+  resume(): void {
+    this.game.run.resume();
+  }
+
+  reset(): void {
+    this.game.reset();
+  }
+
+  /** Advances from Ready, Running or Paused, and leaves the game Paused. */
+  step(ticks = 1): void {
+    this.game.run.step(ticks);
+  }
+
+  /** Calls the listener after each change of the run. Returns the function that stops it. */
+  subscribe(listener: (event: RunEvent<Snapshot>) => void): () => void {
+    return this.game.run.subscribe(listener);
+  }
+
+  /** Focuses the button that comes next. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    // The button alone could come into view with the field still above it.
+    if (!options?.preventScroll) {
+      this.#field.value?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    }
+    this.#focusButton(this.#controls.next, options);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    // Another game's attribute has no property here, and still needs its notice.
+    this.settings.forget();
+  }
+
+  protected override willUpdate(): void {
+    if (!this.#game) this.#open();
+  }
+
+  protected override render(): TemplateResult {
+    const { game, snapshot } = this;
+    return gameTemplate({
+      game,
+      snapshot,
+      status: game.describe(snapshot),
+      rate: this.playbackRate,
+      onRate: this.#onRate,
+      announcement: this.#announcement,
+      notices: this.settings.read.problems.map(noticeOf),
+      hasReading: this.#reading.isFilled,
+      canvas: this.#canvas,
+      keys: this.#keys,
+      pointer: this.#pointer,
+      presence: this.#presence,
+      field: this.#field,
+      buttons: this.#buttons,
+    });
+  }
+
+  protected override updated(): void {
+    const { run, aspect } = this.game;
+    // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
+    this.#field.value?.style.setProperty('--_aspect', String(aspect));
+    // While anything moves, the next frame paints.
+    if (!run.moving) this.#canvas.paint();
+    this.#dispatch('update', this.snapshot);
+  }
+
+  #open(): Played {
+    const game = (this.#game = this.createGame());
+    game.run.subscribe((event) => this.#onRunEvent(event));
+    this.settings.onRunChange = () => game.reopen?.();
+    this.#reflectState();
+    return game;
+  }
+
+  #onFrame(ticks: number, time: number): void {
+    this.game.run.advance(ticks);
+    this.#canvas.paint();
+    if (time < this.#statusDue) return;
+    // Keeping to the beat gives ten refreshes a second at any frame rate.
+    const beat = this.#statusDue + STATUS_INTERVAL_MS;
+    this.#statusDue = beat > time ? beat : time + STATUS_INTERVAL_MS;
+    this.requestUpdate();
+  }
+
+  #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
+    if (type === 'motion' && this.game.run.moving) return;
+    this.requestUpdate();
+    if (type === 'state') {
+      this.#reflectState();
+      this.#statusDue = 0;
+      this.#frames.restart();
+      if (this.game.run.state === 'running') this.#presence.check();
+    }
+    if ((type === 'state' || type === 'score') && this.hasUpdated) {
+      this.#announcement = this.game.announce(type, snapshot);
+    }
+    if (type !== 'motion' && type !== 'change') this.#dispatch(type, snapshot);
+  }
+
+  readonly #onRate = (event: Event): void => {
+    this.playbackRate = Number((event.target as HTMLSelectElement).value);
+  };
+
+  #reflectState(): void {
+    this.#states.clear();
+    this.#states.add(this.game.run.state);
+  }
+
+  #focusButton(name: string, options?: FocusOptions): void {
+    (this.#buttons.value?.children.namedItem(name) as HTMLElement | null)?.focus(options);
+  }
+
+  #dispatch(type: string, detail: Snapshot): void {
+    const init = { detail, bubbles: true, composed: true };
+    this.dispatchEvent(new CustomEvent(`gap-flight-${type}`, init));
+  }
+}

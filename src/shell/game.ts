@@ -1,0 +1,60 @@
+import type { Ending, Progress, Run, RunSnapshot } from '../core/run.js';
+import type { Surface } from './canvas.js';
+
+/** One thing that a reader can do, and its button. */
+export interface Control {
+  /** Also the name of the button's part. */
+  readonly name: string;
+  readonly label: string;
+  /** Shown after the label, and not spoken. */
+  readonly symbol?: string;
+  readonly applies: boolean;
+  /** Keys that work anywhere in the focus region, as `KeyboardEvent.key` in lower case. */
+  readonly keys?: readonly string[];
+  /** Whether it acts as a pointer goes down, on its button or the field, and not on the click. */
+  readonly isInstant?: boolean;
+  /** The button where the reader's next press belongs. */
+  readonly next?: string;
+  act(): void;
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** All that a game says about one moment. */
+export interface Status {
+  readonly title: string;
+  /** The canvas's text alternative. */
+  readonly picture: string;
+  readonly prompt: { readonly title: string; readonly hint: string } | null;
+  /** Short values, side by side. */
+  readonly facts: readonly Fact[];
+  /** Longer ones, a row each. A game always gives the same number, so its height holds. */
+  readonly rows: readonly Fact[];
+  readonly help: string;
+}
+
+/** All that the shell needs to know of a game. */
+export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
+  /** Its public members. */
+  readonly run: Omit<Run<Progress, Ending, Snapshot>, never>;
+  /** The button that begins play. */
+  readonly begin: string;
+  /** The button that the hands rest on during play. */
+  readonly home: string;
+  /** The field's width over its height. */
+  readonly aspect: number;
+  readonly controls: readonly Control[];
+  reset(): void;
+  /** A setting that resets the run has a new value. */
+  reopen?(): void;
+  describe(snapshot: Snapshot): Status;
+  /** What the live region says when the state or the score changes. */
+  announce(change: 'state' | 'score', snapshot: Snapshot): string;
+  /** `blend` is how far the present lies between this tick and the next. */
+  paint(surface: Surface, blend: number): void;
+  /** For a game that follows a pointer across its field, from 0 to 1. */
+  pointAt?(across: number): void;
+}

@@ -1,0 +1,102 @@
+import type { Palette, Surface } from './canvas.js';
+import type { Box } from '../core/flight-rules.js';
+import type { Point } from '../core/geometry.js';
+
+/** Draws in a world's units. Edges land on device pixels, and line widths are in CSS pixels. */
+export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly palette: Palette;
+  readonly isCalm: boolean;
+  readonly #frame: Box;
+  readonly #ratio: number;
+  readonly #scaleX: number;
+  readonly #scaleY: number;
+
+  /** `frame` is the part of the world that fills the surface. */
+  constructor({ context, palette, isCalm, width, height, ratio }: Surface, frame: Box) {
+    this.context = context;
+    this.palette = palette;
+    this.isCalm = isCalm;
+    this.#frame = frame;
+    this.#ratio = ratio;
+    this.#scaleX = width / frame.width;
+    this.#scaleY = height / frame.height;
+  }
+
+  x(x: number): number {
+    return (x - this.#frame.x) * this.#scaleX;
+  }
+
+  y(y: number): number {
+    return (y - this.#frame.y) * this.#scaleY;
+  }
+
+  fill(color: string | CanvasGradient, box: Box, opacity = 1): void {
+    this.context.fillStyle = color;
+    this.context.globalAlpha = opacity;
+    this.context.fillRect(...this.#snap(box));
+    this.context.globalAlpha = 1;
+  }
+
+  outline(color: string, box: Box, width = 1): void {
+    const line = Math.max(Math.round(width * this.#ratio), 1);
+    const [left, top, across, down] = this.#snap(box);
+    this.context.strokeStyle = color;
+    this.context.lineWidth = line;
+    this.context.strokeRect(left + line / 2, top + line / 2, across - line, down - line);
+  }
+
+  line(color: string, points: readonly Point[], width: number, dash: number[] = []): void {
+    this.#stroke(color, width, dash, () => {
+      for (const { x, y } of points) this.context.lineTo(this.x(x), this.y(y));
+    });
+  }
+
+  ring(color: string, { x, y }: Point, radius: number, width: number): void {
+    this.#stroke(color, width, [], () => {
+      this.context.arc(this.x(x), this.y(y), radius * this.#ratio, 0, 2 * Math.PI);
+    });
+  }
+
+  /** Fills whatever `trace` adds to the path, in world units from `origin`, turned by `angle`. */
+  shape(
+    color: string,
+    origin: Point,
+    trace: (path: CanvasRenderingContext2D) => void,
+    angle = 0,
+  ): void {
+    const { context } = this;
+    context.setTransform(this.#scaleX, 0, 0, this.#scaleY, this.x(origin.x), this.y(origin.y));
+    context.rotate(angle);
+    context.beginPath();
+    trace(context);
+    context.fillStyle = color;
+    context.fill();
+    context.resetTransform();
+  }
+
+  disc(color: string, center: Point, radius: number): void {
+    this.shape(color, center, (path) => path.arc(0, 0, radius, 0, 2 * Math.PI));
+  }
+
+  #stroke(color: string, width: number, dash: number[], trace: () => void): void {
+    const { context } = this;
+    context.save();
+    context.strokeStyle = color;
+    context.lineWidth = width * this.#ratio;
+    context.lineCap = context.lineJoin = 'round';
+    context.setLineDash(dash.map((length) => length * this.#ratio));
+    context.beginPath();
+    trace();
+    context.stroke();
+    context.restore();
+  }
+
+  #snap({ x, y, width, height }: Box): [number, number, number, number] {
+    const left = Math.round(this.x(x));
+    const top = Math.round(this.y(y));
+    return [left, top, Math.round(this.x(x + width)) - left, Math.round(this.y(y + height)) - top];
+  }
+}
+
+export const mix = (from: number, to: number, blend: number): number => from + (to - from) * blend;

@@ -1,0 +1,145 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { ref, type Ref } from 'lit/directives/ref.js';
+import type { RunSnapshot } from '../core/run.js';
+import { SWATCHES, type CanvasController } from './canvas.js';
+import type { Control, Fact, Game, Status } from './game.js';
+import type { KeyController } from './keys.js';
+import type { PointerController } from './pointer.js';
+import type { PresenceController } from './presence.js';
+import { say } from './words.js';
+
+export interface GameModel {
+  readonly game: Game;
+  readonly snapshot: RunSnapshot;
+  readonly status: Status;
+  readonly rate: number;
+  readonly onRate: (event: Event) => void;
+  readonly announcement: string;
+  readonly notices: readonly string[];
+  readonly hasReading: boolean;
+  readonly canvas: CanvasController;
+  readonly keys: KeyController;
+  readonly pointer: PointerController;
+  readonly presence: PresenceController;
+  readonly field: Ref<HTMLElement>;
+  readonly buttons: Ref<HTMLElement>;
+}
+
+const RATES = [1, 0.75, 0.5, 0.25, 0.1];
+
+// Text that changes is bound as `textContent`. Page translators replace text nodes, and a
+// binding to the old node would go on updating it unseen.
+
+export function gameTemplate(model: GameModel): TemplateResult {
+  const { game, status, keys, pointer } = model;
+  return html`
+    <div class="layout" ?data-reading=${model.hasReading}>
+      <div class="game">
+        <div
+          class="region"
+          role="group"
+          tabindex="-1"
+          aria-label=${status.title}
+          data-state=${model.snapshot.state}
+          ${ref(model.presence.region)}
+          @keydown=${keys.down}
+          @keyup=${keys.up}
+          @pointerdown=${pointer.down}
+          @pointercancel=${pointer.cancel}
+          @mousedown=${pointer.keepFocus}
+          @click=${pointer.click}
+        >
+          ${field(model)}
+          <div class="controls" part="controls" ${ref(model.buttons)}>
+            ${game.controls.map(button)} ${speed(model)}
+          </div>
+          <div class="status" part="status">
+            <dl class="facts">${status.facts.map(fact)}</dl>
+            <div class="rows">${status.rows.map(row)}</div>
+            <p class="help" .textContent=${status.help}></p>
+          </div>
+        </div>
+        <p class="live" aria-live="polite" .textContent=${model.announcement}></p>
+        ${model.notices.map((text) => html`<p part="notice" .textContent=${text}></p>`)}
+        <slot></slot>
+      </div>
+      <div class="reading" part="reading"><slot name="reading"></slot></div>
+    </div>
+  `;
+}
+
+function field({ game, snapshot, status, canvas, field }: GameModel): TemplateResult {
+  const point = (event: PointerEvent): void => {
+    const target = event.target as Element;
+    if (event.type === 'pointerdown' && game.pointAt) target.setPointerCapture(event.pointerId);
+    // `offsetX` is measured before any CSS transform, as `clientWidth` is.
+    game.pointAt?.(event.offsetX / target.clientWidth);
+  };
+  return html`
+    <div class="field" part="field" ${ref(field)}>
+      <canvas
+        name="field"
+        role="img"
+        aria-label=${status.picture}
+        ${ref(canvas.canvas)}
+        @pointerdown=${point}
+        @pointermove=${point}
+      ></canvas>
+      <div class="swatches" ${ref(canvas.swatches)}>
+        ${SWATCHES.map((name) => html`<i class=${name}></i>`)}
+      </div>
+      <b class="score" aria-hidden="true" .textContent=${String(snapshot.score)}></b>
+      <div
+        class="prompt"
+        name="prompt"
+        part="prompt"
+        aria-hidden="true"
+        ?data-aside=${game.run.inspecting}
+      >
+        <b .textContent=${status.prompt?.title ?? ''}></b>
+        <span .textContent=${status.prompt?.hint ?? ''}></span>
+      </div>
+    </div>
+  `;
+}
+
+/** `aria-disabled`, since a button that became `disabled` would drop focus and pause the game. */
+function button({ name, label, symbol, applies }: Control): TemplateResult {
+  return html`
+    <button type="button" name=${name} part="button ${name}" aria-disabled=${!applies}>
+      ${label}${symbol && html` <span aria-hidden="true">${symbol}</span>`}
+    </button>
+  `;
+}
+
+function speed({ rate, onRate }: GameModel): TemplateResult {
+  const rates = [...new Set([...RATES, rate])].sort((a, b) => b - a);
+  const option = (value: number): TemplateResult =>
+    html`<option
+      value=${value}
+      .selected=${live(value === rate)}
+      .text=${say('rate', { rate: value })}
+    ></option>`;
+  return html`
+    <label class="speed">
+      <span>${say('speed')}</span>
+      <select part="speed" aria-label=${say('speed')} @change=${onRate}>
+        ${rates.map(option)}
+      </select>
+    </label>
+  `;
+}
+
+function fact({ label, value }: Fact): TemplateResult {
+  return html`
+    <div>
+      <dt .textContent=${label}></dt>
+      <dd .textContent=${value}></dd>
+    </div>
+  `;
+}
+
+function row({ label, value }: Fact): TemplateResult {
+  return html`<p><span .textContent=${label}></span> <b .textContent=${value}></b></p>`;
+}

@@ -1,0 +1,20 @@
+import { speaker } from '../words/phrases.js';
+
+/** What every game says. */
+export const say = speaker({
+  pause: 'Pause',
+  resume: 'Resume',
+  reset: 'Reset',
+  speed: 'Speed',
+  rate: '{rate}×',
+  state: 'State',
+  score: 'Score',
+  'state.ready': 'Ready',
+  'state.running': 'Running',
+  'state.paused': 'Paused',
+  'state.lost': 'Lost',
+  'state.won': 'Won',
+  'announce.ready': 'Ready.',
+  'announce.running': 'Running.',
+  'announce.paused': 'Paused.',
+});

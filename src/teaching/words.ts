@@ -1,0 +1,27 @@
+import { speaker } from '../words/phrases.js';
+
+export const TUNING_LABELS = {
+  gravity: 'Gravity (px/s²)',
+  flapVelocity: 'Flap velocity (px/s)',
+  pairSpeed: 'Pair speed (px/s)',
+  gapHeight: 'Gap height (px)',
+  spawnInterval: 'Spawn interval (s)',
+} as const;
+
+export const say = speaker({
+  seconds: '{seconds} s',
+  'plot.time': 'time (s) →',
+  'plot.y': 'y (px)',
+  'plot.velocity': 'velocity (px/s)',
+  'plot.y.picture': 'Plot of y over time. It ends at {value} after {seconds} s.',
+  'plot.velocity.picture': 'Plot of velocity over time. It ends at {value} after {seconds} s.',
+  'sum.flap': 'v is set to {velocity}',
+
+  'input.empty': 'This is empty.',
+  'input.unreadable': 'This cannot be read.',
+  'input.ambiguous': 'This may or may not have a thousands separator.',
+  'input.out-of-range': 'This is out of range.',
+  'input.too-fine': 'This has too many decimals.',
+  'input.too-long': 'This is too long.',
+  'input.cut': 'This has a quote that is never closed.',
+});
