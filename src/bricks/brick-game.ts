@@ -13,10 +13,13 @@ const STEP_TICKS = 5;
 /** A game of bricks, as the shell plays it. */
 export class BrickGame implements Game<BrickSnapshot> {
   readonly run = new BrickRun();
-  readonly begin = 'launch';
-  /** Focus rests on Launch during play, since that is the next press after a miss. */
-  readonly home = 'launch';
   readonly aspect = FIELD.width / FIELD.height;
+
+  /** Focus rests on Launch during play, since that is the next press after a miss. */
+  get next(): string {
+    if (this.run.hasEnded) return 'reset';
+    return this.run.state === 'paused' ? 'resume' : 'launch';
+  }
 
   get controls(): readonly Control[] {
     const { run } = this;
@@ -28,7 +31,7 @@ export class BrickGame implements Game<BrickSnapshot> {
         label: say('launch'),
         applies: state === 'ready',
         keys: [' '],
-        next: 'launch',
+        plays: true,
         act: () => run.launch(),
       },
       pause,
@@ -37,6 +40,7 @@ export class BrickGame implements Game<BrickSnapshot> {
         name: 'step',
         label: say('step'),
         applies: state === 'ready' || state === 'paused',
+        keepsFocus: true,
         act: () => run.step(STEP_TICKS),
       },
       reset,
@@ -59,10 +63,6 @@ export class BrickGame implements Game<BrickSnapshot> {
 
   reset(): void {
     this.run.reset();
-  }
-
-  pointAt(across: number): void {
-    this.run.movePaddle(across * FIELD.width);
   }
 
   describe(snapshot: BrickSnapshot): Status {

@@ -1,10 +1,14 @@
 import { css } from 'lit';
 
-/** The shell's layout, fitted to this game. The bricks fill the top of this field, so what lies over it moves down. */
+/** The shell's layout, fitted to this game. Bricks fill the field's top, so overlays move down. */
 export const bricks = css`
   /* Eight controls are too many for one row at any width. */
   .controls {
     --_columns: 4;
+  }
+  /* A sideways drag steers in every state. */
+  .field {
+    touch-action: pan-y pinch-zoom;
   }
   .score {
     top: auto;

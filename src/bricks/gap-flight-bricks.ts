@@ -1,9 +1,11 @@
 import type { BrickSnapshot } from '../core/brick-run.js';
+import { FIELD } from '../core/bricks/world.js';
 import { GameElement } from '../shell/game-element.js';
 import { propertiesOf } from '../shell/properties.js';
 import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
 import { BrickGame } from './brick-game.js';
 import { bricks } from './bricks.styles.js';
+import { SteeringController } from './steering.js';
 
 /**
  * A brick game with twelve tracked bricks and three lives.
@@ -16,6 +18,14 @@ export class GapFlightBricks extends GameElement<BrickSnapshot, BrickGame, Share
 
   constructor() {
     super(SHARED_SETTINGS);
+    new SteeringController(this, {
+      isRunning: () => this.game.run.state === 'running',
+      onPoint: (event) => {
+        const across = this.canvas.across(event);
+        if (Number.isFinite(across)) this.movePaddle(across * FIELD.width);
+        this.pointer.drag(event);
+      },
+    });
   }
 
   /** The ID of the brick that was removed last. */

@@ -7,7 +7,7 @@ import { say } from './words.js';
 function promptOf({ state, tick, lives }: BrickSnapshot): Status['prompt'] {
   if (state === 'running') return null;
   if (state === 'paused') return { title: sayShared('resume'), hint: '' };
-  if (state !== 'ready') return { title: say(`prompt.${state}`), hint: say('prompt.again') };
+  if (state !== 'ready') return { title: say(`prompt.${state}`), hint: sayShared('again') };
   return {
     title: say('launch'),
     hint: tick > 0 ? say('prompt.lives', { count: lives }) : say('prompt.ready'),

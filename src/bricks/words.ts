@@ -12,7 +12,6 @@ export const say = speaker({
   'prompt.lives': { one: '{count} life left', other: '{count} lives left' },
   'prompt.lost': 'No lives left',
   'prompt.won': 'Every brick cleared',
-  'prompt.again': 'Press Reset to play again',
   picture: {
     one: '{state}: a ball, a paddle and {count} brick. The status below gives the numbers.',
     other: '{state}: a ball, a paddle and {count} bricks. The status below gives the numbers.',

@@ -35,7 +35,7 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
   }
 
   get canSteer(): boolean {
-    return this.state !== 'won' && this.state !== 'lost';
+    return !this.hasEnded;
   }
 
   get upcoming(): BrickSnapshot {

@@ -71,8 +71,8 @@ export interface ScoreKeeping {
   readonly places: number;
   /** Whether the list may be kept between visits. */
   readonly storable: boolean;
-  /** Whether a run's score counts as it stands. An aided run was replayed, inspected or slowed. */
-  counts(run: { lost: boolean; aided: boolean }): boolean;
+  /** Whether a score counts as soon as it is made, or only once the run is lost. */
+  readonly countsAt: 'point' | 'loss';
 }
 
 export type Phase = 'move' | 'collide' | 'score' | 'spawn';

@@ -70,6 +70,10 @@ export abstract class Run<
     return this.#state;
   }
 
+  get hasEnded(): boolean {
+    return this.#state === 'lost' || this.#state === 'won';
+  }
+
   get generation(): number {
     return this.#generation;
   }
@@ -120,7 +124,7 @@ export abstract class Run<
   /** Inspection: advances from Ready, Running or Paused, and leaves the run Paused. */
   step(ticks = 1): void {
     checkNumber('ticks', ticks, TICKS_PLAYED);
-    if (this.#state === 'lost' || this.#state === 'won') return;
+    if (this.hasEnded) return;
     if (this.#state === 'ready') this.begin?.();
     this.#state = 'paused';
     this.#inspecting = true;

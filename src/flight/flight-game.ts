@@ -1,6 +1,7 @@
 import { resolveOptions, type FlightOptions } from '../core/flight-options.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { SEED } from '../core/limits.js';
+import type { Tuning } from '../core/standard/tuning.js';
 import { attributesOf } from '../settings/markup.js';
 import { readSettings } from '../settings/read-settings.js';
 import { namesOf } from '../settings/settings.js';
@@ -10,6 +11,7 @@ import type { SettingsController } from '../shell/settings-controller.js';
 import { sharedControls } from '../shell/shared-controls.js';
 import { plain } from './looks/plain.js';
 import { NamedRun } from './named-run.js';
+import { Overrides } from './overrides.js';
 import { paintFlight } from './paint.js';
 import type { Look, RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
@@ -22,16 +24,19 @@ const RUN_SETTINGS = namesOf(FLIGHT_SETTINGS).filter((name) => FLIGHT_SETTINGS[n
 
 /** A flight, set up by an element's settings, as the shell plays it. */
 export class FlightGame implements Game<FlightSnapshot> {
-  readonly begin = 'start';
-  readonly home = 'flap';
   readonly run: NamedRun;
   readonly scoreboard: Scoreboard;
   readonly #settings: SettingsController<FlightValues>;
+  /** The tunings that the reader has chosen. */
+  readonly #tunings: Overrides;
+  /** Whether the reader has left the author's figure for a flight of their own. */
+  #isOwn = false;
   /** The one option that has no attribute, and the rules that it was given for. */
   #drawn: Pick<FlightOptions, 'rules' | 'draws'> = {};
 
   constructor(settings: SettingsController<FlightValues>) {
     this.#settings = settings;
+    this.#tunings = new Overrides(settings);
     this.run = new NamedRun(this.#nextOptions());
     this.scoreboard = new Scoreboard(this.run, () => this.#values);
     this.#openFigure();
@@ -50,17 +55,29 @@ export class FlightGame implements Game<FlightSnapshot> {
     return this.#look.aspect ?? width / height;
   }
 
+  /** Whether the markup shows a flight of the author's, and not just a game to play. */
+  get #isFigure(): boolean {
+    const { replay, at } = this.#values;
+    return replay.length > 0 || at !== null;
+  }
+
+  get next(): string {
+    const again = this.#isOwn && this.#isFigure ? 'own' : 'reset';
+    return { ready: 'start', running: 'flap', paused: 'resume', lost: again }[this.run.state];
+  }
+
   get controls(): readonly Control[] {
     const { run } = this;
-    const { keys } = run.ruleSet;
+    const { keys, flapRepeats } = run.ruleSet;
+    const isReady = run.state === 'ready';
+    const own: Control = {
+      name: 'own',
+      label: say('own'),
+      applies: true,
+      act: () => this.flyOwn(),
+    };
     return [
-      {
-        name: 'start',
-        label: say('start'),
-        applies: run.state === 'ready',
-        next: 'flap',
-        act: () => run.start(),
-      },
+      { name: 'start', label: say('start'), applies: isReady, plays: true, act: () => run.start() },
       {
         name: 'flap',
         label: say('flap'),
@@ -68,27 +85,41 @@ export class FlightGame implements Game<FlightSnapshot> {
         applies: run.canFlap,
         keys: [' ', 'arrowup', ...keys.flap],
         isInstant: true,
-        // Where a flap starts the game, the next Space must not land on Start.
-        next: run.state === 'running' ? undefined : 'flap',
+        repeats: flapRepeats,
+        plays: isReady,
         act: () => this.flap(),
       },
       ...sharedControls(this, keys.pause),
+      ...(this.#isFigure ? [own] : []),
     ];
   }
 
   flap(): void {
-    // Where Flap is Reset, it is this Reset, which may pick a new seed.
-    if (this.run.state === 'lost' && this.run.canFlap) this.reset();
+    // Where Flap is Reset, it may pick a new seed, as the run's own Reset would not.
+    if (this.run.state === 'lost' && this.run.canFlap) this.#restart();
     else this.run.flap();
   }
 
+  /** Back to the markup. A game that is only to be played keeps the reader's tunings. */
   reset(): void {
-    this.run.reset(this.#nextOptions());
+    if (this.#isFigure) this.#tunings.clear();
+    this.reopen();
   }
 
   reopen(): void {
-    this.reset();
-    this.#openFigure();
+    this.#isOwn = false;
+    this.#restart();
+  }
+
+  flyOwn(tuning: Partial<Tuning> = {}): void {
+    this.#isOwn = true;
+    this.tune(tuning);
+  }
+
+  tune(tuning?: Partial<Tuning>): void {
+    if (tuning) this.#tunings.add(tuning);
+    else this.#tunings.clear();
+    this.#restart();
   }
 
   /** Replaces every option. It throws, and changes nothing, unless the attributes can hold them. */
@@ -103,13 +134,18 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   describe(snapshot: FlightSnapshot): Status {
-    return flightStatus(this.run.ruleSet, snapshot, this.scoreboard.scores);
+    return flightStatus(this.run.ruleSet, snapshot, this.scoreboard);
   }
 
   readonly announce = announceFlight;
 
   paint(surface: Surface, blend: number): void {
     paintFlight(surface, this.run, blend, this.#look, this.#values.show);
+  }
+
+  #restart(): void {
+    this.run.reset(this.#nextOptions());
+    this.#openFigure();
   }
 
   #nextOptions(): FlightOptions<RulesName> {
@@ -120,6 +156,7 @@ export class FlightGame implements Game<FlightSnapshot> {
     return {
       ...(Object.fromEntries(options) as FlightOptions<RulesName>),
       ...(picksSeed && { seed: Math.floor(Math.random() * (SEED.max + 1)) }),
+      ...(this.#isOwn && { replay: [] }),
       draws: this.#drawn.draws,
     };
   }
@@ -127,7 +164,7 @@ export class FlightGame implements Game<FlightSnapshot> {
   #openFigure(): void {
     const { run } = this;
     const { at } = this.#values;
-    if (at === null) return;
+    if (at === null || this.#isOwn) return;
     run.step(at);
     // `step` stops at a loss, but the tick may lie in the fall that follows it.
     run.advance(Math.max(at - run.reached, 0));

@@ -1,5 +1,6 @@
 import type { FlightOptions, ResolvedOptions } from '../core/flight-options.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
+import type { Tuning } from '../core/standard/tuning.js';
 import { GameElement } from '../shell/game-element.js';
 import { propertiesOf } from '../shell/properties.js';
 import { FlightGame } from './flight-game.js';
@@ -130,7 +131,17 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
     return this.game.run.forecast(ticks, options);
   }
 
-  /** Back to Ready. Options, if given, replace the old ones and are written to the attributes. */
+  /** Goes to Ready for a flight of the reader's own, with no recorded flap and any tunings given. */
+  flyOwn(tuning?: Partial<Tuning>): void {
+    this.game.flyOwn(tuning);
+  }
+
+  /** Starts afresh with a reader's tunings on top of the markup, or with none to drop them all. */
+  tune(tuning?: Partial<Tuning>): void {
+    this.game.tune(tuning);
+  }
+
+  /** Back to the way that the markup opens it. Options, if given, replace the old ones and are written to the attributes. */
   override reset(options?: FlightOptions<RulesName>): void {
     if (options) this.game.setOptions(options);
     super.reset();

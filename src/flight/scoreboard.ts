@@ -15,18 +15,29 @@ export class Scoreboard {
     this.#run = run;
     this.#values = values;
     run.subscribe(({ type, snapshot: { state, generation, score } }) => {
-      const lost = state === 'lost';
-      if ((lost || state === 'running') && values().playbackRate < 1)
-        this.#slowedGeneration = generation;
       // News of a generation that a listener has already reset cannot be judged by this one.
-      if ((type !== 'state' && type !== 'score') || generation !== run.generation) return;
+      if (generation !== run.generation) return;
+      if (
+        (type === 'motion' || (type === 'state' && state === 'lost')) &&
+        values().playbackRate < 1
+      )
+        this.#slowedGeneration = generation;
+      if (type !== 'state' && type !== 'score') return;
 
-      const aided = run.aided || this.#slowedGeneration === generation;
+      const { scoreKeeping } = run.ruleSet;
+      const isDue = scoreKeeping && (scoreKeeping.countsAt === 'point' || state === 'lost');
       const { scores } = this;
-      if (run.ruleSet.scoreKeeping?.counts({ lost, aided }) && score > (scores[0] ?? 0)) {
+      if (isDue && this.standing === 'counts' && score > (scores[0] ?? 0))
         this.#keep([score, ...scores]);
-      }
     });
+  }
+
+  /** Whether the present run counts, or why not. Only one that is played at full speed does. */
+  get standing(): 'counts' | 'aided' | 'slowed' {
+    const run = this.#run;
+    if (run.aided) return 'aided';
+    const isSlow = this.#values().playbackRate < 1 && run.state !== 'lost';
+    return isSlow || this.#slowedGeneration === run.generation ? 'slowed' : 'counts';
   }
 
   /** Under the rules in use, greatest first. */

@@ -3,6 +3,7 @@ import { pairHitIn } from '../core/geometry.js';
 import type { Fact, Status } from '../shell/game.js';
 import { say as sayShared } from '../shell/words.js';
 import { formatNumber } from '../words/numbers.js';
+import type { Scoreboard } from './scoreboard.js';
 import { say } from './words.js';
 
 const PAIR_ROWS = 3;
@@ -27,18 +28,19 @@ function pairRows({ pairWidth, hitbox }: FlightRules, snapshot: FlightSnapshot):
   });
 }
 
-function scoreRows({ scoreKeeping }: FlightRules, scores: readonly number[]): Fact[] {
+function scoreRows({ scoreKeeping }: FlightRules, { scores, standing }: Scoreboard): Fact[] {
   if (!scoreKeeping) return [];
-  const [score = 0] = scores;
-  if (scoreKeeping.places === 1) return [{ label: say('scores.best'), value: String(score) }];
   return [
-    { label: say('scores.list'), value: say('scores.top', { score }) },
-    { label: scores.join(', ') || say('scores.none'), value: '' },
+    {
+      label: say(scoreKeeping.places === 1 ? 'scores.best' : 'scores.list'),
+      value: scores.join(', ') || say('scores.none'),
+    },
+    { label: say('scores.run'), value: say(`scores.${standing}`) },
   ];
 }
 
 function promptOf({ state, loss }: FlightSnapshot): Status['prompt'] {
-  if (loss) return { title: say(`hit.${loss.cause}`), hint: say('prompt.lost') };
+  if (loss) return { title: say(`hit.${loss.cause}`), hint: sayShared('again') };
   if (state === 'ready') return { title: say('start'), hint: say('prompt.ready') };
   return state === 'paused' ? { title: sayShared('resume'), hint: '' } : null;
 }
@@ -49,7 +51,7 @@ const keyList = (keys: readonly string[]): string =>
 export function flightStatus(
   rules: FlightRules,
   snapshot: FlightSnapshot,
-  scores: readonly number[],
+  scoreboard: Scoreboard,
 ): Status {
   const { timing, keys, units } = rules;
   const state = sayShared(`state.${snapshot.state}`);
@@ -65,7 +67,7 @@ export function flightStatus(
       { label: say(`y.${units.length}`), value: formatNumber(snapshot.y) },
       { label: say(`velocity.${units.velocity}`), value: formatNumber(snapshot.velocity) },
     ],
-    rows: [...pairRows(rules, snapshot), ...scoreRows(rules, scores)],
+    rows: [...pairRows(rules, snapshot), ...scoreRows(rules, scoreboard)],
     help: say('help', {
       flap: keyList([say('space'), '↑', ...keys.flap]),
       pause: keyList(['p', ...keys.pause]),

@@ -65,6 +65,8 @@ function upgrade(placeholder: Element): void {
   placeholder.prepend(game);
   for (const extra of extras) {
     const element = document.createElement(`gap-flight-${extra}`);
+    const { playUrl } = (placeholder as HTMLElement).dataset;
+    if (extra === 'inspector' && playUrl) element.setAttribute('play-url', playUrl);
     if (extra === 'lab') game.after(element);
     else {
       element.slot = 'reading';

@@ -5,18 +5,15 @@ import type { FlightSnapshot } from '../core/flight-rules.js';
 import { canRescue, findRescue, type RescueResult } from './rescue.js';
 import { lossOf } from './flight-record.js';
 import { inspectorTemplate, noGameNotice } from './template.js';
-import { copyOf, type Copy, type MomentForm } from './moment.js';
+import { copyOf, type Copy } from './moment.js';
 import { bench } from '../teaching/bench.styles.js';
 import type { GapFlight } from '../flight/gap-flight.js';
 import { diagramColors, prose } from '../teaching/prose.styles.js';
 import { theme } from '../shell/theme.styles.js';
 import { inspector } from './inspector.styles.js';
 import { RescuePlayer } from './rescue-player.js';
-import { restoreTuning, tune } from './tuning.js';
+import { playPage } from './play-page.js';
 import { say } from './words.js';
-
-/** The classic script's own address, which is known only while it first runs. */
-const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 
 /**
  * Rewinds a game and explains it. It uses only the game's public members.
@@ -71,10 +68,7 @@ export class GapFlightInspector extends LitElement {
   protected override willUpdate(): void {
     const game = this.#game;
     if (!game) return;
-    if (!this.#player?.isCurrent(game)) {
-      this.#player?.release();
-      this.#player = null;
-    }
+    if (!this.#player?.belongsTo(game)) this.#dropPlayer();
     if (this.#copied && this.#copied.moment !== momentOf(game)) this.#copied = null;
 
     const lost = (this.#lost = lossOf(game));
@@ -90,38 +84,53 @@ export class GapFlightInspector extends LitElement {
       flight: game,
       lost: this.#lost,
       rescue: this.#search.result,
-      watched: this.#player?.rescue ?? null,
+      player: this.#player,
+      page: playPage(this.playUrl),
       copied: this.#copied,
       seek: (tick) => game.seek(Math.min(tick, game.reached)),
       stepForward: () => (game.snapshot.loss ? game.seek(game.snapshot.tick + 1) : game.step()),
       takeOver: () => this.#takeOver(game),
       showRescue: () => this.#showRescue(game),
-      backToLoss: () => this.#player?.restore(),
-      tune: (name, value) => tune(game, name, value),
-      restoreTuning: () => restoreTuning(game),
-      copy: (form) => void this.#copy(game, form),
+      backToLoss: () => this.#backToLoss(),
+      tune: (name, value) => game.flyOwn({ [name]: value }),
+      restoreTuning: () => game.tune(),
+      copy: (page) => void this.#copy(game, page),
     });
   }
 
   #takeOver(game: GapFlight): void {
     game.pause();
     game.plan([]);
-    resumeInView(game, () => game.resume());
+    // A game out of view would pause again at once.
+    game.reveal();
+    game.resume();
+    game.focus({ preventScroll: true });
   }
 
+  /** Focus stays here, so that a Space out of habit is no flap. */
   #showRescue(game: GapFlight): void {
     const { result } = this.#search;
-    if (result?.kind === 'found') this.#player = new RescuePlayer(game, result);
-    resumeInView(game, () => this.#player?.play());
+    if (result?.kind === 'found') {
+      this.#dropPlayer();
+      this.#player = new RescuePlayer(game, result);
+    }
+    this.#player?.play();
   }
 
-  async #copy(game: GapFlight, form: MomentForm): Promise<void> {
+  #backToLoss(): void {
+    this.#player?.restore();
+    this.#dropPlayer();
+  }
+
+  #dropPlayer(): void {
+    this.#player?.release();
+    this.#player = null;
+  }
+
+  async #copy(game: GapFlight, page: URL | null): Promise<void> {
     // A moment is a tick before its flap, which is all that `at` can open.
     if (game.flaps.includes(game.snapshot.tick)) game.seek(game.snapshot.tick);
-    const page = this.playUrl
-      ? URL.parse(this.playUrl, document.baseURI)
-      : URL.parse('play.html', SCRIPT_URL || document.baseURI);
-    const copy = { ...copyOf(game, form, page?.href ?? 'play.html'), moment: momentOf(game) };
+    const copy = { ...copyOf(game, page), moment: momentOf(game) };
     try {
       if (copy.text) await navigator.clipboard.writeText(copy.text);
       this.#copied = copy;
@@ -133,10 +142,3 @@ export class GapFlightInspector extends LitElement {
 }
 
 const momentOf = (game: GapFlight): string => JSON.stringify(game.snapshot);
-
-/** A game out of view would pause again at once, and focus must end on Flap, which follows Resume. */
-function resumeInView(game: GapFlight, resume: () => void): void {
-  game.focus();
-  resume();
-  game.focus();
-}

@@ -1,31 +1,40 @@
 import type { FlightRules, FlightSnapshot } from '../core/flight-rules.js';
-import { blocksOf, overlapOf, pairHitIn } from '../core/geometry.js';
+import { blocksOf, overlapOf, pairHitIn, type Point } from '../core/geometry.js';
 import { pairName } from '../flight/status.js';
 import { formatNumber } from '../words/numbers.js';
 import { LOOK_BACK_TICKS, type RescueResult } from './rescue.js';
 import { say } from './words.js';
 
-/** Whether the flyer is clear again at the tick of its loss. */
-function isClear(rules: FlightRules, lost: FlightSnapshot): boolean {
+/** How far the flyer and what it hit overlap in the picture of the loss. */
+function overlapAt(rules: FlightRules, lost: FlightSnapshot): Point {
   const flyer = rules.hitbox(lost.y);
   const pair = pairHitIn(lost);
-  if (!pair) return flyer.y >= 0 && flyer.y + flyer.height <= rules.field.height;
-  return blocksOf(rules, pair).every((block) => {
-    const { x, y } = overlapOf(flyer, block);
-    return x === 0 || y === 0;
-  });
+  if (pair) return overlapOf(flyer, blocksOf(rules, pair)[lost.loss?.cause === 'upper' ? 0 : 1]);
+  const y = lost.loss?.cause === 'ceiling' ? -flyer.height : rules.field.height;
+  return overlapOf(flyer, { ...flyer, y });
 }
 
 /** Which rule, which pair, by how much, and whether it fell between two ticks. */
 export function explainLoss(rules: FlightRules, lost: FlightSnapshot): string {
   const { tick, loss } = lost;
   if (!loss) return say('loss.none');
-  const count = loss.depth === 1 ? 1 : formatNumber(Number(loss.depth.toPrecision(4)), 9);
-  const depth = say(`length.${rules.units.length}`, { count });
+  if (loss.depth === 0) return say('loss.touch', { tick });
+  const length = (value: number): string =>
+    say(`length.${rules.units.length}`, {
+      count: value === 1 ? 1 : formatNumber(Number(value.toPrecision(4)), 9),
+    });
+  const { x, y } = overlapAt(rules, lost);
+  const isHidden = rules.workings.isSwept && (x === 0 || y === 0);
   const hit = pairHitIn(lost);
-  const pair = hit ? pairName(lost, hit) : '';
-  const how = say(loss.depth > 0 ? `loss.${loss.cause}` : 'loss.touch', { tick, depth, pair });
-  const isHidden = rules.workings.isSwept && isClear(rules, lost);
+  const { cause } = loss;
+  const isGraze = isHidden && (cause === 'upper' || cause === 'lower');
+  const how = say(isGraze ? `graze.${cause}` : `loss.${cause}`, {
+    tick,
+    pair: hit ? pairName(lost, hit) : '',
+    depth: length(loss.depth),
+    x: length(x),
+    y: length(y),
+  });
   return `${how} ${say(isHidden ? 'loss.between' : 'loss.at', { tick, before: tick - 1 })}`;
 }
 

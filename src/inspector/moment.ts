@@ -1,10 +1,9 @@
 import { FLIGHT_SETTINGS, type FlightValues } from '../flight/settings.js';
-import { asParameters, attributesOf, elementHtml, linkTo } from '../settings/markup.js';
+import { asParameters, attributesOf, elementHtml } from '../settings/markup.js';
+import { GAME_ATTRIBUTES, type Attribute } from '../settings/settings.js';
 import { MAX_FLAPS, TICK } from '../settings/typed-text.js';
 import type { FlightRecord } from './flight-record.js';
 import { say } from './words.js';
-
-export type MomentForm = 'tag' | 'link';
 
 export interface Copy {
   readonly text: string;
@@ -16,11 +15,20 @@ const MAX_LINK_LENGTH = 8000;
 
 const refused = (message: string): Copy => ({ text: '', message });
 
-/** Text that opens a new game at the very snapshot that this one shows. */
+/** The page keeps its fragment, and any of its query that does not set up the game. */
+function linkTo(page: URL, attributes: readonly Attribute[]): string {
+  const link = new URL(page);
+  for (const name of GAME_ATTRIBUTES) link.searchParams.delete(name);
+  for (const [name, text] of asParameters([...attributes, ['inspector', '']])) {
+    link.searchParams.set(name, text);
+  }
+  return link.href;
+}
+
+/** A link to `page`, or with none a tag, that opens a new game at the very snapshot that this one shows. */
 export function copyOf(
   game: FlightRecord & Pick<FlightValues, 'show' | 'playbackRate'>,
-  form: MomentForm,
-  playUrl: string,
+  page: URL | null,
 ): Copy {
   const { options, snapshot, flaps, show, playbackRate } = game;
   if (options.draws?.length || typeof options.rules !== 'string')
@@ -39,10 +47,9 @@ export function copyOf(
     playbackRate,
   } as Partial<FlightValues>;
   const attributes = attributesOf(FLIGHT_SETTINGS, values);
-  const text =
-    form === 'tag'
-      ? elementHtml('gap-flight', attributes)
-      : linkTo(playUrl, asParameters(attributes));
-  if (form === 'link' && text.length > MAX_LINK_LENGTH) return refused(say('copy.longLink'));
-  return { text, message: say(`copied.${form}`) };
+  if (!page) return { text: elementHtml('gap-flight', attributes), message: say('copied.tag') };
+  const text = linkTo(page, attributes);
+  return text.length > MAX_LINK_LENGTH
+    ? refused(say('copy.longLink'))
+    : { text, message: say('copied.link') };
 }

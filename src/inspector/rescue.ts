@@ -1,19 +1,22 @@
+// A flap sets the velocity, so all that follows one depends only on its tick and its height. The
+// search therefore works backward from safety, and finds for each tick every height at which a
+// flap can still get there. That covers all flights at once, where trying them in turn never could.
 import type { Course, FlightRules } from '../core/flight-rules.js';
 import { standard } from '../core/standard/rules.js';
-import { flap, move, score, spawn, step } from '../core/standard/step.js';
-import { FLYER_SIZE, toSubUnits, type World } from '../core/standard/world.js';
+import { flap, move, spawn, step } from '../core/standard/step.js';
+import { FLYER_LEFT, PAIR_WIDTH, type World } from '../core/standard/world.js';
+import { corridorOf, safeHeights, type Corridor } from './corridor.js';
+import { includes, merged, type Band } from './heights.js';
 
-/** The search's bounds: how far back it looks, and how many steps it takes in all. */
-export const LOOK_BACK_TICKS = 500;
-const MAX_STEPS = 3_000_000;
+/** The search's bounds: how far back it looks, and how many bands it handles in all. */
+export const LOOK_BACK_TICKS = 2000;
+const MAX_WORK = 30_000_000;
 /** How much work it does between two chances for the page to do its own. */
-const SLICE_STEPS = 10_000;
+const SLICE_WORK = 20_000;
 /** A pair further off than this is no part of the rescue. */
 const LOOK_AHEAD_TICKS = 500;
-/** A rescue that ends in a certain loss is none, so it must last this long past the point. */
+/** A rescue that ends in a certain loss is none, so it must last this long past the pair. */
 const GRACE_TICKS = 30;
-/** Flapping this far above the lower block keeps most flights in the gap with no backtracking. */
-const CLEARANCE = toSubUnits(6);
 
 export interface Rescue {
   readonly kind: 'found';
@@ -30,47 +33,41 @@ export type RescueResult = Rescue | { readonly kind: 'impossible' | 'gave-up' };
 /** A search that pauses often. Call `next` until it is done. */
 type Search<Result> = Generator<undefined, Result>;
 
-interface Branch {
-  readonly world: World;
-  readonly parent: Branch | null;
-  readonly flapped: boolean;
-}
-
-interface Effort {
-  steps: number;
-  restedAt: number;
-}
-
-interface Pass {
-  mayFlap(world: World): boolean;
-  /** A state from which every future was lost stays so, whichever start leads to it. */
-  readonly tried: Set<string>;
+/** What is known of each tick from the search's present one up to `until`. */
+interface Chart {
+  readonly until: number;
+  readonly corridors: Map<number, Corridor>;
+  /** The heights at which a flap leads to safety. */
+  readonly saving: Map<number, readonly Band[]>;
+  work: number;
 }
 
 /** The search knows the standard step and flap, and says nothing of rules that change either. */
 export const canRescue = (rules: FlightRules): boolean =>
   rules.step === step && rules.flap === flap;
 
-/** Finds the last tick from which a lost standard run could have lived past its next point. */
+/** Finds the last tick from which a lost standard run could have lived past its next pair. */
 export function* findRescue(
   course: Course,
   flaps: readonly number[],
   lossTick: number,
 ): Search<RescueResult> {
-  const worlds = yield* lastWorlds(course, new Set(flaps), lossTick);
-  const until = nextPointTick(worlds.at(-1) as World) + GRACE_TICKS;
-  const effort: Effort = { steps: 0, restedAt: 0 };
-  // Flapping only while falling finds most rescues quickly. Only every flap can rule one out.
-  const passes: Pass[] = [
-    { mayFlap: ({ velocity }) => velocity >= 0, tried: new Set() },
-    { mayFlap: () => true, tried: new Set() },
-  ];
+  const past = yield* lastWorlds(course, new Set(flaps), lossTick);
+  const ahead = worldsAhead(past.at(-1) as World);
+  const worlds = [...past, ...ahead];
+  const until = (worlds.at(-1) as World).tick + 1;
+  const chart: Chart = { until, corridors: new Map(), saving: new Map(), work: 0 };
+
+  let restedAt = 0;
   for (const world of worlds.reverse()) {
-    for (const pass of passes) {
-      const end = yield* survive(world, until, pass, effort);
-      if (end) return { kind: 'found', from: world.tick, flaps: flapsTo(end), until };
-    }
-    if (effort.steps > MAX_STEPS) return { kind: 'gave-up' };
+    chart.corridors.set(world.tick, corridorOf(world));
+    chart.saving.set(world.tick, savingHeights(chart, world));
+    const plan = world.tick < lossTick && planFrom(chart, world);
+    if (plan) return { kind: 'found', from: world.tick, flaps: plan, until };
+    if (chart.work > MAX_WORK) return { kind: 'gave-up' };
+    if (chart.work - restedAt < SLICE_WORK) continue;
+    restedAt = chart.work;
+    yield;
   }
   return { kind: lossTick <= LOOK_BACK_TICKS ? 'impossible' : 'gave-up' };
 }
@@ -86,60 +83,71 @@ function* lastWorlds(
   while (world.tick < lossTick) {
     if (world.tick >= lossTick - LOOK_BACK_TICKS) worlds.push(world);
     world = step(flaps.has(world.tick) ? flap(world) : world);
-    if (world.tick % SLICE_STEPS === 0) yield;
+    if (world.tick % SLICE_WORK === 0) yield;
   }
   return worlds;
 }
 
-/** The pairs take no notice of the flyer, so this is the same for every rescue. */
-function nextPointTick(from: World): number {
+/** The pairs, as they go on after `from` until the next is safely behind. */
+function worldsAhead(from: World): World[] {
+  const next = from.pairs.find(({ x }) => x + PAIR_WIDTH >= FLYER_LEFT);
+  const distance = next ? next.x + PAIR_WIDTH - FLYER_LEFT : Infinity;
+  const ticks = Math.min(Math.floor(distance / from.physics.pairSpeed) + 1, LOOK_AHEAD_TICKS);
   let world = from;
-  while (world.score === from.score && world.tick < from.tick + LOOK_AHEAD_TICKS) {
-    world = spawn(score(move(world)));
-  }
-  return world.tick;
+  return Array.from({ length: ticks + GRACE_TICKS - 1 }, () => (world = spawn(move(world))));
 }
 
-/** Depth first over "flap or not" at each tick, trying first what a player would do. */
-function* survive(start: World, until: number, pass: Pass, effort: Effort): Search<Branch | null> {
-  const stack: Branch[] = [{ world: start, parent: null, flapped: false }];
-  for (let branch = stack.pop(); branch && effort.steps <= MAX_STEPS; branch = stack.pop()) {
-    const { world } = branch;
-    const key = `${world.tick} ${world.y} ${world.velocity}`;
-    if (world.loss || pass.tried.has(key)) continue;
-    if (world.tick >= until) return branch;
-    pass.tried.add(key);
-    if (effort.steps - effort.restedAt > SLICE_STEPS) {
-      effort.restedAt = effort.steps;
-      yield;
+/** Follows the arc of a flap at this tick, and gathers the heights from which it meets a saving one. */
+function savingHeights(chart: Chart, { tick: start, physics }: World): Band[] {
+  const { gravity } = physics;
+  const bands: Band[] = [];
+  let [low, high, fallen, velocity] = [-Infinity, Infinity, 0, physics.flapVelocity];
+  for (let tick = start; tick < chart.until; tick++) {
+    const safe = safeHeights(chart.corridors.get(tick) as Corridor, velocity, gravity);
+    low = Math.max(low, safe.low - fallen);
+    high = Math.min(high, safe.high - fallen);
+    if (low > high) break;
+    fallen += velocity + gravity / 2;
+    velocity += gravity;
+
+    const saving = chart.saving.get(tick + 1) ?? [{ low: -Infinity, high: Infinity }];
+    for (const band of saving) {
+      const part = {
+        low: Math.max(band.low - fallen, low),
+        high: Math.min(band.high - fallen, high),
+      };
+      if (part.low <= part.high) bands.push(part);
     }
-
-    // A flap only ever raises the flyer. If it is too high with no more, it is too high with any.
-    const glide = branch.flapped ? glideOut(world, until) : world;
-    // Remembering a state is work too, and is counted as ten steps.
-    effort.steps += glide.tick - world.tick + 10;
-    if (glide.loss?.cause === 'upper' || glide.loss?.cause === 'ceiling') continue;
-
-    const isLow = world.y + world.velocity + FLYER_SIZE + CLEARANCE > world.physics.gapBottom;
-    const wouldFlap = isLow && world.velocity > 0;
-    for (const flapped of pass.mayFlap(world) ? [!wouldFlap, wouldFlap] : [false]) {
-      stack.push({ world: step(flapped ? flap(world) : world), parent: branch, flapped });
-    }
+    chart.work += saving.length + 1;
   }
-  return null;
+  return merged(bands);
 }
 
-/** Where the flight ends if the flyer never flaps again. */
-function glideOut(from: World, until: number): World {
-  let world = from;
-  while (!world.loss && world.tick < until) world = step(world);
-  return world;
+/** The worlds of a glide in which a flap would save the flyer, or null if it is safe with none. */
+function chancesFrom(chart: Chart, start: World): World[] | null {
+  const chances: World[] = [];
+  let world = start;
+  for (; !world.loss && world.tick < chart.until; world = step(world)) {
+    if (includes(chart.saving.get(world.tick) ?? [], world.y)) chances.push(world);
+  }
+  chart.work += world.tick - start.tick;
+  return world.loss ? chances : null;
 }
 
-function flapsTo(end: Branch): number[] {
+/** The flaps that take a world to safety, flown by the real rules, or null if there are none. */
+function planFrom(chart: Chart, start: World): number[] | null {
   const flaps: number[] = [];
-  for (let branch = end; branch.parent; branch = branch.parent) {
-    if (branch.flapped) flaps.unshift(branch.parent.world.tick);
+  for (let chances = chancesFrom(chart, start); chances;) {
+    // Each flap is the one that puts off the next the longest, as a player's would.
+    let best: { tick: number; next: World[] | null; lasts: number } | undefined;
+    for (const world of chances) {
+      const next = chancesFrom(chart, step(flap(world)));
+      const lasts = next ? (next.at(-1)?.tick ?? 0) : Infinity;
+      if (!best || lasts >= best.lasts) best = { tick: world.tick, next, lasts };
+    }
+    if (!best) return null;
+    flaps.push(best.tick);
+    chances = best.next;
   }
   return flaps;
 }

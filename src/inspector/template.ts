@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
-import { canRescue, type Rescue, type RescueResult } from './rescue.js';
-import { button, slider, verdict } from '../teaching/inputs.js';
+import { canRescue, type RescueResult } from './rescue.js';
+import { button, remark, slider, verdict } from '../teaching/inputs.js';
 import { changing } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { flightPlot } from './flight-plot.js';
 import type { FlightRecord } from './flight-record.js';
 import { explainLoss, explainRescue } from './loss.js';
-import type { Copy, MomentForm } from './moment.js';
+import type { Copy } from './moment.js';
+import type { RescuePlayer } from './rescue-player.js';
 import { timeline } from './timeline.js';
 import { say } from './words.js';
 import { workings } from './workings.js';
@@ -19,7 +20,9 @@ export interface InspectorModel {
   /** Null while the search goes on. */
   readonly rescue: RescueResult | null;
   /** The rescue that has taken the lost run's place. */
-  readonly watched: Rescue | null;
+  readonly player: RescuePlayer | null;
+  /** Where a copied link would lead, if anywhere. */
+  readonly page: URL | null;
   readonly copied: Copy | null;
   seek(tick: number): void;
   stepForward(): void;
@@ -28,7 +31,7 @@ export interface InspectorModel {
   backToLoss(): void;
   tune(name: keyof Tuning, value: number): void;
   restoreTuning(): void;
-  copy(form: MomentForm): void;
+  copy(page: URL | null): void;
 }
 
 /** Coarse enough that an arrow key makes a difference that can be seen. */
@@ -76,26 +79,20 @@ export function inspectorTemplate(model: InspectorModel): TemplateResult {
   `;
 }
 
-function why({
-  flight: { ruleSet },
-  lost,
-  rescue,
-  watched,
-  showRescue,
-  backToLoss,
-}: InspectorModel): unknown {
-  const reason = watched
-    ? say('rescue.playing', { from: watched.from })
-    : lost
-      ? explainLoss(ruleSet, lost)
-      : say('loss.none');
-  if (!canRescue(ruleSet)) return verdict(reason, Boolean(lost));
+/** The game announces a loss itself, so only a rescue that the reader asked for is spoken here. */
+function why({ flight, lost, rescue, player, showRescue, backToLoss }: InspectorModel): unknown {
+  const { ruleSet, snapshot } = flight;
+  const progress = player?.progress;
+  const reason = lost ? explainLoss(ruleSet, lost) : say('loss.none');
+  if (!canRescue(ruleSet)) return remark(reason, Boolean(lost));
+  const { tick, score } = snapshot;
   return html`
-    ${verdict(reason, Boolean(lost))}
-    ${verdict(lost && !watched ? explainRescue(rescue, lost.tick) : '')}
+    ${remark(progress ? '' : reason, Boolean(lost))}
+    ${remark(lost && !progress ? explainRescue(rescue, lost.tick) : '')}
+    ${verdict(progress ? say(`rescue.${progress}`, { from: player.rescue.from, tick, score }) : '')}
     <div class="buttons">
-      ${button(say('rescue.show'), showRescue, rescue?.kind === 'found' || watched !== null)}
-      ${button(say('rescue.back'), backToLoss, watched !== null)}
+      ${button(say('rescue.show'), showRescue, rescue?.kind === 'found' || Boolean(progress))}
+      ${button(say('rescue.back'), backToLoss, player !== null)}
     </div>
   `;
 }
@@ -123,10 +120,11 @@ function tuning({ flight, tune, restoreTuning }: InspectorModel): TemplateResult
   `;
 }
 
-function copying({ copied, copy }: InspectorModel): TemplateResult {
+function copying({ copied, copy, page }: InspectorModel): TemplateResult {
   return html`
     <div class="buttons">
-      ${button(say('copy.tag'), () => copy('tag'))} ${button(say('copy.link'), () => copy('link'))}
+      ${button(say('copy.tag'), () => copy(null))}
+      ${page && button(say('copy.link'), () => copy(page))}
     </div>
     ${verdict(copied?.message ?? '')}
     <textarea

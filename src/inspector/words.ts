@@ -22,15 +22,20 @@ export const say = speaker({
   loss: 'The loss',
   'loss.none': 'Nothing is lost yet. When a run ends, the reason appears here.',
   'loss.ceiling':
-    'Lost at tick {tick}, by the border rule: the flyer went {depth} into the ceiling.',
-  'loss.floor': 'Lost at tick {tick}, by the border rule: the flyer went {depth} into the floor.',
+    "Lost at tick {tick}, by the border rule: the flyer's top went {depth} above the ceiling.",
+  'loss.floor':
+    "Lost at tick {tick}, by the border rule: the flyer's bottom went {depth} below the floor.",
   'loss.upper':
-    'Lost at tick {tick}, by the gap rule: the flyer went {depth} into the upper block of {pair}.',
+    'Lost at tick {tick}, by the gap rule: the flyer overlaps the upper block of {pair} by {x} across and {y} down.',
   'loss.lower':
-    'Lost at tick {tick}, by the gap rule: the flyer went {depth} into the lower block of {pair}.',
-  'loss.touch': 'Lost at tick {tick}: the flyer only touched, and here a touch loses.',
+    'Lost at tick {tick}, by the gap rule: the flyer overlaps the lower block of {pair} by {x} across and {y} down.',
+  'graze.upper':
+    "Lost at tick {tick}, by the gap rule: the flyer grazed the upper block of {pair}, with its top {depth} above the gap's edge.",
+  'graze.lower':
+    "Lost at tick {tick}, by the gap rule: the flyer grazed the lower block of {pair}, with its bottom {depth} below the gap's edge.",
+  'loss.touch': 'Lost at tick {tick}: the flyer only touched, but under these rules a touch loses.',
   'loss.between':
-    'It happened between ticks {before} and {tick}. The flyer is clear at both, so only the sweep sees it.',
+    'It happened between ticks {before} and {tick}. The flyer is clear at both, so only a test of the whole step sees it.',
   'loss.at': 'The contact shows at tick {tick} itself, and was not hidden between two ticks.',
   'length.px': '{count} px',
   'length.cells': { one: '{count} cell', other: '{count} cells' },
@@ -44,8 +49,10 @@ export const say = speaker({
   'rescue.wait': 'The rescue begins by not flapping then.',
   'rescue.impossible': 'No flaps at all could have got safely past the next pair with this tuning.',
   'rescue.gave-up':
-    'The search gave up. It tries a limited number of flights, at most {ticks} ticks back, and a rescue may still exist.',
+    'The search gave up. It does a limited amount of work, at most {ticks} ticks back, and a rescue may still exist.',
   'rescue.playing': 'This is the rescue. It parts from the lost run at tick {from}.',
+  'rescue.through':
+    'The rescue got through. It parted from the lost run at tick {from}, and is safe at tick {tick} with a score of {score}.',
   'rescue.show': 'Show me',
   'rescue.back': 'Back to the loss',
 

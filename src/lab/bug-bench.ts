@@ -4,6 +4,7 @@ import { ref, type Ref } from 'lit/directives/ref.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { pathOf } from '../core/geometry.js';
 import { standard } from '../core/standard/rules.js';
+import '../flight/index.js';
 import { say as sayShared } from '../shell/words.js';
 import { drawing, FIELD, FIELD_WITH_MARGIN, scene, stroke } from '../teaching/drawing.js';
 import { button, slider, verdict } from '../teaching/inputs.js';
@@ -15,6 +16,7 @@ import {
   compare,
   COMPARED_TICKS,
   DISPLAY_HERTZ,
+  flapsOf,
   KEYBOARD,
   type BugName,
   type Comparison,
@@ -88,6 +90,9 @@ function column(bench: BugBench, side: Side): TemplateResult {
   `;
 }
 
+/** A page that listens for its own games must not hear this one. */
+const keepInside = (event: Event): void => event.stopPropagation();
+
 export function bugBench(
   set: (bench: BugBench) => void,
   bench: BugBench,
@@ -134,5 +139,14 @@ export function bugBench(
         html`<span ?data-bad=${read(right) !== read(wrong)}>${changing(read(wrong))}</span>`,
       ]),
     )}
+    <p>${say('bugs.fly')}</p>
+    <gap-flight
+      .rules=${BUGS[name].rules}
+      replay=${flapsOf(BUGS[name]).join(' ')}
+      @gap-flight-state=${keepInside}
+      @gap-flight-score=${keepInside}
+      @gap-flight-flap=${keepInside}
+      @gap-flight-update=${keepInside}
+    ></gap-flight>
   `;
 }

@@ -79,6 +79,9 @@ export const lab = css`
   .side-by-side figcaption {
     margin: 0;
   }
+  gap-flight {
+    max-width: 520px;
+  }
   .handle {
     cursor: ew-resize;
   }

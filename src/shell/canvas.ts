@@ -40,6 +40,21 @@ export class CanvasController {
     if (this.#isStale) this.paint();
   }
 
+  /** How far across the canvas a pointer is, from 0 to 1, under any transform or zoom. */
+  across({ clientX, clientY }: PointerEvent): number {
+    const { x, y, dx, dy } = this.#topEdge;
+    return ((clientX - x) * dx + (clientY - y) * dy) / (dx ** 2 + dy ** 2);
+  }
+
+  /** The canvas's top edge in the viewport. The first swatch and the last stand at its two ends. */
+  get #topEdge(): { x: number; y: number; dx: number; dy: number } {
+    const swatches = [...(this.#box?.target.children ?? [])];
+    const [from, to] = [0, -1].map(
+      (end) => swatches.at(end)?.getBoundingClientRect() ?? new DOMRect(),
+    ) as [DOMRect, DOMRect];
+    return { x: from.x, y: from.y, dx: to.x - from.x, dy: to.y - from.y };
+  }
+
   paint(): void {
     this.#isStale = true;
     if (this.#isInView) this.#paintNow();

@@ -1,62 +1,94 @@
+import type { FocusController } from './focus.js';
 import type { Control, Game } from './game.js';
+import { LatePresses } from './late-presses.js';
 
-/** What a pointer is on: a button by its name, `prompt`, or `field` for the rest of the field. */
+/** What a pointer is on: a button by its name, or the field. */
 export type Target = string;
+export const FIELD: Target = 'field';
 
 /** Decides which control a key, a press or a click means, and where focus goes after it. */
 export class Controls {
   readonly #game: () => Game;
-  readonly #focus: (name: string) => void;
+  readonly #focus: FocusController;
+  readonly #late = new LatePresses();
 
-  constructor(game: () => Game, focus: (name: string) => void) {
+  constructor(game: () => Game, focus: FocusController) {
     this.#game = game;
     this.#focus = focus;
   }
 
-  /** The button that comes next in the present state. */
-  get next(): string {
-    const { run, begin, home } = this.#game();
-    return { ready: begin, running: home, paused: 'resume', lost: 'reset', won: 'reset' }[
-      run.state
-    ];
+  get isRunning(): boolean {
+    return this.#game().run.state === 'running';
   }
 
-  /** What a key does here and now, or null if it is not the game's. `button` has the focus. */
-  actionFor(key: string, button: string | null): (() => void) | null {
-    if (button && (key === ' ' || key === 'enter')) return () => this.click(button);
-    const bound = this.#game().controls.filter(({ keys }) => keys?.includes(key));
-    const control = bound.find(({ applies }) => applies);
-    if (control) return () => this.#use(control, control.next);
+  /** Sends focus where the next press belongs, if it is in the region. */
+  follow(): void {
+    if (this.#focus.active) this.#focus.moveTo(this.#game().next);
+  }
+
+  /** For what happened while the window was away. */
+  leaveIdleButton(): void {
+    if (this.#focus.active?.getAttribute('aria-disabled') === 'true') this.follow();
+  }
+
+  onEnding(): void {
+    this.#late.expect();
+    this.follow();
+  }
+
+  /** A key went down, with `button` in focus. Returns whether that key is the game's. */
+  key(key: string, button: string | null, isRepeat: boolean): boolean {
+    const isButtonKey = key === ' ' || key === 'enter';
+    const target = button ?? (key === ' ' && !this.isRunning ? FIELD : null);
+    const pressed = isButtonKey && target ? this.#controlAt(target) : undefined;
+    const meant = pressed
+      ? [pressed]
+      : this.#game().controls.filter(({ keys }) => keys?.includes(key));
+    const control = meant.find(({ applies }) => applies);
+    const mayBeLate = isButtonKey || meant.some(({ isInstant }) => isInstant);
+    const isIgnored = isRepeat ? !control?.repeats : mayBeLate && this.#isLate();
+    if (control && !isIgnored) this.#use(control, false);
     // A game's key stays its own in every state. Only Escape is given back, for a host's dialog.
-    return bound.length > 0 && key !== 'escape' ? () => {} : null;
+    return key === 'escape' ? Boolean(control) : meant.length > 0;
   }
 
   /** A pointer went down. Returns whether that was the whole action, leaving its click none. */
   press(target: Target): boolean {
-    if (this.#game().run.state !== 'running') return false;
     const control = this.#controlAt(target);
-    if (!control?.isInstant) return false;
-    this.#use(control, control.name);
+    if (target !== FIELD && !control?.isInstant) return false;
+    if (!this.isRunning) return this.#isLate();
+    if (control?.isInstant && control.applies) this.#use(control, true);
+    else this.#focus.moveTo(this.#game().next);
     return true;
   }
 
-  click(target: Target): void {
+  /** `hasPointer` is false for a click by a script or by assistive technology. */
+  click(target: Target, hasPointer: boolean): void {
     const control = this.#controlAt(target);
-    if (target === 'field' || target === 'prompt') this.#focus(this.#game().home);
-    if (control?.applies) this.#use(control, control.next ?? control.name);
+    if ((target === FIELD || control?.isInstant) && this.#isLate()) return;
+    if (!control?.applies) return;
+    if (!hasPointer) this.#focus.moveTo(control.name);
+    this.#use(control, hasPointer);
   }
 
+  #isLate(): boolean {
+    return this.#game().run.hasEnded && this.#late.includeThis();
+  }
+
+  /** The field does what comes next: it flaps in play, and otherwise does what its prompt says. */
   #controlAt(target: Target): Control | undefined {
-    const { controls } = this.#game();
-    const wanted = target === 'prompt' && this.next !== 'reset' ? this.next : target;
-    return (
-      controls.find(({ name }) => name === wanted) ?? controls.find(({ isInstant }) => isInstant)
-    );
+    const { controls, next } = this.#game();
+    return controls.find(({ name }) => name === (target === FIELD ? next : target));
   }
 
-  /** Focus moves first, so that a host's listener may move it on. */
-  #use(control: Control, focus: string | undefined): void {
-    if (focus) this.#focus(focus);
+  #use(control: Control, hasPointer: boolean): void {
+    const { run } = this.#game();
+    const { state, generation } = run;
+    // Before the action, so that a host's listener may take focus elsewhere.
+    if (hasPointer) this.#focus.moveTo(control.name);
+    if (control.plays) this.#focus.reveal();
     control.act();
+    const hasMovedOn = run.state !== state || run.generation !== generation;
+    if ((hasPointer || hasMovedOn) && !control.keepsFocus) this.follow();
   }
 }

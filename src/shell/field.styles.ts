@@ -23,6 +23,8 @@ export const field = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
+    scroll-margin-top: var(--gap-flight-sticky-top, 0);
+    cursor: pointer;
   }
   [data-state='running'] .field {
     touch-action: none;
@@ -63,9 +65,6 @@ export const field = css`
     line-height: 1.3;
     text-align: center;
   }
-  .prompt * {
-    pointer-events: none;
-  }
   .prompt span {
     font-size: max(0.88em, 12px);
   }
@@ -78,7 +77,6 @@ export const field = css`
   :is([data-state='ready'], [data-state='paused']) .prompt {
     background: var(--_accent);
     color: var(--_on-accent);
-    cursor: pointer;
   }
   :is([data-state='ready'], [data-state='paused']) .prompt b::before {
     content: '';
@@ -99,10 +97,11 @@ export const field = css`
     translate: none;
   }
   .swatches {
-    pointer-events: none;
+    display: flex;
+    justify-content: space-between;
+    align-items: start;
   }
   .swatches i {
-    position: absolute;
     transition: color 1ms;
     forced-color-adjust: none;
   }

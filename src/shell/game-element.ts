@@ -1,11 +1,11 @@
 import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
 import type { RunEvent, RunSnapshot } from '../core/run.js';
 import { noticeOf } from '../settings/notices.js';
 import { GAME_ATTRIBUTES, type Settings } from '../settings/settings.js';
 import { CanvasController } from './canvas.js';
 import { Controls } from './controls.js';
 import { field } from './field.styles.js';
+import { FocusController } from './focus.js';
 import { FrameController } from './frames.js';
 import type { Game } from './game.js';
 import { KeyController } from './keys.js';
@@ -83,10 +83,9 @@ export abstract class GameElement<
   #announcement = '';
   #statusDue = 0;
   readonly #states = this.attachInternals().states;
-  readonly #field = createRef<HTMLElement>();
-  readonly #buttons = createRef<HTMLElement>();
+  readonly #focus = new FocusController(this);
   readonly #reading = new SlotContentController(this, 'reading');
-  readonly #canvas = new CanvasController((surface) =>
+  protected readonly canvas = new CanvasController((surface) =>
     this.game.paint(surface, this.#frames.blend),
   );
   readonly #frames: FrameController = new FrameController(this, {
@@ -96,15 +95,13 @@ export abstract class GameElement<
     onFrame: (ticks, time) => this.#onFrame(ticks, time),
   });
   readonly #presence = new PresenceController({
-    onAway: () => this.pause(),
-    onView: (isInView) => this.#canvas.setInView(isInView),
+    onAway: () => this.#pauseByItself(),
+    onBack: () => this.#controls.leaveIdleButton(),
+    onView: (isInView) => this.canvas.setInView(isInView),
   });
-  readonly #controls = new Controls(
-    () => this.game,
-    (name) => this.#focusButton(name, { preventScroll: true }),
-  );
+  readonly #controls = new Controls(() => this.game, this.#focus);
   readonly #keys = new KeyController(this.#controls);
-  readonly #pointer = new PointerController(this.#controls);
+  protected readonly pointer = new PointerController(this.#controls);
 
   constructor(settings: Settings<Values>) {
     super();
@@ -152,14 +149,18 @@ export abstract class GameElement<
     return this.game.run.subscribe(listener);
   }
 
+  /** Brings the whole field into view. */
+  reveal(): void {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    this.#focus.reveal();
+  }
+
   /** Focuses the button that comes next. */
-  override focus(options?: FocusOptions): void {
+  override focus(options: FocusOptions = {}): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
     // The button alone could come into view with the field still above it.
-    if (!options?.preventScroll) {
-      this.#field.value?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    }
-    this.#focusButton(this.#controls.next, options);
+    if (!options.preventScroll) this.reveal();
+    this.#focus.moveTo(this.game.next, options);
   }
 
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
@@ -183,21 +184,20 @@ export abstract class GameElement<
       announcement: this.#announcement,
       notices: this.settings.read.problems.map(noticeOf),
       hasReading: this.#reading.isFilled,
-      canvas: this.#canvas,
+      canvas: this.canvas,
       keys: this.#keys,
-      pointer: this.#pointer,
+      pointer: this.pointer,
       presence: this.#presence,
-      field: this.#field,
-      buttons: this.#buttons,
+      focus: this.#focus,
     });
   }
 
   protected override updated(): void {
     const { run, aspect } = this.game;
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
-    this.#field.value?.style.setProperty('--_aspect', String(aspect));
+    this.#focus.field.value?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
-    if (!run.moving) this.#canvas.paint();
+    if (!run.moving) this.canvas.paint();
     this.#dispatch('update', this.snapshot);
   }
 
@@ -211,7 +211,7 @@ export abstract class GameElement<
 
   #onFrame(ticks: number, time: number): void {
     this.game.run.advance(ticks);
-    this.#canvas.paint();
+    this.canvas.paint();
     if (time < this.#statusDue) return;
     // Keeping to the beat gives ten refreshes a second at any frame rate.
     const beat = this.#statusDue + STATUS_INTERVAL_MS;
@@ -227,6 +227,7 @@ export abstract class GameElement<
       this.#statusDue = 0;
       this.#frames.restart();
       if (this.game.run.state === 'running') this.#presence.check();
+      if (this.game.run.hasEnded) this.#controls.onEnding();
     }
     if ((type === 'state' || type === 'score') && this.hasUpdated) {
       this.#announcement = this.game.announce(type, snapshot);
@@ -243,8 +244,10 @@ export abstract class GameElement<
     this.#states.add(this.game.run.state);
   }
 
-  #focusButton(name: string, options?: FocusOptions): void {
-    (this.#buttons.value?.children.namedItem(name) as HTMLElement | null)?.focus(options);
+  #pauseByItself(): void {
+    if (!this.#controls.isRunning) return;
+    this.pause();
+    this.#controls.follow();
   }
 
   #dispatch(type: string, detail: Snapshot): void {

@@ -13,8 +13,12 @@ export interface Control {
   readonly keys?: readonly string[];
   /** Whether it acts as a pointer goes down, on its button or the field, and not on the click. */
   readonly isInstant?: boolean;
-  /** The button where the reader's next press belongs. */
-  readonly next?: string;
+  /** Whether a held key acts at every repeat. */
+  readonly repeats?: boolean;
+  /** Whether it sets play going, so that the whole field must be in view. */
+  readonly plays?: boolean;
+  /** Whether the reader's next press is this button again, whatever the state. */
+  readonly keepsFocus?: boolean;
   act(): void;
 }
 
@@ -40,10 +44,8 @@ export interface Status {
 export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
   /** Its public members. */
   readonly run: Omit<Run<Progress, Ending, Snapshot>, never>;
-  /** The button that begins play. */
-  readonly begin: string;
-  /** The button that the hands rest on during play. */
-  readonly home: string;
+  /** The name of the button where the reader's next press belongs. */
+  readonly next: string;
   /** The field's width over its height. */
   readonly aspect: number;
   readonly controls: readonly Control[];
@@ -55,6 +57,4 @@ export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
   announce(change: 'state' | 'score', snapshot: Snapshot): string;
   /** `blend` is how far the present lies between this tick and the next. */
   paint(surface: Surface, blend: number): void;
-  /** For a game that follows a pointer across its field, from 0 to 1. */
-  pointAt?(across: number): void;
 }

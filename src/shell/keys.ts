@@ -1,6 +1,14 @@
 import type { Controls } from './controls.js';
 
 const SELECT_KEYS = /^( |enter|arrow.*)$/;
+const OTHER_ALPHABET = /^[^\p{ASCII}\p{Script=Latin}]/u;
+
+/**
+ * A key by its letter, so that Dvorak works. A Cyrillic or Greek layout has no P, so there it goes
+ * by the key's place, where such keyboards print the Latin letter too.
+ */
+const nameOf = ({ key, code }: KeyboardEvent): string =>
+  (OTHER_ALPHABET.test(key) ? code.replace('Key', '') : key).toLowerCase();
 
 /** Takes the game's keys inside the focus region, once a press, and no others. */
 export class KeyController {
@@ -13,24 +21,21 @@ export class KeyController {
   }
 
   readonly down = (event: KeyboardEvent): void => {
-    const { target, repeat } = event;
-    const key = event.key.toLowerCase();
+    const { repeat } = event;
+    const { localName, name } = event.target as HTMLButtonElement;
+    const key = nameOf(event);
     if (!repeat) this.#held.delete(key);
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (target instanceof HTMLSelectElement && SELECT_KEYS.test(key)) return;
+    if (localName === 'select' && !this.#controls.isRunning && SELECT_KEYS.test(key)) return;
 
-    const action = this.#controls.actionFor(
-      key,
-      target instanceof HTMLButtonElement ? target.name : null,
-    );
-    if (!action && !this.#held.has(key)) return;
+    const isTaken = this.#controls.key(key, localName === 'button' ? name : null, repeat);
+    if (!isTaken && !this.#held.has(key)) return;
     this.#held.add(key);
     keepFromPage(event);
-    if (!repeat) action?.();
   };
 
   readonly up = (event: KeyboardEvent): void => {
-    if (this.#held.delete(event.key.toLowerCase())) keepFromPage(event);
+    if (this.#held.delete(nameOf(event))) keepFromPage(event);
   };
 }
 

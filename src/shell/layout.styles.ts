@@ -59,14 +59,8 @@ export const layout = css`
         align-items: start;
       }
       [data-reading] .game {
-        --_top: var(--gap-flight-sticky-top, 8px);
         position: sticky;
-        top: var(--_top);
-        /* What is taller than the screen must scroll, or sticking would hide its end. */
-        max-height: calc(100svh - var(--_top));
-        overflow-y: auto;
-        /* Room for focus rings inside the scrolling box. */
-        padding: 4px;
+        top: var(--gap-flight-sticky-top, 8px);
       }
       [data-reading] .reading {
         margin-top: 0;

@@ -13,8 +13,12 @@ export const panel = css`
   button {
     padding: 0;
   }
-  button span {
-    pointer-events: none;
+  button[name='flap'] {
+    touch-action: none;
+  }
+  button[name='own'] {
+    grid-column: 1 / -1;
+    order: 1;
   }
   button[name='flap'][aria-disabled='false'] {
     border-color: var(--_accent);
@@ -40,21 +44,23 @@ export const panel = css`
     contain: content;
     font-variant-numeric: tabular-nums;
   }
+  /* Three short values, and then two long ones. */
   .facts {
+    --_columns: 6;
     margin-top: 2px;
   }
-  .facts :last-child:is(div) {
+  .facts div {
     grid-column: span 2;
+  }
+  .facts div:nth-of-type(n + 4) {
+    grid-column: span 3;
   }
   dt,
   dd,
   .rows p {
-    height: 1.5em;
+    min-height: 1.5em;
     margin: 0;
-    overflow: hidden;
     line-height: 1.5;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   dt,
   .help {
@@ -63,6 +69,7 @@ export const panel = css`
   dd {
     /* It changes ten times a second. Containment keeps that layout to this one box. */
     contain: strict;
+    white-space: nowrap;
     font-size: 1.1em;
     font-weight: 600;
   }
@@ -77,14 +84,17 @@ export const panel = css`
   }
   .rows b {
     font-weight: 600;
+    text-align: end;
   }
   .help {
     margin: 6px 0 0;
   }
   @container (min-width: 35em) {
-    .controls,
-    .facts {
+    .controls {
       --_columns: 6;
+    }
+    .facts {
+      --_columns: 12;
     }
   }
   @media print {

@@ -1,12 +1,17 @@
 import type { Controls, Target } from './controls.js';
 
-/** Buttons and the field's areas carry their names. */
-const targetOf = (event: Event): Target | null => (event.target as Element).getAttribute('name');
+/** A pointer that has gone further than this, in CSS pixels, is dragging and not tapping. */
+const TAP_SLOP = 10;
+
+/** The buttons and the field carry their names. */
+const targetOf = (event: Event): Target | undefined =>
+  (event.target as Element).closest('[name]')?.getAttribute('name') ?? undefined;
 
 /** Makes one action of each press, whichever of pointer, mouse and click events it causes. */
 export class PointerController {
   readonly #controls: Controls;
-  #isSpent = false;
+  /** The press that a click may yet come from, and whether it has already done all that it will. */
+  #press: { x: number; isSpent: boolean } | null = null;
 
   constructor(controls: Controls) {
     this.#controls = controls;
@@ -14,12 +19,14 @@ export class PointerController {
 
   readonly down = (event: PointerEvent): void => {
     const target = targetOf(event);
-    this.#isSpent = target !== null && event.button === 0 && this.#controls.press(target);
+    const isSpent = target !== undefined && event.button === 0 && this.#controls.press(target);
+    this.#press = { x: event.clientX, isSpent };
   };
 
-  readonly cancel = (): void => {
-    this.#isSpent = false;
-  };
+  /** For a game that is steered, where a sideways drag is no tap. */
+  drag({ clientX }: PointerEvent): void {
+    if (this.#press && Math.abs(clientX - this.#press.x) > TAP_SLOP) this.#press.isSpent = true;
+  }
 
   /** The game moves focus itself: Safari would not, and others would move it to a dead button. */
   readonly keepFocus = (event: MouseEvent): void => {
@@ -28,9 +35,10 @@ export class PointerController {
 
   readonly click = (event: MouseEvent): void => {
     const target = targetOf(event);
-    // A click from a script or from assistive technology counts no presses, and had no pointer.
-    const isEcho = this.#isSpent && event.detail > 0;
-    if (event.detail > 0) this.#isSpent = false;
-    if (target && !isEcho) this.#controls.click(target);
+    // A click from a script or from assistive technology counts no presses.
+    const hasPointer = event.detail > 0;
+    const isEcho = hasPointer && this.#press?.isSpent;
+    if (hasPointer) this.#press = null;
+    if (target && !isEcho) this.#controls.click(target, hasPointer);
   };
 }

@@ -2,15 +2,20 @@ import { whileConnected } from './while-connected.js';
 
 export interface PresenceClient {
   onAway(): void;
+  /** The window has focus again. */
+  onBack(): void;
   onView(isInView: boolean): void;
 }
 
-/** Notices every way in which a reader can stop attending to the focus region. */
+/** With less of the field in view than this, no one can play. */
+const PLAYABLE_SHARE = 0.2;
+
+/** Notices every way in which a reader can stop attending to the field. */
 export class PresenceController {
   readonly #client: PresenceClient;
-  #watched: { region: HTMLElement; observer: IntersectionObserver } | null = null;
+  #watched: { field: HTMLElement; observer: IntersectionObserver } | null = null;
 
-  readonly region = whileConnected((element, signal) => this.#watch(element, signal));
+  readonly field = whileConnected((element, signal) => this.#watch(element, signal));
 
   constructor(client: PresenceClient) {
     this.#client = client;
@@ -20,44 +25,39 @@ export class PresenceController {
   check(): void {
     // Before the first render there is nothing to measure, and the observer will report.
     if (!this.#watched) return;
-    const { region, observer } = this.#watched;
-    const { top, right, bottom, left } = region.getBoundingClientRect();
+    const { field, observer } = this.#watched;
+    const { top, right, bottom, left } = field.getBoundingClientRect();
     const isInViewport = bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
     if (document.hidden || !isInViewport) return this.#client.onAway();
     // Only the observer knows about clipping ancestors and outer frames. Ask it afresh.
     observer.takeRecords();
     observer.disconnect();
-    observer.observe(region);
+    observer.observe(field);
   }
 
-  #watch(region: HTMLElement, signal: AbortSignal): void {
+  #watch(field: HTMLElement, signal: AbortSignal): void {
     const away = (): void => this.#client.onAway();
     const awayIfHidden = (): void => {
       if (document.hidden) away();
     };
-    const awayIfOutside = ({ relatedTarget }: FocusEvent): void => {
-      if (!region.contains(relatedTarget as Node | null)) away();
-    };
-    const view = (isInView: boolean): void => {
-      this.#client.onView(isInView);
-      if (!isInView) away();
-    };
-    region.addEventListener('focusout', awayIfOutside, { signal });
     window.addEventListener('blur', away, { signal });
     window.addEventListener('pagehide', away, { signal });
+    window.addEventListener('focus', () => this.#client.onBack(), { signal });
     document.addEventListener('visibilitychange', awayIfHidden, { signal });
-
     // This may be the middle of a render, which is no time to change what it shows.
     queueMicrotask(awayIfHidden);
 
-    const observer = new IntersectionObserver((entries) =>
-      view(Boolean(entries.at(-1)?.isIntersecting)),
-    );
-    observer.observe(region);
-    this.#watched = { region, observer };
+    const onEntries = (entries: IntersectionObserverEntry[]): void => {
+      const share = entries.at(-1)?.intersectionRatio ?? 0;
+      this.#client.onView(Boolean(entries.at(-1)?.isIntersecting));
+      if (share < PLAYABLE_SHARE) away();
+    };
+    const observer = new IntersectionObserver(onEntries, { threshold: [0, PLAYABLE_SHARE] });
+    observer.observe(field);
+    this.#watched = { field, observer };
     signal.addEventListener('abort', () => {
       observer.disconnect();
-      view(false);
+      onEntries([]);
     });
   }
 }

@@ -44,6 +44,11 @@ export class SettingsController<Values> implements ReactiveController {
     return this.#read;
   }
 
+  /** A setting as it was written, which `writeAll` can put back. */
+  written(name: NameOf<Values>): unknown {
+    return this.#held[name] ?? this.#host.getAttribute(attributeOf(name));
+  }
+
   /** Writes these settings as one change. The caller sees to any reset. */
   writeAll(values: Partial<Record<keyof Values, unknown>>): void {
     for (const [name, value] of Object.entries(values) as [NameOf<Values>, unknown][]) {

@@ -3,10 +3,10 @@ import { say } from './words.js';
 
 /** The controls that work alike in every game. */
 export function sharedControls(
-  game: Pick<Game, 'run' | 'begin' | 'home' | 'reset'>,
+  game: Pick<Game, 'run' | 'reset'>,
   pauseKeys: readonly string[] = [],
 ): [pause: Control, resume: Control, reset: Control] {
-  const { run, begin, home } = game;
+  const { run } = game;
   const keys = ['p', ...pauseKeys];
   return [
     {
@@ -14,7 +14,6 @@ export function sharedControls(
       label: say('pause'),
       applies: run.state === 'running',
       keys: [...keys, 'escape'],
-      next: 'resume',
       act: () => run.pause(),
     },
     {
@@ -22,16 +21,9 @@ export function sharedControls(
       label: say('resume'),
       applies: run.state === 'paused',
       keys,
-      next: home,
+      plays: true,
       act: () => run.resume(),
     },
-    {
-      name: 'reset',
-      label: say('reset'),
-      applies: true,
-      keys: ['r'],
-      next: begin,
-      act: () => game.reset(),
-    },
+    { name: 'reset', label: say('reset'), applies: true, keys: ['r'], act: () => game.reset() },
   ];
 }

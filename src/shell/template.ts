@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { ref, type Ref } from 'lit/directives/ref.js';
+import { ref } from 'lit/directives/ref.js';
 import type { RunSnapshot } from '../core/run.js';
 import { SWATCHES, type CanvasController } from './canvas.js';
+import type { FocusController } from './focus.js';
 import type { Control, Fact, Game, Status } from './game.js';
 import type { KeyController } from './keys.js';
 import type { PointerController } from './pointer.js';
@@ -22,17 +23,20 @@ export interface GameModel {
   readonly keys: KeyController;
   readonly pointer: PointerController;
   readonly presence: PresenceController;
-  readonly field: Ref<HTMLElement>;
-  readonly buttons: Ref<HTMLElement>;
+  readonly focus: FocusController;
 }
 
 const RATES = [1, 0.75, 0.5, 0.25, 0.1];
 
 // Text that changes is bound as `textContent`. Page translators replace text nodes, and a
-// binding to the old node would go on updating it unseen.
+// binding to the old node would go on updating it unseen. The controls are a toolbar, since in any
+// other role a screen reader keeps the arrow and letter keys for itself.
 
 export function gameTemplate(model: GameModel): TemplateResult {
   const { game, status, keys, pointer } = model;
+  const pauseIfOutside = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Element).contains(relatedTarget as Node | null)) game.run.pause();
+  };
   return html`
     <div class="layout" ?data-reading=${model.hasReading}>
       <div class="game">
@@ -42,16 +46,21 @@ export function gameTemplate(model: GameModel): TemplateResult {
           tabindex="-1"
           aria-label=${status.title}
           data-state=${model.snapshot.state}
-          ${ref(model.presence.region)}
           @keydown=${keys.down}
           @keyup=${keys.up}
           @pointerdown=${pointer.down}
-          @pointercancel=${pointer.cancel}
+          @focusout=${pauseIfOutside}
           @mousedown=${pointer.keepFocus}
           @click=${pointer.click}
         >
           ${field(model)}
-          <div class="controls" part="controls" ${ref(model.buttons)}>
+          <div
+            class="controls"
+            part="controls"
+            role="toolbar"
+            aria-label=${say('controls')}
+            ${ref(model.focus.buttons)}
+          >
             ${game.controls.map(button)} ${speed(model)}
           </div>
           <div class="status" part="status">
@@ -69,34 +78,15 @@ export function gameTemplate(model: GameModel): TemplateResult {
   `;
 }
 
-function field({ game, snapshot, status, canvas, field }: GameModel): TemplateResult {
-  const point = (event: PointerEvent): void => {
-    const target = event.target as Element;
-    if (event.type === 'pointerdown' && game.pointAt) target.setPointerCapture(event.pointerId);
-    // `offsetX` is measured before any CSS transform, as `clientWidth` is.
-    game.pointAt?.(event.offsetX / target.clientWidth);
-  };
+function field({ game, snapshot, status, canvas, focus, presence }: GameModel): TemplateResult {
   return html`
-    <div class="field" part="field" ${ref(field)}>
-      <canvas
-        name="field"
-        role="img"
-        aria-label=${status.picture}
-        ${ref(canvas.canvas)}
-        @pointerdown=${point}
-        @pointermove=${point}
-      ></canvas>
+    <div class="field" name="field" part="field" ${ref(focus.field)} ${ref(presence.field)}>
+      <canvas role="img" aria-label=${status.picture} ${ref(canvas.canvas)}></canvas>
       <div class="swatches" ${ref(canvas.swatches)}>
         ${SWATCHES.map((name) => html`<i class=${name}></i>`)}
       </div>
       <b class="score" aria-hidden="true" .textContent=${String(snapshot.score)}></b>
-      <div
-        class="prompt"
-        name="prompt"
-        part="prompt"
-        aria-hidden="true"
-        ?data-aside=${game.run.inspecting}
-      >
+      <div class="prompt" part="prompt" aria-hidden="true" ?data-aside=${game.run.inspecting}>
         <b .textContent=${status.prompt?.title ?? ''}></b>
         <span .textContent=${status.prompt?.hint ?? ''}></span>
       </div>
@@ -113,7 +103,8 @@ function button({ name, label, symbol, applies }: Control): TemplateResult {
   `;
 }
 
-function speed({ rate, onRate }: GameModel): TemplateResult {
+/** Going to it pauses, or the game would run on behind its menu. */
+function speed({ game, rate, onRate }: GameModel): TemplateResult {
   const rates = [...new Set([...RATES, rate])].sort((a, b) => b - a);
   const option = (value: number): TemplateResult =>
     html`<option
@@ -124,7 +115,12 @@ function speed({ rate, onRate }: GameModel): TemplateResult {
   return html`
     <label class="speed">
       <span>${say('speed')}</span>
-      <select part="speed" aria-label=${say('speed')} @change=${onRate}>
+      <select
+        part="speed"
+        aria-label=${say('speed')}
+        @focus=${() => game.run.pause()}
+        @change=${onRate}
+      >
         ${rates.map(option)}
       </select>
     </label>

@@ -5,6 +5,8 @@ export const say = speaker({
   pause: 'Pause',
   resume: 'Resume',
   reset: 'Reset',
+  controls: 'Controls',
+  again: 'Tap or press Space to play again',
   speed: 'Speed',
   rate: '{rate}×',
   state: 'State',

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { clamp, type Range } from '../core/limits.js';
 import { readNumber } from '../settings/typed-text.js';
 import { numberIn } from '../settings/formats.js';
@@ -65,9 +66,30 @@ export function button(label: string, act: () => void, applies = true): Template
   return html`<button type="button" aria-disabled=${!applies} @click=${onClick}>${label}</button>`;
 }
 
-/** A result that is spoken when it changes. */
+/** A screen reader speaks a live region that arrives with text in it, so each waits to be used. */
+function speakOnceUsed(this: Element, region?: Element): void {
+  for (const type of region ? ['focusin', 'pointerdown', 'click'] : []) {
+    this.addEventListener(type, () => region?.setAttribute('aria-live', 'polite'), {
+      once: true,
+      capture: true,
+    });
+  }
+}
+
+/** The result of the reader's own action here, which is spoken when it changes. */
 export const verdict = (text: string, isBad = false): TemplateResult =>
-  html`<p class="verdict" role="status" ?data-bad=${isBad} .textContent=${text}></p>`;
+  html`<p
+    class="verdict"
+    role="status"
+    aria-live="off"
+    ${ref(speakOnceUsed)}
+    ?data-bad=${isBad}
+    .textContent=${text}
+  ></p>`;
+
+/** The same to the eye, for what changes by itself or is already announced elsewhere. */
+export const remark = (text: string, isBad = false): TemplateResult =>
+  html`<p class="verdict" ?data-bad=${isBad} .textContent=${text}></p>`;
 
 export interface Slider {
   readonly id: string;

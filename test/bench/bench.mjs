@@ -1,5 +1,6 @@
 import { benchBrowser } from './browser.mjs';
 import { benchCore } from './core.mjs';
+import { benchRescue } from './rescue.mjs';
 import { sizeOf } from './sizes.mjs';
 
 const report = (name, value) => console.log(`${name.padEnd(50)}${value}`);
@@ -7,4 +8,5 @@ const report = (name, value) => console.log(`${name.padEnd(50)}${value}`);
 for (const file of ['gap-flight.game.js', 'gap-flight.js'])
   report(`${file}, brotli (kB)`, sizeOf(file).toFixed(1));
 benchCore(report);
+benchRescue(report);
 await benchBrowser(report);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clock } from '../support/clock.js';
+import { clock, rendered } from '../support/clock.js';
 import { lacks } from '../support/engine.js';
 import { loadFixture } from '../support/fixtures.js';
 import { click, hold, hover, mouseDown, mouseUp, press, tap } from '../support/input.js';
@@ -93,19 +93,31 @@ describe('<gap-flight-bricks>', () => {
   it('moves the paddle 20 for each fresh press, of a key or a button', async () => {
     await click(part(game, 'left'));
     await hold('ArrowLeft');
+    part(game, 'left').focus();
     await hold('Enter');
     expect([game.snapshot.paddle, focused(game)]).to.deep.equal([100, 'left']);
     await click(part(game, 'right'));
-    expect(game.snapshot.paddle).to.equal(120);
+    await press(' ');
+    expect(game.snapshot).to.include({ paddle: 120, state: 'running' });
   });
 
-  for (const [transform, across] of [
-    ['none', 0.25],
-    ['scale(0.6)', 0.25],
-    ['rotate(180deg)', 0.75],
+  it('follows the mouse below the field in play, and only then', async () => {
+    await hover(part(game, 'status'), [0.25, 0.5]);
+    expect(game.snapshot.paddle).to.equal(160);
+    game.start();
+    await hover(part(game, 'status'), [0.75, 0.5]);
+    expect(game.snapshot.paddle).to.be.closeTo(240, 1.5);
+  });
+
+  for (const [style, across] of [
+    ['', 0.25],
+    ['transform: scale(0.6)', 0.25],
+    ['transform: rotate(180deg)', 0.75],
+    ['zoom: 1.5', 0.25],
   ]) {
-    it(`maps the pointer through the displayed size, under transform: ${transform}`, async () => {
-      find('div').style.transform = transform;
+    it(`maps the pointer through the displayed size, with ${style || 'no style'}`, async () => {
+      find('div').style = style;
+      await rendered();
       await hover(part(game, 'field'), [across, 0.85]);
       expect(game.snapshot.paddle).to.be.closeTo(80, 1.5);
     });
@@ -116,7 +128,7 @@ describe('<gap-flight-bricks>', () => {
     await mouseDown();
     await hover(part(game, 'field'), [1.2, 0.85]);
     await mouseUp();
-    expect(game.snapshot.paddle).to.equal(290);
+    expect(game.snapshot).to.include({ paddle: 290, state: 'ready' });
   });
 
   it('follows a touch', async function () {

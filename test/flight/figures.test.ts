@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { clock } from '../support/clock.js';
 import { click, press } from '../support/input.js';
-import { inside, mount, part, pictureOf, words } from '../support/page.js';
+import { focused, inside, mount, part, pictureOf, words } from '../support/page.js';
 
 const CLIP = 'replay="29 123 217 309 379"';
 
@@ -27,13 +27,45 @@ describe('a frozen figure', () => {
     expect(clock.requests.size).to.equal(0);
   });
 
-  it('lets the reader take over, and replays whole after a Reset', async () => {
+  it('lets the reader take over, and returns to the figure at Reset', async () => {
     const game = await mount(`<gap-flight ${CLIP} at="200"></gap-flight>`);
     await click(part(game, 'resume'));
     await press(' ');
     expect(game.flaps).to.deep.equal([29, 123, 200]);
     await press('r');
-    expect([game.snapshot.state, game.flaps]).to.deep.equal(['ready', [29, 123, 217, 309, 379]]);
+    expect(game.snapshot).to.include({ state: 'paused', tick: 200 });
+    expect([game.flaps, focused(game)]).to.deep.equal([[29, 123, 217, 309, 379], 'resume']);
+  });
+
+  it('offers a flight with no recorded flap, again and again, until Reset', async () => {
+    const game = await mount(`<gap-flight ${CLIP} at="417"></gap-flight>`);
+    await click(part(game, 'own'));
+    for (let i = 0; i < 2; i++) {
+      await press(' ');
+      clock.play(1.3);
+      expect([game.snapshot.tick, game.flaps, focused(game)]).to.deep.equal([75, [], 'own']);
+      await press(' ');
+    }
+    await click(part(game, 'reset'));
+    expect(game.snapshot).to.include({ state: 'paused', tick: 417 });
+  });
+
+  it("drops a reader's tuning at Reset, where a plain game keeps it", async () => {
+    const gravityAfterReset = async (attributes) => {
+      const game = await mount(`<gap-flight gravity="390" ${attributes}></gap-flight>`);
+      game.flyOwn({ gravity: 200 });
+      expect([game.snapshot.state, game.flaps, game.options.gravity]).to.deep.equal([
+        'ready',
+        [],
+        200,
+      ]);
+      await click(part(game, 'reset'));
+      return game.options.gravity;
+    };
+    expect([
+      await gravityAfterReset(`${CLIP} at="417"`),
+      await gravityAfterReset(''),
+    ]).to.deep.equal([390, 200]);
   });
 
   for (const rules of ['standard', 'per-frame', 'fixed-point', 'cells']) {

@@ -103,7 +103,7 @@ describe('flapping', () => {
   });
 
   it('a late tap after a loss does nothing', async () => {
-    clock.play(1);
+    clock.play(0.8);
     await click(part(game, 'field'));
     await click(part(game, 'prompt'));
     expect([flaps.length, game.snapshot.state]).to.deep.equal([0, 'lost']);
@@ -122,9 +122,9 @@ describe('flapping', () => {
     expect(nextPicture(() => game.flap())).not.to.equal(nextPicture(() => {}));
   });
 
-  it('stops touch scrolling on the field only while Running', async () => {
+  it('stops touch scrolling on Flap, and on the field only while Running', async () => {
     const touchAction = (name) => getComputedStyle(part(game, name)).touchAction;
-    expect([touchAction('field'), touchAction('flap')]).to.deep.equal(['none', 'manipulation']);
+    expect([touchAction('field'), touchAction('flap')]).to.deep.equal(['none', 'none']);
     await press('p');
     expect(touchAction('field')).to.equal('manipulation');
   });

@@ -26,8 +26,8 @@ describe('the high scores of the cells rules', () => {
       await flyByKey(game, 'w');
     }
     expect(allInside(game, '.rows p').slice(-2).map(words)).to.deep.equal([
-      `High scores Best ${SCORE}`,
-      `${SCORE}`,
+      `High scores ${SCORE}`,
+      'This run Counts',
     ]);
     expect(JSON.parse(stored()).scores).to.deep.equal([50]);
   });
@@ -59,12 +59,15 @@ describe('the high scores of the cells rules', () => {
     ),
   };
   for (const [aid, begin] of Object.entries(AIDS)) {
-    it(`does not count a run that was ${aid}`, async () => {
+    it(`does not count a run that was ${aid}, and says so`, async () => {
       const game = await cells('remember');
       begin(game);
       game.focus();
       await flyByKey(game);
       expect([game.snapshot.score, game.highScores, stored()]).to.deep.equal([SCORE, [], null]);
+      expect(words(allInside(game, '.rows p').at(-1))).to.equal(
+        `This run ${aid === 'slowed' ? 'Slowed' : 'Replayed'}, so it does not count`,
+      );
     });
   }
 

@@ -55,6 +55,7 @@ describe('<gap-flight> with a rule set of your own', () => {
     const step = (world) => ({ ...standard.step(world), y: world.y + 1_000_000 });
     game.reset({ rules: { ...standard, step } });
     game.step(1);
+    await rendered();
     await use(inspector, 'Copy as a tag');
     expect(words(inside(inspector, '#step'))).to.contain('y = 112 + 1 = 113');
     expect(words(inside(inspector, '#copy'))).to.contain('set up by a script');

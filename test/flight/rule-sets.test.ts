@@ -45,6 +45,21 @@ for (const [rules, { flaps, milliseconds }] of Object.entries(SCORING_FLIGHTS)) 
       await expectAccessible(game);
     });
 
+    it('cuts off no value of its status', async () => {
+      game.replay = flaps;
+      for (const width of [280, 460, 520]) {
+        game.parentElement.style.width = `${width}px`;
+        for (let tick = 1; tick < 100; tick += 7) {
+          game.at = tick;
+          await game.updateComplete;
+          const cut = allInside(game, 'dt, dd').filter(
+            (node) => node.scrollWidth > node.clientWidth,
+          );
+          expect(cut.map(words)).to.deep.equal([]);
+        }
+      }
+    });
+
     it('takes its own keys, and no others', async () => {
       game.start();
       await click(part(game, 'status'));
@@ -96,14 +111,23 @@ describe('the seed of <gap-flight>', () => {
 });
 
 describe('<gap-flight rules="fixed-point"> as a one-button game', () => {
-  it('starts, resets and starts again by Space alone, keeping the best score', async () => {
+  it('starts, resets and starts again by a flap key alone, keeping the best score', async () => {
     const game = await mount('<gap-flight rules="fixed-point" seed="1"></gap-flight>');
     await flyByKey(game);
-    await press(' ');
-    expect([game.snapshot.state, focused(game)]).to.deep.equal(['ready', 'flap']);
-    await press(' ');
+    clock.frame(500);
+    await press('w');
+    expect([game.snapshot.state, focused(game)]).to.deep.equal(['ready', 'start']);
+    await press('w');
     expect(game.snapshot).to.include({ state: 'running', score: 0 });
-    expect(words(allInside(game, '.rows p').at(-1))).to.equal('Best score 1');
+    expect(words(allInside(game, '.rows p').at(-2))).to.equal('Best score 1');
+  });
+
+  it('awards no best score to a figure that nobody played', async () => {
+    const game = await mount(
+      '<gap-flight rules="fixed-point" seed="1" replay="40 71 102 133"></gap-flight>',
+    );
+    game.at = 170;
+    expect([game.snapshot.score, game.highScores]).to.deep.equal([1, []]);
   });
 
   it('lets the fall play out after a step into a loss', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { clock, rendered, until } from '../support/clock.js';
 import { flyByKey } from '../support/flying.js';
-import { press } from '../support/input.js';
+import { click, press } from '../support/input.js';
 import {
   allInside,
   control,
@@ -12,6 +12,7 @@ import {
   inside,
   mount,
   part,
+  record,
   use,
   words,
 } from '../support/page.js';
@@ -109,12 +110,29 @@ describe('<gap-flight-inspector>', () => {
   it('puts a loss into words, between two ticks or at one', async () => {
     await inspect(`${CLIP} at="418"`);
     expect(textOf('#why')).to.contain(
-      'by the gap rule: the flyer went 0.01959 px into the upper block of generation 1/pair 1. It happened between ticks 417 and 418.',
+      "by the gap rule: the flyer grazed the upper block of generation 1/pair 1, with its top 0.01959 px above the gap's edge. It happened between ticks 417 and 418.",
     );
     await inspect('at="75"');
     expect(textOf('#why')).to.contain(
-      'by the border rule: the flyer went 0.5 px into the floor. The contact shows at tick 75 itself',
+      "by the border rule: the flyer's bottom went 0.5 px below the floor. The contact shows at tick 75 itself",
     );
+  });
+
+  it('measures a hit on the face of a block by the overlap that can be seen', async () => {
+    await inspect('replay="9 61 145 232 319" at="500"');
+    expect(textOf('#why')).to.contain(
+      'overlaps the upper block of generation 1/pair 1 by 0.1 px across and 16 px down.',
+    );
+    expect(game.snapshot.loss.depth).to.be.closeTo(58.1, 0.05);
+  });
+
+  it('speaks only of what the reader asked of it', async () => {
+    const spoken = () => allInside(inspector, '[role=status], [aria-live]').map(words).join('');
+    await inspect('');
+    expect(spoken()).to.equal('');
+    game.step(100);
+    await searched();
+    expect(spoken()).to.equal('');
   });
 
   it('plays the rescue to the point, in view, and can bring the loss back', async () => {
@@ -127,19 +145,29 @@ describe('<gap-flight-inspector>', () => {
     expect(part(game, 'field').getBoundingClientRect().top).to.be.at.least(-1);
     clock.play(5, 10);
     expect(game.snapshot).to.include({ state: 'paused', score: 1 });
+    await rendered();
+    expect(textOf('#why [role=status]')).to.match(/^The rescue got through.*a score of 1\.$/);
     await pressOn('Back to the loss', 'Enter');
     expect([game.snapshot, game.replay]).to.deep.equal([lost, game.flaps]);
   });
 
-  it('lets a reader who flaps in the rescue fly on', async () => {
+  it('takes no Space for a flap in the rescue, and keeps the loss even if the reader flies on', async () => {
     await inspect('at="75"');
     await searched();
+    const lost = game.snapshot;
+    const flaps = record(game, 'gap-flight-flap');
     await use(inspector, 'Show me');
     await press(' ');
+    expect(flaps).to.have.length(0);
+    await click(part(game, 'field'));
     await rendered();
     expect([game.snapshot.state, textOf('#why')]).to.satisfy(
       ([state, why]) => state === 'running' && why.includes('Nothing is lost'),
     );
+    clock.play(3);
+    await searched();
+    await use(inspector, 'Back to the loss');
+    expect([game.snapshot, game.flaps]).to.deep.equal([lost, []]);
   });
 
   it('still shows the rescue after it has been moved', async () => {
@@ -152,10 +180,10 @@ describe('<gap-flight-inspector>', () => {
     expect(game.snapshot.state).to.equal('running');
   });
 
-  it('says so when the search gives up', async () => {
+  it('says so when no rescue exists', async () => {
     await inspect('gap-height="16" at="75"');
     await searched();
-    expect(textOf('#why')).to.contain('The search gave up');
+    expect(textOf('#why')).to.contain('No flaps at all');
     expect(control(inspector, 'Show me').getAttribute('aria-disabled')).to.equal('true');
   });
 
@@ -172,6 +200,24 @@ describe('<gap-flight-inspector>', () => {
     });
     await use(inspector, 'Restore the tuning');
     expect([game.getAttributeNames(), game.gravity]).to.deep.equal([['gravity'], 300]);
+  });
+
+  it("gives a figure's reader a flight of their own at each slider", async () => {
+    await inspect(`${CLIP} at="417"`);
+    await pressOn('Gravity (px/s²)', 'ArrowRight');
+    expect([game.snapshot.state, game.flaps, game.gravity]).to.deep.equal(['ready', [], 410]);
+  });
+
+  it('offers a link only to a known page, whose own query and fragment it keeps', async () => {
+    await inspect('replay="29" at="40"');
+    expect(textOf('#copy')).not.to.contain('Copy as a link');
+    inspector.playUrl = 'https://example.com/play?theme=dark&gravity=1#top';
+    await inspector.updateComplete;
+    await use(inspector, 'Copy as a link');
+    await until(() => inside(inspector, 'textarea').value);
+    expect(inside(inspector, 'textarea').value).to.equal(
+      'https://example.com/play?theme=dark&replay=29&at=40&inspector=true#top',
+    );
   });
 
   for (const attributes of [

@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
 import { FlightRun } from '../../src/hosts/core.js';
 import { findRescue } from '../../src/inspector/rescue.js';
 import { loadFixture } from '../support/fixtures.js';
+import { steadyFlaps } from '../support/games.js';
 
 const { cases } = await loadFixture('standard');
 
@@ -43,12 +45,52 @@ describe('the search for a rescue', () => {
     }
   });
 
-  it('proves a run hopeless where it can, and otherwise gives up after bounded work', () => {
-    expect(search({ flapVelocity: -1000 }, []).result).to.deep.equal({
-      kind: 'impossible',
+  it('finds one for plain slider values', () => {
+    expect(search({ flapVelocity: -280 }, [69, 209]).result).to.include({
+      kind: 'found',
+      from: 175,
     });
+    expect(search({ flapVelocity: -300 }, [69, 219]).result).to.include({
+      kind: 'found',
+      from: 114,
+    });
+  });
+
+  it('proves a run hopeless, in slices, and gives up only past its look back', () => {
+    expect(search({ flapVelocity: -1000 }, []).result).to.deep.equal({ kind: 'impossible' });
     const { result, slices } = search({ gapHeight: 16 }, []);
-    expect(result).to.deep.equal({ kind: 'gave-up' });
-    expect(slices).to.be.within(100, 310);
+    expect([result, slices > 1]).to.deep.equal([{ kind: 'impossible' }, true]);
+    const slow = search({ gapHeight: 16, pairSpeed: 10 }, steadyFlaps(40));
+    expect([slow.run.reached, slow.result]).to.deep.equal([2401, { kind: 'gave-up' }]);
+  });
+
+  it('under random tunings gives a rescue that flies, and no flap saves the tick after it', () => {
+    const tunings = fc.record({
+      gravity: fc.integer({ min: 100, max: 900 }),
+      flapVelocity: fc.integer({ min: -350, max: -80 }),
+      pairSpeed: fc.integer({ min: 40, max: 160 }),
+      gapHeight: fc.integer({ min: 40, max: 120 }),
+    });
+    const ticks = fc.uniqueArray(fc.nat(400), { maxLength: 5 });
+    const property = fc.property(tunings, ticks, (options, replay) => {
+      const { run, result } = search(options, replay);
+      expect(result.kind).not.to.equal('gave-up');
+      if (result.kind !== 'found') return;
+      const survives = (from, flaps) => {
+        const flight = new FlightRun({
+          ...options,
+          replay: [...replay.filter((tick) => tick < from), ...flaps],
+        });
+        flight.step(result.until);
+        return flight.state === 'paused';
+      };
+      expect(survives(result.from, result.flaps)).to.equal(true);
+      for (let tick = result.from + 1; tick < run.reached; tick++) {
+        expect(
+          survives(result.from + 1, [tick, ...result.flaps.filter((flap) => flap > tick)]),
+        ).to.equal(false);
+      }
+    });
+    fc.assert(property, { seed: 12, numRuns: 40 });
   });
 });

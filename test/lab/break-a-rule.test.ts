@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { rendered, until } from '../support/clock.js';
-import { click, press } from '../support/input.js';
-import { allInside, control, find, inside, mount, words } from '../support/page.js';
+import { clock, rendered, until } from '../support/clock.js';
+import { lacks } from '../support/engine.js';
+import { click, hold, keyDown, keyUp, press } from '../support/input.js';
+import { allInside, control, find, inside, mount, part, record, words } from '../support/page.js';
 
 const PARTINGS = {
   'Key repeat as flaps': /tick 56\. .* velocity is −176 where it should be −76\./,
@@ -29,6 +30,57 @@ describe('the lab: break a rule', () => {
       select.focus();
       await press('ArrowDown');
     }
+  });
+
+  it('runs on past the parting, and shows the wrong line and the right one', async () => {
+    const lab = await mount(LAB);
+    control(lab, 'Tick').focus();
+    await press('End');
+    expect(allInside(lab, '#break figcaption').map(words)).to.deep.equal([
+      'Flying, with score 1',
+      'Lost, with score 0',
+    ]);
+    expect(allInside(lab, '#break pre').map(words)).to.deep.equal([
+      'if (!event.repeat) flap(bird);',
+      'flap(bird);',
+    ]);
+  });
+
+  it('lets the reader watch the wrong game, and fly it, unheard by the page', async function () {
+    if (lacks.keyRepeat) this.skip();
+    const game = inside(await mount(LAB), 'gap-flight');
+    const heard = record(document, 'gap-flight-state', 'gap-flight-flap', 'gap-flight-update');
+    game.scrollIntoView();
+    await click(part(game, 'start'));
+    clock.play(2);
+    expect(game.snapshot.loss.cause).to.equal('ceiling');
+
+    await click(part(game, 'own'));
+    await press(' ');
+    const flaps = record(game, 'gap-flight-flap');
+    await hold(' ', 3);
+    expect([flaps.length, heard.length]).to.deep.equal([4, 0]);
+  });
+
+  it('follows the address bar and Back, and leaves a Ctrl-click to the browser', async () => {
+    const lab = await mount(`<a href="#break-flap-adds">Adds</a>${LAB}`);
+    const chosen = () => control(lab, 'The wrong rule').value;
+    // The browser would open a tab.
+    const clicks = record(window, 'click');
+    window.addEventListener('click', (event) => event.preventDefault(), { once: true });
+    await keyDown('Control');
+    await click(find('a'));
+    await keyUp('Control');
+    expect([clicks.length, chosen()]).to.deep.equal([1, 'key-repeat']);
+
+    for (const name of ['end-of-step', 'point-per-block']) {
+      location.hash = `#break-${name}`;
+      await until(() => chosen() === name);
+    }
+    history.back();
+    await until(() => chosen() === 'end-of-step');
+    history.back();
+    await until(() => location.hash === '');
   });
 
   it("is linked from the reading copy's opening, where the page has a lab", async () => {

@@ -46,6 +46,19 @@ describe('<gap-flight-lab>', () => {
       expect(inside(lab, '#motion svg').querySelectorAll('circle')).to.have.length(5);
     });
 
+    it("plays the same presses with the learner's own numbers", async () => {
+      for (const name of [FLAP, ADVANCE]) await use(lab, name);
+      await enter('Gravity (px/s²)', '1000');
+      await enter('Flap velocity (px/s)', '−300');
+      await enter('Starting y (px)', '100,5');
+      expect(rowsOf('motion')[2][4]).to.contain('y = 100.5 − 30 + 5 = 75.5');
+      await enter('Gravity (px/s²)', '400.25');
+      expect(messageOf('Gravity (px/s²)')).to.match(
+        /^This has too many decimals\. .* at most 1 decimal/,
+      );
+      expect([verdictOf('motion'), rowsOf('motion')]).to.deep.equal(['', []]);
+    });
+
     it('stops at the floor, and says so', async () => {
       for (let i = 0; i < 9; i++) await use(lab, ADVANCE);
       expect(rowsOf('motion')).to.have.length(9);
@@ -73,6 +86,11 @@ describe('<gap-flight-lab>', () => {
       await enter('Pair x', '200');
       await enter('Flyer y', '−1');
       expect(verdictOf('gap')).to.contain('hit the ceiling');
+    });
+
+    it("measures 1 px into the pair's face as 1 px", async () => {
+      await use(lab, "1 px into the pair's face");
+      expect(verdictOf('gap')).to.contain('1 px on x and 16 px on y, so the flyer is 1 px deep');
     });
 
     for (const [text, cause] of [
@@ -123,6 +141,17 @@ describe('<gap-flight-lab>', () => {
       await use(lab, 'Next pair');
       expect(await update('Pair x (px)', '20')).to.match(/^One point.*Score: 2/);
       expect(words(inside(lab, '.ledger'))).to.contain('generation 1/pair 2: Passed');
+    });
+
+    it('does not move the pair by showing its age', async () => {
+      await enter('Pair x (px)', '27.9');
+      await use(lab, 'Place by age');
+      await use(lab, 'Update this pair');
+      expect([control(lab, 'Pair age (s)').value, verdictOf('point')]).to.satisfy(
+        ([age, verdict]) => age === '4.1729' && /^One point.*63\.9/.test(verdict),
+      );
+      await use(lab, 'Place by x');
+      expect(control(lab, 'Pair x (px)').value).to.equal('27.9');
     });
 
     it('places the pair by age, and gives no point to a run that collides', async () => {

@@ -61,7 +61,7 @@ for (const [width, scheme] of [
 
 test('reading.html says what the element says, and fits 360 px with no style sheet', async () => {
   const plain = readFileSync(`${ROOT}/dist/reading.html`, 'utf8');
-  assert.doesNotMatch(plain.trim(), /^\s|style=|<script/m);
+  assert.doesNotMatch(plain.trim(), /^\s|style=|<script|href="#break/m);
   const body = `<script src="/gap-flight.js"></script><gap-flight><div slot="reading">${plain}</div></gap-flight>
     <gap-flight-reading></gap-flight-reading>`;
   const page = await context.open(context.site.publish(documentOf(body)), { width: 360 });

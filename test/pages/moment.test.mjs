@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { flyTo, rendered, ROOT, sendFrames, snapshotOf, textOf, useBrowser } from './support.mjs';
+import { pathToFileURL } from 'node:url';
+import {
+  documentOf,
+  flyTo,
+  rendered,
+  ROOT,
+  sendFrames,
+  snapshotOf,
+  textOf,
+  useBrowser,
+} from './support.mjs';
 
 const context = useBrowser();
 
@@ -28,7 +38,24 @@ test('lose, rewind, watch the rescue, copy the link, and see the same thing in a
     await rendered(page);
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${context.site.origin}/dist/play.html?replay=`));
-  assert.deepEqual(await snapshotOf(await context.open(link)), rescued);
+  const opened = await context.open(link);
+  assert.deepEqual(await snapshotOf(opened), rescued);
+  assert.ok(await opened.$('gap-flight-inspector >>> button::-p-text(Copy as a link)'));
+});
+
+test('no link is offered where no play.html is known', async () => {
+  const body =
+    '<script type="module" src="/gap-flight.js"></script><gap-flight><gap-flight-inspector>';
+  for (const url of [
+    context.site.publish(documentOf(body)),
+    pathToFileURL(`${ROOT}/dist/companion.html`).href,
+  ]) {
+    const offered = await textOf(
+      await context.open(url),
+      'gap-flight-inspector >>> #copy .buttons',
+    );
+    assert.equal(offered, 'Copy as a tag');
+  }
 });
 
 test('the inspector, the lab and the bricks stay out of gap-flight.game.js', () => {

@@ -20,7 +20,7 @@ test('a remembered high score survives a reload', async () => {
   const page = await context.open(context.site.publish(documentOf(snippet)));
   await scoreInCells(page, page.keyboard);
   await page.reload();
-  assert.equal(await textOf(page, 'gap-flight >>> .rows p:nth-child(4)'), 'High scores Best 3');
+  assert.equal(await textOf(page, 'gap-flight >>> .rows p:nth-child(4)'), 'High scores 3');
 });
 
 test('remember works from memory in a sandbox that refuses storage', async () => {

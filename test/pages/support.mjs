@@ -42,11 +42,12 @@ export async function startSite(folders = [join(ROOT, 'dist'), ROOT]) {
 }
 
 /** Runs in the page: no game gets a frame unless `sendFrames` sends it. */
-function installClock() {
+export function installClock() {
   const requests = new Map();
   const real = requestAnimationFrame.bind(window);
   let [now, lastId] = [0, 0];
   window.requestAnimationFrame = (callback) => (requests.set(++lastId, callback), lastId);
+  performance.now = () => now;
   window.cancelAnimationFrame = (id) => requests.delete(id);
   window.rendered = () => new Promise((done) => real(() => real(() => real(done))));
   window.sendFrames = (frames, milliseconds) => {
@@ -79,7 +80,7 @@ export function useBrowser() {
 
   async function open(
     url,
-    { width = 900, height = 900, scheme = 'light', prepare, hasClock = true } = {},
+    { width = 900, height = 900, hasTouch, scheme = 'light', prepare, hasClock = true } = {},
   ) {
     const page = await context.browser.newPage();
     pages.push(page);
@@ -87,7 +88,7 @@ export function useBrowser() {
     page.on('pageerror', (error) => page.errors.push(error.message));
     page.on('console', (log) => log.type() === 'error' && page.errors.push(log.text()));
     page.on('request', (request) => page.requests.push(request.url()));
-    await page.setViewport({ width, height });
+    await page.setViewport({ width, height, hasTouch });
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
     if (hasClock) await page.evaluateOnNewDocument(installClock);
     await prepare?.(page);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { rendered } from '../support/clock.js';
 import { describeGames } from '../support/games.js';
 import { chord, click, hold, keyDown, keyUp, press } from '../support/input.js';
 import { allInside, find, focused, mount, part, record } from '../support/page.js';
@@ -53,15 +54,17 @@ describeGames('the focus region', ({ markup, tag, begin, home, buttons, ownKeys,
     expect([game.snapshot.state, focused(game)]).to.deep.equal(['running', home]);
   });
 
-  it('starts and resumes from the prompt, but not from the rest of the field', async () => {
+  it('does what the prompt says at a click anywhere on the field, and never flaps', async () => {
     const game = await mount(markup);
     const flaps = record(game, 'gap-flight-flap');
-    for (const waiting of ['ready', 'paused']) {
-      await click(part(game, 'field'), [0.1, 0.9]);
-      expect([game.snapshot.state, focused(game)]).to.deep.equal([waiting, home]);
-      await click(part(game, 'prompt'));
-      expect([game.snapshot.state, focused(game)]).to.deep.equal(['running', home]);
-      await press('p');
+    for (const name of ['field', 'prompt']) {
+      for (const waiting of ['ready', 'paused']) {
+        expect(game.snapshot.state).to.equal(waiting);
+        await click(part(game, name), name === 'field' ? [0.1, 0.9] : undefined);
+        expect([game.snapshot.state, focused(game)]).to.deep.equal(['running', home]);
+        await press('p');
+      }
+      await press('r');
     }
     expect(flaps).to.have.length(0);
   });
@@ -87,7 +90,7 @@ describeGames('the focus region', ({ markup, tag, begin, home, buttons, ownKeys,
   });
 
   it('keeps its keys from the page in every state, repeats included', async () => {
-    const game = await mount(`${markup}<div style="height: 4000px"></div>`);
+    const game = await mount(`<div style="padding: 40px 0 4000px">${markup}</div>`);
     window.scrollTo(0, 20);
     const heard = record(document, 'keydown', 'keypress', 'keyup');
     for (const enter of [() => {}, () => game.start(), () => game.step(), () => lose(game)]) {
@@ -123,15 +126,23 @@ describeGames('the focus region', ({ markup, tag, begin, home, buttons, ownKeys,
     }
   });
 
-  it('leaves the select its own keys', async () => {
+  it('pauses for the select, leaves it its own keys, and takes them back for play', async () => {
     const game = await playing();
     const flaps = record(game, 'gap-flight-flap');
     part(game, 'speed').focus();
     await press('ArrowDown', 'ArrowDown', 'ArrowUp');
     expect([game.playbackRate, game.snapshot.state, flaps.length]).to.deep.equal([
       0.75,
-      'running',
+      'paused',
       0,
+    ]);
+    game.resume();
+    await press(ownKeys[1]);
+    await press('p', 'p');
+    expect([game.playbackRate, game.snapshot.state, focused(game)]).to.deep.equal([
+      0.75,
+      'running',
+      home,
     ]);
   });
 
@@ -145,15 +156,25 @@ describeGames('the focus region', ({ markup, tag, begin, home, buttons, ownKeys,
     expect(document.activeElement.id).to.equal('after');
   });
 
-  it('moves no focus for a script, or at a loss', async () => {
+  it('takes no focus for a script, or at an ending', async () => {
     const game = await mount(`<input>${markup}`);
     find('input').focus();
     for (const method of ['start', 'pause', 'resume', 'step', 'reset']) game[method]();
-    expect(document.activeElement.localName).to.equal('input');
-    await click(part(game, begin));
     lose(game);
-    await press(' ');
-    expect([game.snapshot.state, focused(game)]).to.deep.equal(['lost', home]);
+    expect(document.activeElement.localName).to.equal('input');
+  });
+
+  it("brings the whole field into view at the reader's Start and Resume, and no further", async () => {
+    const spacer = '<div style="height: 2000px"></div>';
+    const game = await mount(spacer + markup + spacer);
+    for (const name of [begin, 'resume']) {
+      part(game, 'controls').scrollIntoView();
+      await rendered();
+      await click(part(game, name));
+      await rendered();
+      expect(game.snapshot.state).to.equal('running');
+      expect(part(game, 'field').getBoundingClientRect().top).to.be.closeTo(0, 1);
+    }
   });
 
   it('sends focus() to the button that comes next', async () => {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered } from '../support/clock.js';
+import { clock, rendered, until } from '../support/clock.js';
 import { describeGames } from '../support/games.js';
 import { click, hidePage, press } from '../support/input.js';
 import { find, focused, mount, part } from '../support/page.js';
@@ -58,6 +58,7 @@ describeGames('presence', ({ markup, tag, begin, home }) => {
       game.resume();
       expect(game.snapshot.state).to.equal('paused');
     });
+    await until(() => focused(game) === 'resume');
     expectPaused(game);
   });
 
@@ -67,14 +68,14 @@ describeGames('presence', ({ markup, tag, begin, home }) => {
     expectPaused(game);
   });
 
-  it('pauses when scrolled away, leaving focus alone', async () => {
+  it('pauses when only the status is in view, and Space resumes', async () => {
     const game = await playing(markup + SPACER);
-    for (const top of [3000, 0]) {
-      window.scrollTo(0, top);
-      await rendered();
-    }
+    part(game, 'status').scrollIntoView();
+    await rendered();
     expectPaused(game);
-    expect(focused(game)).to.equal(home);
+    await press(' ');
+    await rendered();
+    expect([game.snapshot.state, focused(game)]).to.deep.equal(['running', home]);
   });
 
   it('pauses at once when a script starts it out of view, and runs once in view', async () => {

@@ -59,7 +59,12 @@ describeGames('random sequences of everything', ({ tag, begin, ownKeys }) => {
     key('r', (model) => model.reset()),
     key('Escape', (model) => model.pause()),
     key(ownKeys[1], () => {}),
-    command('click the field', (game) => click(part(game, 'field'), [0.1, 0.9])),
+    command('click the field', async (game, model) => {
+      // Any late press has died down, so the field does what its prompt says.
+      clock.now += 500;
+      await click(part(game, 'field'), [0.1, 0.9]);
+      model[{ ready: 'start', paused: 'resume', lost: 'reset', won: 'reset' }[model.state]]?.();
+    }),
     command('focus elsewhere', async (game, model) => {
       if (game.matches(':focus-within')) model.pause();
       await click(find('input'));

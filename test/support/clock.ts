@@ -19,6 +19,7 @@ class Clock {
       this.requests.set(id, callback);
       return id;
     };
+    performance.now = () => this.now;
     window.cancelAnimationFrame = (id) => this.requests.delete(id);
   }
 

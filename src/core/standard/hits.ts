@@ -46,7 +46,7 @@ function isWellInside(before: World, after: World, top: number, bottom: number):
 }
 
 /** The part of the step in which a pair that moves from `fromX` to `toX` overlaps on x. */
-function spanBeside(fromX: number, toX: number): Span | null {
+export function spanBeside(fromX: number, toX: number): Span | null {
   if (toX >= FLYER_RIGHT || fromX + PAIR_WIDTH <= FLYER_LEFT) return null;
   const travel = fromX - toX;
   if (travel === 0) return WHOLE_STEP;

@@ -92,7 +92,7 @@ export const rules: FlightRules<World> = {
   },
   keys: { flap: ['w'], pause: ['q'] },
   seeded: true,
-  scoreKeeping: { places: 10, storable: true, counts: ({ lost, aided }) => lost && !aided },
+  scoreKeeping: { places: 10, storable: true, countsAt: 'loss' },
   drawRange: (index) => ({
     min: 0,
     max: gapAt(Math.max(index - PAIRS_AHEAD, 0)).maxDraw,

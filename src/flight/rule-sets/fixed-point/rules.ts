@@ -108,7 +108,7 @@ export const rules: FlightRules<World> = {
   keys: { flap: ['w', 'enter'], pause: [] },
   seeded: true,
   flapRestarts: true,
-  scoreKeeping: { places: 1, storable: false, counts: () => true },
+  scoreKeeping: { places: 1, storable: false, countsAt: 'point' },
 
   ready: ({ seed }) => ({
     generator: seed % 65536,

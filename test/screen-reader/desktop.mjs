@@ -1,0 +1,67 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../../scripts/chromium.mjs';
+import { scratchFolder } from '../hosts/scratch.mjs';
+
+/** Orca hangs with no audio device, so its speech goes to none. */
+const SILENT = {
+  '.config/speech-dispatcher/speechd.conf': 'AudioOutputMethod "libao"\n',
+  '.libao': 'default_driver=null\n',
+  // Orca buffers its log. A line at a time, a test can wait for what it says.
+  '.local/share/orca/orca-customizations.py':
+    'import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n',
+};
+
+/** Waits for something that another program does. */
+export async function until(isSo) {
+  while (!(await isSo())) await new Promise((done) => setTimeout(done, 20));
+}
+
+/** A window manager, Orca and a headed Chromium, in the X and D-Bus session of this process. */
+export async function startDesktop() {
+  const home = scratchFolder({ ...SILENT, 'orca.log': '' });
+  const env = {
+    ...process.env,
+    HOME: home,
+    XDG_RUNTIME_DIR: home,
+    XDG_CONFIG_HOME: `${home}/.config`,
+  };
+  const start = (program, ...words) => spawn(program, words, { env, stdio: 'ignore' });
+  const spoken = () =>
+    [
+      ...readFileSync(`${home}/orca.log`, 'utf8').matchAll(
+        /SPEECH OUTPUT: '(.*?)'\s*(?:voice|\{)/g,
+      ),
+    ].map(([, words]) => words.trim());
+
+  const programs = [
+    start('speech-dispatcher', '-s', '-t', '0'),
+    start('openbox'),
+    start('/usr/libexec/at-spi-bus-launcher', '--launch-immediately'),
+    start('orca', '--replace', '--debug-file', `${home}/orca.log`),
+  ];
+  process.on('exit', () => programs.forEach((program) => program.kill('SIGKILL')));
+  await until(() => spoken().includes('Screen reader on.'));
+  const options = chromiumOptions('--force-renderer-accessibility', '--window-size=1200,1000');
+  const browser = await puppeteer.launch({
+    ...options,
+    headless: false,
+    defaultViewport: null,
+    env,
+  });
+
+  return {
+    browser,
+    spoken,
+    /** Orca does not see a driver's keys, so they go through X. */
+    press: (key) => execFileSync('xdotool', ['key', key]),
+    async stop() {
+      await browser.close();
+      await Promise.all(
+        programs.map((program) => (program.kill('SIGKILL'), once(program, 'exit'))),
+      );
+    },
+  };
+}
