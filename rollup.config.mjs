@@ -3,7 +3,8 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
 const NOTICE =
-  '/*! Gap Flight. Includes Lit: @license Copyright 2017 Google LLC, ' +
+  '/*! Gap Flight: @license MIT, Copyright 2026 the Gap Flight contributors. ' +
+  'Includes Lit: @license Copyright 2017 Google LLC, ' +
   'SPDX-License-Identifier: BSD-3-Clause */';
 
 const escapeCharacter = (character) =>
@@ -44,4 +45,8 @@ function script(entry, file, lastTag) {
 export default [
   script('hosts/script.js', 'gap-flight.js', 'gap-flight-lab'),
   script('hosts/game-script.js', 'gap-flight.game.js', 'gap-flight'),
+  {
+    input: 'dist/modules/hosts/wordpress-editor.js',
+    output: { file: 'dist/modules/hosts/wordpress-editor.bundle.js', format: 'iife' },
+  },
 ];

@@ -33,7 +33,9 @@ function plainHtml(template) {
 const inlineScript = (path) =>
   `<script>${read(path).replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 
-const writePage = (name, includes) => writeFileSync(`dist/${name}`, fill(name, includes));
+const needs = 'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later.';
+const writePage = (name, includes, source = name) =>
+  writeFileSync(`dist/${name}`, fill(source, { needs, ...includes }));
 
 const css = read('src/hosts/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
@@ -51,4 +53,10 @@ writePage('companion.html', {
   hits: sourceOf('hits'),
   sweep: sourceOf('sweep'),
 });
-writePage('play.html', { styles: `<style>${read('src/hosts/page.css')}</style>`, script });
+const styles = `<style>${read('src/hosts/page.css')}</style>`;
+writePage('play.html', { styles, script });
+writePage(
+  'play.game.html',
+  { styles, script: inlineScript('dist/gap-flight.game.js') },
+  'play.html',
+);

@@ -2,22 +2,29 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { FORM } from '../dist/modules/hosts/form.js';
-import { EXTRAS, GAME_TAGS } from '../dist/modules/hosts/names.js';
-import { GAME_ATTRIBUTES } from '../dist/modules/settings/settings.js';
+import { GAME_TAGS, SCRIPT_FOR } from '../dist/modules/hosts/names.js';
+import { EXTRAS, GAME_ATTRIBUTES } from '../dist/modules/settings/settings.js';
 import { fill, read } from './includes.mjs';
 
 // Both take their allow-lists from the element's own tables, so neither can fall behind it.
 const names = { games: GAME_TAGS, extras: EXTRAS, attributes: GAME_ATTRIBUTES };
 const { version } = JSON.parse(read('package.json'));
-const built = ['gap-flight.js', 'play.html'].map((name) => [name, read(`dist/${name}`)]);
+const built = ['gap-flight.js', 'gap-flight.game.js', 'play.html'].map((name) => [
+  name,
+  read(`dist/${name}`),
+]);
 
 const plugin = [
   ...readdirSync('src/hosts/wordpress').map((name) => [
     name,
     fill(`wordpress/${name}`, { version }),
   ]),
-  ['names.json', JSON.stringify({ ...names, form: FORM })],
+  [
+    'names.json',
+    JSON.stringify({ ...names, tags: [GAME_TAGS.flight, ...Object.keys(SCRIPT_FOR)] }),
+  ],
+  ['editor.js', read('dist/modules/hosts/wordpress-editor.bundle.js')],
+  ['LICENSE', read('LICENSE')],
   ...built,
 ];
 const folder = Object.fromEntries(plugin.map(([name, text]) => [name, strToU8(text)]));

@@ -16,7 +16,7 @@ import { paintFlight } from './paint.js';
 import type { Look, RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 import { Scoreboard } from './scoreboard.js';
-import { FLIGHT_SETTINGS, ruleSetOf, type FlightValues } from './settings.js';
+import { FLIGHT_SETTINGS, isFigure, isRandom, type FlightValues } from './settings.js';
 import { announceFlight, flightStatus } from './status.js';
 import { say } from './words.js';
 
@@ -55,14 +55,8 @@ export class FlightGame implements Game<FlightSnapshot> {
     return this.#look.aspect ?? width / height;
   }
 
-  /** Whether the markup shows a flight of the author's, and not just a game to play. */
-  get #isFigure(): boolean {
-    const { replay, at } = this.#values;
-    return replay.length > 0 || at !== null;
-  }
-
   get next(): string {
-    const again = this.#isOwn && this.#isFigure ? 'own' : 'reset';
+    const again = this.#isOwn && isFigure(this.#values) ? 'own' : 'reset';
     return { ready: 'start', running: 'flap', paused: 'resume', lost: again }[this.run.state];
   }
 
@@ -74,6 +68,7 @@ export class FlightGame implements Game<FlightSnapshot> {
       name: 'own',
       label: say('own'),
       applies: true,
+      isWide: true,
       act: () => this.flyOwn(),
     };
     return [
@@ -90,7 +85,7 @@ export class FlightGame implements Game<FlightSnapshot> {
         act: () => this.flap(),
       },
       ...sharedControls(this, keys.pause),
-      ...(this.#isFigure ? [own] : []),
+      ...(isFigure(this.#values) ? [own] : []),
     ];
   }
 
@@ -102,7 +97,7 @@ export class FlightGame implements Game<FlightSnapshot> {
 
   /** Back to the markup. A game that is only to be played keeps the reader's tunings. */
   reset(): void {
-    if (this.#isFigure) this.#tunings.clear();
+    if (isFigure(this.#values)) this.#tunings.clear();
     this.reopen();
   }
 
@@ -126,11 +121,12 @@ export class FlightGame implements Game<FlightSnapshot> {
   setOptions(options: FlightOptions<RulesName>): void {
     const { rules, draws } = resolveOptions(options, RULE_SETS).options;
     const attributes = attributesOf(FLIGHT_SETTINGS, { ...options, rules: undefined });
-    const [problem] = readSettings(FLIGHT_SETTINGS, attributes).problems;
-    if (problem) throw new RangeError(problem.format?.takes(problem.attribute));
+    // What is left over is an option that these rules have no use for, such as a seed.
+    const { given, problems } = readSettings(FLIGHT_SETTINGS, attributes, { rules: options.rules });
+    const refused = problems.find(({ fault }) => fault !== 'unused' && fault !== 'missing');
+    if (refused) throw new RangeError(refused.format?.takes(refused.attribute));
     this.#drawn = { rules, draws };
-    const values: Partial<FlightValues> = options;
-    this.#settings.writeAll(Object.fromEntries(RUN_SETTINGS.map((name) => [name, values[name]])));
+    this.#settings.writeAll(Object.fromEntries(RUN_SETTINGS.map((name) => [name, given[name]])));
   }
 
   describe(snapshot: FlightSnapshot): Status {
@@ -151,7 +147,7 @@ export class FlightGame implements Game<FlightSnapshot> {
   #nextOptions(): FlightOptions<RulesName> {
     const { given, values } = this.#settings.read;
     const options = RUN_SETTINGS.filter((name) => name !== 'at').map((name) => [name, given[name]]);
-    const picksSeed = values.seed === null && ruleSetOf(values).seeded;
+    const picksSeed = values.seed === null && isRandom(values);
     if (this.#drawn.rules !== values.rules) this.#drawn = {};
     return {
       ...(Object.fromEntries(options) as FlightOptions<RulesName>),

@@ -24,6 +24,11 @@ export interface FlightValues extends Tuning, SharedValues {
 export const ruleSetOf = ({ rules }: Pick<FlightValues, 'rules'>): RuleSet =>
   findRules(rules, RULE_SETS);
 
+export const isRandom = (values: FlightValues): boolean => Boolean(ruleSetOf(values).seeded);
+
+/** Whether the markup shows a flight of the author's, and not just a game to play. */
+export const isFigure = ({ replay, at }: FlightValues): boolean => replay.length > 0 || at !== null;
+
 const tuning = (name: keyof Tuning): Setting<number, FlightValues> => ({
   format: numberIn(TUNINGS[name]),
   initial: TUNINGS[name].initial,
@@ -40,7 +45,13 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     resetsRun: true,
     checkObject: (rules) => ruleSetOf({ rules: rules as RuleSet }),
   },
-  seed: { format: numberIn(SEED), initial: null, resetsRun: true },
+  seed: {
+    format: numberIn(SEED),
+    initial: null,
+    resetsRun: true,
+    applies: isRandom,
+    isNeeded: (values) => isRandom(values) && isFigure(values),
+  },
   gravity: tuning('gravity'),
   flapVelocity: tuning('flapVelocity'),
   pairSpeed: tuning('pairSpeed'),

@@ -1,10 +1,6 @@
-import { FLIGHT_SETTINGS } from '../flight/settings.js';
 import { asParameters } from '../settings/markup.js';
-import type { Attribute } from '../settings/settings.js';
-import { SHARED_SETTINGS } from '../shell/settings.js';
-import type { Extra, GameName } from './names.js';
-
-export const GAME_SETTINGS = { flight: FLIGHT_SETTINGS, bricks: SHARED_SETTINGS };
+import type { Attribute, Extra } from '../settings/settings.js';
+import { FULL_SCRIPT, SMALL_SCRIPT, type GameName } from './names.js';
 
 /** What an author wants on a page, whichever route takes it there. */
 export interface Embed {
@@ -21,3 +17,11 @@ export function parametersOf({ game, attributes, extras }: Embed): Attribute[] {
     ...extras.map((extra): Attribute => [extra, 'true']),
   ];
 }
+
+const isPlain = ({ game, extras }: Embed): boolean => game === 'flight' && extras.length === 0;
+
+/** The smallest script that serves it. */
+export const scriptFor = (embed: Embed): string => (isPlain(embed) ? SMALL_SCRIPT : FULL_SCRIPT);
+
+/** The smallest page that serves it. */
+export const pageFor = (embed: Embed): string => (isPlain(embed) ? 'play.game.html' : 'play.html');

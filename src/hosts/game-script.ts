@@ -1,5 +1,5 @@
 // The entry of dist/gap-flight.game.js: the same, with <gap-flight> alone.
 import '../flight/index.js';
-import { upgradePlaceholders } from './upgrade.js';
+import { watchPage } from './watch-page.js';
 
-upgradePlaceholders();
+watchPage();

@@ -2,6 +2,14 @@ export const GAME_TAGS = { flight: 'gap-flight', bricks: 'gap-flight-bricks' } a
 export type GameName = keyof typeof GAME_TAGS;
 export const GAME_NAMES = Object.keys(GAME_TAGS) as readonly GameName[];
 
-/** The elements that can come with a game. Each is `<gap-flight-NAME>`. */
-export const EXTRAS = ['reading', 'inspector', 'lab'] as const;
-export type Extra = (typeof EXTRAS)[number];
+/** The small script holds `<gap-flight>` alone. */
+export const SMALL_SCRIPT = 'gap-flight.game.js';
+export const FULL_SCRIPT = 'gap-flight.js';
+
+/** The script that defines each of our other tags. */
+export const SCRIPT_FOR = {
+  'gap-flight-bricks': FULL_SCRIPT,
+  'gap-flight-reading': FULL_SCRIPT,
+  'gap-flight-inspector': FULL_SCRIPT,
+  'gap-flight-lab': FULL_SCRIPT,
+} as const;

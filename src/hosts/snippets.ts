@@ -1,6 +1,7 @@
 import { attributesHtml, elementHtml, escapeHtml, linkTo } from '../settings/markup.js';
-import { parametersOf, type Embed } from './embed.js';
-import { GAME_TAGS, type Extra } from './names.js';
+import type { Extra } from '../settings/settings.js';
+import { pageFor, parametersOf, scriptFor, type Embed } from './embed.js';
+import { GAME_TAGS } from './names.js';
 
 const LINK_TEXT = 'Play Gap Flight';
 
@@ -9,7 +10,7 @@ const LINK_TEXT = 'Play Gap Flight';
  * path or a web address. It may be typed with one of the files on its end.
  */
 export function folderUrl(typed: string): string | null {
-  const text = typed.trim().replace(/(^|\/)(gap-flight(\.game)?\.js|play\.html)$/, '$1');
+  const text = typed.trim().replace(/(^|\/)(gap-flight(\.game)?\.js|play(\.game)?\.html)$/, '$1');
   if (/[?#\\]/.test(text) || (/^[^/]*:/.test(text) && !/^https?:\/\/[^/]/i.test(text))) return null;
   // A browser would take "example.com/js" for a folder beside the page.
   if (/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(\/|$)/i.test(text)) return null;
@@ -19,42 +20,69 @@ export function folderUrl(typed: string): string | null {
   return encoded.endsWith('/') ? encoded : `${encoded}/`;
 }
 
-const playLink = (embed: Embed, page: string): string => linkTo(page, parametersOf(embed));
+/** Where the built files are, and for an iframe, the theme of the page around it. */
+export interface Site {
+  /** From `folderUrl`. */
+  readonly folder: string;
+  readonly theme?: 'light' | 'dark';
+}
 
-const anchor = (embed: Embed, folder: string): string =>
-  `<a href="${escapeHtml(playLink(embed, `${folder}play.html`))}">${LINK_TEXT}</a>`;
+const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
+  `<a href="${escapeHtml(linkTo(`${folder}play.html`, parametersOf(embed)))}"${more}>${LINK_TEXT}</a>`;
 
 /**
  * The shape that survives editors and Markdown: a wrapping div, a line for each tag, none blank
  * or indented. The script is not deferred, so the game has its size before the article is painted.
  */
-function htmlSnippet(embed: Embed, folder: string): string {
+function tags(embed: Embed, script: string, link: string): string {
   // WordPress would wrap a line that holds only unknown tags in a paragraph, and hide its slot.
   const extra = (name: Extra, slot = ''): string =>
     embed.extras.includes(name)
-      ? `<div${slot}><gap-flight-${name}></gap-flight-${name}></div>\n`
+      ? `\n<div${slot}><gap-flight-${name}></gap-flight-${name}></div>`
       : '';
-  const children =
-    `\n<p slot="fallback">${anchor(embed, folder)}</p>\n` +
-    extra('inspector', ' slot="reading"') +
-    extra('reading', ' slot="reading"');
-  return (
-    `<div>\n<script src="${escapeHtml(folder)}gap-flight.js"></script>\n` +
-    `${elementHtml(GAME_TAGS[embed.game], embed.attributes, children)}\n${extra('lab')}</div>`
+  const beside = extra('inspector', ' slot="reading"') + extra('reading', ' slot="reading"');
+  const game = elementHtml(
+    GAME_TAGS[embed.game],
+    embed.attributes,
+    `\n<p slot="fallback">${link}</p>${beside}\n`,
   );
+  // It also loses the game's closing tag in one, so the lab must stand outside the wrapper.
+  return `<div>\n${script}${game}\n</div>${extra('lab')}`;
 }
 
-/** The text to paste, for each kind of host. `folder` comes from `folderUrl`. */
+const htmlSnippet = (embed: Embed, site: Site): string =>
+  tags(
+    embed,
+    `<script src="${escapeHtml(site.folder)}${scriptFor(embed)}"></script>\n`,
+    anchor(embed, site),
+  );
+
+function iframeSnippet(embed: Embed, { folder, theme }: Site): string {
+  const parameters = [...parametersOf(embed), ...(theme ? [['theme', theme] as const] : [])];
+  return `<iframe${attributesHtml([
+    ['src', linkTo(folder + pageFor(embed), parameters)],
+    ['title', 'Gap Flight'],
+    ['width', '100%'],
+    ['height', '680'],
+    // The game fits itself to its frame, so the frame must fit the screen.
+    ['style', 'border: 0; max-height: 100vh'],
+    ['loading', 'lazy'],
+    ['sandbox', 'allow-scripts'],
+    ['allow', 'clipboard-write *'],
+  ])}></iframe>`;
+}
+
+/** The text to paste, for each kind of host. */
 export const SNIPPETS = {
   html: htmlSnippet,
   // Markdown needs a blank line on each side to see a block of HTML begin and end.
-  markdown: (embed, folder) => `\n${htmlSnippet(embed, folder)}\n\n`,
+  markdown: (embed, site) => `\n${htmlSnippet(embed, site)}\n\n`,
+  // Vue allows no script in a page, and its router would take the link for one of its own.
+  vitepress: (embed, site) => `\n${tags(embed, '', anchor(embed, site, ' target="_self"'))}\n\n`,
   // Left open, it would swallow the article up to any later closing shortcode.
   wordpress: (embed) => `[gap-flight${attributesHtml(parametersOf(embed))} /]`,
   hugo: (embed) => `{{< gap-flight${attributesHtml(parametersOf(embed))} />}}`,
-  div: (embed, folder) =>
-    `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, folder)}</div>`,
-  iframe: (embed, folder) =>
-    `<iframe src="${escapeHtml(playLink(embed, `${folder}play.html`))}" title="Gap Flight" ` +
-    `width="100%" height="680" loading="lazy" sandbox="allow-scripts"></iframe>`,
-} satisfies Record<string, (embed: Embed, folder: string) => string>;
+  div: (embed, site) =>
+    `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, site)}</div>`,
+  iframe: iframeSnippet,
+} satisfies Record<string, (embed: Embed, site: Site) => string>;

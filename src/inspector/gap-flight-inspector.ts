@@ -1,4 +1,4 @@
-import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { BackgroundController } from './background.js';
 import { PageListener } from '../teaching/page-listener.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
@@ -14,12 +14,25 @@ import { inspector } from './inspector.styles.js';
 import { RescuePlayer } from './rescue-player.js';
 import { playPage } from './play-page.js';
 import { say } from './words.js';
+import { ADDRESS, ID } from '../settings/formats.js';
+import type { Settings } from '../settings/settings.js';
+import { GuestController } from '../shell/guest.js';
+import { notices } from '../shell/notices.js';
+import { SlotController } from '../shell/slots.js';
+import { gameFor } from '../teaching/game-for.js';
+import { readElement } from '../teaching/read-element.js';
+
+const SETTINGS: Settings<{ for: string | null; playUrl: string | null }> = {
+  for: { format: ID, initial: null },
+  playUrl: { format: ADDRESS, initial: null },
+};
 
 /**
  * Rewinds a game and explains it. It uses only the game's public members.
  *
  * @tag gap-flight-inspector
- * @csspart notice - The message that no game was found.
+ * @slot - Below the inspector.
+ * @csspart notice - A message about a bad attribute, or that no game was found.
  */
 export class GapFlightInspector extends LitElement {
   static override styles = [theme, prose, diagramColors, bench, inspector];
@@ -33,6 +46,7 @@ export class GapFlightInspector extends LitElement {
   /** Where copied links point. By default, the `play.html` beside the script. */
   playUrl: string | null = null;
 
+  readonly #slots = new SlotController(this);
   #lost: FlightSnapshot | undefined;
   #player: RescuePlayer | null = null;
   #copied: (Copy & { moment: string }) | null = null;
@@ -40,6 +54,7 @@ export class GapFlightInspector extends LitElement {
 
   constructor() {
     super();
+    new GuestController(this);
     // Listening at the root also finds a game that arrives after the inspector does.
     new PageListener(
       this,
@@ -57,12 +72,7 @@ export class GapFlightInspector extends LitElement {
   }
 
   get #game(): GapFlight | null {
-    if (!this.isConnected) return null;
-    const root = this.getRootNode() as Document | ShadowRoot;
-    const found = this.for
-      ? root.getElementById(this.for.trim().replace(/^#/, ''))
-      : this.closest('gap-flight');
-    return found?.matches('gap-flight:defined') ? (found as GapFlight) : null;
+    return gameFor(this, this.for) as GapFlight | null;
   }
 
   protected override willUpdate(): void {
@@ -78,14 +88,21 @@ export class GapFlightInspector extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    const { values, problems } = readElement(this, SETTINGS);
     const game = this.#game;
-    if (!game) return noGameNotice(this.for);
+    const inspection = game
+      ? this.#inspect(game, playPage(values.playUrl))
+      : noGameNotice(values.for);
+    return html`${notices(problems)}${inspection}${this.#slots.render()}`;
+  }
+
+  #inspect(game: GapFlight, page: URL | null): TemplateResult {
     return inspectorTemplate({
       flight: game,
       lost: this.#lost,
       rescue: this.#search.result,
       player: this.#player,
-      page: playPage(this.playUrl),
+      page,
       copied: this.#copied,
       seek: (tick) => game.seek(Math.min(tick, game.reached)),
       stepForward: () => (game.snapshot.loss ? game.seek(game.snapshot.tick + 1) : game.step()),

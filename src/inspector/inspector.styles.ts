@@ -5,7 +5,7 @@ export const inspector = css`
     margin-bottom: 2em;
   }
   .gap-flight-prose {
-    font-size: max(0.88em, 14px);
+    font-size: clamp(14px, 0.88em, 1.1rem);
     line-height: 1.45;
   }
   .gap-flight-prose > .transport {
@@ -87,11 +87,11 @@ export const inspector = css`
   }
   dd {
     /* Reserved lines, so that the article does not shake while the game runs. */
-    min-height: 2lh;
+    min-height: 2.9em;
     margin: 0;
   }
   dd:first-of-type {
-    min-height: 3lh;
+    min-height: 4.35em;
   }
   .sliders {
     display: grid;

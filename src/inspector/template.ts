@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
 import { canRescue, type RescueResult } from './rescue.js';
+import { notice } from '../shell/notices.js';
 import { button, remark, slider, verdict } from '../teaching/inputs.js';
 import { changing } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
@@ -52,7 +53,7 @@ const group = (name: string, title: unknown, body: unknown): TemplateResult => h
 
 export function noGameNotice(id: string | null): TemplateResult {
   const text = id ? say('missing.named', { id }) : say('missing.any');
-  return html`<p part="notice">${changing(text)}</p>`;
+  return notice(text);
 }
 
 export function inspectorTemplate(model: InspectorModel): TemplateResult {

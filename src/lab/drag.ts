@@ -32,7 +32,7 @@ export function dragHandle(
     if (!handle.hasPointerCapture(event.pointerId)) return;
     onDrag(Math.round(placeOf(event) - (grips.get(handle) ?? 0)));
   };
-  return svg`<rect class="handle" data-axis=${axis} x=${box.x} y=${box.y} width=${box.width}
+  return svg`<rect class="handle" data-control data-axis=${axis} x=${box.x} y=${box.y} width=${box.width}
     height=${box.height} fill="transparent" @pointerdown=${take} @pointermove=${move}
     @touchstart=${NO_SCROLLING}></rect>`;
 }

@@ -1,11 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { LinkController } from '../shell/links.js';
+import { notices } from '../shell/notices.js';
+import { SlotController } from '../shell/slots.js';
 import { theme } from '../shell/theme.styles.js';
 import { bench } from '../teaching/bench.styles.js';
-import { HeadedElement } from '../teaching/headed-element.js';
+import { HeadedElement, HEADING_SETTINGS } from '../teaching/headed-element.js';
 import { heading } from '../teaching/prose.js';
 import { diagramColors, prose } from '../teaching/prose.styles.js';
+import { readElement } from '../teaching/read-element.js';
 import { BUG_NAMES, bugLink } from '../teaching/wrong-rules.js';
 import { bugBench, openBug, type BugBench } from './bug-bench.js';
 import { gapBench, type GapBench } from './gap-bench.js';
@@ -36,6 +39,7 @@ export class GapFlightLab extends HeadedElement {
   static override styles = [theme, prose, diagramColors, bench, lab];
 
   #benches: Benches = { bugs: openBug('key-repeat') };
+  readonly #slots = new SlotController(this, ['source']);
   readonly #bugSection = createRef<HTMLElement>();
   readonly #bugChoice = createRef<HTMLSelectElement>();
 
@@ -44,10 +48,13 @@ export class GapFlightLab extends HeadedElement {
     new LinkController(this, (hash) => this.#visit(hash));
   }
 
-  protected renderAt(level: number): TemplateResult {
+  protected override render(): TemplateResult {
+    const { values, problems } = readElement(this, HEADING_SETTINGS);
+    const level = values.headingLevel;
     const benches = this.#benches;
     const title = (name: keyof Benches): TemplateResult => heading(level + 1, say(`${name}.title`));
     return html`
+      ${notices(problems)}
       <div class="gap-flight-prose" lang="en-US" dir="ltr">
         ${heading(level, say('title'))}
         <p>${say('intro')}</p>
@@ -62,10 +69,11 @@ export class GapFlightLab extends HeadedElement {
           ${title('bugs')} ${bugBench(this.#setter('bugs'), benches.bugs, this.#bugChoice)}
         </section>
         <section id="matrix">
-          ${title('matrix')} ${matrix(this.#setter('matrix'), benches.matrix)}
+          ${title('matrix')}
+          ${matrix(this.#setter('matrix'), this.#slots.render('source'), benches.matrix)}
         </section>
       </div>
-      <slot></slot>
+      ${this.#slots.render()}
     `;
   }
 

@@ -18,7 +18,7 @@ export const lab = css`
     max-width: 12em;
     min-height: 44px;
     padding: 0 0.6em;
-    border: 1px solid color-mix(in srgb, currentColor 50%, transparent);
+    border: 1px solid color-mix(in srgb, var(--_text) 50%, transparent);
     border-radius: var(--_radius);
     background: none;
     color: inherit;
@@ -112,7 +112,7 @@ export const lab = css`
     flex-wrap: wrap;
     gap: 0 28px;
   }
-  ::slotted([slot='source']) {
+  .beside-source ::slotted(*) {
     flex: 2 1 380px;
     min-width: 0;
   }

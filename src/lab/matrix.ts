@@ -27,7 +27,11 @@ export const matrixTable = (results: Results = []): TemplateResult =>
     ]),
   );
 
-export function matrix(set: (results: Results) => void, results: Results = []): TemplateResult {
+export function matrix(
+  set: (results: Results) => void,
+  source: unknown,
+  results: Results = [],
+): TemplateResult {
   const passed = results.filter((result) => result?.passed).length;
   const failed = results.filter((result) => result && !result.passed).length;
   const left = results.length - passed - failed;
@@ -41,7 +45,7 @@ export function matrix(set: (results: Results) => void, results: Results = []): 
     ${verdict(hasRun ? say('matrix.summary', { passed, failed, left }) : '', failed > 0)}
     <div class="beside-source">
       <div class="matrix">${matrixTable(results)}</div>
-      <slot name="source"></slot>
+      ${source}
     </div>
   `;
 }

@@ -3,6 +3,7 @@ import {
   MAX_FLAPS,
   readChoice,
   readChoices,
+  readExact,
   readNumber,
   readSwitch,
   readTicks,
@@ -50,6 +51,18 @@ export const TICKS: Format<number[]> = {
   input: 'text',
   read: readTicks,
   takes: (attribute) => say('takes.ticks', { attribute, most: MAX_FLAPS, max: TICK.max }),
+};
+
+export const ID: Format<string> = {
+  input: 'text',
+  read: readExact,
+  takes: (attribute) => say('takes.id', { attribute }),
+};
+
+export const ADDRESS: Format<string> = {
+  input: 'text',
+  read: readExact,
+  takes: (attribute) => say('takes.address', { attribute }),
 };
 
 export const SWITCH: Format<boolean> = {

@@ -8,7 +8,7 @@ export interface Problem {
   /** The attribute that was meant. */
   readonly attribute: string;
   readonly typed: Attribute;
-  readonly fault: Fault | 'misnamed' | 'unused';
+  readonly fault: Fault | 'misnamed' | 'unquoted' | 'unused' | 'extra' | 'missing';
   /** What would have been obeyed, if anything would. */
   readonly format?: Format<unknown>;
 }

@@ -1,12 +1,13 @@
+import { nameMeant } from './near-names.js';
 import type { Problem } from './notices.js';
 import {
   attributeOf,
+  EXTRAS,
   GAME_ATTRIBUTES,
   namesOf,
   type Attribute,
   type Settings,
 } from './settings.js';
-import { lettersOf } from './typed-text.js';
 
 export interface ReadSettings<Values> {
   /** Only what was set, and set well. */
@@ -16,11 +17,15 @@ export interface ReadSettings<Values> {
   readonly problems: readonly Problem[];
 }
 
-/** The one of `attributes` that a name means, give or take case, hyphens and spaces. */
+/** ARIA, event handlers, and the prefixes and punctuation of frameworks. */
+const SOMEONE_ELSES = /^(aria|data|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
+
+/** The one of `attributes` that a name means, if it is ours at all. */
 export function attributeMeant(name: string, attributes: readonly string[]): string | undefined {
-  // The `data-` of a placeholder is an easy slip on the tag itself.
-  const letters = lettersOf(name.replace(/^data-/, ''));
-  return attributes.find((attribute) => lettersOf(attribute) === letters);
+  // To HTML, `gravity:300` is all one name.
+  const start = name.split(':')[0] as string;
+  if (attributes.includes(start)) return start;
+  return SOMEONE_ELSES.test(name) ? undefined : nameMeant(name, attributes);
 }
 
 /**
@@ -34,28 +39,54 @@ export function readSettings<Values>(
 ): ReadSettings<Values> {
   const names = namesOf(settings);
   const own = names.map(attributeOf);
-  const meant = attributes.flatMap((typed) => {
-    const attribute = attributeMeant(typed[0], [...own, ...GAME_ATTRIBUTES]);
-    return attribute ? [{ attribute, typed }] : [];
+  const meant = attributes.flatMap((typed, index) => {
+    const attribute = attributeMeant(typed[0], [...own, ...GAME_ATTRIBUTES, ...EXTRAS]);
+    return attribute ? [{ attribute, typed, next: attributes[index + 1] }] : [];
   });
   const problems: Problem[] = meant
     .filter(({ attribute }) => !own.includes(attribute))
-    .map((entry) => ({ ...entry, fault: 'unused' }));
+    .map((entry) => ({
+      ...entry,
+      fault: GAME_ATTRIBUTES.includes(entry.attribute) ? 'unused' : 'extra',
+    }));
 
   const given = { ...held };
   const values = {} as Values;
   for (const name of names) {
     const { format, initial, applies } = settings[name];
-    for (const entry of meant.filter(({ attribute }) => attribute === attributeOf(name))) {
-      const [typedName, text] = entry.typed;
-      const parsed = format.read(text, entry.attribute);
-      if (typedName !== entry.attribute) problems.push({ ...entry, format, fault: 'misnamed' });
-      else if (parsed.fault === 'empty' || (!parsed.fault && parsed.value === false)) continue;
-      else if (applies?.(values) === false) problems.push({ ...entry, fault: 'unused' });
-      else if (parsed.fault) problems.push({ ...entry, format, fault: parsed.fault });
-      else given[name] = Object.freeze(parsed.value) as Values[typeof name];
+    const attribute = attributeOf(name);
+    const isApplying = applies?.(values) ?? true;
+
+    // A placeholder's `data-` is an easy slip on the tag. It may also be the page's, so it gets no notice.
+    const prefixed = attributes.find(([typedName]) => typedName === `data-${attribute}`);
+    const borrowed = prefixed && isApplying && format.read(prefixed[1], attribute);
+    if (borrowed && !borrowed.fault) given[name] ??= borrowed.value;
+
+    for (const { typed, next } of meant.filter((entry) => entry.attribute === attribute)) {
+      const parsed = format.read(typed[1], attribute);
+      // Without quotes, HTML makes an attribute of each further word of a value.
+      const isSplit =
+        next?.[1] === '' && (/^\P{L}?\d/u.test(next[0]) || format.choices?.includes(next[0]));
+      const refuse = (fault: Problem['fault']): unknown =>
+        problems.push({ attribute, typed, format, fault });
+      if (parsed.fault === 'cut') refuse('cut');
+      else if (isSplit || typed[0].includes(':')) refuse('unquoted');
+      else if (typed[0] !== attribute) refuse('misnamed');
+      else if (parsed.fault === 'empty') continue;
+      else if (!isApplying && (parsed.fault || parsed.value !== false))
+        problems.push({ attribute, typed, fault: 'unused' });
+      else if (parsed.fault) refuse(parsed.fault);
+      else given[name] = parsed.value;
     }
     values[name] = given[name] ?? initial;
+    if (Array.isArray(values[name])) Object.freeze(values[name]);
+  }
+
+  for (const name of names) {
+    const { format, isNeeded } = settings[name];
+    if (given[name] === undefined && isNeeded?.(values)) {
+      problems.push({ attribute: attributeOf(name), typed: ['', ''], format, fault: 'missing' });
+    }
   }
   return { given, values, problems };
 }

@@ -7,6 +7,8 @@ export interface Setting<Value, Values> {
   readonly resetsRun?: boolean;
   /** Whether it means anything, given the settings that stand before it in the table. */
   applies?(values: Values): boolean;
+  /** Whether the other settings make no sense without it. */
+  isNeeded?(values: Values): boolean;
   /** For a setting that also takes an object, which no attribute can hold. It throws for a bad one. */
   checkObject?(given: object): Value;
 }
@@ -46,3 +48,7 @@ export function attributeText(format: Format<unknown>, value: unknown): string |
   if (format.input === 'checkbox' && typeof value === 'boolean') return value ? '' : null;
   return String(value);
 }
+
+/** The elements that can come with a game. Each is `<gap-flight-NAME>`, and a parameter where there are no tags. */
+export const EXTRAS = ['reading', 'inspector', 'lab'] as const;
+export type Extra = (typeof EXTRAS)[number];

@@ -39,6 +39,14 @@ export function readText(typed: string): Parsed<string> {
   return value ? { value } : { fault: 'empty' };
 }
 
+/** An ID or an address: only the quotes and the space around it are dropped. */
+export function readExact(typed: string): Parsed<string> {
+  const text = readText(typed);
+  if (text.fault) return text;
+  const exact = typed.replace(INVISIBLES, '').trim();
+  return { value: fold(exact).startsWith('"') ? exact.slice(1, -1).trim() : exact };
+}
+
 export function readNumber(typed: string, range: Range): Parsed<number> {
   const text = readText(typed);
   if (text.fault) return text;
@@ -73,8 +81,11 @@ export function readTicks(typed: string): Parsed<number[]> {
   return mayBeThousands ? { fault: 'ambiguous' } : { value };
 }
 
-/** A name without regard to case, hyphens or spaces. */
-export const lettersOf = (name: string): string => fold(name).replace(/[-_" ]/g, '');
+/** A name without regard to case, hyphens or spaces. What we call a pair, most people call a pipe. */
+export const lettersOf = (name: string): string =>
+  fold(name)
+    .replace(/[-_" ]/g, '')
+    .replace('pipe', 'pair');
 
 export function readChoice<Choice extends string>(
   typed: string,

@@ -10,7 +10,13 @@ export const say = speaker({
   'refused.too-long': '{typed} is too long, so the default is used.',
   'refused.cut': '{typed} was cut short by curled quotes, so the default is used.',
   'refused.misnamed': '{typed} was ignored: write {attribute}, after a plain space.',
+  'refused.unquoted':
+    '{typed} was ignored: write {attribute}="…", with the whole value in straight quotes.',
+  'refused.extra':
+    '{typed} was ignored: the tag has no such attribute. Add the element <gap-flight-{attribute}>.',
+  'refused.missing': 'This figure needs a {attribute}, or it will differ at every visit.',
   'refused.unused': '{typed} was ignored: these rules do not take {attribute}.',
+  'missing-script': '<{tag}> needs the script {script}, which this page has not loaded. ',
 
   'takes.whole': '{attribute} takes a whole number from {min} to {max}.',
   'takes.number': {
@@ -20,5 +26,7 @@ export const say = speaker({
   'takes.choice': '{attribute} takes one of {choices}.',
   'takes.choices': '{attribute} takes any of {choices}.',
   'takes.ticks': '{attribute} takes up to {most} whole ticks from 0 to {max}, with spaces between.',
+  'takes.id': '{attribute} takes the id of a <gap-flight>.',
+  'takes.address': '{attribute} takes an address.',
   'takes.switch': '{attribute} takes no value, true or false.',
 });

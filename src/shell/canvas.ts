@@ -1,7 +1,10 @@
 import { createRef } from 'lit/directives/ref.js';
+import { windowOf } from './guest.js';
 import { whileConnected } from './while-connected.js';
 
 const CALM = '(prefers-reduced-motion: reduce)';
+/** Wider canvases fail on phones. */
+const MAX_WIDTH = 4096;
 
 export const SWATCHES = ['ink', 'flyer', 'block', 'mark'] as const;
 export type Palette = Readonly<Record<(typeof SWATCHES)[number], string>>;
@@ -25,7 +28,6 @@ export class CanvasController {
   #box: ResizeObserverEntry | undefined;
   #surface: Surface | null = null;
   #isInView = false;
-  #isStale = true;
 
   readonly canvas = createRef<HTMLCanvasElement>();
   /** The element that holds one swatch for each color of the palette, and is as large as the canvas. */
@@ -36,8 +38,9 @@ export class CanvasController {
   }
 
   setInView(isInView: boolean): void {
+    const isArriving = isInView && !this.#isInView;
     this.#isInView = isInView;
-    if (this.#isStale) this.paint();
+    if (isArriving) this.refresh();
   }
 
   /** How far across the canvas a pointer is, from 0 to 1, under any transform or zoom. */
@@ -46,26 +49,33 @@ export class CanvasController {
     return ((clientX - x) * dx + (clientY - y) * dy) / (dx ** 2 + dy ** 2);
   }
 
-  /** The canvas's top edge in the viewport. The first swatch and the last stand at its two ends. */
-  get #topEdge(): { x: number; y: number; dx: number; dy: number } {
-    const swatches = [...(this.#box?.target.children ?? [])];
-    const [from, to] = [0, -1].map(
-      (end) => swatches.at(end)?.getBoundingClientRect() ?? new DOMRect(),
-    ) as [DOMRect, DOMRect];
-    return { x: from.x, y: from.y, dx: to.x - from.x, dy: to.y - from.y };
-  }
-
   paint(): void {
-    this.#isStale = true;
     if (this.#isInView) this.#paintNow();
   }
 
+  /** The next paint takes the size and the colors afresh. */
+  measureAgain(): void {
+    this.#surface = null;
+  }
+
+  readonly refresh = (): void => {
+    this.measureAgain();
+    this.paint();
+  };
+
+  /** The canvas's top edge in the viewport. The first swatch and the last stand at its two ends. */
+  get #topEdge(): { x: number; y: number; dx: number; dy: number } {
+    const swatches = [...(this.#box?.target.children ?? [])];
+    const end = (index: number): DOMRect =>
+      swatches.at(index)?.getBoundingClientRect() ?? new DOMRect();
+    const [from, to] = [end(0), end(-1)];
+    return { x: from.x, y: from.y, dx: to.x - from.x, dy: to.y - from.y };
+  }
+
   #watch(swatches: HTMLElement, signal: AbortSignal): void {
-    const refresh = (): void => {
-      this.#surface = null;
-      this.paint();
-    };
-    const observer = new ResizeObserver((entries) => {
+    const { refresh } = this;
+    const view = windowOf(swatches);
+    const observer = new view.ResizeObserver((entries) => {
       this.#box = entries.at(-1);
       refresh();
     });
@@ -78,29 +88,45 @@ export class CanvasController {
         watchRatio();
         refresh();
       };
-      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
       query.addEventListener('change', onChange, { signal, once: true });
     };
     watchRatio();
+    // A transform has no event of its own. A slide show sets one as it hears of a resize, perhaps after us.
+    view.addEventListener('resize', () => setTimeout(refresh), { signal });
+    view.visualViewport?.addEventListener('resize', refresh, { signal });
+    for (const type of ['transitionend', 'animationend']) {
+      const host = (): Node => (swatches.getRootNode() as ShadowRoot).host;
+      view.addEventListener(type, ({ target }) => (target as Node).contains(host()) && refresh(), {
+        signal,
+      });
+    }
     // The swatches have a transition so that any change of theme is heard, without polling.
     swatches.addEventListener('transitionend', refresh, { signal });
-    matchMedia(CALM).addEventListener('change', refresh, { signal });
-    window.addEventListener('beforeprint', () => this.#paintNow(), { signal });
+    view.matchMedia(CALM).addEventListener('change', refresh, { signal });
+    view.addEventListener('beforeprint', () => this.#paintNow(), { signal });
   }
 
   #paintNow(): void {
-    if (!this.#box?.contentRect.width) return;
-    const surface = (this.#surface ??= this.#prepare(this.#box));
+    const canvas = this.canvas.value;
+    if (!canvas || !this.#box?.contentRect.width) return;
+    const surface = (this.#surface ??= this.#prepare(canvas, this.#box));
     surface.context.clearRect(0, 0, surface.width, surface.height);
     this.#draw(surface);
-    this.#isStale = false;
   }
 
-  #prepare({ target: swatches, contentRect: size }: ResizeObserverEntry): Surface {
-    const canvas = this.canvas.value as HTMLCanvasElement;
-    const ratio = devicePixelRatio;
-    const width = (canvas.width = Math.round(size.width * ratio));
-    const height = (canvas.height = Math.round(size.height * ratio));
+  #prepare(
+    canvas: HTMLCanvasElement,
+    { target: swatches, contentRect }: ResizeObserverEntry,
+  ): Surface {
+    const view = windowOf(canvas);
+    const { dx, dy } = this.#topEdge;
+    const shown = (Math.hypot(dx, dy) || contentRect.width) * (view.visualViewport?.scale ?? 1);
+    const width = Math.min(Math.round(shown * view.devicePixelRatio), MAX_WIDTH);
+    const ratio = width / contentRect.width;
+    const height = Math.round(contentRect.height * ratio);
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     // A canvas knows neither `var()` nor forced colors, so elements resolve them for it.
     const colors = [...swatches.children].map((swatch) => [
       swatch.className,
@@ -112,7 +138,7 @@ export class CanvasController {
       height,
       ratio,
       palette: Object.fromEntries(colors) as Palette,
-      isCalm: matchMedia(CALM).matches,
+      isCalm: view.matchMedia(CALM).matches,
     };
   }
 }

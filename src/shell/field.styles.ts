@@ -2,11 +2,17 @@ import { css } from 'lit';
 
 /** The canvas, and the score and the prompt that lie over it. */
 export const field = css`
+  /* The room that the rows of controls need on a short screen. */
+  .region {
+    --_controls: 120px;
+  }
+  .region[data-wide] {
+    --_controls: 170px;
+  }
   .field {
-    --_grid: color-mix(in srgb, currentColor 6%, transparent);
+    --_grid: color-mix(in srgb, var(--_text) 6%, transparent);
     position: relative;
-    /* 120px leaves room for two rows of controls on a short screen. */
-    width: min(100%, max(100svh - 120px, 120px) * var(--_aspect));
+    width: min(100%, max(100svh - var(--_controls), 120px) * var(--_aspect));
     aspect-ratio: var(--_aspect);
     margin: 0 auto;
     overflow: hidden;

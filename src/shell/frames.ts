@@ -1,5 +1,6 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Timing } from '../core/run.js';
+import { windowOf } from './guest.js';
 
 export interface FrameClient {
   isMoving(): boolean;
@@ -14,13 +15,16 @@ const SLACK = 1e-6;
 
 /** Turns display frames into whole ticks. It holds one frame request, or none while at rest. */
 export class FrameController implements ReactiveController {
+  readonly #host: ReactiveElement;
   readonly #client: FrameClient;
-  #isConnected = false;
+  /** The window whose frames these are, while connected. */
+  #view: Window | null = null;
   #request: number | null = null;
   #lastTime: number | null = null;
   #owed = 0;
 
-  constructor(host: ReactiveControllerHost, client: FrameClient) {
+  constructor(host: ReactiveElement, client: FrameClient) {
+    this.#host = host;
     this.#client = client;
     host.addController(this);
   }
@@ -31,7 +35,7 @@ export class FrameController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#isConnected = true;
+    this.#view = windowOf(this.#host);
   }
 
   hostUpdated(): void {
@@ -39,8 +43,8 @@ export class FrameController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#isConnected = false;
     this.#stop();
+    this.#view = null;
   }
 
   /** Begins afresh, with no time stamp and nothing owed: time away is never made up. */
@@ -50,16 +54,16 @@ export class FrameController implements ReactiveController {
   }
 
   #stop(): void {
-    if (this.#request !== null) cancelAnimationFrame(this.#request);
+    if (this.#request !== null) this.#view?.cancelAnimationFrame(this.#request);
     this.#request = null;
     this.#lastTime = null;
     this.#owed = 0;
   }
 
   #schedule(): void {
-    if (!this.#isConnected || !this.#client.isMoving()) return this.#stop();
+    if (!this.#view || !this.#client.isMoving()) return this.#stop();
     if (this.#request !== null) return;
-    const request = requestAnimationFrame((time) => {
+    const request = this.#view.requestAnimationFrame((time) => {
       if (request !== this.#request) return;
       this.#request = null;
       const ticks = this.#ticksUntil(time);

@@ -1,6 +1,5 @@
 import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
 import type { RunEvent, RunSnapshot } from '../core/run.js';
-import { noticeOf } from '../settings/notices.js';
 import { GAME_ATTRIBUTES, type Settings } from '../settings/settings.js';
 import { CanvasController } from './canvas.js';
 import { Controls } from './controls.js';
@@ -8,6 +7,7 @@ import { field } from './field.styles.js';
 import { FocusController } from './focus.js';
 import { FrameController } from './frames.js';
 import type { Game } from './game.js';
+import { GuestController } from './guest.js';
 import { KeyController } from './keys.js';
 import { layout } from './layout.styles.js';
 import { panel } from './panel.styles.js';
@@ -16,7 +16,8 @@ import { PresenceController } from './presence.js';
 import { SETTING, settingAccessor } from './properties.js';
 import { SettingsController } from './settings-controller.js';
 import type { SharedValues } from './settings.js';
-import { SlotContentController } from './slot-content.js';
+import { SlotController } from './slots.js';
+import { stateHook } from './state-hook.js';
 import { gameTemplate } from './template.js';
 import { theme } from './theme.styles.js';
 
@@ -82,9 +83,9 @@ export abstract class GameElement<
   #game: Played | null = null;
   #announcement = '';
   #statusDue = 0;
-  readonly #states = this.attachInternals().states;
+  readonly #showState = stateHook(this);
   readonly #focus = new FocusController(this);
-  readonly #reading = new SlotContentController(this, 'reading');
+  readonly #slots = new SlotController(this, ['reading']);
   protected readonly canvas = new CanvasController((surface) =>
     this.game.paint(surface, this.#frames.blend),
   );
@@ -106,7 +107,7 @@ export abstract class GameElement<
   constructor(settings: Settings<Values>) {
     super();
     this.settings = new SettingsController(this, settings);
-    this.#states.add('ready');
+    new GuestController(this);
   }
 
   protected abstract createGame(): Played;
@@ -182,8 +183,8 @@ export abstract class GameElement<
       rate: this.playbackRate,
       onRate: this.#onRate,
       announcement: this.#announcement,
-      notices: this.settings.read.problems.map(noticeOf),
-      hasReading: this.#reading.isFilled,
+      problems: this.settings.read.problems,
+      slots: this.#slots,
       canvas: this.canvas,
       keys: this.#keys,
       pointer: this.pointer,
@@ -197,7 +198,7 @@ export abstract class GameElement<
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
     this.#focus.field.value?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
-    if (!run.moving) this.canvas.paint();
+    if (!run.moving) this.canvas.refresh();
     this.#dispatch('update', this.snapshot);
   }
 
@@ -205,7 +206,7 @@ export abstract class GameElement<
     const game = (this.#game = this.createGame());
     game.run.subscribe((event) => this.#onRunEvent(event));
     this.settings.onRunChange = () => game.reopen?.();
-    this.#reflectState();
+    this.#showState(this.game.run.state);
     return game;
   }
 
@@ -223,8 +224,9 @@ export abstract class GameElement<
     if (type === 'motion' && this.game.run.moving) return;
     this.requestUpdate();
     if (type === 'state') {
-      this.#reflectState();
+      this.#showState(this.game.run.state);
       this.#statusDue = 0;
+      this.canvas.measureAgain();
       this.#frames.restart();
       if (this.game.run.state === 'running') this.#presence.check();
       if (this.game.run.hasEnded) this.#controls.onEnding();
@@ -238,11 +240,6 @@ export abstract class GameElement<
   readonly #onRate = (event: Event): void => {
     this.playbackRate = Number((event.target as HTMLSelectElement).value);
   };
-
-  #reflectState(): void {
-    this.#states.clear();
-    this.#states.add(this.game.run.state);
-  }
 
   #pauseByItself(): void {
     if (!this.#controls.isRunning) return;

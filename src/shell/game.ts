@@ -9,6 +9,8 @@ export interface Control {
   /** Shown after the label, and not spoken. */
   readonly symbol?: string;
   readonly applies: boolean;
+  /** Whether its button has a row to itself. */
+  readonly isWide?: boolean;
   /** Keys that work anywhere in the focus region, as `KeyboardEvent.key` in lower case. */
   readonly keys?: readonly string[];
   /** Whether it acts as a pointer goes down, on its button or the field, and not on the click. */

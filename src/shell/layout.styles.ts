@@ -2,11 +2,9 @@ import { css } from 'lit';
 
 /** Where the game, its notices and its slots go. */
 export const layout = css`
-  :host {
+  .layout,
+  .region {
     container-type: inline-size;
-    /* A container has no width of its own to offer a flex row or a float. */
-    contain-intrinsic-inline-size: 520px;
-    max-width: 100%;
   }
   .region,
   [part='notice'] {
@@ -22,12 +20,11 @@ export const layout = css`
     white-space: normal;
   }
   .region {
-    container-type: inline-size;
     outline: none;
     break-inside: avoid;
   }
   [part='notice'] {
-    margin-top: 8px;
+    margin-bottom: 8px;
   }
   .game {
     position: relative;

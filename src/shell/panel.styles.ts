@@ -16,7 +16,7 @@ export const panel = css`
   button[name='flap'] {
     touch-action: none;
   }
-  button[name='own'] {
+  button[data-wide] {
     grid-column: 1 / -1;
     order: 1;
   }

@@ -1,3 +1,4 @@
+import { windowOf } from './guest.js';
 import { whileConnected } from './while-connected.js';
 
 export interface PresenceClient {
@@ -26,6 +27,7 @@ export class PresenceController {
     // Before the first render there is nothing to measure, and the observer will report.
     if (!this.#watched) return;
     const { field, observer } = this.#watched;
+    const { innerWidth, innerHeight, document } = windowOf(field);
     const { top, right, bottom, left } = field.getBoundingClientRect();
     const isInViewport = bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
     if (document.hidden || !isInViewport) return this.#client.onAway();
@@ -36,13 +38,15 @@ export class PresenceController {
   }
 
   #watch(field: HTMLElement, signal: AbortSignal): void {
+    const view = windowOf(field);
+    const { document } = view;
     const away = (): void => this.#client.onAway();
     const awayIfHidden = (): void => {
       if (document.hidden) away();
     };
-    window.addEventListener('blur', away, { signal });
-    window.addEventListener('pagehide', away, { signal });
-    window.addEventListener('focus', () => this.#client.onBack(), { signal });
+    view.addEventListener('blur', away, { signal });
+    view.addEventListener('pagehide', away, { signal });
+    view.addEventListener('focus', () => this.#client.onBack(), { signal });
     document.addEventListener('visibilitychange', awayIfHidden, { signal });
     // This may be the middle of a render, which is no time to change what it shows.
     queueMicrotask(awayIfHidden);
@@ -52,7 +56,7 @@ export class PresenceController {
       this.#client.onView(Boolean(entries.at(-1)?.isIntersecting));
       if (share < PLAYABLE_SHARE) away();
     };
-    const observer = new IntersectionObserver(onEntries, { threshold: [0, PLAYABLE_SHARE] });
+    const observer = new view.IntersectionObserver(onEntries, { threshold: [0, PLAYABLE_SHARE] });
     observer.observe(field);
     this.#watched = { field, observer };
     signal.addEventListener('abort', () => {

@@ -2,12 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { RunSnapshot } from '../core/run.js';
+import type { Problem } from '../settings/notices.js';
 import { SWATCHES, type CanvasController } from './canvas.js';
 import type { FocusController } from './focus.js';
 import type { Control, Fact, Game, Status } from './game.js';
 import type { KeyController } from './keys.js';
+import { notices } from './notices.js';
 import type { PointerController } from './pointer.js';
 import type { PresenceController } from './presence.js';
+import type { SlotController } from './slots.js';
 import { say } from './words.js';
 
 export interface GameModel {
@@ -17,8 +20,8 @@ export interface GameModel {
   readonly rate: number;
   readonly onRate: (event: Event) => void;
   readonly announcement: string;
-  readonly notices: readonly string[];
-  readonly hasReading: boolean;
+  readonly problems: readonly Problem[];
+  readonly slots: SlotController;
   readonly canvas: CanvasController;
   readonly keys: KeyController;
   readonly pointer: PointerController;
@@ -33,55 +36,72 @@ const RATES = [1, 0.75, 0.5, 0.25, 0.1];
 // other role a screen reader keeps the arrow and letter keys for itself.
 
 export function gameTemplate(model: GameModel): TemplateResult {
-  const { game, status, keys, pointer } = model;
+  const { game, status, keys, pointer, slots } = model;
+  const { controls } = game;
   const pauseIfOutside = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     if (!(currentTarget as Element).contains(relatedTarget as Node | null)) game.run.pause();
   };
   return html`
-    <div class="layout" ?data-reading=${model.hasReading}>
-      <div class="game">
-        <div
-          class="region"
-          role="group"
-          tabindex="-1"
-          aria-label=${status.title}
-          data-state=${model.snapshot.state}
-          @keydown=${keys.down}
-          @keyup=${keys.up}
-          @pointerdown=${pointer.down}
-          @focusout=${pauseIfOutside}
-          @mousedown=${pointer.keepFocus}
-          @click=${pointer.click}
-        >
-          ${field(model)}
+    ${notices(model.problems)}
+    <div class="layout">
+      <div ?data-reading=${slots.isFilled('reading')}>
+        <div class="game">
           <div
-            class="controls"
-            part="controls"
-            role="toolbar"
-            aria-label=${say('controls')}
-            ${ref(model.focus.buttons)}
+            class="region"
+            role="group"
+            tabindex="-1"
+            lang="en"
+            aria-label=${status.title}
+            data-state=${model.snapshot.state}
+            ?data-wide=${controls.some(({ isWide }) => isWide)}
+            @keydown=${keys.down}
+            @keyup=${keys.up}
+            @pointerdown=${pointer.down}
+            @focusout=${pauseIfOutside}
+            @mousedown=${pointer.keepFocus}
+            @click=${pointer.click}
           >
-            ${game.controls.map(button)} ${speed(model)}
+            ${field(model)}
+            <div
+              class="controls"
+              part="controls"
+              role="toolbar"
+              aria-label=${say('controls')}
+              ${ref(model.focus.buttons)}
+            >
+              ${controls.map(button)} ${speed(model)}
+            </div>
+            <div class="status" part="status">
+              <dl class="facts">${status.facts.map(fact)}</dl>
+              <div class="rows">${status.rows.map(row)}</div>
+              <p class="help" .textContent=${status.help}></p>
+            </div>
           </div>
-          <div class="status" part="status">
-            <dl class="facts">${status.facts.map(fact)}</dl>
-            <div class="rows">${status.rows.map(row)}</div>
-            <p class="help" .textContent=${status.help}></p>
-          </div>
+          <p class="live" aria-live="polite" lang="en" .textContent=${model.announcement}></p>
+          ${slots.render()}
         </div>
-        <p class="live" aria-live="polite" .textContent=${model.announcement}></p>
-        ${model.notices.map((text) => html`<p part="notice" .textContent=${text}></p>`)}
-        <slot></slot>
+        <div class="reading" part="reading">${slots.render('reading')}</div>
       </div>
-      <div class="reading" part="reading"><slot name="reading"></slot></div>
     </div>
   `;
 }
 
 function field({ game, snapshot, status, canvas, focus, presence }: GameModel): TemplateResult {
   return html`
-    <div class="field" name="field" part="field" ${ref(focus.field)} ${ref(presence.field)}>
-      <canvas role="img" aria-label=${status.picture} ${ref(canvas.canvas)}></canvas>
+    <div
+      class="field"
+      name="field"
+      part="field"
+      data-control
+      ${ref(focus.field)}
+      ${ref(presence.field)}
+    >
+      <canvas
+        role="img"
+        aria-label=${status.picture}
+        ${ref(canvas.canvas)}
+        @contextrestored=${canvas.refresh}
+      ></canvas>
       <div class="swatches" ${ref(canvas.swatches)}>
         ${SWATCHES.map((name) => html`<i class=${name}></i>`)}
       </div>
@@ -95,9 +115,15 @@ function field({ game, snapshot, status, canvas, focus, presence }: GameModel): 
 }
 
 /** `aria-disabled`, since a button that became `disabled` would drop focus and pause the game. */
-function button({ name, label, symbol, applies }: Control): TemplateResult {
+function button({ name, label, symbol, applies, isWide }: Control): TemplateResult {
   return html`
-    <button type="button" name=${name} part="button ${name}" aria-disabled=${!applies}>
+    <button
+      type="button"
+      name=${name}
+      part="button ${name}"
+      aria-disabled=${!applies}
+      ?data-wide=${isWide}
+    >
       ${label}${symbol && html` <span aria-hidden="true">${symbol}</span>`}
     </button>
   `;

@@ -6,17 +6,28 @@ import { css } from 'lit';
  */
 export const theme = css`
   :host {
+    /* Dark Reader misreads a mix that names currentColor itself. */
+    --_text: currentColor;
     --_accent: var(--gap-flight-accent, #1f5fd0);
     --_on-accent: var(--gap-flight-on-accent, #fff);
-    --_flyer: var(--gap-flight-flyer, color-mix(in oklab, #2b7bff 82%, currentColor));
-    --_block: var(--gap-flight-block, color-mix(in oklab, #7b8798 80%, currentColor));
-    --_mark: var(--gap-flight-mark, color-mix(in oklab, #f2452f 85%, currentColor));
-    --_wash: color-mix(in srgb, currentColor 4%, transparent);
-    --_line: var(--gap-flight-line, color-mix(in srgb, currentColor 22%, transparent));
+    --_flyer: var(--gap-flight-flyer, color-mix(in oklab, #2b7bff 82%, var(--_text)));
+    --_block: var(--gap-flight-block, color-mix(in oklab, #7b8798 80%, var(--_text)));
+    --_mark: var(--gap-flight-mark, color-mix(in oklab, #f2452f 85%, var(--_text)));
+    --_wash: color-mix(in srgb, var(--_text) 4%, transparent);
+    --_line: var(--gap-flight-line, color-mix(in srgb, var(--_text) 22%, transparent));
     --_radius: var(--gap-flight-radius, 8px);
-    /* The floor keeps text legible on pages that shrink the root font. */
-    --_small: max(0.8em, 13px);
+    /* Legible on a page that shrinks the root font, and modest on a slide. */
+    --_small: clamp(13px, 0.8em, 0.875rem);
     display: block;
+  }
+  /* A container has no width of its own. This asks a float for one, and forces it on no one. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, var(--gap-flight-width, 520px));
+  }
+  :host(:fullscreen) {
+    overflow: auto;
   }
   :host([hidden]),
   [hidden] {
@@ -49,7 +60,7 @@ export const theme = css`
   button[aria-disabled='true'] {
     border-color: var(--_line);
     background: none;
-    color: color-mix(in srgb, currentColor 45%, transparent);
+    color: color-mix(in srgb, var(--_text) 45%, transparent);
     cursor: default;
   }
   option {
@@ -63,7 +74,7 @@ export const theme = css`
     overflow-wrap: anywhere;
   }
   :focus-visible {
-    outline: 2px solid var(--gap-flight-focus, color-mix(in oklab, #2b7bff 90%, currentColor));
+    outline: 2px solid var(--gap-flight-focus, color-mix(in oklab, #2b7bff 90%, var(--_text)));
     outline-offset: 2px;
   }
   @media (forced-colors: active) {

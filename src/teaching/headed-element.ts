@@ -1,9 +1,11 @@
-import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { LitElement, type PropertyDeclarations } from 'lit';
 import { numberIn } from '../settings/formats.js';
-import { noticeOf } from '../settings/notices.js';
+import type { Settings } from '../settings/settings.js';
+import { GuestController } from '../shell/guest.js';
 
-const LEVEL = numberIn({ min: 1, max: 6, decimals: 0 });
-const DEFAULT_LEVEL = 2;
+export const HEADING_SETTINGS: Settings<{ headingLevel: number }> = {
+  headingLevel: { format: numberIn({ min: 1, max: 6, decimals: 0 }), initial: 2 },
+};
 
 /** An element with headings, which an author fits into the outline of the article. */
 export abstract class HeadedElement extends LitElement {
@@ -12,21 +14,10 @@ export abstract class HeadedElement extends LitElement {
   };
 
   /** The level of the first heading, from 1 to 6. */
-  headingLevel: number | string | null = DEFAULT_LEVEL;
+  headingLevel: number | string | null = HEADING_SETTINGS.headingLevel.initial;
 
-  protected abstract renderAt(level: number): TemplateResult;
-
-  protected override render(): TemplateResult {
-    const text = String(this.headingLevel ?? '');
-    const attribute = 'heading-level';
-    const parsed = LEVEL.read(text, attribute);
-    const notice =
-      parsed.fault &&
-      parsed.fault !== 'empty' &&
-      noticeOf({ attribute, typed: [attribute, text], fault: parsed.fault, format: LEVEL });
-    return html`
-      ${notice ? html`<p part="notice">${notice}</p>` : null}
-      ${this.renderAt(parsed.fault ? DEFAULT_LEVEL : parsed.value)}
-    `;
+  constructor() {
+    super();
+    new GuestController(this);
   }
 }

@@ -3,87 +3,87 @@ import { css } from 'lit';
 /** Text, figures and tables. The companion page uses it too, outside any shadow root. */
 export const prose = css`
   .gap-flight-prose {
+    --_text: currentColor;
     container-type: inline-size;
-    font-size: max(1em, 14px);
+    font-size: clamp(14px, 1em, 1.5rem);
     text-align: left;
     overflow-wrap: break-word;
-
-    :is(h1, h2, h3, h4, h5, h6) {
-      margin: 1.7em 0 0.5em;
-      font-size: 1.2em;
-      line-height: 1.25;
-      break-after: avoid;
-    }
-    > :first-child {
-      margin-top: 0;
-      font-size: 1.45em;
-    }
-    :is(ul, ol) {
-      padding-left: 1.3em;
-    }
-    li {
-      margin: 0.4em 0;
-    }
-    a {
-      color: inherit;
-    }
-    code {
-      font:
-        max(0.85em, 12px) / 1.5 ui-monospace,
-        Menlo,
-        Consolas,
-        'DejaVu Sans Mono',
-        monospace;
-    }
-    pre {
-      padding: 0.7em 0.8em;
-      border: 0;
-      border-radius: 6px;
-      background: color-mix(in srgb, currentColor 6%, transparent);
-      font: inherit;
-      line-height: 1.3;
-      white-space: pre-wrap;
-    }
-    figure {
-      margin: 1.3em 0;
-      break-inside: avoid;
-    }
-    svg {
-      display: block;
-      max-width: 420px;
-      height: auto;
-    }
-    :is(figcaption, table) {
-      font-size: max(0.86em, 13px);
-      line-height: 1.45;
-    }
-    figcaption {
-      margin-top: 0.5em;
-    }
-    table {
-      width: 100%;
-      margin: 1.4em 0;
-      border-collapse: collapse;
-      color: inherit;
-      font-variant-numeric: tabular-nums;
-    }
-    caption {
-      padding-bottom: 0.5em;
-      font-style: italic;
-      text-align: left;
-    }
-    tr {
-      border-block: 1px solid color-mix(in srgb, currentColor 20%, transparent);
-      break-inside: avoid;
-    }
-    :is(th, td) {
-      padding: 0.45em 0.9em 0.45em 0;
-      text-align: left;
-      vertical-align: top;
-    }
-    th {
-      font-weight: 600;
-    }
+  }
+  .gap-flight-prose :is(h1, h2, h3, h4, h5, h6) {
+    margin: 1.7em 0 0.5em;
+    font-size: 1.2em;
+    line-height: 1.25;
+    break-after: avoid;
+  }
+  .gap-flight-prose > :first-child {
+    margin-top: 0;
+    font-size: 1.45em;
+  }
+  .gap-flight-prose :is(ul, ol) {
+    padding-left: 1.3em;
+  }
+  .gap-flight-prose li {
+    margin: 0.4em 0;
+  }
+  .gap-flight-prose a {
+    color: inherit;
+  }
+  .gap-flight-prose code {
+    font:
+      max(0.85em, 12px) / 1.5 ui-monospace,
+      Menlo,
+      Consolas,
+      'DejaVu Sans Mono',
+      monospace;
+  }
+  .gap-flight-prose pre {
+    padding: 0.7em 0.8em;
+    border: 0;
+    border-radius: 6px;
+    background: color-mix(in srgb, var(--_text) 6%, transparent);
+    font: inherit;
+    line-height: 1.3;
+    white-space: pre-wrap;
+  }
+  .gap-flight-prose figure {
+    margin: 1.3em 0;
+    break-inside: avoid;
+  }
+  .gap-flight-prose svg {
+    display: block;
+    max-width: 420px;
+    height: auto;
+  }
+  .gap-flight-prose :is(figcaption, table) {
+    font-size: max(0.86em, 13px);
+    line-height: 1.45;
+  }
+  .gap-flight-prose figcaption {
+    margin-top: 0.5em;
+  }
+  .gap-flight-prose table {
+    width: 100%;
+    margin: 1.4em 0;
+    border-collapse: collapse;
+    color: inherit;
+    font-variant-numeric: tabular-nums;
+  }
+  .gap-flight-prose caption {
+    padding-bottom: 0.5em;
+    font-style: italic;
+    text-align: left;
+  }
+  .gap-flight-prose tr {
+    border-block: 1px solid color-mix(in srgb, var(--_text) 20%, transparent);
+    break-inside: avoid;
+  }
+  .gap-flight-prose :is(th, td) {
+    padding: 0.45em 0.9em 0.45em 0;
+    text-align: left;
+    vertical-align: top;
+  }
+  .gap-flight-prose th {
+    font-weight: 600;
   }
   @container (max-width: 440px) {
     .gap-flight-prose :is(table, caption, tbody, tr, tbody th) {

@@ -71,7 +71,7 @@ describe('a frozen figure', () => {
   for (const rules of ['standard', 'per-frame', 'fixed-point', 'cells']) {
     it(`draws each overlay under the ${rules} rules, with no reset`, async () => {
       const game = await mount(
-        `<gap-flight rules="${rules}" seed="1" replay="5" at="20"></gap-flight>`,
+        `<gap-flight rules="${rules}" ${rules === 'standard' ? '' : 'seed="1"'} replay="5" at="20"></gap-flight>`,
       );
       const pictures = new Set();
       for (const show of ['', 'hitboxes', 'trail', 'arc']) {

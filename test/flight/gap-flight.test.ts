@@ -37,7 +37,7 @@ describe('the members of <gap-flight>', () => {
   });
 
   it('do not reset the run for the same value, however it is written', async () => {
-    const game = await mount('<gap-flight replay="29,123" seed="5" at="7"></gap-flight>');
+    const game = await mount('<gap-flight replay="29,123" at="7"></gap-flight>');
     for (const name of ['rules', 'seed', 'gravity', 'replay', 'at', 'show']) {
       Object.assign(game, { [name]: game[name] });
     }
@@ -46,6 +46,13 @@ describe('the members of <gap-flight>', () => {
     game.setAttribute('gap-height', 'wide');
     game.removeAttribute('gravity');
     expect(game.snapshot).to.include({ tick: 7, generation: 1 });
+  });
+
+  it('take their own options back, seed and all, with no notice', async () => {
+    const game = await mount('<gap-flight gravity="300"></gap-flight>');
+    game.reset(game.options);
+    await game.updateComplete;
+    expect([game.gravity, part(game, 'notice')]).to.deep.equal([300, null]);
   });
 
   it('refuse options that no attribute can hold, and change nothing', async () => {

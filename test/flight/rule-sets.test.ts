@@ -27,7 +27,7 @@ for (const [rules, { flaps, milliseconds }] of Object.entries(SCORING_FLIGHTS)) 
     let game;
     beforeEach(async () => {
       game = await mount(
-        `<div style="width: 280px"><gap-flight rules="${rules}" seed="1"></gap-flight></div>`,
+        `<div style="width: 280px"><gap-flight rules="${rules}" ${rules === 'standard' ? '' : 'seed="1"'}></gap-flight></div>`,
       );
     });
 

@@ -112,7 +112,7 @@ test('the manifest lists every element and every attribute of the game', async (
       .filter((key) => key.endsWith('.js'))
       .sort(),
   );
-  const { GapFlight } = await import('gap-flight');
+  const { GapFlight } = await import('../../dist/modules/hosts/elements.js');
   const { attributes, slots } = readJson(`${ROOT}/custom-elements.json`)
     .modules.flatMap(({ declarations }) => declarations)
     .find(({ tagName }) => tagName === 'gap-flight');

@@ -66,8 +66,11 @@ test('play.html treats its query as text', async () => {
 });
 
 test("the builder's iframe plays inside its sandbox, with no scroll bar of its own", async () => {
-  const snippet = await snippetFromBuilder(context, 'iframe', { gravity: '390' });
-  assert.match(snippet, /sandbox="allow-scripts"/);
+  const snippet = await snippetFromBuilder(context, 'iframe', {
+    gravity: '390',
+    folder: context.site.origin,
+  });
+  assert.match(snippet, /play\.game\.html.*sandbox="allow-scripts"/);
   const page = await visit(snippet.replace(' loading="lazy"', ''));
   const frame = await (await page.$('iframe')).contentFrame();
   assert.equal((await optionsOf(frame)).gravity, 390);
@@ -94,8 +97,8 @@ test('the builder shows the game live, and copies its text', async () => {
 <gap-flight spawn-interval="1.8">
 <p slot="fallback"><a href="/play.html?spawn-interval=1.8&amp;lab=true">Play Gap Flight</a></p>
 </gap-flight>
-<div><gap-flight-lab></gap-flight-lab></div>
-</div>`,
+</div>
+<div><gap-flight-lab></gap-flight-lab></div>`,
   );
 });
 
@@ -107,8 +110,9 @@ test('the builder gives no text for bad input, and keeps a folder as text', asyn
   ]) {
     assert.equal(await snippetFromBuilder(context, 'html', choices), '');
   }
+  assert.equal(await snippetFromBuilder(context, 'iframe'), '', 'an iframe needs a full address');
   const snippet = await snippetFromBuilder(context, 'html', { folder: '/a "b"><i>/gap-flight.js' });
-  assert.ok(snippet.includes('<script src="/a%20%22b%22%3E%3Ci%3E/gap-flight.js">'));
+  assert.ok(snippet.includes('<script src="/a%20%22b%22%3E%3Ci%3E/gap-flight.game.js">'));
 });
 
 test('the brick game goes by tag, by placeholder and by link', async () => {
@@ -132,4 +136,77 @@ test('a frozen figure and its inspector go by tag and by placeholder', async () 
     assert.match(await textOf(page, 'gap-flight-inspector >>> #why'), /between ticks 417 and 418/);
     await assertReadingBeside(page);
   }
+});
+
+test('every route reads a slip as meant, or names it', async () => {
+  const page = await visit(`<script src="/gap-flight.js"></script>
+    <div class="gap-flight" gravity="390" data-gap-heigth="9" data-replay=29 123 data-name="x" data-testid="y"></div>`);
+  assert.equal((await optionsOf(page)).gravity, 390);
+  assert.match(
+    (await noticesOf(page)).join(),
+    /^gap-heigth.*write gap-height.*,replay="29".*straight quotes[^,]*,[^,]*$/,
+  );
+  assert.equal(await page.$('div.gap-flight > p'), null);
+
+  const linked = await context.open('/play.html?readng=true&gravty=300&fbclid=1');
+  assert.match(await textOf(linked, 'div.gap-flight > p:first-child'), /write reading/);
+  assert.match((await noticesOf(linked)).join(), /write gravity/);
+});
+
+test('the small script names the one to load for a tag or an extra, until that one comes', async () => {
+  const page = await visit(`<script src="/gap-flight.game.js"></script>
+    <div class="gap-flight" data-inspector></div><gap-flight-bricks></gap-flight-bricks>`);
+  const named = () =>
+    page.$eval('body', ({ innerText }) => innerText.match(/<.*?> needs the script \S+/g));
+  assert.deepEqual(await named(), [
+    '<gap-flight-inspector> needs the script gap-flight.js,',
+    '<gap-flight-bricks> needs the script gap-flight.js,',
+  ]);
+  await page.addScriptTag({ url: '/gap-flight.js' });
+  assert.equal(await named(), null);
+});
+
+test("the builder's iframe has no border, takes the site's theme, fits a short screen, and can copy", async () => {
+  const choices = { folder: context.site.origin, theme: 'dark', inspector: true, at: '20' };
+  const snippet = await snippetFromBuilder(context, 'iframe', choices);
+  const page = await context.open(
+    context.site.publish(documentOf(snippet.replace(' loading="lazy"', ''))),
+    { width: 844, height: 390 },
+  );
+  const frame = await (await page.$('iframe')).contentFrame();
+  assert.equal(await page.$eval('iframe', ({ clientTop }) => clientTop), 0);
+  assert.equal(
+    await frame.$eval('body', (body) => getComputedStyle(body).backgroundColor),
+    'rgb(21, 23, 28)',
+  );
+  const { y, height } = await (await frame.$('gap-flight >>> [part=controls]')).boundingBox();
+  assert.ok(y + height <= 390 + 8, `the controls end at ${y + height}`);
+
+  await frame.$eval('gap-flight-inspector >>> #copy button', (button) => button.scrollIntoView());
+  await rendered(frame);
+  await frame.click('gap-flight-inspector >>> #copy button');
+  while (!(await textOf(frame, 'gap-flight-inspector >>> #copy [role=status]')))
+    await rendered(frame);
+  assert.equal(
+    await textOf(frame, 'gap-flight-inspector >>> #copy [role=status]'),
+    'Copied the tag.',
+  );
+});
+
+test('the builder writes a seed for a figure under random rules, and keeps all after Back', async () => {
+  const page = await context.open('/demo/builder.html', {
+    // A page that is kept alive in the cache would prove nothing.
+    prepare: (page) => page.evaluateOnNewDocument(() => addEventListener('unload', () => {})),
+  });
+  await page.select('[name=rules]', 'cells');
+  await page.type('[name=at]', '9');
+  const snippet = () => page.$eval('#snippet', ({ value }) => value);
+  const before = await snippet();
+  assert.match(before, /rules="cells" seed="\d+" at="9"/);
+  await page.goto(`${context.site.origin}/play.html`);
+  await page.goBack();
+  assert.deepEqual(
+    [await snippet(), await page.$eval('[name=at]', ({ value }) => value)],
+    [before, '9'],
+  );
 });

@@ -38,6 +38,7 @@ add_filter('pre_http_request', fn() => new WP_Error('offline', 'offline'));
 add_filter('pre_wp_mail', '__return_true');
 add_filter('pre_option_show_avatars', '__return_zero');
 add_filter('should_load_remote_block_patterns', '__return_false');
+add_filter('use_block_editor_for_post', fn() => !isset($_GET['classic']));
 add_filter('emoji_svg_url', '__return_false');
 remove_action('wp_head', 'print_emoji_detection_script', 7);
 add_action('admin_init', fn() => remove_action('admin_print_scripts', 'print_emoji_detection_script'));
@@ -98,6 +99,7 @@ export async function startWordPress() {
 
   return {
     origin,
+    php: (code) => php(`require 'wp-load.php'; ${code}`),
     switchTheme: (name) => php(`require 'wp-load.php'; switch_theme('${name}');`),
     stop: () => Promise.all([server, mariadb].map((child) => (child.kill(), once(child, 'exit')))),
   };

@@ -6,6 +6,7 @@ import {
   noticesOf,
   optionsOf,
   ROOT,
+  scriptsOf,
   snippetFromBuilder,
   textOf,
   useBrowser,
@@ -34,17 +35,28 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
   }
 
   /** Publishes as a user who has really logged in, so that the role's filter applies. */
-  async function publish(user, content, width = 1100) {
-    const { link } = await users[user].evaluate(async (content) => {
-      const nonce = await (await fetch('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-      const body = JSON.stringify({ title: 'Post', status: 'publish', content });
-      const headers = { 'content-type': 'application/json', 'x-wp-nonce': nonce };
-      return (await fetch('/?rest_route=/wp/v2/posts', { method: 'POST', headers, body })).json();
-    }, content);
-    return context.open(link, { width });
+  function save(user, content, type = 'posts') {
+    return users[user].evaluate(
+      async (content, type) => {
+        const nonce = await (await fetch('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+        const body = JSON.stringify({ title: 'Post', status: 'publish', content });
+        const headers = { 'content-type': 'application/json', 'x-wp-nonce': nonce };
+        return (
+          await fetch(`/?rest_route=/wp/v2/${type}`, { method: 'POST', headers, body })
+        ).json();
+      },
+      content,
+      type,
+    );
   }
 
-  const loadsScript = (page) => page.requests.some((url) => url.includes('gap-flight.js'));
+  const visit = (link) => context.open(link, { width: 1100 });
+  const publish = async (user, content) => visit((await save(user, content)).link);
+
+  const savedParameters = (editor) =>
+    editor.evaluate(
+      () => window.wp.data.select('core/block-editor').getSelectedBlock().attributes.parameters,
+    );
 
   before(async () => {
     site = await startWordPress();
@@ -69,7 +81,18 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await editor.keyboard.type('A flap sets the velocity.');
     await editor.locator('.block-editor-block-breadcrumb ::-p-text(Gap Flight)').click();
     await editor.locator('label::-p-text(Gravity)').click();
+    await editor.keyboard.type('heavy');
+    await editor.waitForSelector('.components-base-control__help ::-p-text(cannot be read)');
+    assert.deepEqual(await savedParameters(editor), {});
+    for (let i = 0; i < 5; i++) await editor.keyboard.press('Backspace');
     await editor.keyboard.type('390');
+    const rules = await editor.waitForSelector('select:has([value=cells])');
+    await rules.select('cells');
+    await editor.locator('label::-p-text(Open at tick)').click();
+    await editor.keyboard.type('9');
+    assert.deepEqual(Object.keys(await savedParameters(editor)), ['rules', 'seed', 'at']);
+    await editor.keyboard.press('Backspace');
+    await rules.select('standard');
 
     const preview = await editor.waitForFrame((frame) =>
       frame.url().endsWith('play.html?gravity=390'),
@@ -97,10 +120,12 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
       const snippet = await snippetFromBuilder(context, route, {
         'flap-velocity': '-175',
         reading: true,
+        lab: true,
         folder,
       });
       const page = await publish(user, `Before.\n\n${snippet}\n\nAfter.`);
       assert.deepEqual([(await optionsOf(page)).flapVelocity, await noticesOf(page)], [-175, []]);
+      assert.ok(await page.$('gap-flight-lab:not(gap-flight *)'), 'the lab is outside the game');
       await assertReadingBeside(page);
       await flyTo(page);
     });
@@ -176,12 +201,80 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     assert.equal(await page.$('main img'), null);
   });
 
-  test('the script loads only on posts that use it, and in the head of a classic theme', async () => {
-    assert.equal(
-      loadsScript(await publish('author', 'No game here, though [[gap-flight]] is its name.')),
-      false,
-    );
+  test('the index and a synced pattern get the script for a placeholder', async () => {
+    const placeholder =
+      '<!-- wp:html --><div class="gap-flight" data-gravity="390"></div><!-- /wp:html -->';
+    const { id } = await save('admin', placeholder, 'blocks');
+    await flyTo(await publish('admin', `<!-- wp:block {"ref":${id}} /-->`));
     site.switchTheme('twentytwentyone');
+    site.php(
+      `set_theme_mod('display_excerpt_or_full_post', 'full'); update_option('posts_per_page', 1);`,
+    );
+    await save('admin', placeholder);
+    assert.equal((await optionsOf(await visit(site.origin))).gravity, 390);
+  });
+
+  test('an excerpt and the feed keep the reading copy, as plain text', async () => {
+    const paragraph = '<!-- wp:paragraph --><p>Why it falls.</p><!-- /wp:paragraph -->';
+    for (const content of [
+      `<!-- wp:gap-flight/game -->${paragraph}<!-- /wp:gap-flight/game -->`,
+      '[gap-flight]Why it falls.[/gap-flight]',
+    ]) {
+      const { excerpt } = await save('author', content);
+      assert.equal(excerpt.rendered.trim(), '<p>Why it falls.</p>');
+      const [item] = (await (await fetch(`${site.origin}/?feed=rss2&orderby=ID`)).text()).match(
+        /<item>.*?<\/item>/s,
+      );
+      assert.match(
+        item,
+        /<description>.*Why it falls.*<content:encoded>.*Play Gap Flight.*Why it falls/s,
+      );
+      assert.doesNotMatch(item, /<gap-flight/);
+    }
+  });
+
+  test("the shortcode keeps an Administrator's SVG, and not an Author's", async () => {
+    const content =
+      '[gap-flight]<svg width="9" height="9"><circle r="4" onclick="1" /></svg>[/gap-flight]';
+    assert.ok(await (await publish('admin', content)).$('[slot=reading] svg circle'));
+    assert.equal(await (await publish('author', content)).$('[slot=reading] [onclick]'), null);
+  });
+
+  test('a save in the classic editor keeps the slots, the reading copy and the lab', async () => {
+    const choices = { reading: true, lab: true, folder: '/wp-content/plugins/gap-flight/' };
+    const { id, link } = await save(
+      'admin',
+      `${await snippetFromBuilder(context, 'html', choices)}\n\nAfter.`,
+    );
+    const editor = users.admin;
+    await editor.bringToFront();
+    await editor.goto(`${site.origin}/wp-admin/post.php?post=${id}&action=edit&classic`);
+    const body = await (
+      await (await editor.waitForSelector('#content_ifr')).contentFrame()
+    ).waitForSelector('body > p:last-child');
+    await body.click({ offset: { x: 200, y: 5 } });
+    await editor.keyboard.type(' Edited.');
+    await follow(editor, '#publish');
+    const page = await visit(link);
+    assert.match(await textOf(page, 'main'), /After\. Edited\./);
+    assert.ok(await page.$('gap-flight > [slot=fallback]'));
+    assert.ok(await page.$('gap-flight > [slot=reading] gap-flight-reading'));
+    assert.ok(await page.$('gap-flight-lab:not(gap-flight *)'));
+    await assertReadingBeside(page);
+  });
+
+  test('the script loads only on posts that use it, and in the head of a classic theme', async () => {
+    site.switchTheme('twentytwentyone');
+    assert.deepEqual(
+      scriptsOf(await publish('author', 'No game here, though [[gap-flight]] is its name.')),
+      [],
+    );
+    assert.deepEqual(scriptsOf(await publish('author', '[gap-flight /] Worth reading.')), [
+      'gap-flight.game.js',
+    ]);
+    assert.deepEqual(scriptsOf(await publish('author', '[gap-flight /][gap-flight lab /]')), [
+      'gap-flight.js',
+    ]);
     const page = await publish('author', '[gap-flight reading]');
     assert.ok(await page.$('head script[src*="gap-flight.js"]'));
     await assertReadingBeside(page);

@@ -39,6 +39,7 @@ const SAME = {
       '"３００"',
       '"&quot;300&quot;"',
     ].map((value) => `gravity=${value}`),
+    'data-gravity="300"',
   ],
   'spawn-interval="1.8"': [
     'spawn-interval="1,8"',
@@ -52,6 +53,9 @@ const SAME = {
     'replay=""',
     'remember="false"',
     'id="mine"',
+    'class role="figure" style title lang dir slot part is nonce tabindex="0" itemprop',
+    'aria-label="A" aria-controls="b" data-v-1a2b data-show="$open" data-testid="gravity" onclick=""',
+    'x-show="open" v-show="a" :gravity="g" [seed]="s" @at="x" x-bind:rules="r" hx-get ng-show _ngcontent-a key ref',
   ],
   'replay="30 120 210"': [
     'replay="30, 120; 210"',
@@ -96,7 +100,17 @@ const REFUSED = [
   ['playback-rate="2"', /playback-rate takes a number from 0.1 to 1/],
   ['remember', /do not take remember/],
   ['flapVelocity="-150"', /write flap-velocity/],
-  ['data-gravity="300"', /write gravity/],
+  ['gravty="300"', /write gravity/],
+  ['rule="cells"', /write rules/],
+  ['gap-heigth="90"', /write gap-height/],
+  ['pipe-speed="90"', /write pair-speed/],
+  ['speed="90"', /write pair-speed/],
+  ['gravity:300', /write gravity="…"/],
+  ['gravity 300', /write gravity="…"/],
+  ['replay=29 123 217', /write replay="…", with the whole value in straight quotes/],
+  ['show=hitboxes trail', /write show="…"/],
+  ['inspector="true"', /Add the element <gap-flight-inspector>/],
+  ['seed="7"', /do not take seed/],
   ['flap_velocity="-150"', /write flap-velocity/],
   ['flap–velocity="-150"', /write flap-velocity/],
   ['id="a"\u00a0gravity="300"', /write gravity, after a plain space/],
@@ -135,4 +149,16 @@ test('a tuning on rules that take none is ignored, with a notice', async () => {
   const [{ settings, notices }] = await read(['gravity="300" rules="cells"']);
   assert.deepEqual([settings.rules, settings.gravity], ['cells', undefined]);
   assert.match(notices.join(), /gravity="300" was ignored: these rules do not take gravity/);
+});
+
+test('a figure under random rules says that it needs a seed', async () => {
+  const results = await read([
+    'rules="cells" at="9"',
+    'rules="cells" at="9" seed="3"',
+    'rules="cells"',
+  ]);
+  assert.deepEqual(
+    results.map(({ notices }) => /needs a seed/.test(notices.join())),
+    [true, false, false],
+  );
 });

@@ -48,7 +48,7 @@ test('loading the script again is harmless, as classic, as a module or as the ot
 for (const file of ['gap-flight.js', 'gap-flight.game.js']) {
   test(`${file} is one request, keeps Lit's notice, and leaks no name but Lit's`, async () => {
     const source = readFileSync(`${ROOT}/dist/${file}`, 'utf8');
-    assert.match(source, /^\/\*!.*Google LLC.*BSD-3-Clause/);
+    assert.match(source, /^\/\*!.*MIT.*the Gap Flight contributors.*Google LLC.*BSD-3-Clause/);
     // Joined as an optimizer would, between scripts that own every short name.
     const names = [...'$_abcdefghijklmnopqrstuvwxyz'];
     const joined = `const before = Object.keys(window), ${names.map((name) => `${name} = 1`)}\n${source}(() => {
@@ -190,7 +190,7 @@ test('the documented snippet shifts the layout by less than 0.02, however late t
     const prepare = (page) => page.exposeFunction('painted', release);
     const watch = `<script>new PerformanceObserver(() => painted()).observe({ type: 'paint', buffered: true })</script>`;
     const page = await visit(
-      `<h1>Title</h1>${watch}${snippet.replace('/gap-flight.js', '/late.js')}${ARTICLE}`,
+      `<h1>Title</h1>${watch}${snippet.replace(/\/gap-flight(\.game)?\.js/, '/late.js')}${ARTICLE}`,
       { width, prepare },
     );
     return page.evaluate(() => {

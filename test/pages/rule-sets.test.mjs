@@ -24,7 +24,10 @@ test('a remembered high score survives a reload', async () => {
 });
 
 test('remember works from memory in a sandbox that refuses storage', async () => {
-  const snippet = await snippetFromBuilder(context, 'iframe', CHOICES);
+  const snippet = await snippetFromBuilder(context, 'iframe', {
+    ...CHOICES,
+    folder: context.site.origin,
+  });
   const page = await context.open(
     context.site.publish(documentOf(snippet.replace(' loading="lazy"', ''))),
   );

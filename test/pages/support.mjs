@@ -163,7 +163,7 @@ export async function assertReadingBeside(page) {
 /** What the embed builder gives for these choices, made through its own form. */
 export async function snippetFromBuilder(context, route, choices = {}) {
   const page = await context.open('/demo/builder.html');
-  for (const [name, value] of Object.entries({ ...choices, route })) {
+  for (const [name, value] of Object.entries({ route, ...choices })) {
     const input = await page.$(`[name=${name}]`);
     if (value === true) await input.click();
     else if (await input.evaluate(({ options }) => Boolean(options))) await input.select(value);
@@ -178,3 +178,9 @@ export const noticesOf = (page) =>
   );
 
 export const optionsOf = (page) => page.$eval('gap-flight', ({ options }) => options);
+
+/** The names of our scripts that a page has asked for. */
+export const scriptsOf = (page) =>
+  page.requests.flatMap(
+    (url) => url.match(/\/((?:gap-flight[\w.]*|lang\/\w+)\.js)(\?|$)/)?.[1] ?? [],
+  );

@@ -29,7 +29,9 @@ describe('the attribute parser', () => {
   });
 
   it('refuses oversized text for its length, unread', () => {
-    for (const name of Object.keys(FLIGHT_SETTINGS).filter((setting) => setting !== 'remember')) {
+    for (const name of Object.keys(FLIGHT_SETTINGS).filter(
+      (setting) => !['remember', 'seed'].includes(setting),
+    )) {
       const { problems } = read({ [attributeOf(name)]: '1'.repeat(2_000_001) });
       expect(problems.map(({ fault }) => fault)).to.deep.equal(['too-long']);
     }

@@ -9,7 +9,7 @@ export async function flyByKey(game, key = ' ', flaps = SCORING_FLIGHTS[game.rul
   await click(part(game, 'start'));
   clock.frame();
   while (clock.requests.size > 0) {
-    if (flaps.includes(game.snapshot.tick)) await press(key);
+    if (!game.snapshot.loss && flaps.includes(game.snapshot.tick)) await press(key);
     clock.frame(frameLength);
   }
   await game.updateComplete;

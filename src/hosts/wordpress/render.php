@@ -62,7 +62,6 @@ function gap_flight_inert( $escaped ) {
  * @param string $wrapper    Attributes for the wrapping div, already escaped.
  */
 function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
-	wp_enqueue_script( 'gap-flight' );
 	$names = gap_flight_names();
 
 	list( $parameters, $notices ) = gap_flight_sort( $parameters );
@@ -79,11 +78,21 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	$query = http_build_query( $parameters, '', '&', PHP_QUERY_RFC3986 );
 	$link  = esc_url( plugins_url( 'play.html', __FILE__ ) . ( $query ? "?$query" : '' ) );
 	$tag   = $names['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
+	$play  = "<a href=\"$link\">Play Gap Flight</a>";
 
-	return "<div $wrapper><$tag$attributes>"
-		. "<p slot=\"fallback\"><a href=\"$link\">Play Gap Flight</a></p>"
+	// An excerpt is text alone, and a feed reader drops a tag that it does not know, with all inside.
+	if ( doing_filter( 'get_the_excerpt' ) ) {
+		return $reading;
+	}
+	if ( is_feed() ) {
+		return "<p>$play</p>$reading";
+	}
+
+	$html = "<div $wrapper>$notices<$tag$attributes><p slot=\"fallback\">$play</p>"
 		. $extra( 'inspector', ' slot="reading"' )
 		. $extra( 'reading', ' slot="reading"' )
 		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' )
-		. "</$tag>" . $extra( 'lab' ) . "$notices</div>";
+		. "</$tag>" . $extra( 'lab' ) . '</div>';
+	gap_flight_enqueue_for( $html );
+	return $html;
 }

@@ -18,7 +18,8 @@ function gap_flight_shortcode( $attributes, $content = '' ) {
 	}
 	// WordPress has already cut the content into paragraphs, across the shortcode's own ends.
 	$content = preg_replace( '#^(\s|</p>|<br />)+|(\s|<p>|<br />)+$#', '', (string) $content );
-	$reading = $content ? do_shortcode( wp_kses_post( force_balance_tags( wpautop( $content ) ) ) ) : '';
+	// The author's role has filtered it on saving, as it has the rest of the post.
+	$reading = $content ? do_shortcode( force_balance_tags( wpautop( $content ) ) ) : '';
 	return gap_flight_render( $parameters, $reading );
 }
 

@@ -1,0 +1,30 @@
+import { lettersOf } from './typed-text.js';
+
+/** Whether one word becomes the other by at most this many letters added, dropped, changed or swapped. */
+function isWithin(edits: number, one: string, other: string): boolean {
+  if (one === other) return true;
+  if (one[0] === other[0]) return isWithin(edits, one.slice(1), other.slice(1));
+  const swapped = (one[1] ?? '') + (one[0] ?? '') + one.slice(2);
+  const tries = [
+    [one.slice(1), other],
+    [one, other.slice(1)],
+    [one.slice(1), other.slice(1)],
+    [swapped, other],
+  ] as const;
+  return edits > 0 && tries.some(([a, b]) => isWithin(edits - 1, a, b));
+}
+
+/** A short name has too many innocent neighbors to guess at. */
+const editsAllowed = ({ length }: string): number => (length < 4 ? 0 : length < 9 ? 1 : 2);
+
+/** The one of `names` that was meant: the same but for case and hyphens, its last word, or a slip. */
+export function nameMeant(typed: string, names: readonly string[]): string | undefined {
+  const letters = lettersOf(typed.slice(0, 40));
+  return (
+    names.find((name) => lettersOf(name) === letters) ??
+    names.find((name) => name.endsWith(`-${letters}`)) ??
+    names.find(
+      (name) => name[0] === letters[0] && isWithin(editsAllowed(name), letters, lettersOf(name)),
+    )
+  );
+}

@@ -1,0 +1,63 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { nameMeant } from '../settings/near-names.js';
+
+/** Editors leave empty wrappers behind. Any other element counts as content, even with no text. */
+const NOT_A_WRAPPER = ':not(p, div, span, br)';
+
+const hasContent = (child: Element): boolean =>
+  child.matches(NOT_A_WRAPPER) ||
+  child.querySelector(NOT_A_WRAPPER) !== null ||
+  /\S/.test(child.textContent);
+
+/**
+ * An element's slots. A child whose slot is mistyped would be hidden, so each spelling gets a slot
+ * of its own, beside the one that was meant. Children may arrive long after their parent.
+ */
+export class SlotController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #names: readonly string[];
+  #observer: MutationObserver | undefined;
+  /** The `slot` of each child that has something to show. */
+  #typed: readonly string[] = [];
+
+  constructor(host: ReactiveElement, names: readonly string[] = []) {
+    this.#host = host;
+    this.#names = [...names, 'fallback'];
+    host.addController(this);
+  }
+
+  isFilled(name: string): boolean {
+    return this.#spellingsOf(name).length > 0;
+  }
+
+  /** With no name, it is the default slot, which also shows the children of slots that do not exist. */
+  render(name = ''): TemplateResult[] {
+    const spellings = new Set([name, ...this.#spellingsOf(name)]);
+    return [...spellings].map((spelling) => html`<slot name=${spelling}></slot>`);
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(() => this.#check());
+    this.#observer.observe(this.#host, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['slot'],
+    });
+    this.#check();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  #spellingsOf(name: string): string[] {
+    return this.#typed.filter((typed) => (nameMeant(typed, this.#names) ?? '') === name);
+  }
+
+  #check(): void {
+    const typed = [...new Set([...this.#host.children].filter(hasContent).map(({ slot }) => slot))];
+    if (String(typed) !== String(this.#typed)) this.#host.requestUpdate();
+    this.#typed = typed;
+  }
+}
