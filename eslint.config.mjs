@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 /** Imports point down this list, and never up. Folders that share a line stay apart. */
 const LAYERS = [
   ['hosts'],
-  ['inspector', 'lab', 'reading'],
+  ['inspector', 'lab', 'reading', 'value'],
   ['flight', 'bricks'],
   ['teaching'],
   ['shell'],

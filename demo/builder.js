@@ -1,6 +1,7 @@
-import { pageFor, scriptFor } from '../dist/modules/hosts/embed.js';
-import { FORM, readForm } from '../dist/modules/hosts/form.js';
+import { pageFor, parametersOf, scriptFor } from '../dist/modules/hosts/embed.js';
+import { readForm } from '../dist/modules/hosts/form.js';
 import { folderUrl, SNIPPETS } from '../dist/modules/hosts/snippets.js';
+import { fillForm, groups, INPUTS, make, showHelp, summarize } from './builder-form.js';
 
 const upload = (embed) => `Upload dist/${scriptFor(embed)} and dist/play.html to your site.`;
 const ADVICE = {
@@ -16,38 +17,22 @@ const ADVICE = {
     `${upload(embed)} Load that script in the site's own template. It turns this into the game.`,
   iframe: (embed) => `Upload dist/${pageFor(embed)} to that address.`,
 };
+const PICTURE_HELP = 'Its address on your site. The preview does not show it.';
 const FOLDER_HELP = 'A path, or a full address that starts with https://';
+
+const CLIP = '29 123 217 309 379';
+const PRESETS = {
+  'A game': { look: 'scenic', controls: 'compact', gaps: 'random' },
+  'A still': { controls: 'none', replay: CLIP, at: '417', show: 'hitboxes trail' },
+  'A loop': { look: 'scenic', controls: 'none', replay: CLIP, at: '250', loop: 'true' },
+  'One stage': { controls: 'compact', stages: 'fall flap' },
+  'The standard game': {},
+};
+/** How much of a captured flight a loop shows. */
+const LOOP_SECONDS = 3;
 
 const form = document.querySelector('form');
 const byId = (id) => document.getElementById(id);
-
-function addInput({ name, label: text, input: type, choices }) {
-  const box = byId('input').content.firstElementChild.cloneNode(true);
-  const [label, help] = box.children;
-  const input = document.createElement(type === 'select' ? 'select' : 'input');
-  if (type === 'select') input.append(...choices.map((choice) => new Option(choice)));
-  else Object.assign(input, { type, value: type === 'checkbox' ? 'true' : '' });
-  input.name = name;
-  input.id = label.htmlFor = `input-${name}`;
-  help.id = `help-${name}`;
-  input.setAttribute('aria-describedby', help.id);
-  label.textContent = text;
-  label.after(input);
-  byId(type === 'checkbox' ? 'switches' : 'inputs').append(box);
-}
-
-function fillForm(texts) {
-  for (const [name, text] of Object.entries(texts)) {
-    const input = form.elements[name];
-    if (input.type === 'checkbox') input.checked = Boolean(text);
-    else if (input.value !== text) input.value = text;
-  }
-}
-
-function showHelp(input, help, message) {
-  input.setAttribute('aria-invalid', Boolean(message));
-  input.nextElementSibling.textContent = message || help;
-}
 
 function folderMessage(folder, route) {
   if (folder === null) return `Not a folder. ${FOLDER_HELP}`;
@@ -57,33 +42,84 @@ function folderMessage(folder, route) {
 }
 
 let shownPreview = '';
+let isCapturing = false;
+
+/** The preview is one of the routes itself, made only of values that the parser has passed. */
+function showPreview(texts) {
+  const playable = {
+    ...texts,
+    replay: '',
+    at: '',
+    until: '',
+    loop: '',
+    controls: 'compact',
+    inspector: 'true',
+    'inspector-only': 'timeline',
+  };
+  // The picture is on the author's site, not on this one.
+  const { embed } = readForm({ ...(isCapturing ? playable : texts), 'flyer-src': '' });
+  const preview = SNIPPETS.vitepress(embed, { folder: '../dist/', caption: texts.caption });
+  if (preview !== shownPreview) byId('preview').innerHTML = shownPreview = preview;
+  byId('play').hidden = isCapturing || texts.game !== 'flight';
+  byId('still').hidden = byId('looped').hidden = !isCapturing;
+  byId('capturing').textContent = isCapturing
+    ? 'Fly, then drag the timeline to the moment that you want.'
+    : '';
+}
 
 function update() {
   const { texts, embed, applying, messages } = readForm(Object.fromEntries(new FormData(form)));
-  fillForm(texts);
+  fillForm(form, texts);
   // Back then finds the same choices, which the browser would restore without telling us.
   history.replaceState(texts, '');
-  for (const { name, help } of FORM) {
-    form.elements[name].parentElement.hidden = !applying.includes(name);
-    showHelp(form.elements[name], help, messages[name]);
+  const { route, theme, caption } = texts;
+  for (const { name, help } of INPUTS) {
+    // An iframe is set up by a link, which may not ask for a picture.
+    const applies = applying.includes(name) && !(name === 'flyer-src' && route === 'iframe');
+    form.elements[name].parentElement.hidden = !applies;
+    showHelp(form.elements[name], name === 'flyer-src' ? PICTURE_HELP : help, messages[name]);
   }
-  const { route, theme } = texts;
+  summarize(form, parametersOf(embed));
   const folder = folderUrl(texts.folder);
   const folderFault = folderMessage(folder, route);
   showHelp(byId('folder'), FOLDER_HELP, folderFault);
   byId('theme').parentElement.hidden = route !== 'iframe';
 
   const isSound = !folderFault && Object.keys(messages).length === 0;
-  byId('snippet').value = isSound ? SNIPPETS[route](embed, { folder, theme }) : '';
+  byId('snippet').value = isSound ? SNIPPETS[route](embed, { folder, theme, caption }) : '';
   byId('advice').textContent = isSound
     ? ADVICE[route](embed)
     : 'Mend what is marked to get your text.';
   byId('copied').textContent = '';
   byId('copy').disabled = !isSound;
+  showPreview(texts);
+}
 
-  // The preview is one of the routes itself, made only of values that the parser has passed.
-  const preview = SNIPPETS.div(embed, { folder: '../dist/' });
-  if (preview !== shownPreview) byId('preview').innerHTML = shownPreview = preview;
+function choose(texts) {
+  isCapturing = false;
+  fillForm(form, texts);
+  update();
+}
+
+function beginCapture() {
+  isCapturing = true;
+  update();
+  byId('preview').querySelector('gap-flight').focus();
+}
+
+function keepCapture(isLoop) {
+  const { flaps, snapshot, options, ruleSet } = byId('preview').querySelector('gap-flight');
+  const { tick } = snapshot;
+  const from = Math.max(tick - Math.round(LOOP_SECONDS / ruleSet.timing.stepSeconds), 0);
+  choose({
+    replay: flaps.filter((flap) => flap < tick).join(' '),
+    seed: form.elements.seed.parentElement.hidden ? '' : String(options.seed),
+    at: String(isLoop ? from : tick),
+    until: isLoop && tick > from ? String(tick) : '',
+    loop: isLoop ? 'true' : '',
+    controls: 'none',
+  });
+  byId('play').focus();
 }
 
 async function copy() {
@@ -97,8 +133,17 @@ async function copy() {
   }
 }
 
-FORM.forEach(addInput);
-fillForm(history.state ?? {});
+const BLANK = Object.fromEntries(INPUTS.map(({ name }) => [name, '']));
+for (const [name, texts] of Object.entries(PRESETS)) {
+  byId('presets').append(
+    make('button', { type: 'button', onclick: () => choose({ ...BLANK, ...texts }) }, name),
+  );
+}
+byId('groups').append(...groups());
+fillForm(form, history.state ?? {});
+byId('play').addEventListener('click', beginCapture);
+byId('still').addEventListener('click', () => keepCapture(false));
+byId('looped').addEventListener('click', () => keepCapture(true));
 form.addEventListener('input', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('copy').addEventListener('click', copy);

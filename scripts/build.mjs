@@ -10,5 +10,6 @@ const [compiled, analyzed] = await Promise.all([
 ]);
 if (compiled && analyzed && (await run('rollup --config --failAfterWarnings'))) {
   await import('./pages.mjs');
+  await import('./articles.mjs');
   await import('./plugins.mjs');
 }

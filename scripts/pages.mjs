@@ -4,6 +4,7 @@ import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { prose } from '../dist/modules/teaching/prose.styles.js';
 import { matrixTable } from '../dist/modules/lab/matrix.js';
+import { linksTo } from '../dist/modules/reading/flight-links.js';
 import { readingCopy } from '../dist/modules/reading/reading.js';
 import { fill, read } from './includes.mjs';
 
@@ -37,17 +38,18 @@ const needs = 'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 o
 const writePage = (name, includes, source = name) =>
   writeFileSync(`dist/${name}`, fill(source, { needs, ...includes }));
 
+const links = linksTo('gap-flight-1');
 const css = read('src/hosts/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
 const sourceOf = (name) => escapeText(read(`src/core/standard/${name}.ts`).trim());
 
 writeFileSync('dist/page.css', css);
 // A pasted copy cannot know of a lab, so it has no links to one.
-writeFileSync('dist/reading.html', `${plainHtml(readingCopy(2, false))}\n`);
+writeFileSync('dist/reading.html', `${plainHtml(readingCopy(2, false, links))}\n`);
 writePage('companion.html', {
   styles: `<style>${css}</style>`,
   script,
-  reading: plainHtml(readingCopy(2, true)),
+  reading: plainHtml(readingCopy(2, true, links)),
   matrix: plainHtml(matrixTable()),
   step: sourceOf('step'),
   hits: sourceOf('hits'),

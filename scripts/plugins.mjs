@@ -3,11 +3,16 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { GAME_TAGS, SCRIPT_FOR } from '../dist/modules/hosts/names.js';
-import { EXTRAS, GAME_ATTRIBUTES } from '../dist/modules/settings/settings.js';
+import { EXTRAS, GAME_ATTRIBUTES, PARTS } from '../dist/modules/settings/settings.js';
 import { fill, read } from './includes.mjs';
 
 // Both take their allow-lists from the element's own tables, so neither can fall behind it.
-const names = { games: GAME_TAGS, extras: EXTRAS, attributes: GAME_ATTRIBUTES };
+const names = {
+  parts: Object.keys(PARTS).map((extra) => `${extra}-only`),
+  games: GAME_TAGS,
+  extras: EXTRAS,
+  attributes: GAME_ATTRIBUTES,
+};
 const { version } = JSON.parse(read('package.json'));
 const built = ['gap-flight.js', 'gap-flight.game.js', 'play.html'].map((name) => [
   name,

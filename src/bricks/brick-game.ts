@@ -13,6 +13,7 @@ const STEP_TICKS = 5;
 /** A game of bricks, as the shell plays it. */
 export class BrickGame implements Game<BrickSnapshot> {
   readonly run = new BrickRun();
+  readonly panel = 'full';
   readonly aspect = FIELD.width / FIELD.height;
 
   /** Focus rests on Launch during play, since that is the next press after a miss. */
@@ -59,6 +60,10 @@ export class BrickGame implements Game<BrickSnapshot> {
         act: () => run.right(),
       },
     ];
+  }
+
+  advance(ticks: number): void {
+    this.run.advance(ticks);
   }
 
   reset(): void {

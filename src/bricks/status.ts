@@ -20,6 +20,7 @@ export function brickStatus(snapshot: BrickSnapshot, lastBrick: number | null): 
   return {
     title: say('title'),
     picture: say('picture', { state, count: bricks.length }),
+    score: String(score),
     prompt: promptOf(snapshot),
     facts: [
       { label: sayShared('state'), value: state },

@@ -5,7 +5,11 @@ import type { Course } from './flight-rules.js';
  * the index, so a world carries no generator. Seeds in published articles depend on every
  * constant here, and none may ever change.
  */
-export function draw({ seed, draws }: Course, index: number, max: number): number {
+export function draw(
+  { seed, draws }: Pick<Course, 'seed' | 'draws'>,
+  index: number,
+  max: number,
+): number {
   // A golden-ratio counter, scrambled by the finalizer of MurmurHash3.
   let bits = (seed + Math.imul(index + 1, 0x9e3779b9)) | 0;
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);

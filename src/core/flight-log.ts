@@ -14,6 +14,7 @@ export class FlightLog {
   readonly #points: number[] = [];
   #reached = 0;
   #lastCount = 0;
+  #lossTick: number | null = null;
 
   constructor(rules: FlightRules, started: FlightWorld, flaps: readonly number[]) {
     this.#rules = rules;
@@ -31,6 +32,10 @@ export class FlightLog {
 
   get reached(): number {
     return this.#reached;
+  }
+
+  get lossTick(): number | null {
+    return this.#lossTick;
   }
 
   /** The world with its tick's flap made, if the log has one. */
@@ -65,10 +70,12 @@ export class FlightLog {
     this.#checkpoints.length = Math.floor(tick / CHECKPOINT_TICKS) + 1;
     while ((this.#points.at(-1) ?? 0) > tick) this.#points.pop();
     this.#reached = tick;
+    this.#lossTick = null;
   }
 
   #record(world: FlightWorld): void {
     this.#reached = world.tick;
+    if (world.loss) this.#lossTick ??= world.tick;
     while (this.#points.length < world.score) this.#points.push(world.tick);
     if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);
   }

@@ -1,6 +1,7 @@
 import type { Course, FlightRules } from './flight-rules.js';
 import { ANY_TICK, checkList, checkNumber, SEED } from './limits.js';
-import { TUNING_NAMES, TUNINGS } from './standard/tuning.js';
+import { CENTERED, checkGaps, checkStages, STAGES } from './standard/course.js';
+import { TUNING_NAMES, TUNINGS, type Tuning } from './standard/tuning.js';
 
 export interface ResolvedOptions<Name extends string = string> extends Course {
   /** A rule set, or the name of one. */
@@ -29,6 +30,20 @@ export function findRules(given: string | FlightRules, named: NamedRules): Fligh
   );
 }
 
+/** Whether a flight depends on its seed. */
+export const usesSeed = (rules: FlightRules, { gaps }: Pick<Course, 'gaps'>): boolean =>
+  Boolean(rules.seeded) || gaps === 'random';
+
+function checkTuned(options: FlightOptions): Partial<Course> {
+  const tuned = (name: keyof Tuning): number =>
+    checkNumber(name, options[name] ?? TUNINGS[name].initial, TUNINGS[name]);
+  return {
+    ...Object.fromEntries(TUNING_NAMES.map((name) => [name, tuned(name)])),
+    stages: checkStages(options.stages ?? STAGES),
+    gaps: checkGaps(options.gaps ?? CENTERED, tuned('gapHeight')),
+  };
+}
+
 /** Fills in the defaults. A bad option throws a RangeError that names it. */
 export function resolveOptions(
   options: FlightOptions,
@@ -37,15 +52,11 @@ export function resolveOptions(
   const { rules: given = 'standard', seed = 1, replay = [], draws } = options;
   const rules = findRules(given, named);
   const { tunable, drawRange } = rules;
-  const tuning = (tunable ? TUNING_NAMES : []).map((key): [string, number] => [
-    key,
-    checkNumber(key, options[key] ?? TUNINGS[key].initial, TUNINGS[key]),
-  ]);
   const resolved: ResolvedOptions = {
     rules: given,
     seed: checkNumber('seed', seed, SEED),
     replay: Object.freeze(checkFlaps('replay', replay)),
-    ...Object.fromEntries(tuning),
+    ...(tunable && checkTuned(options)),
     ...(drawRange && { draws: Object.freeze(checkList('draws', draws ?? [], drawRange)) }),
   };
   for (const [key, value] of Object.entries<unknown>(options)) {

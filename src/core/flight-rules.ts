@@ -1,5 +1,6 @@
 import type { Range } from './limits.js';
 import type { Progress, RunSnapshot, Timing } from './run.js';
+import type { Gaps, Stage } from './standard/course.js';
 import type { Tuning } from './standard/tuning.js';
 
 export type LossCause = 'ceiling' | 'floor' | 'upper' | 'lower';
@@ -65,6 +66,8 @@ export interface Box {
 export interface Course extends Partial<Tuning> {
   readonly seed: number;
   readonly draws?: readonly number[];
+  readonly stages?: readonly Stage[];
+  readonly gaps?: Gaps;
 }
 
 export interface ScoreKeeping {
@@ -105,9 +108,9 @@ export interface FlightRules<World extends FlightWorld = FlightWorld> {
   readonly keys: { readonly flap: readonly string[]; readonly pause: readonly string[] };
   /** Whether a held key flaps at every repeat. Only rules that are wrong on purpose say so. */
   readonly flapRepeats?: boolean;
-  /** Whether the five tunings apply. */
+  /** Whether the five tunings, `stages` and `gaps` apply. */
   readonly tunable?: boolean;
-  /** Whether the course depends on the seed. */
+  /** Whether every course depends on the seed. Otherwise only one with random `gaps` does. */
   readonly seeded?: boolean;
   /** Whether Flap is Start in Ready, and Reset in Lost once the flyer rests. */
   readonly flapRestarts?: boolean;

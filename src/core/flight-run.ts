@@ -8,8 +8,10 @@ import {
 } from './flight-options.js';
 import type { FlightRules, FlightSnapshot, FlightWorld } from './flight-rules.js';
 import { snapshotOf } from './flight-snapshot.js';
+import { glimpseOf, type Glimpse } from './glimpse.js';
 import { ANY_TICK, checkNumber, TICKS_DESCRIBED, TICKS_PLAYED, wholeUpTo } from './limits.js';
 import { Run, type RunState, type Timing } from './run.js';
+import { hasStage } from './standard/course.js';
 import { standard } from './standard/rules.js';
 
 interface Attempt {
@@ -82,6 +84,11 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     return this.#attempt.log.reached;
   }
 
+  /** The tick at which the flight was lost, wherever it has been rewound to since. */
+  get lossTick(): number | null {
+    return this.#attempt.log.lossTick;
+  }
+
   /** Whether this generation was replayed, rewound or stepped. */
   get aided(): boolean {
     return this.#attempt.aided;
@@ -89,13 +96,22 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
 
   /** Whether `flap` would do anything now. */
   get canFlap(): boolean {
-    if (this.state === 'running') return true;
+    if (this.state === 'running') return hasStage(this.options, 'flap');
     return Boolean(this.#attempt.rules.flapRestarts) && this.state !== 'paused' && !this.settling;
   }
 
   get upcoming(): FlightSnapshot {
-    const world = this.moving ? this.#attempt.log.after(this.#unflapped) : this.world;
-    return this.describe(world, this.state);
+    return this.describe(this.#nextWorld, this.state);
+  }
+
+  /** The flight as it is drawn, `blend` of the way to the next tick. */
+  glimpse(blend: number): Glimpse {
+    return glimpseOf(
+      this.#attempt.rules,
+      this.world,
+      blend > 0 ? this.#nextWorld : this.world,
+      blend,
+    );
   }
 
   flap(): void {
@@ -165,6 +181,10 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
       (world) => world.tick < last && !world.loss && rules.step(world),
     );
     return worlds.map((world) => this.describe(world, 'paused'));
+  }
+
+  get #nextWorld(): FlightWorld {
+    return this.moving ? this.#attempt.log.after(this.#unflapped) : this.world;
   }
 
   /** A live flap shows at once, but the log makes it too, and a tick has one flap at most. */

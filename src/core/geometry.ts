@@ -6,6 +6,11 @@ export interface Point {
   readonly y: number;
 }
 
+export const centerOf = ({ x, y, width, height }: Box): Point => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
+
 export function blocksOf(
   { field, pairWidth: width }: FlightRules,
   { x, gapTop, gapBottom }: PairPlace,
@@ -37,7 +42,7 @@ export function contactOf(rules: FlightRules, snapshot: FlightSnapshot): Point |
   const { y, loss } = snapshot;
   if (!loss) return null;
   const flyer = rules.hitbox(y);
-  const middle = { x: flyer.x + flyer.width / 2, y: flyer.y + flyer.height / 2 };
+  const middle = centerOf(flyer);
   const pair = pairHitIn(snapshot);
   if (!pair) return { x: middle.x, y: loss.cause === 'ceiling' ? 0 : rules.field.height };
   return {
@@ -61,7 +66,7 @@ export function pathOf(
   pairStep: number,
 ): Point[] {
   return snapshots.map((snapshot) => {
-    const { x, y, width, height } = rules.hitbox(snapshot.y);
-    return { x: x + width / 2 + (snapshot.tick - tick) * pairStep, y: y + height / 2 };
+    const { x, y } = centerOf(rules.hitbox(snapshot.y));
+    return { x: x + (snapshot.tick - tick) * pairStep, y };
   });
 }

@@ -16,6 +16,8 @@ export const SEED = wholeUpTo(2 ** 32 - 1);
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
+export const mix = (from: number, to: number, blend: number): number => from + (to - from) * blend;
+
 export function isInRange(value: unknown, { min, max, decimals }: Range): value is number {
   return (
     typeof value === 'number' &&

@@ -70,6 +70,10 @@ export abstract class Run<
     return this.#state;
   }
 
+  get tick(): number {
+    return this.world.tick;
+  }
+
   get hasEnded(): boolean {
     return this.#state === 'lost' || this.#state === 'won';
   }

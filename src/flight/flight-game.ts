@@ -1,45 +1,35 @@
-import { resolveOptions, type FlightOptions } from '../core/flight-options.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import { SEED } from '../core/limits.js';
-import type { Tuning } from '../core/standard/tuning.js';
-import { attributesOf } from '../settings/markup.js';
-import { readSettings } from '../settings/read-settings.js';
-import { namesOf } from '../settings/settings.js';
+import type { FlightRun } from '../core/flight-run.js';
+import { hasStage } from '../core/standard/course.js';
 import type { Surface } from '../shell/canvas.js';
-import type { Control, Game, Status } from '../shell/game.js';
+import type { Control, Game, Panel, Status } from '../shell/game.js';
 import type { SettingsController } from '../shell/settings-controller.js';
-import { sharedControls } from '../shell/shared-controls.js';
-import { plain } from './looks/plain.js';
-import { NamedRun } from './named-run.js';
-import { Overrides } from './overrides.js';
-import { paintFlight } from './paint.js';
+import { flightControls } from './controls.js';
+import { Figure } from './figure.js';
+import { FlyerPicture } from './flyer-picture.js';
+import { LOOKS } from './looks/index.js';
+import type { Loop } from './loop.js';
+import { frameOf, paintFlight } from './paint.js';
 import type { Look, RuleSet } from './rule-set.js';
-import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 import { Scoreboard } from './scoreboard.js';
-import { FLIGHT_SETTINGS, isFigure, isRandom, type FlightValues } from './settings.js';
+import { isFigure, type FlightValues } from './settings.js';
 import { announceFlight, flightStatus } from './status.js';
-import { say } from './words.js';
-
-const RUN_SETTINGS = namesOf(FLIGHT_SETTINGS).filter((name) => FLIGHT_SETTINGS[name].resetsRun);
 
 /** A flight, set up by an element's settings, as the shell plays it. */
 export class FlightGame implements Game<FlightSnapshot> {
-  readonly run: NamedRun;
+  readonly figure: Figure;
+  readonly run: FlightRun;
   readonly scoreboard: Scoreboard;
+  readonly picture: FlyerPicture;
   readonly #settings: SettingsController<FlightValues>;
-  /** The tunings that the reader has chosen. */
-  readonly #tunings: Overrides;
-  /** Whether the reader has left the author's figure for a flight of their own. */
-  #isOwn = false;
-  /** The one option that has no attribute, and the rules that it was given for. */
-  #drawn: Pick<FlightOptions, 'rules' | 'draws'> = {};
 
-  constructor(settings: SettingsController<FlightValues>) {
+  /** `onChange` is for what the run does not tell of, such as a picture that has loaded. */
+  constructor(settings: SettingsController<FlightValues>, onChange: () => void) {
     this.#settings = settings;
-    this.#tunings = new Overrides(settings);
-    this.run = new NamedRun(this.#nextOptions());
+    this.figure = new Figure(settings, onChange);
+    this.run = this.figure.run;
     this.scoreboard = new Scoreboard(this.run, () => this.#values);
-    this.#openFigure();
+    this.picture = new FlyerPicture(onChange);
   }
 
   get #values(): FlightValues {
@@ -47,123 +37,74 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   get #look(): Look {
-    return (this.run.ruleSet as RuleSet).look ?? plain;
+    const { look } = this.#values;
+    return look ? LOOKS[look] : ((this.run.ruleSet as RuleSet).look ?? LOOKS.plain);
   }
 
   get aspect(): number {
-    const { width, height } = this.#look.frame(this.run.ruleSet);
+    const { width, height } = frameOf(this.#look, this.run.ruleSet);
     return this.#look.aspect ?? width / height;
   }
 
-  get next(): string {
-    const again = this.#isOwn && isFigure(this.#values) ? 'own' : 'reset';
-    return { ready: 'start', running: 'flap', paused: 'resume', lost: again }[this.run.state];
+  get panel(): Panel {
+    return this.#values.controls;
   }
 
-  get controls(): readonly Control[] {
-    const { run } = this;
-    const { keys, flapRepeats } = run.ruleSet;
-    const isReady = run.state === 'ready';
-    const own: Control = {
-      name: 'own',
-      label: say('own'),
-      applies: true,
-      isWide: true,
-      act: () => this.flyOwn(),
-    };
-    return [
-      { name: 'start', label: say('start'), applies: isReady, plays: true, act: () => run.start() },
-      {
-        name: 'flap',
-        label: say('flap'),
-        symbol: '↑',
-        applies: run.canFlap,
-        keys: [' ', 'arrowup', ...keys.flap],
-        isInstant: true,
-        repeats: flapRepeats,
-        plays: isReady,
-        act: () => this.flap(),
-      },
-      ...sharedControls(this, keys.pause),
-      ...(isFigure(this.#values) ? [own] : []),
+  get autoplay(): Loop | null {
+    return this.figure.loop;
+  }
+
+  get notices(): readonly string[] {
+    return [...this.figure.linkNotices, ...this.picture.notices];
+  }
+
+  get next(): string {
+    const { run, autoplay, figure } = this;
+    const canFlap = hasStage(run.options, 'flap') && this.panel !== 'none';
+    if (autoplay?.isHeld) return 'resume';
+    if (autoplay) return canFlap ? 'flap' : 'pause';
+    const again =
+      (figure.isOwn || figure.opensLost) && canFlap && isFigure(this.#values) ? 'own' : 'reset';
+    return { ready: 'start', running: canFlap ? 'flap' : 'pause', paused: 'resume', lost: again }[
+      run.state
     ];
   }
 
+  get controls(): readonly Control[] {
+    return flightControls(this, this.#values);
+  }
+
   flap(): void {
+    if (this.autoplay?.isHeld === false && this.run.state !== 'running') {
+      // Between two rounds of a loop there is no flight to take over, so the reader gets a new one.
+      this.figure.flyOwn();
+      return this.run.start();
+    }
     // Where Flap is Reset, it may pick a new seed, as the run's own Reset would not.
-    if (this.run.state === 'lost' && this.run.canFlap) this.#restart();
+    if (this.run.state === 'lost' && this.run.canFlap) this.figure.restart();
     else this.run.flap();
   }
 
-  /** Back to the markup. A game that is only to be played keeps the reader's tunings. */
+  advance(ticks: number): void {
+    this.figure.advance(ticks);
+  }
+
   reset(): void {
-    if (isFigure(this.#values)) this.#tunings.clear();
-    this.reopen();
+    this.figure.reset();
   }
 
   reopen(): void {
-    this.#isOwn = false;
-    this.#restart();
-  }
-
-  flyOwn(tuning: Partial<Tuning> = {}): void {
-    this.#isOwn = true;
-    this.tune(tuning);
-  }
-
-  tune(tuning?: Partial<Tuning>): void {
-    if (tuning) this.#tunings.add(tuning);
-    else this.#tunings.clear();
-    this.#restart();
-  }
-
-  /** Replaces every option. It throws, and changes nothing, unless the attributes can hold them. */
-  setOptions(options: FlightOptions<RulesName>): void {
-    const { rules, draws } = resolveOptions(options, RULE_SETS).options;
-    const attributes = attributesOf(FLIGHT_SETTINGS, { ...options, rules: undefined });
-    // What is left over is an option that these rules have no use for, such as a seed.
-    const { given, problems } = readSettings(FLIGHT_SETTINGS, attributes, { rules: options.rules });
-    const refused = problems.find(({ fault }) => fault !== 'unused' && fault !== 'missing');
-    if (refused) throw new RangeError(refused.format?.takes(refused.attribute));
-    this.#drawn = { rules, draws };
-    this.#settings.writeAll(Object.fromEntries(RUN_SETTINGS.map((name) => [name, given[name]])));
+    this.figure.reopen();
   }
 
   describe(snapshot: FlightSnapshot): Status {
-    return flightStatus(this.run.ruleSet, snapshot, this.scoreboard);
+    return flightStatus(this, snapshot);
   }
 
   readonly announce = announceFlight;
 
   paint(surface: Surface, blend: number): void {
-    paintFlight(surface, this.run, blend, this.#look, this.#values.show);
-  }
-
-  #restart(): void {
-    this.run.reset(this.#nextOptions());
-    this.#openFigure();
-  }
-
-  #nextOptions(): FlightOptions<RulesName> {
-    const { given, values } = this.#settings.read;
-    const options = RUN_SETTINGS.filter((name) => name !== 'at').map((name) => [name, given[name]]);
-    const picksSeed = values.seed === null && isRandom(values);
-    if (this.#drawn.rules !== values.rules) this.#drawn = {};
-    return {
-      ...(Object.fromEntries(options) as FlightOptions<RulesName>),
-      ...(picksSeed && { seed: Math.floor(Math.random() * (SEED.max + 1)) }),
-      ...(this.#isOwn && { replay: [] }),
-      draws: this.#drawn.draws,
-    };
-  }
-
-  #openFigure(): void {
-    const { run } = this;
-    const { at } = this.#values;
-    if (at === null || this.#isOwn) return;
-    run.step(at);
-    // `step` stops at a loss, but the tick may lie in the fall that follows it.
-    run.advance(Math.max(at - run.reached, 0));
-    run.seek(run.reached);
+    const dress = { look: this.#look, picture: this.picture.image, show: this.#values.show };
+    paintFlight(surface, this.run, blend, dress);
   }
 }

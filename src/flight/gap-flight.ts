@@ -1,9 +1,14 @@
 import type { FlightOptions, ResolvedOptions } from '../core/flight-options.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
+import type { Gaps, Stage } from '../core/standard/course.js';
 import type { Tuning } from '../core/standard/tuning.js';
 import { GameElement } from '../shell/game-element.js';
+import type { Panel } from '../shell/game.js';
+import { LinkController } from '../shell/links.js';
 import { propertiesOf } from '../shell/properties.js';
+import { readFigureLink } from './figure-link.js';
 import { FlightGame } from './flight-game.js';
+import type { LookName } from './looks/index.js';
 import type { RuleSet } from './rule-set.js';
 import type { RulesName } from './rule-sets/index.js';
 import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js';
@@ -22,6 +27,16 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
    * @attr rules
    */
   declare rules: RulesName | RuleSet;
+  /**
+   * Which of the rules are on.
+   * @attr stages
+   */
+  declare stages: readonly Stage[];
+  /**
+   * The center of each pair's gap in turn, or `random`.
+   * @attr gaps
+   */
+  declare gaps: Gaps;
   /**
    * Fixes a random course. With none, each Reset picks one.
    * @attr seed
@@ -63,6 +78,31 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
    */
   declare at: number | null;
   /**
+   * A replay stops at this tick.
+   * @attr until
+   */
+  declare until: number | null;
+  /**
+   * Plays by itself, again and again.
+   * @attr loop
+   */
+  declare loop: boolean;
+  /**
+   * How it is drawn. With none, the rule set's own way.
+   * @attr look
+   */
+  declare look: LookName | null;
+  /**
+   * The address of a picture to draw as the flyer.
+   * @attr flyer-src
+   */
+  declare flyerSrc: string | null;
+  /**
+   * How much stands under the field.
+   * @attr controls
+   */
+  declare controls: Panel;
+  /**
    * What to draw over the field.
    * @attr show
    */
@@ -75,6 +115,7 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
 
   constructor() {
     super(FLIGHT_SETTINGS);
+    new LinkController(this, (hash) => this.#visit(hash));
   }
 
   /** The rule set in use. Spread it to make one of your own. */
@@ -102,6 +143,11 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
     return this.game.run.reached;
   }
 
+  /** The tick at which the flight was lost, wherever it has been rewound to since. */
+  get lossTick(): number | null {
+    return this.game.run.lossTick;
+  }
+
   /** Greatest first, under rules that keep any. */
   get highScores(): number[] {
     return [...this.game.scoreboard.scores];
@@ -118,6 +164,7 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
 
   /** While Paused, replaces the flaps from this tick on. With none, the player takes over. */
   plan(flaps?: readonly number[]): void {
+    if (this.game.run.state === 'paused') this.game.figure.handOver();
     this.game.run.plan(flaps);
   }
 
@@ -133,21 +180,32 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
 
   /** Goes to Ready for a flight of the reader's own, with no recorded flap and any tunings given. */
   flyOwn(tuning?: Partial<Tuning>): void {
-    this.game.flyOwn(tuning);
+    this.game.figure.flyOwn(tuning);
   }
 
   /** Starts afresh with a reader's tunings on top of the markup, or with none to drop them all. */
   tune(tuning?: Partial<Tuning>): void {
-    this.game.tune(tuning);
+    this.game.figure.tune(tuning);
   }
 
   /** Back to the way that the markup opens it. Options, if given, replace the old ones and are written to the attributes. */
   override reset(options?: FlightOptions<RulesName>): void {
-    if (options) this.game.setOptions(options);
+    if (options) this.game.figure.setOptions(options);
     super.reset();
   }
 
   protected createGame(): FlightGame {
-    return new FlightGame(this.settings);
+    return new FlightGame(this.settings, () => this.requestUpdate());
+  }
+
+  protected override updated(): void {
+    this.game.picture.use(this.flyerSrc);
+    super.updated();
+  }
+
+  #visit(hash: string): void {
+    const link = readFigureLink(this, hash);
+    if (link || hash === '') this.game.figure.follow(link);
+    if (link) this.reveal();
   }
 }

@@ -12,6 +12,10 @@ export class Overrides {
     this.#settings = settings;
   }
 
+  get isEmpty(): boolean {
+    return this.#covered.size === 0;
+  }
+
   add(values: Partial<Record<Name, unknown>>): void {
     for (const [name, value] of Object.entries(values) as [Name, unknown][]) {
       const markup = this.#markupOf(name);

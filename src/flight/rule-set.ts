@@ -1,17 +1,29 @@
-import type { Box, FlightRules, FlightSnapshot, FlightWorld } from '../core/flight-rules.js';
+import type { Box, FlightRules, FlightWorld } from '../core/flight-rules.js';
+import type { Glimpse } from '../core/glimpse.js';
 import type { Pen } from '../shell/pen.js';
+
+/** All that a look may draw from. */
+export interface Scene extends Glimpse {
+  readonly rules: FlightRules;
+  /** How far the pairs have come, in display units. */
+  readonly travel: number;
+}
 
 /** A way to draw a flight. It never changes a rule. */
 export interface Look {
-  /** The part of the world that the canvas shows. */
-  frame(rules: FlightRules): Box;
+  /** The part of the world that the canvas shows. By default, the field. */
+  frame?(rules: FlightRules): Box;
   /** The canvas's width over its height, where that is not the frame's. */
   readonly aspect?: number;
-  /** Whether the picture is drawn between ticks. A grid of cells has no between. */
-  readonly isSmooth: boolean;
+  /** Whether it is drawn only at whole ticks. A grid of cells has no between. */
+  readonly isStepped?: boolean;
   /** For lines over a scene that does not take the page's colors. */
-  readonly ink?: string;
-  paint(pen: Pen, snapshot: FlightSnapshot, rules: FlightRules): void;
+  ink?(pen: Pen): string;
+  /** All but the flyer, which an author may replace. */
+  paint(pen: Pen, scene: Scene): void;
+  paintFlyer?(pen: Pen, scene: Scene): void;
+  /** How far the flyer is turned, in radians. */
+  tilt?(scene: Scene): number;
 }
 
 /** Rules, and the look that is their own. With none, they are drawn as plain rectangles. */

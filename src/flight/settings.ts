@@ -1,10 +1,29 @@
-import { findRules } from '../core/flight-options.js';
-import { SEED } from '../core/limits.js';
+import { findRules, usesSeed } from '../core/flight-options.js';
+import { SEED, wholeUpTo } from '../core/limits.js';
+import {
+  CENTERED,
+  MAX_GAPS,
+  roomFor,
+  STAGES,
+  type Gaps,
+  type Stage,
+} from '../core/standard/course.js';
 import { TUNINGS, type Tuning } from '../core/standard/tuning.js';
-import { anyOf, numberIn, oneOf, SWITCH, TICKS } from '../settings/formats.js';
-import type { Setting, Settings } from '../settings/settings.js';
-import { TICK } from '../settings/typed-text.js';
+import {
+  ADDRESS,
+  anyOf,
+  numberIn,
+  oneOf,
+  SWITCH,
+  TICKS,
+  type Format,
+} from '../settings/formats.js';
+import { namesOf, type Setting, type Settings } from '../settings/settings.js';
+import { readChoice, readList, TICK } from '../settings/typed-text.js';
+import { say } from '../settings/words.js';
+import { PANELS, type Panel } from '../shell/game.js';
 import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
+import { LOOKS, type LookName } from './looks/index.js';
 import type { RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 
@@ -14,9 +33,16 @@ export type Overlay = (typeof OVERLAYS)[number];
 /** All that an author can set on `<gap-flight>`. */
 export interface FlightValues extends Tuning, SharedValues {
   readonly rules: RulesName | RuleSet;
+  readonly stages: readonly Stage[];
+  readonly gaps: Gaps;
   readonly seed: number | null;
   readonly replay: readonly number[];
   readonly at: number | null;
+  readonly until: number | null;
+  readonly loop: boolean;
+  readonly look: LookName | null;
+  readonly flyerSrc: string | null;
+  readonly controls: Panel;
   readonly show: readonly Overlay[];
   readonly remember: boolean;
 }
@@ -24,17 +50,37 @@ export interface FlightValues extends Tuning, SharedValues {
 export const ruleSetOf = ({ rules }: Pick<FlightValues, 'rules'>): RuleSet =>
   findRules(rules, RULE_SETS);
 
-export const isRandom = (values: FlightValues): boolean => Boolean(ruleSetOf(values).seeded);
+export const isRandom = (values: FlightValues): boolean => usesSeed(ruleSetOf(values), values);
 
 /** Whether the markup shows a flight of the author's, and not just a game to play. */
-export const isFigure = ({ replay, at }: FlightValues): boolean => replay.length > 0 || at !== null;
+export const isFigure = ({ replay, at, until, loop }: FlightValues): boolean =>
+  replay.length > 0 || at !== null || until !== null || loop;
+
+const isTunable = (values: FlightValues): boolean => Boolean(ruleSetOf(values).tunable);
+
+/** A grid of characters has no room for a picture. */
+const isInPixels = (values: FlightValues): boolean => ruleSetOf(values).units.length === 'px';
 
 const tuning = (name: keyof Tuning): Setting<number, FlightValues> => ({
   format: numberIn(TUNINGS[name]),
   initial: TUNINGS[name].initial,
   resetsRun: true,
-  applies: (values) => Boolean(ruleSetOf(values).tunable),
+  applies: isTunable,
 });
+
+const GAPS: Format<Gaps> = {
+  input: 'text',
+  read(text) {
+    const word = readChoice(text, ['random'] as const);
+    return word.fault ? readList(text, MAX_GAPS, wholeUpTo(240)) : word;
+  },
+  takes: (attribute) => say('takes.gaps', { attribute, most: MAX_GAPS }),
+};
+
+const UNTIL: Format<number> = {
+  ...numberIn(TICK),
+  takes: (attribute) => say('takes.until', { attribute, max: TICK.max }),
+};
 
 const NONE = Object.freeze([]);
 
@@ -45,6 +91,24 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     resetsRun: true,
     checkObject: (rules) => ruleSetOf({ rules: rules as RuleSet }),
   },
+  stages: {
+    format: { ...anyOf(STAGES), none: 'none' },
+    initial: Object.freeze([...STAGES]),
+    resetsRun: true,
+    applies: isTunable,
+  },
+  gravity: tuning('gravity'),
+  flapVelocity: tuning('flapVelocity'),
+  pairSpeed: tuning('pairSpeed'),
+  gapHeight: tuning('gapHeight'),
+  spawnInterval: tuning('spawnInterval'),
+  gaps: {
+    format: GAPS,
+    initial: CENTERED,
+    resetsRun: true,
+    applies: isTunable,
+    fits: (gaps, { gapHeight }) => gaps.length > 0 && gapHeight <= roomFor(gaps),
+  },
   seed: {
     format: numberIn(SEED),
     initial: null,
@@ -52,13 +116,22 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     applies: isRandom,
     isNeeded: (values) => isRandom(values) && isFigure(values),
   },
-  gravity: tuning('gravity'),
-  flapVelocity: tuning('flapVelocity'),
-  pairSpeed: tuning('pairSpeed'),
-  gapHeight: tuning('gapHeight'),
-  spawnInterval: tuning('spawnInterval'),
   replay: { format: TICKS, initial: NONE, resetsRun: true },
   at: { format: numberIn(TICK), initial: null, resetsRun: true },
+  until: {
+    format: UNTIL,
+    initial: null,
+    resetsRun: true,
+    fits: (until, { at }) => Number(until) > (at ?? 0),
+  },
+  loop: { format: SWITCH, initial: false, resetsRun: true },
+  look: {
+    format: oneOf(Object.keys(LOOKS) as LookName[]),
+    initial: null,
+    fits: (look, values) => look === 'plain' || isInPixels(values),
+  },
+  flyerSrc: { format: ADDRESS, initial: null, applies: isInPixels, isMarkupOnly: true },
+  controls: { format: oneOf(PANELS), initial: 'full' },
   ...SHARED_SETTINGS,
   show: { format: anyOf(OVERLAYS), initial: NONE },
   remember: {
@@ -69,3 +142,7 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
       typeof values.rules === 'string' && Boolean(ruleSetOf(values).scoreKeeping?.storable),
   },
 };
+
+export const RUN_SETTINGS = namesOf(FLIGHT_SETTINGS).filter(
+  (name) => FLIGHT_SETTINGS[name].resetsRun,
+);

@@ -1,8 +1,10 @@
 import type { FlightRules, FlightSnapshot, PairSnapshot } from '../core/flight-rules.js';
 import { pairHitIn } from '../core/geometry.js';
+import { hasStage } from '../core/standard/course.js';
 import type { Fact, Status } from '../shell/game.js';
 import { say as sayShared } from '../shell/words.js';
 import { formatNumber } from '../words/numbers.js';
+import type { FlightGame } from './flight-game.js';
 import type { Scoreboard } from './scoreboard.js';
 import { say } from './words.js';
 
@@ -39,36 +41,67 @@ function scoreRows({ scoreKeeping }: FlightRules, { scores, standing }: Scoreboa
   ];
 }
 
-function promptOf({ state, loss }: FlightSnapshot): Status['prompt'] {
+function promptOf(
+  { autoplay, run }: FlightGame,
+  { state, loss }: FlightSnapshot,
+): Status['prompt'] {
+  const canFlap = hasStage(run.options, 'flap');
+  if (autoplay) return canFlap && !autoplay.isHeld ? { title: '', hint: say('prompt.loop') } : null;
   if (loss) return { title: say(`hit.${loss.cause}`), hint: sayShared('again') };
-  if (state === 'ready') return { title: say('start'), hint: say('prompt.ready') };
+  if (state === 'ready') return { title: say('start'), hint: canFlap ? say('prompt.ready') : '' };
   return state === 'paused' ? { title: sayShared('resume'), hint: '' } : null;
+}
+
+/** With no status to give the numbers, the picture's own words do. */
+function pictureOf({ run, autoplay, panel }: FlightGame, snapshot: FlightSnapshot): string {
+  const { tick, y, velocity, pairs, loss, score } = snapshot;
+  if (panel === 'full') {
+    const state = sayShared(`state.${snapshot.state}`);
+    return say(pairs.length > 0 ? 'picture.pairs' : 'picture.empty', { state });
+  }
+  if (autoplay && !autoplay.isHeld)
+    return say('picture.loop', { from: autoplay.from, to: autoplay.to });
+  const { hitbox, pairWidth } = run.ruleSet;
+  const near = pairs.find(({ x }) => x + pairWidth > hitbox(y).x);
+  return [
+    say(velocity === 0 ? 'moment.still' : velocity < 0 ? 'moment.rising' : 'moment.falling', {
+      tick,
+      y,
+    }),
+    near && say('moment.gap', { x: near.x, top: near.gapTop, bottom: near.gapBottom }),
+    loss
+      ? announceFlight('state', snapshot)
+      : hasStage(run.options, 'score') && say('announce.score', { score }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 const keyList = (keys: readonly string[]): string =>
   keys.map((key) => key.replace(/./, (first) => first.toUpperCase())).join(', ');
 
-export function flightStatus(
-  rules: FlightRules,
-  snapshot: FlightSnapshot,
-  scoreboard: Scoreboard,
-): Status {
+export function flightStatus(game: FlightGame, snapshot: FlightSnapshot): Status {
+  const { ruleSet: rules, options } = game.run;
   const { timing, keys, units } = rules;
-  const state = sayShared(`state.${snapshot.state}`);
+  const score = hasStage(options, 'score') ? String(snapshot.score) : null;
   const seconds = (snapshot.tick * timing.stepSeconds).toFixed(2);
   return {
     title: say('title'),
-    picture: say(snapshot.pairs.length > 0 ? 'picture.pairs' : 'picture.empty', { state }),
-    prompt: promptOf(snapshot),
+    picture: pictureOf(game, snapshot),
+    score,
+    prompt: promptOf(game, snapshot),
     facts: [
-      { label: sayShared('state'), value: state },
-      { label: sayShared('score'), value: String(snapshot.score) },
+      { label: sayShared('state'), value: sayShared(`state.${snapshot.state}`) },
+      ...(score === null ? [] : [{ label: sayShared('score'), value: score }]),
       { label: say('time'), value: say('seconds', { seconds }) },
       { label: say(`y.${units.length}`), value: formatNumber(snapshot.y) },
       { label: say(`velocity.${units.velocity}`), value: formatNumber(snapshot.velocity) },
     ],
-    rows: [...pairRows(rules, snapshot), ...scoreRows(rules, scoreboard)],
-    help: say('help', {
+    rows: [
+      ...(hasStage(options, 'pairs') ? pairRows(rules, snapshot) : []),
+      ...scoreRows(rules, game.scoreboard),
+    ],
+    help: say(hasStage(options, 'flap') ? 'help' : 'help.watch', {
       flap: keyList([say('space'), '↑', ...keys.flap]),
       pause: keyList(['p', ...keys.pause]),
     }),

@@ -6,9 +6,11 @@ export const say = speaker({
   flap: 'Flap',
   own: 'Fly it yourself',
   help: 'Flap: {flap} or tap. Pause: {pause}. Reset: R.',
+  'help.watch': 'Pause: {pause}. Reset: R.',
   space: 'Space',
 
   'prompt.ready': 'then flap to fly',
+  'prompt.loop': 'Tap to take over',
   'hit.ceiling': 'Hit the ceiling',
   'hit.floor': 'Hit the floor',
   'hit.upper': 'Hit the upper block',
@@ -17,6 +19,11 @@ export const say = speaker({
   'picture.empty': '{state}: a flyer in an empty field. The status below gives the numbers.',
   'picture.pairs':
     '{state}: a flyer and pairs of blocks with gaps. The status below gives the numbers.',
+  'picture.loop': 'A flight that repeats, from tick {from} to tick {to}.',
+  'moment.still': 'At tick {tick} the flyer is at rest, at y {y}.',
+  'moment.rising': 'At tick {tick} the flyer is rising, at y {y}.',
+  'moment.falling': 'At tick {tick} the flyer is falling, at y {y}.',
+  'moment.gap': 'The next pair is at x {x}, with a gap from y {top} to {bottom}.',
 
   time: 'Time',
   seconds: '{seconds} s',

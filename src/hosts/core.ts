@@ -12,6 +12,7 @@ export type {
   PairSnapshot,
 } from '../core/flight-rules.js';
 export type { RunEvent, RunEventType, RunSnapshot, RunState, Timing } from '../core/run.js';
+export type { Gaps, Stage } from '../core/standard/course.js';
 export { standard } from '../core/standard/rules.js';
 export { collide, flap, move, score, spawn, step } from '../core/standard/step.js';
 export { TUNINGS, type Tuning } from '../core/standard/tuning.js';

@@ -1,24 +1,25 @@
-import { asParameters } from '../settings/markup.js';
-import type { Attribute, Extra } from '../settings/settings.js';
-import { FULL_SCRIPT, SMALL_SCRIPT, type GameName } from './names.js';
+import { asParameters, attributesOf } from '../settings/markup.js';
+import { EXTRAS, type Attribute } from '../settings/settings.js';
+import { FULL_SCRIPT, SMALL_SCRIPT } from './names.js';
+import { CHOICES, type Choices } from './parameters.js';
 
 /** What an author wants on a page, whichever route takes it there. */
 export interface Embed {
-  readonly game: GameName;
+  readonly choices: Choices;
+  /** The game's. */
   readonly attributes: readonly Attribute[];
-  readonly extras: readonly Extra[];
 }
 
-/** For the routes that have no tags: the game and the extras become parameters too. */
-export function parametersOf({ game, attributes, extras }: Embed): Attribute[] {
-  return [
-    ...(game === 'flight' ? [] : [['game', game] as const]),
-    ...asParameters(attributes),
-    ...extras.map((extra): Attribute => [extra, 'true']),
-  ];
-}
+/** For the routes that have no tags. */
+export const parametersOf = ({ choices, attributes }: Embed): Attribute[] =>
+  asParameters([...attributes, ...attributesOf(CHOICES, choices)]);
 
-const isPlain = ({ game, extras }: Embed): boolean => game === 'flight' && extras.length === 0;
+/** A link may not make a browser fetch a picture. */
+export const queryOf = (embed: Embed): Attribute[] =>
+  parametersOf(embed).filter(([name]) => name !== 'flyer-src');
+
+const isPlain = ({ choices }: Embed): boolean =>
+  choices.game === 'flight' && !EXTRAS.some((name) => choices[name]);
 
 /** The smallest script that serves it. */
 export const scriptFor = (embed: Embed): string => (isPlain(embed) ? SMALL_SCRIPT : FULL_SCRIPT);

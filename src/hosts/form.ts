@@ -1,53 +1,79 @@
 import { FLIGHT_SETTINGS, type FlightValues } from '../flight/settings.js';
-import { oneOf, SWITCH, type Format } from '../settings/formats.js';
 import { attributesOf } from '../settings/markup.js';
-import { readSettings } from '../settings/read-settings.js';
-import { attributeOf, EXTRAS, namesOf, type Extra, type Settings } from '../settings/settings.js';
+import { readSettings, type ReadSettings } from '../settings/read-settings.js';
+import { attributeOf, namesOf, type Setting, type Settings } from '../settings/settings.js';
+import type { Fault } from '../settings/typed-text.js';
 import { SHARED_SETTINGS } from '../shell/settings.js';
 import { inputMessage } from '../teaching/input-message.js';
-import type { Fault } from '../settings/typed-text.js';
 import { TUNING_LABELS } from '../teaching/words.js';
 import { formatNumber } from '../words/numbers.js';
 import type { Embed } from './embed.js';
-import { GAME_NAMES } from './names.js';
+import { CHOICES, type Choices } from './parameters.js';
 
-const LABELS: Record<keyof FlightValues | Extra | 'game', string> = {
-  game: 'Game',
-  rules: 'Rules',
-  seed: 'Seed',
-  ...TUNING_LABELS,
-  replay: 'Replay (ticks)',
-  at: 'Open at tick',
-  playbackRate: 'Playback rate',
-  show: 'Show',
-  remember: 'Remember high scores',
-  reading: 'Reading copy',
-  inspector: 'Inspector',
-  lab: 'Lab',
-};
+/** Each group's inputs, and their labels. */
+const GROUPS = {
+  'Look and controls': {
+    look: 'Look',
+    controls: 'Controls',
+    show: 'Show',
+    flyerSrc: 'Picture of the flyer',
+  },
+  Moment: {
+    replay: 'Replay (ticks)',
+    at: 'Open at tick',
+    until: 'Stop at tick',
+    playbackRate: 'Playback rate',
+    loop: 'Loop',
+  },
+  Rules: {
+    game: 'Game',
+    rules: 'Rules',
+    stages: 'Stages',
+    gaps: 'Gaps',
+    seed: 'Seed',
+    remember: 'Remember high scores',
+  },
+  Tuning: TUNING_LABELS,
+  'With it': {
+    reading: 'Reading copy',
+    inspector: 'Inspector',
+    inspectorOnly: 'Parts of the inspector',
+    lab: 'Lab',
+    labOnly: 'Parts of the lab',
+  },
+} satisfies Record<string, Partial<Record<keyof (FlightValues & Choices), string>>>;
 
-export interface Input extends Pick<Format<unknown>, 'input' | 'choices'> {
+export interface Input {
   /** The attribute or parameter. */
   readonly name: string;
   readonly label: string;
   readonly help: string;
+  readonly type: 'text' | 'select' | 'checkbox';
+  /** For a select. An empty one stands for the default. */
+  readonly choices: readonly string[];
 }
 
-function inputFor(name: keyof typeof LABELS, format: Format<unknown>, initial?: unknown): Input {
-  const { input, choices } = format;
+function inputFor(name: string, label: string): Input {
+  const settings: Record<string, Pick<Setting<unknown, never>, 'format' | 'initial'>> = {
+    ...FLIGHT_SETTINGS,
+    ...CHOICES,
+  };
+  const { format, initial } = settings[name] as (typeof settings)[string];
   const byDefault = typeof initial === 'number' ? ` Default: ${formatNumber(initial)}.` : '';
-  const help = input === 'text' ? format.takes('It') + byDefault : '';
-  return { name: attributeOf(name), label: LABELS[name], help, input, choices };
+  return {
+    name: attributeOf(name),
+    label,
+    help: format.input === 'text' ? format.takes('It') + byDefault : '',
+    type: format.input,
+    choices: [...(initial === null ? [''] : []), ...(format.choices ?? [])],
+  };
 }
 
 /** A form for an embed, for the builder and for the WordPress block alike. */
-export const FORM: readonly Input[] = [
-  inputFor('game', oneOf(GAME_NAMES)),
-  ...namesOf(FLIGHT_SETTINGS).map((name) =>
-    inputFor(name, FLIGHT_SETTINGS[name].format, FLIGHT_SETTINGS[name].initial),
-  ),
-  ...EXTRAS.map((name) => inputFor(name, SWITCH)),
-];
+export const FORM = Object.entries(GROUPS).map(([title, labels]) => ({
+  title,
+  inputs: Object.entries(labels).map(([name, label]) => inputFor(name, label)),
+}));
 
 /** What each input holds, by its name. A checkbox holds "true" or nothing. */
 export type Texts = Readonly<Record<string, string>>;
@@ -63,31 +89,41 @@ export interface ReadForm {
   readonly messages: Texts;
 }
 
-export function readForm(texts: Texts): ReadForm {
-  const game = texts.game === 'bricks' ? 'bricks' : 'flight';
-  const settings = (
-    game === 'flight' ? FLIGHT_SETTINGS : SHARED_SETTINGS
-  ) as Settings<FlightValues>;
-  const { given, values, problems } = readSettings(
-    settings,
-    Object.entries(texts).filter(([, text]) => text),
+function readPart<Values>(
+  settings: Settings<Values>,
+  texts: Texts,
+): ReadSettings<Values> & { applying: string[] } {
+  const names = namesOf(settings);
+  const typed = Object.entries(texts).filter(
+    ([name, text]) => text && names.map(attributeOf).includes(name),
   );
-  if (!texts.seed && problems.some(({ fault }) => fault === 'missing')) {
+  const read = readSettings(settings, typed);
+  return {
+    ...read,
+    applying: names
+      .filter((name) => settings[name].applies?.(read.values) ?? true)
+      .map(attributeOf),
+  };
+}
+
+export function readForm(texts: Texts): ReadForm {
+  const chosen = readPart(CHOICES, texts);
+  const settings = (
+    chosen.values.game === 'flight' ? FLIGHT_SETTINGS : SHARED_SETTINGS
+  ) as Settings<FlightValues>;
+  const game = readPart(settings, texts);
+  if (!texts.seed && game.problems.some(({ fault }) => fault === 'missing')) {
     return readForm({ ...texts, seed: String(Math.ceil(Math.random() * 9999)) });
   }
-  const offered = game === 'flight' ? EXTRAS : [];
-  const applying = namesOf(settings).filter((name) => settings[name].applies?.(values) ?? true);
-  const messages = problems.flatMap(({ attribute, fault, format }) =>
-    format && fault !== 'missing' ? [[attribute, inputMessage(fault as Fault, format, 'It')]] : [],
+  const messages = [...chosen.problems, ...game.problems].flatMap(({ attribute, fault, format }) =>
+    format && fault !== 'missing'
+      ? [[attribute, inputMessage(fault as Fault | 'unfit', format, 'It')]]
+      : [],
   );
   return {
     texts,
-    embed: {
-      game,
-      attributes: attributesOf(settings, given),
-      extras: offered.filter((name) => texts[name]),
-    },
-    applying: ['game', ...applying.map(attributeOf), ...offered],
+    embed: { choices: chosen.values, attributes: attributesOf(settings, game.given) },
+    applying: [...chosen.applying, ...game.applying],
     messages: Object.fromEntries(messages),
   };
 }

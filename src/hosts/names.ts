@@ -12,4 +12,5 @@ export const SCRIPT_FOR = {
   'gap-flight-reading': FULL_SCRIPT,
   'gap-flight-inspector': FULL_SCRIPT,
   'gap-flight-lab': FULL_SCRIPT,
+  'gap-flight-value': FULL_SCRIPT,
 } as const;

@@ -1,7 +1,8 @@
 import { attributesHtml, elementHtml, escapeHtml, linkTo } from '../settings/markup.js';
 import type { Extra } from '../settings/settings.js';
-import { pageFor, parametersOf, scriptFor, type Embed } from './embed.js';
+import { pageFor, parametersOf, queryOf, scriptFor, type Embed } from './embed.js';
 import { GAME_TAGS } from './names.js';
+import { onlyOf } from './parameters.js';
 
 const LINK_TEXT = 'Play Gap Flight';
 
@@ -20,45 +21,57 @@ export function folderUrl(typed: string): string | null {
   return encoded.endsWith('/') ? encoded : `${encoded}/`;
 }
 
-/** Where the built files are, and for an iframe, the theme of the page around it. */
+/** The page around an embed. */
 export interface Site {
   /** From `folderUrl`. */
   readonly folder: string;
+  /** For an iframe, which cannot inherit it. */
   readonly theme?: 'light' | 'dark';
+  readonly caption?: string;
 }
 
+/** On one line, with nothing in it that HTML, a shortcode or a template language would act on. */
+const asText = (text: string): string =>
+  escapeHtml(text.trim().replace(/\s+/g, ' ')).replace(
+    /[[\]{}*_`\\]/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
+
+/** A route with no tags has no slot, so its caption is the next paragraph. */
+const captioned = (
+  snippet: string,
+  { caption }: Site,
+  [open, close] = ['<p><em>', '</em></p>'],
+): string => (caption?.trim() ? `${snippet}\n${open}${asText(caption)}${close}` : snippet);
+
 const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
-  `<a href="${escapeHtml(linkTo(`${folder}play.html`, parametersOf(embed)))}"${more}>${LINK_TEXT}</a>`;
+  `<a href="${escapeHtml(linkTo(`${folder}play.html`, queryOf(embed)))}"${more}>${LINK_TEXT}</a>`;
 
 /**
  * The shape that survives editors and Markdown: a wrapping div, a line for each tag, none blank
  * or indented. The script is not deferred, so the game has its size before the article is painted.
  */
-function tags(embed: Embed, script: string, link: string): string {
+function tags(embed: Embed, site: Site, script: string, link = anchor(embed, site)): string {
+  const { choices, attributes } = embed;
   // WordPress would wrap a line that holds only unknown tags in a paragraph, and hide its slot.
-  const extra = (name: Extra, slot = ''): string =>
-    embed.extras.includes(name)
-      ? `\n<div${slot}><gap-flight-${name}></gap-flight-${name}></div>`
+  const extra = (name: Extra, slot = ''): string => {
+    const only = onlyOf(name, choices);
+    return choices[name]
+      ? `\n<div${slot}>${elementHtml(`gap-flight-${name}`, only ? [['only', only]] : [])}</div>`
       : '';
+  };
+  const own = captioned(`\n<p slot="fallback">${link}</p>`, site, ['<p slot="caption">', '</p>']);
   const beside = extra('inspector', ' slot="reading"') + extra('reading', ' slot="reading"');
-  const game = elementHtml(
-    GAME_TAGS[embed.game],
-    embed.attributes,
-    `\n<p slot="fallback">${link}</p>${beside}\n`,
-  );
+  const game = elementHtml(GAME_TAGS[choices.game], attributes, `${own}${beside}\n`);
   // It also loses the game's closing tag in one, so the lab must stand outside the wrapper.
   return `<div>\n${script}${game}\n</div>${extra('lab')}`;
 }
 
 const htmlSnippet = (embed: Embed, site: Site): string =>
-  tags(
-    embed,
-    `<script src="${escapeHtml(site.folder)}${scriptFor(embed)}"></script>\n`,
-    anchor(embed, site),
-  );
+  tags(embed, site, `<script src="${escapeHtml(site.folder)}${scriptFor(embed)}"></script>\n`);
 
 function iframeSnippet(embed: Embed, { folder, theme }: Site): string {
-  const parameters = [...parametersOf(embed), ...(theme ? [['theme', theme] as const] : [])];
+  const parameters = [...queryOf(embed), ...(theme ? [['theme', theme] as const] : [])];
   return `<iframe${attributesHtml([
     ['src', linkTo(folder + pageFor(embed), parameters)],
     ['title', 'Gap Flight'],
@@ -78,11 +91,17 @@ export const SNIPPETS = {
   // Markdown needs a blank line on each side to see a block of HTML begin and end.
   markdown: (embed, site) => `\n${htmlSnippet(embed, site)}\n\n`,
   // Vue allows no script in a page, and its router would take the link for one of its own.
-  vitepress: (embed, site) => `\n${tags(embed, '', anchor(embed, site, ' target="_self"'))}\n\n`,
+  vitepress: (embed, site) =>
+    `\n${tags(embed, site, '', anchor(embed, site, ' target="_self"'))}\n\n`,
   // Left open, it would swallow the article up to any later closing shortcode.
-  wordpress: (embed) => `[gap-flight${attributesHtml(parametersOf(embed))} /]`,
-  hugo: (embed) => `{{< gap-flight${attributesHtml(parametersOf(embed))} />}}`,
+  wordpress: (embed, site) =>
+    captioned(`[gap-flight${attributesHtml(parametersOf(embed))} /]`, site),
+  hugo: (embed, site) =>
+    captioned(`{{< gap-flight${attributesHtml(parametersOf(embed))} />}}`, site, ['\n*', '*']),
   div: (embed, site) =>
-    `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, site)}</div>`,
-  iframe: iframeSnippet,
+    captioned(
+      `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, site)}</div>`,
+      site,
+    ),
+  iframe: (embed, site) => captioned(iframeSnippet(embed, site), site),
 } satisfies Record<string, (embed: Embed, site: Site) => string>;

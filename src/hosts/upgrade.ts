@@ -1,24 +1,12 @@
 import { FLIGHT_SETTINGS } from '../flight/settings.js';
-import { oneOf, SWITCH } from '../settings/formats.js';
-import { noticeOf } from '../settings/notices.js';
+import { noticeOf, type Problem } from '../settings/notices.js';
 import { attributeMeant, readSettings } from '../settings/read-settings.js';
-import {
-  EXTRAS,
-  GAME_ATTRIBUTES,
-  type Attribute,
-  type Extra,
-  type Settings,
-} from '../settings/settings.js';
-import { GAME_NAMES, GAME_TAGS, type GameName } from './names.js';
+import { EXTRAS, GAME_ATTRIBUTES, type Attribute } from '../settings/settings.js';
+import { GAME_TAGS } from './names.js';
+import { CHOICES, onlyOf } from './parameters.js';
 
 const PLACEHOLDER = 'div.gap-flight';
 const ANY_GAME = Object.values(GAME_TAGS).join();
-
-/** The parameters that choose elements. The rest are the game's attributes. */
-const CHOICES = {
-  game: { format: oneOf(GAME_NAMES), initial: 'flight' },
-  ...Object.fromEntries(EXTRAS.map((extra) => [extra, { format: SWITCH, initial: false }])),
-} as Settings<{ game: GameName } & Record<Extra, boolean>>;
 
 /** What HTML makes of the rest of a list that has no quotes. */
 const isLooseWord = (name: string): boolean =>
@@ -59,7 +47,17 @@ function upgrade(placeholder: HTMLElement): void {
   }
   game.append(...slotted([...placeholder.childNodes]));
 
-  for (const problem of problems.filter(({ fault }) => fault !== 'unused')) {
+  // The game has its own say about its attributes.
+  const refused: Problem[] = problems.filter(
+    ({ attribute }) => !GAME_ATTRIBUTES.includes(attribute),
+  );
+  const source = game.getAttribute('flyer-src');
+  if (source !== null && 'fromQuery' in placeholder.dataset) {
+    // Anyone can write a link, and it must not make the reader's browser fetch anything.
+    game.removeAttribute('flyer-src');
+    refused.push({ attribute: 'flyer-src', typed: ['flyer-src', source], fault: 'unlinkable' });
+  }
+  for (const problem of refused) {
     placeholder.appendChild(document.createElement('p')).textContent = noticeOf(problem);
   }
   placeholder.append(game);
@@ -67,6 +65,7 @@ function upgrade(placeholder: HTMLElement): void {
     const element = document.createElement(`gap-flight-${extra}`);
     const { playUrl } = placeholder.dataset;
     if (extra === 'inspector' && playUrl) element.setAttribute('play-url', playUrl);
+    if (onlyOf(extra, values)) element.setAttribute('only', onlyOf(extra, values));
     if (extra === 'lab') game.after(element);
     else {
       element.slot = 'reading';

@@ -1,6 +1,6 @@
 // The entry of the WordPress plugin's editor.js: the block, with the builder's own form.
 import { linkTo } from '../settings/markup.js';
-import { parametersOf } from './embed.js';
+import { parametersOf, queryOf } from './embed.js';
 import { FORM, readForm, type Input, type Texts } from './form.js';
 
 /** The little of WordPress's editor that the block uses. */
@@ -36,17 +36,17 @@ function control(
   message: string | undefined,
   onChange: (text: string) => void,
 ): unknown {
-  const { name, label, choices = [] } = input;
+  const { name, label, choices, type } = input;
   const help = message ? make('strong', { style: { color: '#b32d2e' } }, message) : input.help;
   const shared = { key: name, label, help };
-  if (input.input === 'checkbox') {
+  if (type === 'checkbox') {
     const toggle = (isOn: boolean): void => onChange(isOn ? 'true' : '');
     return make(ToggleControl, { ...shared, checked: value === 'true', onChange: toggle });
   }
-  if (input.input === 'text') {
+  if (type === 'text') {
     return make(TextControl, { ...shared, value, onChange, 'aria-invalid': Boolean(message) });
   }
-  const options = choices.map((choice) => ({ label: choice, value: choice }));
+  const options = choices.map((choice) => ({ label: choice || 'default', value: choice }));
   return make(SelectControl, { ...shared, options, value: value || choices[0], onChange });
 }
 
@@ -54,20 +54,30 @@ function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block):
   // What is being typed stays here. Only what applies and can be read is saved for readers.
   const [draft, setDraft] = useState({ texts: parameters, saved: parameters });
   const texts = draft.saved === parameters ? draft.texts : parameters;
-  const { applying, messages } = readForm(texts);
+  const { embed, applying, messages } = readForm(texts);
   const set = (name: string, text: string): void => {
     const next = readForm({ ...texts, [name]: text });
     const saved = Object.fromEntries(parametersOf(next.embed));
     setDraft({ texts: next.texts, saved });
     setAttributes({ parameters: saved });
   };
-  const controls = FORM.filter(({ name }) => applying.includes(name)).map((input) =>
-    control(input, texts[input.name] ?? '', messages[input.name], (text) => set(input.name, text)),
-  );
+  const panels = FORM.map(({ title, inputs }, index) => {
+    const controls = inputs
+      .filter(({ name }) => applying.includes(name))
+      .map((input) =>
+        control(input, texts[input.name] ?? '', messages[input.name], (text) =>
+          set(input.name, text),
+        ),
+      );
+    return (
+      controls.length > 0 &&
+      make(PanelBody, { key: title, title, initialOpen: index === 0 }, controls)
+    );
+  });
   // A frame keeps the editor's keys and the game's apart, in any version of the editor.
   const preview = make('iframe', {
     title: 'Gap Flight preview',
-    src: linkTo(gapFlightPlayUrl, Object.entries(parameters)),
+    src: linkTo(gapFlightPlayUrl, queryOf(embed)),
     sandbox: 'allow-scripts',
     // Until the block is selected, a click must select it.
     style: { width: '100%', height: 680, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
@@ -76,7 +86,7 @@ function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block):
   return make(
     Fragment,
     null,
-    make(InspectorControls, null, make(PanelBody, { title: 'Settings' }, controls)),
+    make(InspectorControls, null, panels),
     make('div', useBlockProps(), preview, make(InnerBlocks, { template })),
   );
 }

@@ -1,6 +1,6 @@
-import { spanBeside } from '../core/standard/hits.js';
+import { comesBeside, spanBeside } from '../core/standard/hits.js';
 import { WHOLE_STEP, type Span } from '../core/standard/sweep.js';
-import { FIELD_HEIGHT, FLYER_SIZE, type World } from '../core/standard/world.js';
+import { FIELD_HEIGHT, FLYER_SIZE, gapCenter, type World } from '../core/standard/world.js';
 import type { Band } from './heights.js';
 
 /** During this span of a step, the flyer's top must stay within this band. */
@@ -15,10 +15,14 @@ export type Corridor = readonly Opening[];
 const SLACK = 1e-4;
 
 export function corridorOf({ pairs, physics }: World): Corridor {
-  const gaps = pairs.flatMap(({ x, passed }) => {
-    const span = passed ? null : spanBeside(x, x - physics.pairSpeed);
-    return span ? [{ span, low: physics.gapTop, high: physics.gapBottom - FLYER_SIZE }] : [];
-  });
+  const { pairSpeed, halfGap } = physics;
+  const gaps = pairs
+    .filter(({ x }) => comesBeside(x, x - pairSpeed))
+    .map((pair) => {
+      const center = gapCenter(physics, pair);
+      const span = spanBeside(pair.x, pair.x - pairSpeed);
+      return { span, low: center - halfGap, high: center + halfGap - FLYER_SIZE };
+    });
   return [{ span: WHOLE_STEP, low: 0, high: FIELD_HEIGHT - FLYER_SIZE }, ...gaps];
 }
 

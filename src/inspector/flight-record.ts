@@ -1,18 +1,20 @@
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import type { FlightRun } from '../core/flight-run.js';
+import type { GapFlight } from '../flight/gap-flight.js';
 
 /** The public members of a game that the inspector's views read. */
 export type FlightRecord = Pick<
-  FlightRun,
-  'options' | 'ruleSet' | 'snapshot' | 'flaps' | 'points' | 'reached' | 'trace'
+  GapFlight,
+  | 'options'
+  | 'ruleSet'
+  | 'snapshot'
+  | 'flaps'
+  | 'points'
+  | 'reached'
+  | 'lossTick'
+  | 'trace'
+  | 'controls'
 >;
 
-/** Longer than any fall after a loss. */
-const FALL_TICKS = 200;
-
 /** The moment at which the flight was lost, wherever it has been rewound to since. */
-export function lossOf(flight: FlightRecord): FlightSnapshot | undefined {
-  const { reached } = flight;
-  if (!flight.trace(reached, reached)[0]?.loss) return undefined;
-  return flight.trace(reached - FALL_TICKS, reached).find(({ loss }) => loss);
-}
+export const lossOf = (flight: FlightRecord): FlightSnapshot | undefined =>
+  flight.lossTick === null ? undefined : flight.trace(flight.lossTick, flight.lossTick)[0];

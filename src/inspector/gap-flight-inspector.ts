@@ -1,10 +1,9 @@
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { BackgroundController } from './background.js';
-import { PageListener } from '../teaching/page-listener.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { canRescue, findRescue, type RescueResult } from './rescue.js';
 import { lossOf } from './flight-record.js';
-import { inspectorTemplate, noGameNotice } from './template.js';
+import { inspectorTemplate, type Part } from './template.js';
 import { copyOf, type Copy } from './moment.js';
 import { bench } from '../teaching/bench.styles.js';
 import type { GapFlight } from '../flight/gap-flight.js';
@@ -14,17 +13,18 @@ import { inspector } from './inspector.styles.js';
 import { RescuePlayer } from './rescue-player.js';
 import { playPage } from './play-page.js';
 import { say } from './words.js';
-import { ADDRESS, ID } from '../settings/formats.js';
-import type { Settings } from '../settings/settings.js';
+import { ADDRESS, anyOf, ID } from '../settings/formats.js';
+import { PARTS, type Settings } from '../settings/settings.js';
 import { GuestController } from '../shell/guest.js';
-import { notices } from '../shell/notices.js';
+import { notice, notices } from '../shell/notices.js';
 import { SlotController } from '../shell/slots.js';
-import { gameFor } from '../teaching/game-for.js';
+import { GameLink } from '../teaching/game-link.js';
 import { readElement } from '../teaching/read-element.js';
 
-const SETTINGS: Settings<{ for: string | null; playUrl: string | null }> = {
+const SETTINGS: Settings<{ for: string | null; playUrl: string | null; only: readonly Part[] }> = {
   for: { format: ID, initial: null },
   playUrl: { format: ADDRESS, initial: null },
+  only: { format: anyOf(PARTS.inspector), initial: PARTS.inspector },
 };
 
 /**
@@ -38,6 +38,7 @@ export class GapFlightInspector extends LitElement {
   static override styles = [theme, prose, diagramColors, bench, inspector];
   static override properties: PropertyDeclarations = {
     for: {},
+    only: {},
     playUrl: { attribute: 'play-url' },
   };
 
@@ -45,7 +46,10 @@ export class GapFlightInspector extends LitElement {
   for: string | null = null;
   /** Where copied links point. By default, the `play.html` beside the script. */
   playUrl: string | null = null;
+  /** Which parts to show. By default, all. */
+  only: string | readonly Part[] | null = null;
 
+  readonly #link = new GameLink<GapFlight>(this);
   readonly #slots = new SlotController(this);
   #lost: FlightSnapshot | undefined;
   #player: RescuePlayer | null = null;
@@ -55,15 +59,6 @@ export class GapFlightInspector extends LitElement {
   constructor() {
     super();
     new GuestController(this);
-    // Listening at the root also finds a game that arrives after the inspector does.
-    new PageListener(
-      this,
-      () => this.getRootNode(),
-      'gap-flight-update',
-      ({ target }) => {
-        if (target === this.#game) this.requestUpdate();
-      },
-    );
   }
 
   override disconnectedCallback(): void {
@@ -71,33 +66,30 @@ export class GapFlightInspector extends LitElement {
     this.#player?.release();
   }
 
-  get #game(): GapFlight | null {
-    return gameFor(this, this.for) as GapFlight | null;
-  }
-
   protected override willUpdate(): void {
-    const game = this.#game;
+    const { game } = this.#link;
     if (!game) return;
     if (!this.#player?.belongsTo(game)) this.#dropPlayer();
     if (this.#copied && this.#copied.moment !== momentOf(game)) this.#copied = null;
 
     const lost = (this.#lost = lossOf(game));
     const { options, flaps } = game;
-    if (!lost || !canRescue(game.ruleSet)) return this.#search.cancel();
+    if (!lost || !canRescue(game.ruleSet, options)) return this.#search.cancel();
     this.#search.run(JSON.stringify([options, flaps]), () => findRescue(options, flaps, lost.tick));
   }
 
   protected override render(): TemplateResult {
     const { values, problems } = readElement(this, SETTINGS);
-    const game = this.#game;
+    const { game, missing } = this.#link;
     const inspection = game
-      ? this.#inspect(game, playPage(values.playUrl))
-      : noGameNotice(values.for);
+      ? this.#inspect(game, playPage(values.playUrl), values.only)
+      : missing && notice(missing);
     return html`${notices(problems)}${inspection}${this.#slots.render()}`;
   }
 
-  #inspect(game: GapFlight, page: URL | null): TemplateResult {
+  #inspect(game: GapFlight, page: URL | null, parts: readonly Part[]): TemplateResult {
     return inspectorTemplate({
+      parts,
       flight: game,
       lost: this.#lost,
       rescue: this.#search.result,
@@ -109,7 +101,8 @@ export class GapFlightInspector extends LitElement {
       takeOver: () => this.#takeOver(game),
       showRescue: () => this.#showRescue(game),
       backToLoss: () => this.#backToLoss(),
-      tune: (name, value) => game.flyOwn({ [name]: value }),
+      tune: (name, value) =>
+        game.controls === 'none' ? game.tune({ [name]: value }) : game.flyOwn({ [name]: value }),
       restoreTuning: () => game.tune(),
       copy: (page) => void this.#copy(game, page),
     });

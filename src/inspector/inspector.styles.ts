@@ -8,7 +8,7 @@ export const inspector = css`
     font-size: clamp(14px, 0.88em, 1.1rem);
     line-height: 1.45;
   }
-  .gap-flight-prose > .transport {
+  .gap-flight-prose > :first-child {
     font-size: inherit;
   }
   .title {

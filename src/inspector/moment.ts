@@ -1,3 +1,4 @@
+import { usesSeed } from '../core/flight-options.js';
 import { FLIGHT_SETTINGS, type FlightValues } from '../flight/settings.js';
 import { asParameters, attributesOf, elementHtml } from '../settings/markup.js';
 import { GAME_ATTRIBUTES, type Attribute } from '../settings/settings.js';
@@ -26,26 +27,30 @@ function linkTo(page: URL, attributes: readonly Attribute[]): string {
 }
 
 /** A link to `page`, or with none a tag, that opens a new game at the very snapshot that this one shows. */
-export function copyOf(
-  game: FlightRecord & Pick<FlightValues, 'show' | 'playbackRate'>,
-  page: URL | null,
-): Copy {
-  const { options, snapshot, flaps, show, playbackRate } = game;
+export function copyOf(game: FlightRecord & FlightValues, page: URL | null): Copy {
+  const { options, snapshot, flaps, show, playbackRate, look, controls, loop } = game;
   if (options.draws?.length || typeof options.rules !== 'string')
     return refused(say('copy.scripted'));
   if (flaps.length > MAX_FLAPS || Math.max(snapshot.tick, flaps.at(-1) ?? 0) > TICK.max) {
     return refused(say('copy.long', { flaps: MAX_FLAPS, tick: TICK.max }));
   }
-  const seed = game.ruleSet.seeded ? options.seed : null;
+  const seed = usesSeed(game.ruleSet, options) ? options.seed : null;
   const at = snapshot.state === 'ready' ? null : snapshot.tick;
+  const until = (game.until ?? 0) > snapshot.tick ? game.until : null;
+  const flyerSrc = page ? null : game.flyerSrc;
   const values = {
     ...options,
     seed,
     replay: flaps,
     at,
+    until,
+    loop,
+    look,
+    flyerSrc,
+    controls,
     show,
     playbackRate,
-  } as Partial<FlightValues>;
+  };
   const attributes = attributesOf(FLIGHT_SETTINGS, values);
   if (!page) return { text: elementHtml('gap-flight', attributes), message: say('copied.tag') };
   const text = linkTo(page, attributes);

@@ -2,6 +2,7 @@
 // search therefore works backward from safety, and finds for each tick every height at which a
 // flap can still get there. That covers all flights at once, where trying them in turn never could.
 import type { Course, FlightRules } from '../core/flight-rules.js';
+import { hasStage } from '../core/standard/course.js';
 import { standard } from '../core/standard/rules.js';
 import { flap, move, spawn, step } from '../core/standard/step.js';
 import { FLYER_LEFT, PAIR_WIDTH, type World } from '../core/standard/world.js';
@@ -43,8 +44,11 @@ interface Chart {
 }
 
 /** The search knows the standard step and flap, and says nothing of rules that change either. */
-export const canRescue = (rules: FlightRules): boolean =>
-  rules.step === step && rules.flap === flap;
+export const canRescue = (rules: FlightRules, course: Course): boolean =>
+  hasStage(course, 'flap') &&
+  hasStage(course, 'collide') &&
+  rules.step === step &&
+  rules.flap === flap;
 
 /** Finds the last tick from which a lost standard run could have lived past its next pair. */
 export function* findRescue(

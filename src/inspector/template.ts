@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
 import { canRescue, type RescueResult } from './rescue.js';
-import { notice } from '../shell/notices.js';
+import type { PARTS } from '../settings/settings.js';
+import { TUNING_STEPS, tuningRange } from '../teaching/tuning-range.js';
 import { button, remark, slider, verdict } from '../teaching/inputs.js';
 import { changing } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
@@ -15,7 +16,10 @@ import { timeline } from './timeline.js';
 import { say } from './words.js';
 import { workings } from './workings.js';
 
+export type Part = (typeof PARTS.inspector)[number];
+
 export interface InspectorModel {
+  readonly parts: readonly Part[];
   readonly flight: FlightRecord;
   readonly lost: FlightSnapshot | undefined;
   /** Null while the search goes on. */
@@ -35,15 +39,6 @@ export interface InspectorModel {
   copy(page: URL | null): void;
 }
 
-/** Coarse enough that an arrow key makes a difference that can be seen. */
-const SLIDER_STEPS: Tuning = {
-  gravity: 10,
-  flapVelocity: 5,
-  pairSpeed: 5,
-  gapHeight: 2,
-  spawnInterval: 0.1,
-};
-
 const group = (name: string, title: unknown, body: unknown): TemplateResult => html`
   <div role="group" id=${name} aria-labelledby="${name}-title">
     <p class="title" id="${name}-title">${title}</p>
@@ -51,31 +46,41 @@ const group = (name: string, title: unknown, body: unknown): TemplateResult => h
   </div>
 `;
 
-export function noGameNotice(id: string | null): TemplateResult {
-  const text = id ? say('missing.named', { id }) : say('missing.any');
-  return notice(text);
-}
-
 export function inspectorTemplate(model: InspectorModel): TemplateResult {
-  const { flight, lost } = model;
-  const { state, tick } = flight.snapshot;
+  const { flight, parts } = model;
+  const { tick } = flight.snapshot;
   const stepTitle = tick > 0 ? say('step', { before: tick - 1, tick }) : say('step.first');
+  const part = (name: Part, render: () => unknown): unknown =>
+    parts.includes(name) ? render() : null;
+  const columns = [
+    [
+      part('plot', () => flightPlot(flight)),
+      part('loss', () => group('why', say('loss'), why(model))),
+    ],
+    [part('step', () => group('step', changing(stepTitle), workings(flight)))],
+  ].filter((column) => column.some(Boolean));
   return html`
     <div class="gap-flight-prose" role="group" aria-label=${say('title')} lang="en-US" dir="ltr">
-      <div class="transport">
-        ${timeline(flight, lost, model.seek)}
-        <div class="buttons">
-          ${button(say('back'), () => model.seek(tick - 1), tick > 0)}
-          ${button(say('forward'), model.stepForward, state !== 'lost' || tick < flight.reached)}
-          ${button(say('takeOver'), model.takeOver, state === 'paused' || state === 'running')}
-        </div>
+      ${part('timeline', () => transport(model))}
+      <div class="columns" ?hidden=${columns.length === 0}>
+        ${columns.map((column) => html`<div>${column}</div>`)}
       </div>
-      <div class="columns">
-        <div>${flightPlot(flight)} ${group('why', say('loss'), why(model))}</div>
-        <div>${group('step', changing(stepTitle), workings(flight))}</div>
+      ${part('tuning', () => (flight.ruleSet.tunable ? group('tuning', say('tuning'), tuning(model)) : null))}
+      ${part('copy', () => group('copy', say('copy'), copying(model)))}
+    </div>
+  `;
+}
+
+function transport({ flight, lost, seek, stepForward, takeOver }: InspectorModel): TemplateResult {
+  const { state, tick } = flight.snapshot;
+  return html`
+    <div class="transport">
+      ${timeline(flight, lost, seek)}
+      <div class="buttons">
+        ${button(say('back'), () => seek(tick - 1), tick > 0)}
+        ${button(say('forward'), stepForward, state !== 'lost' || tick < flight.reached)}
+        ${flight.controls === 'none' ? null : button(say('takeOver'), takeOver, state === 'paused' || state === 'running')}
       </div>
-      ${flight.ruleSet.tunable ? group('tuning', say('tuning'), tuning(model)) : null}
-      ${group('copy', say('copy'), copying(model))}
     </div>
   `;
 }
@@ -85,7 +90,7 @@ function why({ flight, lost, rescue, player, showRescue, backToLoss }: Inspector
   const { ruleSet, snapshot } = flight;
   const progress = player?.progress;
   const reason = lost ? explainLoss(ruleSet, lost) : say('loss.none');
-  if (!canRescue(ruleSet)) return remark(reason, Boolean(lost));
+  if (!canRescue(ruleSet, flight.options)) return remark(reason, Boolean(lost));
   const { tick, score } = snapshot;
   return html`
     ${remark(progress ? '' : reason, Boolean(lost))}
@@ -100,8 +105,8 @@ function why({ flight, lost, rescue, player, showRescue, backToLoss }: Inspector
 
 function tuning({ flight, tune, restoreTuning }: InspectorModel): TemplateResult {
   const sliders = TUNING_NAMES.map((name) => {
-    const { min, max, initial } = TUNINGS[name];
-    const value = flight.options[name] ?? initial;
+    const { min, max } = tuningRange(name, flight.options);
+    const value = flight.options[name] ?? TUNINGS[name].initial;
     const onValue = (to: number): void => tune(name, to);
     return slider({
       id: name,
@@ -110,7 +115,7 @@ function tuning({ flight, tune, restoreTuning }: InspectorModel): TemplateResult
       value,
       min,
       max,
-      step: SLIDER_STEPS[name],
+      step: TUNING_STEPS[name],
       onValue,
     });
   });

@@ -3,8 +3,6 @@ import { speaker } from '../words/phrases.js';
 
 export const say = speaker({
   title: 'Inspector',
-  'missing.named': 'for="{id}" names no <gap-flight> on this page.',
-  'missing.any': 'Put the inspector inside a <gap-flight>, or give it for="id".',
 
   timeline: 'Timeline',
   'timeline.at': 'Tick {tick} of {reached}, {seconds} s',
@@ -59,6 +57,7 @@ export const say = speaker({
   step: 'The step from tick {before} to {tick}',
   'step.first': 'The step',
   'step.none': 'Not run yet.',
+  'step.off': 'This game leaves that rule out.',
   'step.skipped': 'Skipped: the run is lost.',
   move: '{number}. Move',
   'move.flap': 'A flap sets the velocity to {velocity}.',

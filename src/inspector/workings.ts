@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightRules, FlightSnapshot, Phase } from '../core/flight-rules.js';
+import { hasStage } from '../core/standard/course.js';
 import { pairName } from '../flight/status.js';
 import { say as sayFlight } from '../flight/words.js';
 import { changing } from '../teaching/prose.js';
@@ -14,9 +15,12 @@ interface Step {
   readonly after: FlightSnapshot;
 }
 
+const STAGE_OF = { move: null, collide: 'collide', score: 'score', spawn: 'pairs' } as const;
+
 const PHASES: Record<Phase, (step: Step) => string[]> = {
   move({ flight, rules, before, after }) {
-    if (before.loss || !flight.flaps.includes(before.tick)) return sumsOf(rules, before, after);
+    const isFlap = hasStage(flight.options, 'flap') && flight.flaps.includes(before.tick);
+    if (before.loss || !isFlap) return sumsOf(rules, before, after);
     const velocity = flight.trace(before.tick, before.tick, { flapped: true })[0]?.velocity ?? 0;
     return [say('move.flap', { velocity }), ...sumsOf(rules, { ...before, velocity }, after)];
   },
@@ -59,6 +63,8 @@ export function workings(flight: FlightRecord): TemplateResult {
     if (!before || !after) return [say('step.none')];
     const followsLoss =
       before.loss || (after.loss && phases.indexOf(phase) > phases.indexOf('collide'));
+    const stage = STAGE_OF[phase];
+    if (stage && !hasStage(flight.options, stage)) return [say('step.off')];
     if (followsLoss && phase !== 'move') return [say('step.skipped')];
     return PHASES[phase]({ flight, rules, before, after });
   };

@@ -141,6 +141,7 @@ export function bugBench(
     )}
     <p>${say('bugs.fly')}</p>
     <gap-flight
+      controls="compact"
       .rules=${BUGS[name].rules}
       replay=${flapsOf(BUGS[name]).join(' ')}
       @gap-flight-state=${keepInside}

@@ -1,5 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { anyOf } from '../settings/formats.js';
+import { PARTS, type Settings } from '../settings/settings.js';
 import { LinkController } from '../shell/links.js';
 import { notices } from '../shell/notices.js';
 import { SlotController } from '../shell/slots.js';
@@ -27,6 +29,13 @@ interface Benches {
   readonly matrix?: Results;
 }
 
+type Part = keyof Benches;
+
+const SETTINGS: Settings<{ headingLevel: number; only: readonly Part[] | null }> = {
+  ...HEADING_SETTINGS,
+  only: { format: anyOf(PARTS.lab), initial: null },
+};
+
 /**
  * Benches for the flap, the gap test, the point and the classic bugs, and the test matrix.
  *
@@ -37,6 +46,11 @@ interface Benches {
  */
 export class GapFlightLab extends HeadedElement {
   static override styles = [theme, prose, diagramColors, bench, lab];
+
+  static override properties: PropertyDeclarations = { only: {} };
+
+  /** Which benches to show. By default, all, under a title. */
+  only: string | readonly Part[] | null = null;
 
   #benches: Benches = { bugs: openBug('key-repeat') };
   readonly #slots = new SlotController(this, ['source']);
@@ -49,32 +63,46 @@ export class GapFlightLab extends HeadedElement {
   }
 
   protected override render(): TemplateResult {
-    const { values, problems } = readElement(this, HEADING_SETTINGS);
-    const level = values.headingLevel;
-    const benches = this.#benches;
-    const title = (name: keyof Benches): TemplateResult => heading(level + 1, say(`${name}.title`));
+    const { values, problems } = readElement(this, SETTINGS);
+    const { headingLevel, only } = values;
+    const level = only ? headingLevel : headingLevel + 1;
+    const section = (part: Part): TemplateResult => html`
+      <section
+        id=${part === 'bugs' ? 'break' : part}
+        ${part === 'bugs' ? ref(this.#bugSection) : nothing}
+      >
+        ${heading(level, say(`${part}.title`))} ${this.#bench(part)}
+      </section>
+    `;
     return html`
       ${notices(problems)}
       <div class="gap-flight-prose" lang="en-US" dir="ltr">
-        ${heading(level, say('title'))}
-        <p>${say('intro')}</p>
-        <section id="motion">
-          ${title('motion')} ${motionBench(this.#setter('motion'), benches.motion)}
-        </section>
-        <section id="gap">${title('gap')} ${gapBench(this.#setter('gap'), benches.gap)}</section>
-        <section id="point">
-          ${title('point')} ${pointBench(this.#setter('point'), benches.point)}
-        </section>
-        <section id="break" ${ref(this.#bugSection)}>
-          ${title('bugs')} ${bugBench(this.#setter('bugs'), benches.bugs, this.#bugChoice)}
-        </section>
-        <section id="matrix">
-          ${title('matrix')}
-          ${matrix(this.#setter('matrix'), this.#slots.render('source'), benches.matrix)}
-        </section>
+        ${
+          only
+            ? null
+            : html`${heading(headingLevel, say('title'))}
+                <p>${say('intro')}</p>`
+        }
+        ${(only ?? PARTS.lab).map(section)}
       </div>
       ${this.#slots.render()}
     `;
+  }
+
+  #bench(part: Part): TemplateResult {
+    const benches = this.#benches;
+    switch (part) {
+      case 'motion':
+        return motionBench(this.#setter(part), benches.motion);
+      case 'gap':
+        return gapBench(this.#setter(part), benches.gap);
+      case 'point':
+        return pointBench(this.#setter(part), benches.point);
+      case 'bugs':
+        return bugBench(this.#setter(part), benches.bugs, this.#bugChoice);
+      case 'matrix':
+        return matrix(this.#setter(part), this.#slots.render('source'), benches.matrix);
+    }
   }
 
   #setter<Name extends keyof Benches>(name: Name): (bench: Benches[Name]) => void {
@@ -87,9 +115,9 @@ export class GapFlightLab extends HeadedElement {
   /** A browser cannot follow a link into a shadow tree, so the lab follows those to its bugs. */
   #visit(hash: string): void {
     const name = BUG_NAMES.find((bug) => bugLink(bug) === hash);
-    if (!name) return;
+    if (!name || !this.#bugSection.value) return;
     this.#setter('bugs')(openBug(name));
-    this.#bugSection.value?.scrollIntoView();
+    this.#bugSection.value.scrollIntoView();
     this.#bugChoice.value?.focus({ preventScroll: true });
   }
 }

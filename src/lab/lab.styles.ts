@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const lab = css`
+  /* A bench by itself is a figure among the author's paragraphs. */
+  .gap-flight-prose > section:first-child {
+    font-size: inherit;
+  }
+  section:first-child > :first-child {
+    margin-top: 0;
+  }
   .inputs {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
@@ -80,7 +87,8 @@ export const lab = css`
     margin: 0;
   }
   gap-flight {
-    max-width: 520px;
+    max-width: 420px;
+    --gap-flight-width: 420px;
   }
   .handle {
     cursor: ew-resize;

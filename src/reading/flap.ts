@@ -4,18 +4,20 @@ import { motionPlot, timeOf } from '../teaching/motion-plot.js';
 import { captioned } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
+import type { FlightLink } from './flight-links.js';
 
-export function flapSection(): TemplateResult {
+export function flapSection(link: FlightLink): TemplateResult {
   const actions = ['flap', 'advance', 'advance', 'flap', 'advance', 'advance', 'advance'] as const;
   const { path, entries } = playMotion(actions);
   const { before, after } = entries[3] as MotionEntry;
   return html`
     <p>
-      A flap <em>sets</em> the velocity to ${STANDARD.flap} px/s. It does not add to it. Flap once,
-      wait ${formatNumber(timeOf(before.tick))} s, and gravity has worn the velocity down to
-      ${formatNumber(before.velocity)}. Flap again and it is ${formatNumber(after.velocity)}, not
-      ${formatNumber(before.velocity + after.velocity)}. Every flap therefore begins the same arc,
-      which is what lets a player learn it.
+      A flap <em>sets</em> the velocity to ${STANDARD.flap} px/s. It does not add to it.
+      ${link(`Flap once, wait ${formatNumber(timeOf(before.tick))} s`, { replay: [0], at: before.tick })},
+      and gravity has worn the velocity down to ${formatNumber(before.velocity)}.
+      ${link('Flap again', { replay: [0, before.tick], at: 50 })} and it is
+      ${formatNumber(after.velocity)}, not ${formatNumber(before.velocity + after.velocity)}. Every
+      flap therefore begins the same arc, which is what lets a player learn it.
     </p>
     ${captioned(
       motionPlot('velocity', path, [before, after]),

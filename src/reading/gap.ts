@@ -7,6 +7,7 @@ import { captioned, table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
 import { say } from './words.js';
+import type { FlightLink } from './flight-links.js';
 
 const { touchUpper, intoUpper, touchLower, intoLower, touchFace, touchCeiling, touchFloor } =
   GAP_CASES;
@@ -37,14 +38,15 @@ function closeUp(placement: Placement, index: number): TemplateResult {
   </g>`;
 }
 
-export function gapSection(): TemplateResult {
+export function gapSection(link: FlightLink): TemplateResult {
   const clip = flown(FLIGHTS.earlyClip, 1000);
   const [before, after] = clip.trace(clip.reached - 1, clip.reached) as [
     FlightSnapshot,
     FlightSnapshot,
   ];
-  const place = ({ tick, y, pairs }: FlightSnapshot): string =>
-    `tick ${tick}, the pair is at x = ${pairs[0]?.x} and y is ${y}`;
+  const place = ({ tick, y, pairs }: FlightSnapshot): TemplateResult =>
+    html`${link(`tick ${tick}`, { replay: FLIGHTS.earlyClip, at: tick, show: 'hitboxes trail' })},
+    the pair is at x = ${pairs[0]?.x} and y is ${y}`;
   return html`
     <p>
       Ask about the gap only while the pair is beside the flyer: its left edge less than

@@ -5,8 +5,9 @@ import { arithmetic, timeOf, timeText } from '../teaching/motion-plot.js';
 import { table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
+import type { FlightLink } from './flight-links.js';
 
-export function integrationSection(): TemplateResult {
+export function integrationSection(link: FlightLink): TemplateResult {
   const { entries } = playMotion(['flap', 'advance', 'advance']);
   const fall = flown([], 1000).snapshot;
   return html`
@@ -19,8 +20,9 @@ export function integrationSection(): TemplateResult {
     <pre><code>${'y += v * step + g * step ** 2 / 2;\nv += g * step;'}</code></pre>
     <p>
       Under constant gravity this is no approximation. Ten small steps land exactly where one large
-      one does, so you can check a trace by hand. Over a tenth of a second, the velocity contributes
-      a tenth of itself and gravity adds ${formatNumber((STANDARD.gravity * 0.1 ** 2) / 2)} px.
+      one does, so you can check a trace by hand.
+      ${link('Over a tenth of a second', { replay: [0], at: 10 })}, the velocity contributes a tenth
+      of itself and gravity adds ${formatNumber((STANDARD.gravity * 0.1 ** 2) / 2)} px.
     </p>
     ${table(
       'The trace of one flap at tick 0',
@@ -32,9 +34,9 @@ export function integrationSection(): TemplateResult {
       }),
     )}
     <p>
-      With no flap, the flyer is at y = ${fall.y} after ${formatNumber(timeOf(fall.tick))} s. Its
-      bottom edge is at ${fall.y + STANDARD.size}, past the floor, and the run is lost before any
-      pair arrives.
+      ${link('With no flap', { at: fall.tick })}, the flyer is at y = ${fall.y} after
+      ${formatNumber(timeOf(fall.tick))} s. Its bottom edge is at ${fall.y + STANDARD.size}, past
+      the floor, and the run is lost before any pair arrives.
     </p>
     <p>
       Count ticks, and do not sum seconds. Binary floating point cannot hold ${STANDARD.step}, so a

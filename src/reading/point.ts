@@ -7,6 +7,7 @@ import { captioned, table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
 import { say } from './words.js';
+import type { FlightLink } from './flight-links.js';
 
 function passageRows(): string[][] {
   const level = STANDARD.left - STANDARD.pairWidth;
@@ -25,11 +26,12 @@ function passageRows(): string[][] {
   ]);
 }
 
-export function pointSection(): TemplateResult {
+export function pointSection(link: FlightLink): TemplateResult {
   const flight = flown(FLIGHTS.steady, 500).trace(0, 500);
   const scoringTick = flight.findIndex(({ score }) => score > 0);
-  const rightEdgeAt = (tick: number): string =>
-    `${formatNumber(timeOf(tick))} s it is at ${formatNumber((flight[tick]?.pairs[0]?.x ?? 0) + STANDARD.pairWidth)}`;
+  const rightEdgeAt = (tick: number): TemplateResult =>
+    html`${link(`${formatNumber(timeOf(tick))} s`, { replay: FLIGHTS.steady, at: tick, show: 'hitboxes' })}
+    it is at ${formatNumber((flight[tick]?.pairs[0]?.x ?? 0) + STANDARD.pairWidth)}`;
   const entry = STANDARD.width + STANDARD.pairWidth;
   const clip = flown(FLIGHTS.lateClip, 500).snapshot;
   return html`
@@ -56,7 +58,9 @@ export function pointSection(): TemplateResult {
         FIELD_WITH_MARGIN,
         scene(clip),
       ),
-      `Flaps at ticks ${FLIGHTS.lateClip.join(', ')}. On tick ${clip.tick} the pair is past, but the flyer clipped it on the way. The score stays ${clip.score}.`,
+      html`Flaps at ticks ${FLIGHTS.lateClip.join(', ')}.
+      ${link(`On tick ${clip.tick}`, { replay: FLIGHTS.lateClip, at: clip.tick, show: 'hitboxes trail' })}
+      the pair is past, but the flyer clipped it on the way. The score stays ${clip.score}.`,
     )}
   `;
 }

@@ -3,12 +3,13 @@ import { bugLink, type BugName } from '../teaching/wrong-rules.js';
 import { heading, type Content } from '../teaching/prose.js';
 import { fieldSection } from './field.js';
 import { flapSection } from './flap.js';
+import type { FlightLink } from './flight-links.js';
 import { gapSection } from './gap.js';
 import { integrationSection } from './integration.js';
 import { lifeCycleSection } from './life-cycle.js';
 import { pointSection } from './point.js';
 
-const SECTIONS: [title: string, body: () => TemplateResult][] = [
+const SECTIONS: [title: string, body: (link: FlightLink) => TemplateResult][] = [
   ['1. The field and the pair', fieldSection],
   ['2. The flap', flapSection],
   ['3. Moving through time', integrationSection],
@@ -20,12 +21,12 @@ const SECTIONS: [title: string, body: () => TemplateResult][] = [
 ];
 
 /** The reading copy. The element, the plain HTML and the companion are all made from this. */
-export function readingCopy(level: number, hasLab: boolean): TemplateResult {
+export function readingCopy(level: number, hasLab: boolean, link: FlightLink): TemplateResult {
   return html`
     <div class="gap-flight-prose" lang="en-US" dir="ltr">
       ${heading(level, 'Flappy Bird in JavaScript: the flap, the collision and the point')}
       ${opening(hasLab)}
-      ${SECTIONS.map(([title, body]) => html`${heading(level + 1, title)} ${body()}`)}
+      ${SECTIONS.map(([title, body]) => html`${heading(level + 1, title)} ${body(link)}`)}
     </div>
   `;
 }

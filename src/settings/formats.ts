@@ -17,6 +17,8 @@ export interface Format<Value> {
   /** The form control that suits it. */
   readonly input: 'text' | 'select' | 'checkbox';
   readonly choices?: readonly string[];
+  /** How an empty list is written, where that is not the default. */
+  readonly none?: string;
   read(text: string, attribute: string): Parsed<Value>;
   /** A sentence that says what may be typed. */
   takes(attribute: string): string;

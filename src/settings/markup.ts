@@ -8,7 +8,9 @@ export function attributesOf<Values>(
   return namesOf(settings).flatMap((name): Attribute[] => {
     const { format, initial } = settings[name];
     const text = attributeText(format, values[name]);
-    return text === null || values[name] === initial ? [] : [[attributeOf(name), text]];
+    return text === null || text === attributeText(format, initial)
+      ? []
+      : [[attributeOf(name), text]];
   });
 }
 

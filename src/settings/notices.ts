@@ -8,7 +8,8 @@ export interface Problem {
   /** The attribute that was meant. */
   readonly attribute: string;
   readonly typed: Attribute;
-  readonly fault: Fault | 'misnamed' | 'unquoted' | 'unused' | 'extra' | 'missing';
+  readonly fault:
+    Fault | 'misnamed' | 'unquoted' | 'unused' | 'extra' | 'missing' | 'unfit' | 'unlinkable';
   /** What would have been obeyed, if anything would. */
   readonly format?: Format<unknown>;
 }
@@ -18,9 +19,10 @@ const QUOTED_LENGTH = 32;
 const shorten = (text: string): string =>
   text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 
+export const quote = ([name, text]: Attribute): string => `${shorten(name)}="${shorten(text)}"`;
+
 /** What the author is told of it. */
-export function noticeOf({ attribute, typed: [name, text], fault, format }: Problem): string {
-  const typed = `${shorten(name)}="${shorten(text)}"`;
-  const cause = say(`refused.${fault}`, { typed, attribute });
+export function noticeOf({ attribute, typed, fault, format }: Problem): string {
+  const cause = say(`refused.${fault}`, { typed: quote(typed), attribute });
   return format ? `${cause} ${format.takes(attribute)}` : cause;
 }

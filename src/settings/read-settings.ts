@@ -53,14 +53,15 @@ export function readSettings<Values>(
   const given = { ...held };
   const values = {} as Values;
   for (const name of names) {
-    const { format, initial, applies } = settings[name];
+    const { format, initial, applies, fits } = settings[name];
     const attribute = attributeOf(name);
     const isApplying = applies?.(values) ?? true;
+    const isFitting = (value: Values[typeof name]): boolean => fits?.(value, values) ?? true;
 
     // A placeholder's `data-` is an easy slip on the tag. It may also be the page's, so it gets no notice.
     const prefixed = attributes.find(([typedName]) => typedName === `data-${attribute}`);
     const borrowed = prefixed && isApplying && format.read(prefixed[1], attribute);
-    if (borrowed && !borrowed.fault) given[name] ??= borrowed.value;
+    if (borrowed && !borrowed.fault && isFitting(borrowed.value)) given[name] ??= borrowed.value;
 
     for (const { typed, next } of meant.filter((entry) => entry.attribute === attribute)) {
       const parsed = format.read(typed[1], attribute);
@@ -76,6 +77,7 @@ export function readSettings<Values>(
       else if (!isApplying && (parsed.fault || parsed.value !== false))
         problems.push({ attribute, typed, fault: 'unused' });
       else if (parsed.fault) refuse(parsed.fault);
+      else if (!isFitting(parsed.value)) refuse('unfit');
       else given[name] = parsed.value;
     }
     values[name] = given[name] ?? initial;

@@ -7,6 +7,10 @@ export interface Setting<Value, Values> {
   readonly resetsRun?: boolean;
   /** Whether it means anything, given the settings that stand before it in the table. */
   applies?(values: Values): boolean;
+  /** Whether a value that reads well also suits the settings before it. */
+  fits?(value: Value, values: Values): boolean;
+  /** Whether only the author's markup may set it, and never a link or a query. */
+  readonly isMarkupOnly?: boolean;
   /** Whether the other settings make no sense without it. */
   isNeeded?(values: Values): boolean;
   /** For a setting that also takes an object, which no attribute can hold. It throws for a bad one. */
@@ -22,14 +26,21 @@ export type Attribute = readonly [name: string, text: string];
 /** The attributes of every game, so that one game can say that it does not take another's. */
 export const GAME_ATTRIBUTES = [
   'rules',
-  'seed',
+  'stages',
   'gravity',
   'flap-velocity',
   'pair-speed',
   'gap-height',
   'spawn-interval',
+  'gaps',
+  'seed',
   'replay',
   'at',
+  'until',
+  'loop',
+  'look',
+  'flyer-src',
+  'controls',
   'playback-rate',
   'show',
   'remember',
@@ -44,7 +55,7 @@ export const attributeOf = (name: string): string =>
 /** A property's value as attribute text, or null for no attribute. */
 export function attributeText(format: Format<unknown>, value: unknown): string | null {
   if (value === null || value === undefined) return null;
-  if (Array.isArray(value)) return value.length > 0 ? value.join(' ') : null;
+  if (Array.isArray(value)) return value.length > 0 ? value.join(' ') : (format.none ?? null);
   if (format.input === 'checkbox' && typeof value === 'boolean') return value ? '' : null;
   return String(value);
 }
@@ -52,3 +63,9 @@ export function attributeText(format: Format<unknown>, value: unknown): string |
 /** The elements that can come with a game. Each is `<gap-flight-NAME>`, and a parameter where there are no tags. */
 export const EXTRAS = ['reading', 'inspector', 'lab'] as const;
 export type Extra = (typeof EXTRAS)[number];
+
+/** The parts that `only` can choose from. */
+export const PARTS = {
+  inspector: ['timeline', 'plot', 'loss', 'step', 'tuning', 'copy'],
+  lab: ['motion', 'gap', 'point', 'bugs', 'matrix'],
+} as const;

@@ -10,6 +10,8 @@ export const TICK = wholeUpTo(1_000_000);
 /** Room for the longest replay, generously spaced. Anything longer is refused unread. */
 export const MAX_TEXT_LENGTH = 2_000_000;
 
+const MAX_CHOICES = 100;
+
 const DASHES = /[\p{Pd}\u2212]/gu;
 const QUOTES = /[\p{Pi}\p{Pf}"'`´‚„′″]/gu;
 const INVISIBLES = /\p{Cf}/gu;
@@ -62,22 +64,31 @@ export function readNumber(typed: string, range: Range): Parsed<number> {
   return { fault: value < range.min || value > range.max ? 'out-of-range' : 'too-fine' };
 }
 
-const itemsOf = (text: string): string[] => text.split(/[ ,;]+/, MAX_FLAPS + 2).filter(Boolean);
+/** A few more than `most` at the most, so that a long list is refused at once. */
+const itemsOf = (text: string, most: number): string[] =>
+  text.split(/[ ,;]+/, most + 2).filter(Boolean);
 
-export function readTicks(typed: string): Parsed<number[]> {
+/** Whole numbers in the order that they were typed. */
+export function readList(typed: string, most: number, range: Range): Parsed<number[]> {
   const text = readText(typed);
   if (text.fault) return text;
-  const items = itemsOf(text.value);
-  if (items.length > MAX_FLAPS) return { fault: 'too-long' };
+  const items = itemsOf(text.value, most);
+  if (items.length > most) return { fault: 'too-long' };
   if (!items.every((item) => /^\d+$/.test(item))) return { fault: 'unreadable' };
-  const ticks = items.map(Number);
-  if (ticks.some((tick) => tick > TICK.max)) return { fault: 'out-of-range' };
+  const value = items.map(Number);
+  return value.some((item) => item > range.max) ? { fault: 'out-of-range' } : { value };
+}
+
+export function readTicks(typed: string): Parsed<number[]> {
+  const list = readList(typed, MAX_FLAPS, TICK);
+  if (list.fault) return list;
+  const ticks = list.value;
+  const text = fold(typed).replaceAll('"', '');
   const value = [...ticks].sort((a, b) => a - b);
   // "30,120,210" is three ticks, but "1,200", "12,050" and "900 10,200" have thousands in them.
   const isOutOfOrder = value.some((tick, index) => tick !== ticks[index]);
   const mayBeThousands =
-    /(^| )[1-9],\d{3}( |$)|\d,0\d\d\b/.test(text.value) ||
-    (isOutOfOrder && /\d,\d{3}\b/.test(text.value));
+    /(^| )[1-9],\d{3}( |$)|\d,0\d\d\b/.test(text) || (isOutOfOrder && /\d,\d{3}\b/.test(text));
   return mayBeThousands ? { fault: 'ambiguous' } : { value };
 }
 
@@ -104,7 +115,9 @@ export function readChoices<Choice extends string>(
 ): Parsed<Choice[]> {
   const text = readText(typed);
   if (text.fault) return text;
-  const items = itemsOf(text.value);
+  const items = itemsOf(text.value, MAX_CHOICES).map(lettersOf);
+  if (items.length > MAX_CHOICES) return { fault: 'too-long' };
+  if (String(items) === 'none') return { value: [] };
   if (!items.every((item) => choices.includes(item as Choice))) return { fault: 'unreadable' };
   return { value: choices.filter((choice) => items.includes(choice)) };
 }

@@ -1,8 +1,9 @@
 import { createRef } from 'lit/directives/ref.js';
 import { windowOf } from './guest.js';
+import { isDark } from './legibility.js';
 import { whileConnected } from './while-connected.js';
 
-const CALM = '(prefers-reduced-motion: reduce)';
+export const CALM = '(prefers-reduced-motion: reduce)';
 /** Wider canvases fail on phones. */
 const MAX_WIDTH = 4096;
 
@@ -20,6 +21,8 @@ export interface Surface {
   readonly palette: Palette;
   /** Whether the reader asked for less motion. */
   readonly isCalm: boolean;
+  /** Whether the page's text is light. */
+  readonly isOnDark: boolean;
 }
 
 /** Keeps a canvas sharp and in the page's colors, and paints it only while it can be seen. */
@@ -29,6 +32,8 @@ export class CanvasController {
   #surface: Surface | null = null;
   #isInView = false;
 
+  /** Whether it is painted out of view too, for a capture of the whole page. */
+  isEager = false;
   readonly canvas = createRef<HTMLCanvasElement>();
   /** The element that holds one swatch for each color of the palette, and is as large as the canvas. */
   readonly swatches = whileConnected((element, signal) => this.#watch(element, signal));
@@ -50,7 +55,7 @@ export class CanvasController {
   }
 
   paint(): void {
-    if (this.#isInView) this.#paintNow();
+    if (this.#isInView || this.isEager) this.#paintNow();
   }
 
   /** The next paint takes the size and the colors afresh. */
@@ -138,6 +143,7 @@ export class CanvasController {
       height,
       ratio,
       palette: Object.fromEntries(colors) as Palette,
+      isOnDark: isDark(getComputedStyle(swatches).color) === false,
       isCalm: view.matchMedia(CALM).matches,
     };
   }

@@ -17,8 +17,10 @@ export class Controls {
     this.#focus = focus;
   }
 
+  /** Whether the reader is playing. A figure that plays by itself waits for a click, so that it can be scrolled. */
   get isRunning(): boolean {
-    return this.#game().run.state === 'running';
+    const { run, autoplay } = this.#game();
+    return run.state === 'running' && !autoplay;
   }
 
   /** Sends focus where the next press belongs, if it is in the region. */
@@ -84,11 +86,13 @@ export class Controls {
   #use(control: Control, hasPointer: boolean): void {
     const { run } = this.#game();
     const { state, generation } = run;
+    const { next } = this.#game();
     // Before the action, so that a host's listener may take focus elsewhere.
     if (hasPointer) this.#focus.moveTo(control.name);
     if (control.plays) this.#focus.reveal();
     control.act();
-    const hasMovedOn = run.state !== state || run.generation !== generation;
+    const hasMovedOn =
+      run.state !== state || run.generation !== generation || this.#game().next !== next;
     if ((hasPointer || hasMovedOn) && !control.keepsFocus) this.follow();
   }
 }

@@ -9,6 +9,12 @@ export const field = css`
   .region[data-wide] {
     --_controls: 170px;
   }
+  .region[data-panel='compact'] {
+    --_controls: 70px;
+  }
+  .region[data-panel='none'] {
+    --_controls: 16px;
+  }
   .field {
     --_grid: color-mix(in srgb, var(--_text) 6%, transparent);
     position: relative;
@@ -30,6 +36,8 @@ export const field = css`
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
     scroll-margin-top: var(--gap-flight-sticky-top, 0);
+  }
+  .field[name] {
     cursor: pointer;
   }
   [data-state='running'] .field {
@@ -50,11 +58,11 @@ export const field = css`
     color: #fff;
   }
   .score {
-    top: 8px;
-    left: 8px;
+    top: min(8px, 2.5cqw);
+    left: min(8px, 2.5cqw);
     min-width: 1.9em;
     padding: 0 0.4em;
-    font-size: 1.15em;
+    font-size: clamp(11px, 5cqw, 1.15em);
     text-align: center;
     pointer-events: none;
   }
@@ -77,9 +85,6 @@ export const field = css`
   .prompt b {
     font-size: 1.15em;
   }
-  [data-state='running'] .prompt {
-    display: none;
-  }
   :is([data-state='ready'], [data-state='paused']) .prompt {
     background: var(--_accent);
     color: var(--_on-accent);
@@ -100,6 +105,13 @@ export const field = css`
     inset: 8px 8px auto auto;
     max-width: 64%;
     padding-block: 0.4em;
+    translate: none;
+  }
+  [data-state='looping'] .prompt {
+    inset: auto 8px 8px auto;
+    min-height: 0;
+    max-width: 90%;
+    padding: 0.15em 0.7em;
     translate: none;
   }
   .swatches {
@@ -136,8 +148,11 @@ export const field = css`
     .field {
       width: 100%;
     }
-    .prompt,
     .score {
+      background: #fff;
+      color: #000;
+    }
+    .prompt {
       display: none;
     }
   }

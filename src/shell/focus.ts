@@ -5,9 +5,12 @@ export class FocusController {
   readonly field = createRef<HTMLElement>();
   readonly buttons = createRef<HTMLElement>();
   readonly #host: HTMLElement;
+  readonly #render: () => void;
 
-  constructor(host: HTMLElement) {
+  /** `render` brings the buttons up to date, since the one that is wanted may be new. */
+  constructor(host: HTMLElement, render: () => void) {
     this.#host = host;
+    this.#render = render;
   }
 
   /** Never while the window lacks focus, since focusing in a frame would take it back. */
@@ -16,11 +19,13 @@ export class FocusController {
   }
 
   moveTo(name: string, options: FocusOptions = { preventScroll: true }): void {
+    this.#render();
     (this.buttons.value?.children.namedItem(name) as HTMLElement | null)?.focus(options);
   }
 
   /** Brings the whole field into view, and scrolls no further. */
   reveal(): void {
+    this.#render();
     this.field.value?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 }

@@ -1,5 +1,6 @@
 import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
 import type { RunEvent, RunSnapshot } from '../core/run.js';
+import { noticeOf } from '../settings/notices.js';
 import { GAME_ATTRIBUTES, type Settings } from '../settings/settings.js';
 import { CanvasController } from './canvas.js';
 import { Controls } from './controls.js';
@@ -16,6 +17,7 @@ import { PresenceController } from './presence.js';
 import { SETTING, settingAccessor } from './properties.js';
 import { SettingsController } from './settings-controller.js';
 import type { SharedValues } from './settings.js';
+import { pause, resume } from './shared-controls.js';
 import { SlotController } from './slots.js';
 import { stateHook } from './state-hook.js';
 import { gameTemplate } from './template.js';
@@ -29,11 +31,13 @@ const STATUS_INTERVAL_MS = 100;
  *
  * @slot - Below the game, and always shown.
  * @slot reading - Beside the game where there is room, else below it.
+ * @slot caption - Right under the game, at its width.
  * @slot fallback - Shown only until the element is defined.
  * @fires {CustomEvent} gap-flight-state - The state changed.
  * @fires {CustomEvent} gap-flight-score - The score changed.
  * @fires {CustomEvent} gap-flight-update - The status refreshed.
  * @csspart field - The playing field.
+ * @csspart score - The score on the field.
  * @csspart prompt - The message on the field.
  * @csspart controls - The row of controls.
  * @csspart button - Every button. Each also has a part of its own name.
@@ -83,14 +87,15 @@ export abstract class GameElement<
   #game: Played | null = null;
   #announcement = '';
   #statusDue = 0;
+  #isSeen = false;
   readonly #showState = stateHook(this);
-  readonly #focus = new FocusController(this);
-  readonly #slots = new SlotController(this, ['reading']);
+  readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
+  readonly #slots = new SlotController(this, ['reading', 'caption']);
   protected readonly canvas = new CanvasController((surface) =>
     this.game.paint(surface, this.#frames.blend),
   );
   readonly #frames: FrameController = new FrameController(this, {
-    isMoving: () => this.game.run.moving,
+    isMoving: () => this.#isMoving,
     timing: () => this.game.run.timing,
     rate: () => this.playbackRate,
     onFrame: (ticks, time) => this.#onFrame(ticks, time),
@@ -98,7 +103,11 @@ export abstract class GameElement<
   readonly #presence = new PresenceController({
     onAway: () => this.#pauseByItself(),
     onBack: () => this.#controls.leaveIdleButton(),
-    onView: (isInView) => this.canvas.setInView(isInView),
+    onView: (isInView, isSeen) => {
+      this.canvas.setInView(isInView);
+      this.#isSeen = isSeen;
+      this.game.autoplay?.setSeen(isSeen);
+    },
   });
   readonly #controls = new Controls(() => this.game, this.#focus);
   readonly #keys = new KeyController(this.#controls);
@@ -129,11 +138,11 @@ export abstract class GameElement<
   }
 
   pause(): void {
-    this.game.run.pause();
+    pause(this.game);
   }
 
   resume(): void {
-    this.game.run.resume();
+    resume(this.game);
   }
 
   reset(): void {
@@ -152,13 +161,11 @@ export abstract class GameElement<
 
   /** Brings the whole field into view. */
   reveal(): void {
-    if (this.isConnected && !this.hasUpdated) this.performUpdate();
     this.#focus.reveal();
   }
 
   /** Focuses the button that comes next. */
   override focus(options: FocusOptions = {}): void {
-    if (this.isConnected && !this.hasUpdated) this.performUpdate();
     // The button alone could come into view with the field still above it.
     if (!options.preventScroll) this.reveal();
     this.#focus.moveTo(this.game.next, options);
@@ -171,7 +178,9 @@ export abstract class GameElement<
   }
 
   protected override willUpdate(): void {
-    if (!this.#game) this.#open();
+    const game = this.#game ?? this.#open();
+    // Any reset may have brought a new one.
+    game.autoplay?.setSeen(this.#isSeen);
   }
 
   protected override render(): TemplateResult {
@@ -183,7 +192,8 @@ export abstract class GameElement<
       rate: this.playbackRate,
       onRate: this.#onRate,
       announcement: this.#announcement,
-      problems: this.settings.read.problems,
+      notices: [...this.settings.read.problems.map(noticeOf), ...(game.notices ?? [])],
+      onAway: () => this.#controls.isRunning && this.pause(),
       slots: this.#slots,
       canvas: this.canvas,
       keys: this.#keys,
@@ -194,12 +204,18 @@ export abstract class GameElement<
   }
 
   protected override updated(): void {
-    const { run, aspect } = this.game;
+    const { run, aspect, panel } = this.game;
+    this.canvas.isEager = panel !== 'full' || Boolean(this.game.autoplay);
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
     this.#focus.field.value?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
     if (!run.moving) this.canvas.refresh();
     this.#dispatch('update', this.snapshot);
+  }
+
+  get #isMoving(): boolean {
+    const { run, autoplay } = this.game;
+    return autoplay?.isMoving ?? run.moving;
   }
 
   #open(): Played {
@@ -211,7 +227,9 @@ export abstract class GameElement<
   }
 
   #onFrame(ticks: number, time: number): void {
-    this.game.run.advance(ticks);
+    const wasPlaying = this.#controls.isRunning;
+    this.game.advance(ticks);
+    if (wasPlaying && this.game.run.state === 'paused') this.#controls.follow();
     this.canvas.paint();
     if (time < this.#statusDue) return;
     // Keeping to the beat gives ten refreshes a second at any frame rate.
@@ -221,20 +239,24 @@ export abstract class GameElement<
   }
 
   #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
-    if (type === 'motion' && this.game.run.moving) return;
+    const { run, autoplay, panel } = this.game;
+    if (type === 'motion' && run.moving) return;
     this.requestUpdate();
-    if (type === 'state') {
-      this.#showState(this.game.run.state);
-      this.#statusDue = 0;
-      this.canvas.measureAgain();
-      this.#frames.restart();
-      if (this.game.run.state === 'running') this.#presence.check();
-      if (this.game.run.hasEnded) this.#controls.onEnding();
-    }
     if ((type === 'state' || type === 'score') && this.hasUpdated) {
-      this.#announcement = this.game.announce(type, snapshot);
+      this.#announcement = autoplay || panel === 'none' ? '' : this.game.announce(type, snapshot);
     }
+    if (type === 'state') this.#onNewState();
     if (type !== 'motion' && type !== 'change') this.#dispatch(type, snapshot);
+  }
+
+  #onNewState(): void {
+    const { run, autoplay } = this.game;
+    this.#showState(run.state);
+    this.#statusDue = 0;
+    this.canvas.measureAgain();
+    this.#frames.restart();
+    if (this.#controls.isRunning) this.#presence.check();
+    if (run.hasEnded && !autoplay) this.#controls.onEnding();
   }
 
   readonly #onRate = (event: Event): void => {

@@ -1,6 +1,21 @@
 import type { Ending, Progress, Run, RunSnapshot } from '../core/run.js';
 import type { Surface } from './canvas.js';
 
+/** How much stands under the field: every control and the status, one row, or nothing. */
+export const PANELS = ['full', 'compact', 'none'] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** A figure that plays by itself. It needs no focus, takes none, and announces nothing. */
+export interface Autoplay {
+  /** Whether it needs frames, as it does through its rests too. */
+  readonly isMoving: boolean;
+  /** Whether its field is in view in a visible page. */
+  setSeen(isSeen: boolean): void;
+  /** Whether it has been paused, and waits to be started. */
+  readonly isHeld: boolean;
+  setHeld(isHeld: boolean): void;
+}
+
 /** One thing that a reader can do, and its button. */
 export interface Control {
   /** Also the name of the button's part. */
@@ -9,6 +24,8 @@ export interface Control {
   /** Shown after the label, and not spoken. */
   readonly symbol?: string;
   readonly applies: boolean;
+  /** Whether it has keys but no button of its own. */
+  readonly isHidden?: boolean;
   /** Whether its button has a row to itself. */
   readonly isWide?: boolean;
   /** Keys that work anywhere in the focus region, as `KeyboardEvent.key` in lower case. */
@@ -34,6 +51,8 @@ export interface Status {
   readonly title: string;
   /** The canvas's text alternative. */
   readonly picture: string;
+  /** Shown on the field. A game with no scoring has none. */
+  readonly score: string | null;
   readonly prompt: { readonly title: string; readonly hint: string } | null;
   /** Short values, side by side. */
   readonly facts: readonly Fact[];
@@ -50,7 +69,14 @@ export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
   readonly next: string;
   /** The field's width over its height. */
   readonly aspect: number;
+  /** In the order of their buttons. */
   readonly controls: readonly Control[];
+  readonly panel: Panel;
+  readonly autoplay?: Autoplay | null;
+  /** What the author is told, beyond what is wrong with an attribute's text. */
+  readonly notices?: readonly string[];
+  /** Lets time pass. */
+  advance(ticks: number): void;
   reset(): void;
   /** A setting that resets the run has a new value. */
   reopen?(): void;

@@ -7,9 +7,18 @@ export const layout = css`
     container-type: inline-size;
   }
   .region,
+  .caption,
   [part='notice'] {
     max-width: var(--gap-flight-width, 520px);
     margin: 0 auto;
+  }
+  .caption ::slotted(*) {
+    margin: 0.7em 0 0;
+    font-size: max(0.86em, 13px);
+    line-height: 1.4;
+  }
+  .region,
+  [part='notice'] {
     /* The words are English and the numbers have minus signs, whatever the page's direction. */
     direction: ltr;
     font-size: var(--_small);
@@ -26,7 +35,8 @@ export const layout = css`
   [part='notice'] {
     margin-bottom: 8px;
   }
-  .game {
+  .game,
+  .region {
     position: relative;
   }
   .live {

@@ -1,9 +1,14 @@
 const COLORS = ['accent', 'on-accent', 'flyer', 'block', 'mark', 'line', 'focus'];
 
-/** Whether a computed color is dark, or null if it is see-through or cannot be told. */
-function isDark(color: string): boolean | null {
-  const [red = 0, green = 0, blue = 0, alpha = 1] = color.match(/[\d.]+/g)?.map(Number) ?? [];
-  return color.startsWith('rgb') && alpha > 0.5 ? 2 * red + 5 * green + blue < 8 * 80 : null;
+/** Whether a computed color is dark, or null if it is see-through. */
+export function isDark(color: string): boolean | null {
+  const [first = 0, second = 0, third = 0, alpha = 1] =
+    color.match(/(?<![a-z])[\d.]+/g)?.map(Number) ?? [];
+  const luma = (2 * first + 5 * second + third) / 8;
+  // The other forms that a computed color takes all begin with their lightness.
+  const scales = { rgb: luma / 255, col: luma, okl: first };
+  const lightness = scales[color.slice(0, 3) as keyof typeof scales] ?? first / 100;
+  return alpha > 0.5 ? lightness < 0.5 : null;
 }
 
 function isOnDark(element: Element | null): boolean {

@@ -36,7 +36,8 @@ export class LinkController implements ReactiveController {
   hostUpdated(): void {
     if (this.#hasOpened) return;
     this.#hasOpened = true;
-    this.#onVisit(location.hash);
+    // After the update, so that the host may begin another.
+    queueMicrotask(() => this.#onVisit(location.hash));
   }
 
   hostDisconnected(): void {

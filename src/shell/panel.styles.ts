@@ -25,6 +25,43 @@ export const panel = css`
     background: var(--_accent);
     color: var(--_on-accent);
   }
+  [data-panel='compact'] .controls {
+    display: flex;
+    flex-wrap: wrap;
+    margin-bottom: 0;
+  }
+  [data-panel='compact'] button {
+    flex: auto;
+    min-width: 44px;
+    padding: 0 0.3em;
+  }
+  /* A picture has one button at most, which pauses its loop: a small disc in a full-size target. */
+  [data-panel='none'] .controls {
+    position: absolute;
+    inset: auto 0 0 auto;
+    display: flex;
+    margin: 0;
+  }
+  [data-panel='none'] button {
+    width: 44px;
+    border: 0;
+    background: radial-gradient(#20252ed9 12.5px, #0000 13px);
+    outline-offset: -6px;
+  }
+  [data-panel='none'] button span {
+    display: block;
+    width: 10px;
+    height: 11px;
+    margin: auto;
+    overflow: hidden;
+    background: #fff;
+    color: #0000;
+    clip-path: path('M1 0h3v11H1M6 0h3v11H6');
+    forced-color-adjust: none;
+  }
+  [data-panel='none'] [name='resume'] span {
+    clip-path: path('M1.5 0L10 5.5 1.5 11');
+  }
   .speed {
     position: relative;
   }
@@ -52,7 +89,7 @@ export const panel = css`
   .facts div {
     grid-column: span 2;
   }
-  .facts div:nth-of-type(n + 4) {
+  .facts div:nth-last-of-type(-n + 2) {
     grid-column: span 3;
   }
   dt,
@@ -97,10 +134,15 @@ export const panel = css`
       --_columns: 12;
     }
   }
+  @media (forced-colors: active) {
+    [data-panel='none'] button span {
+      background: ButtonText;
+    }
+  }
   @media print {
     .controls,
     .help {
-      display: none;
+      display: none !important;
     }
   }
 `;

@@ -2,23 +2,28 @@ import type { Palette, Surface } from './canvas.js';
 import type { Box } from '../core/flight-rules.js';
 import type { Point } from '../core/geometry.js';
 
+/** On a canvas narrower than this, in CSS pixels, lines and rings shrink too. */
+const SMALL_WIDTH = 360;
+
 /** Draws in a world's units. Edges land on device pixels, and line widths are in CSS pixels. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;
   readonly isCalm: boolean;
+  readonly isOnDark: boolean;
   readonly #frame: Box;
   readonly #ratio: number;
   readonly #scaleX: number;
   readonly #scaleY: number;
 
   /** `frame` is the part of the world that fills the surface. */
-  constructor({ context, palette, isCalm, width, height, ratio }: Surface, frame: Box) {
+  constructor({ context, palette, isCalm, isOnDark, width, height, ratio }: Surface, frame: Box) {
     this.context = context;
     this.palette = palette;
     this.isCalm = isCalm;
+    this.isOnDark = isOnDark;
     this.#frame = frame;
-    this.#ratio = ratio;
+    this.#ratio = ratio * Math.min(Math.sqrt(width / ratio / SMALL_WIDTH), 1);
     this.#scaleX = width / frame.width;
     this.#scaleY = height / frame.height;
   }
@@ -98,5 +103,3 @@ export class Pen {
     return [left, top, Math.round(this.x(x + width)) - left, Math.round(this.y(y + height)) - top];
   }
 }
-
-export const mix = (from: number, to: number, blend: number): number => from + (to - from) * blend;

@@ -5,7 +5,8 @@ export interface PresenceClient {
   onAway(): void;
   /** The window has focus again. */
   onBack(): void;
-  onView(isInView: boolean): void;
+  /** Whether any of the field is in view, and whether the page is visible too. */
+  onView(isInView: boolean, isSeen: boolean): void;
 }
 
 /** With less of the field in view than this, no one can play. */
@@ -41,20 +42,22 @@ export class PresenceController {
     const view = windowOf(field);
     const { document } = view;
     const away = (): void => this.#client.onAway();
-    const awayIfHidden = (): void => {
-      if (document.hidden) away();
+    let entry: IntersectionObserverEntry | undefined;
+    const report = (): void => {
+      const isInView = Boolean(entry?.isIntersecting);
+      this.#client.onView(isInView, isInView && !document.hidden);
+      if (document.hidden || (entry?.intersectionRatio ?? 0) < PLAYABLE_SHARE) away();
     };
     view.addEventListener('blur', away, { signal });
     view.addEventListener('pagehide', away, { signal });
     view.addEventListener('focus', () => this.#client.onBack(), { signal });
-    document.addEventListener('visibilitychange', awayIfHidden, { signal });
-    // This may be the middle of a render, which is no time to change what it shows.
-    queueMicrotask(awayIfHidden);
+    document.addEventListener('visibilitychange', report, { signal });
+    // A hidden page has no frames, so no observer reports. Waiting lets the present render end.
+    if (document.hidden) queueMicrotask(away);
 
     const onEntries = (entries: IntersectionObserverEntry[]): void => {
-      const share = entries.at(-1)?.intersectionRatio ?? 0;
-      this.#client.onView(Boolean(entries.at(-1)?.isIntersecting));
-      if (share < PLAYABLE_SHARE) away();
+      entry = entries.at(-1);
+      report();
     };
     const observer = new view.IntersectionObserver(onEntries, { threshold: [0, PLAYABLE_SHARE] });
     observer.observe(field);

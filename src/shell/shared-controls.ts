@@ -3,27 +3,34 @@ import { say } from './words.js';
 
 /** The controls that work alike in every game. */
 export function sharedControls(
-  game: Pick<Game, 'run' | 'reset'>,
+  game: Pick<Game, 'run' | 'reset' | 'autoplay'>,
   pauseKeys: readonly string[] = [],
 ): [pause: Control, resume: Control, reset: Control] {
-  const { run } = game;
+  const { run, autoplay } = game;
   const keys = ['p', ...pauseKeys];
   return [
     {
       name: 'pause',
       label: say('pause'),
-      applies: run.state === 'running',
-      keys: [...keys, 'escape'],
-      act: () => run.pause(),
+      applies: autoplay ? !autoplay.isHeld : run.state === 'running',
+      // A figure that plays by itself leaves Escape to the page.
+      keys: autoplay ? keys : [...keys, 'escape'],
+      act: () => pause(game),
     },
     {
       name: 'resume',
       label: say('resume'),
-      applies: run.state === 'paused',
+      applies: autoplay?.isHeld ?? run.state === 'paused',
       keys,
       plays: true,
-      act: () => run.resume(),
+      act: () => resume(game),
     },
     { name: 'reset', label: say('reset'), applies: true, keys: ['r'], act: () => game.reset() },
   ];
 }
+
+export const pause = ({ run, autoplay }: Pick<Game, 'run' | 'autoplay'>): void =>
+  autoplay ? autoplay.setHeld(true) : run.pause();
+
+export const resume = ({ run, autoplay }: Pick<Game, 'run' | 'autoplay'>): void =>
+  autoplay ? autoplay.setHeld(false) : run.resume();

@@ -1,13 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { RunSnapshot } from '../core/run.js';
-import type { Problem } from '../settings/notices.js';
 import { SWATCHES, type CanvasController } from './canvas.js';
+import { FIELD } from './controls.js';
 import type { FocusController } from './focus.js';
 import type { Control, Fact, Game, Status } from './game.js';
 import type { KeyController } from './keys.js';
-import { notices } from './notices.js';
+import { notice } from './notices.js';
 import type { PointerController } from './pointer.js';
 import type { PresenceController } from './presence.js';
 import type { SlotController } from './slots.js';
@@ -20,7 +20,9 @@ export interface GameModel {
   readonly rate: number;
   readonly onRate: (event: Event) => void;
   readonly announcement: string;
-  readonly problems: readonly Problem[];
+  readonly notices: readonly string[];
+  /** The reader has turned from the game to something else. */
+  readonly onAway: () => void;
   readonly slots: SlotController;
   readonly canvas: CanvasController;
   readonly keys: KeyController;
@@ -36,48 +38,15 @@ const RATES = [1, 0.75, 0.5, 0.25, 0.1];
 // other role a screen reader keeps the arrow and letter keys for itself.
 
 export function gameTemplate(model: GameModel): TemplateResult {
-  const { game, status, keys, pointer, slots } = model;
-  const { controls } = game;
-  const pauseIfOutside = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-    if (!(currentTarget as Element).contains(relatedTarget as Node | null)) game.run.pause();
-  };
+  const { slots } = model;
   return html`
-    ${notices(model.problems)}
+    ${model.notices.map(notice)}
     <div class="layout">
       <div ?data-reading=${slots.isFilled('reading')}>
         <div class="game">
-          <div
-            class="region"
-            role="group"
-            tabindex="-1"
-            lang="en"
-            aria-label=${status.title}
-            data-state=${model.snapshot.state}
-            ?data-wide=${controls.some(({ isWide }) => isWide)}
-            @keydown=${keys.down}
-            @keyup=${keys.up}
-            @pointerdown=${pointer.down}
-            @focusout=${pauseIfOutside}
-            @mousedown=${pointer.keepFocus}
-            @click=${pointer.click}
-          >
-            ${field(model)}
-            <div
-              class="controls"
-              part="controls"
-              role="toolbar"
-              aria-label=${say('controls')}
-              ${ref(model.focus.buttons)}
-            >
-              ${controls.map(button)} ${speed(model)}
-            </div>
-            <div class="status" part="status">
-              <dl class="facts">${status.facts.map(fact)}</dl>
-              <div class="rows">${status.rows.map(row)}</div>
-              <p class="help" .textContent=${status.help}></p>
-            </div>
-          </div>
+          ${region(model)}
           <p class="live" aria-live="polite" lang="en" .textContent=${model.announcement}></p>
+          <div class="caption">${slots.render('caption')}</div>
           ${slots.render()}
         </div>
         <div class="reading" part="reading">${slots.render('reading')}</div>
@@ -86,13 +55,55 @@ export function gameTemplate(model: GameModel): TemplateResult {
   `;
 }
 
-function field({ game, snapshot, status, canvas, focus, presence }: GameModel): TemplateResult {
+function region(model: GameModel): TemplateResult {
+  const { game, status, keys, pointer, focus } = model;
+  const { panel, autoplay } = game;
+  const buttons = game.controls.filter(({ isHidden }) => !isHidden);
+  const onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Element).contains(relatedTarget as Node | null)) model.onAway();
+  };
+  return html`
+    <div
+      class="region"
+      role="group"
+      tabindex=${panel === 'none' ? nothing : -1}
+      lang="en"
+      aria-label=${status.title}
+      data-state=${autoplay ? 'looping' : model.snapshot.state}
+      data-panel=${panel}
+      ?data-wide=${buttons.some(({ isWide }) => isWide)}
+      @keydown=${keys.down}
+      @keyup=${keys.up}
+      @pointerdown=${pointer.down}
+      @focusout=${onFocusOut}
+      @mousedown=${pointer.keepFocus}
+      @click=${pointer.click}
+    >
+      ${field(model)}
+      <div
+        class="controls"
+        part="controls"
+        role="toolbar"
+        aria-label=${say('controls')}
+        ?hidden=${buttons.length === 0}
+        ${ref(focus.buttons)}
+      >
+        ${buttons.map(button)} ${panel === 'full' ? speed(model) : null}
+      </div>
+      ${panel === 'full' ? statusTemplate(status) : null}
+    </div>
+  `;
+}
+
+function field({ game, status, canvas, focus, presence }: GameModel): TemplateResult {
+  const isLive = game.panel !== 'none';
+  const prompt = isLive ? status.prompt : null;
   return html`
     <div
       class="field"
-      name="field"
+      name=${isLive ? FIELD : nothing}
       part="field"
-      data-control
+      ?data-control=${isLive}
       ${ref(focus.field)}
       ${ref(presence.field)}
     >
@@ -105,14 +116,34 @@ function field({ game, snapshot, status, canvas, focus, presence }: GameModel): 
       <div class="swatches" ${ref(canvas.swatches)}>
         ${SWATCHES.map((name) => html`<i class=${name}></i>`)}
       </div>
-      <b class="score" aria-hidden="true" .textContent=${String(snapshot.score)}></b>
-      <div class="prompt" part="prompt" aria-hidden="true" ?data-aside=${game.run.inspecting}>
-        <b .textContent=${status.prompt?.title ?? ''}></b>
-        <span .textContent=${status.prompt?.hint ?? ''}></span>
+      <b
+        class="score"
+        part="score"
+        aria-hidden="true"
+        ?hidden=${status.score === null}
+        .textContent=${status.score ?? ''}
+      ></b>
+      <div
+        class="prompt"
+        part="prompt"
+        aria-hidden="true"
+        ?hidden=${!prompt}
+        ?data-aside=${game.run.inspecting}
+      >
+        <b .textContent=${prompt?.title ?? ''}></b>
+        <span .textContent=${prompt?.hint ?? ''}></span>
       </div>
     </div>
   `;
 }
+
+const statusTemplate = ({ facts, rows, help }: Status): TemplateResult => html`
+  <div class="status" part="status">
+    <dl class="facts">${facts.map(fact)}</dl>
+    <div class="rows" ?hidden=${rows.length === 0}>${rows.map(row)}</div>
+    <p class="help" .textContent=${help}></p>
+  </div>
+`;
 
 /** `aria-disabled`, since a button that became `disabled` would drop focus and pause the game. */
 function button({ name, label, symbol, applies, isWide }: Control): TemplateResult {
@@ -124,13 +155,14 @@ function button({ name, label, symbol, applies, isWide }: Control): TemplateResu
       aria-disabled=${!applies}
       ?data-wide=${isWide}
     >
-      ${label}${symbol && html` <span aria-hidden="true">${symbol}</span>`}
+      <span .textContent=${label}></span
+      >${symbol && html` <span aria-hidden="true">${symbol}</span>`}
     </button>
   `;
 }
 
 /** Going to it pauses, or the game would run on behind its menu. */
-function speed({ game, rate, onRate }: GameModel): TemplateResult {
+function speed({ rate, onRate, onAway }: GameModel): TemplateResult {
   const rates = [...new Set([...RATES, rate])].sort((a, b) => b - a);
   const option = (value: number): TemplateResult =>
     html`<option
@@ -141,12 +173,7 @@ function speed({ game, rate, onRate }: GameModel): TemplateResult {
   return html`
     <label class="speed">
       <span>${say('speed')}</span>
-      <select
-        part="speed"
-        aria-label=${say('speed')}
-        @focus=${() => game.run.pause()}
-        @change=${onRate}
-      >
+      <select part="speed" aria-label=${say('speed')} @focus=${onAway} @change=${onRate}>
         ${rates.map(option)}
       </select>
     </label>

@@ -3,5 +3,8 @@ import type { Fault } from '../settings/typed-text.js';
 import { say } from './words.js';
 
 /** The message beside an input that cannot be used. */
-export const inputMessage = (fault: Fault, format: Format<unknown>, label: string): string =>
-  `${say(`input.${fault}`)} ${format.takes(label)}`;
+export const inputMessage = (
+  fault: Fault | 'unfit',
+  format: Format<unknown>,
+  label: string,
+): string => `${say(`input.${fault}`)} ${format.takes(label)}`;

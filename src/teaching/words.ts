@@ -9,6 +9,9 @@ export const TUNING_LABELS = {
 } as const;
 
 export const say = speaker({
+  'missing.named': 'for="{id}" names no <gap-flight> on this page.',
+  'missing.any': 'Put this inside a <gap-flight>, or give it for="id".',
+
   seconds: '{seconds} s',
   'plot.time': 'time (s) →',
   'plot.y': 'y (px)',
@@ -23,5 +26,6 @@ export const say = speaker({
   'input.out-of-range': 'This is out of range.',
   'input.too-fine': 'This has too many decimals.',
   'input.too-long': 'This is too long.',
+  'input.unfit': 'This does not suit the other settings.',
   'input.cut': 'This has a quote that is never closed.',
 });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { FlightRun, RULE_SETS } from '../../src/hosts/core.js';
 import { loadFixture, playCase } from '../support/fixtures.js';
 
-const fixtures = await Promise.all(Object.keys(RULE_SETS).map(loadFixture));
+const fixtures = await Promise.all([...Object.keys(RULE_SETS), 'standard-staged'].map(loadFixture));
 
 const rowOf = ({ tick, state, y, velocity, score, pairs }) => [
   tick,
@@ -14,7 +14,7 @@ const rowOf = ({ tick, state, y, velocity, score, pairs }) => [
 ];
 
 for (const { rules, cases } of fixtures) {
-  describe(`the ${rules} fixtures`, () => {
+  describe(`the ${rules} fixtures, from ${cases[0].name} on`, () => {
     for (const fixture of cases) {
       it(`${fixture.name}: ${fixture.about}`, () => {
         const run = new FlightRun({ rules, ...fixture.options });

@@ -163,6 +163,8 @@ describe('the options of a run', () => {
       pairSpeed: 70,
       gapHeight: 80,
       spawnInterval: 2.4,
+      stages: ['fall', 'flap', 'pairs', 'collide', 'score'],
+      gaps: [120],
     });
   });
 
@@ -175,6 +177,8 @@ describe('the options of a run', () => {
     gapHeight: [15.9, 240.1],
     spawnInterval: [0.49, 60.01, 2.405],
     replay: ['30', [-1], [1.5]],
+    stages: ['fall', ['jump']],
+    gaps: ['120', [], [39], [201], [120.5], Array(101).fill(120)],
     draws: [[1]],
     flapvelocity: [-100],
   };

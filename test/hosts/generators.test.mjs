@@ -19,6 +19,7 @@ import {
   textOf,
   useBrowser,
 } from '../pages/support.mjs';
+import { assertFigure, FIGURE_CHOICES } from './figure.mjs';
 import { scratchFolder } from './scratch.mjs';
 
 ensurePackages(['hugo']);
@@ -72,6 +73,16 @@ for (const [version, hugo] of Object.entries({
       await assertReadingBeside(page);
     });
 
+    test('takes every attribute of a figure, and its caption as text', async (t) => {
+      const caption = 'A *clip* {{< x >}} & _more_';
+      const page = await openInHugo(
+        t,
+        await snippetFromBuilder(context, 'hugo', { ...FIGURE_CHOICES, caption }),
+      );
+      await assertFigure(page);
+      assert.equal(await textOf(page, 'p > em'), caption);
+    });
+
     test('keeps the shortcodes in each reading copy', async (t) => {
       const copy = (name) =>
         `{{< gap-flight >}}\n*Why*\n\n{{< figure src="/favicon.ico" caption="${name}" >}}\n\n{{< highlight js >}}\nlet ${name};\n\n{{< /highlight >}}\n{{< /gap-flight >}}`;
@@ -117,7 +128,7 @@ function documentedSite(heading, configFile, files) {
   const folder = scratchFolder({ ...files, [configFile]: config });
   for (const name of ['gap-flight.js', 'play.html'])
     cpSync(`${ROOT}/dist/${name}`, `${folder}/public/${name}`);
-  symlinkSync(`${import.meta.dirname}/node_modules`, `${folder}/node_modules`);
+  symlinkSync(`${import.meta.dirname}/installed/node_modules`, `${folder}/node_modules`);
   return folder;
 }
 
@@ -141,7 +152,7 @@ test('VitePress plays its snippet in dev, and builds it with its fallback and re
     'index.md': `Before.\n${snippet.replace('</gap-flight>', '<div slot="reading">Mine</div>\n</gap-flight>')}After.`,
     'public/favicon.ico': '',
   });
-  const vitepress = await import('vitepress');
+  const vitepress = await import('./installed/node_modules/vitepress/dist/node/index.js');
   const server = await (await vitepress.createServer(folder, { host: '127.0.0.1' })).listen();
   t.after(() => server.close());
   const served = await context.open(server.resolvedUrls.local[0], { width: 1100 });

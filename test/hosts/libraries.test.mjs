@@ -8,7 +8,7 @@ import { SCRIPT_FOR } from '../../dist/modules/hosts/names.js';
 import { documentOf, flyTo, rendered, snippetFromBuilder, useBrowser } from '../pages/support.mjs';
 
 const context = useBrowser();
-const LIBRARIES = '/test/hosts/node_modules';
+const LIBRARIES = '/test/hosts/installed/node_modules';
 const SCRIPT = '<script src="/gap-flight.js"></script>';
 const visit = (body, head, options) =>
   context.open(context.site.publish(documentOf(body, head)), options);
@@ -113,7 +113,7 @@ test("a placeholder's game comes back after an idiomorph refresh", async () => {
 });
 
 test("Lit's server renderer takes every element", async () => {
-  await import('../../dist/modules/hosts/elements.js');
+  await import('gap-flight');
   for (const name of ['gap-flight', ...Object.keys(SCRIPT_FOR)]) {
     const tag = unsafeStatic(name);
     assert.match(

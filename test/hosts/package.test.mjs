@@ -112,10 +112,10 @@ test('the manifest lists every element and every attribute of the game', async (
       .filter((key) => key.endsWith('.js'))
       .sort(),
   );
-  const { GapFlight } = await import('../../dist/modules/hosts/elements.js');
+  const { GapFlight } = await import('gap-flight');
   const { attributes, slots } = readJson(`${ROOT}/custom-elements.json`)
     .modules.flatMap(({ declarations }) => declarations)
     .find(({ tagName }) => tagName === 'gap-flight');
   assert.deepEqual(attributes.map(({ name }) => name).sort(), GapFlight.observedAttributes.sort());
-  assert.equal(slots.length, 3);
+  assert.equal(slots.length, 4);
 });

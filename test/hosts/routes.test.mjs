@@ -6,12 +6,17 @@ import {
   documentOf,
   flyTo,
   noticesOf,
+  openGroups,
   optionsOf,
+  sendFrames,
+  snapshotOf,
   rendered,
   snippetFromBuilder,
   textOf,
   useBrowser,
 } from '../pages/support.mjs';
+
+import { assertFigure, FIGURE_CHOICES } from './figure.mjs';
 
 const context = useBrowser();
 const visit = (body) => context.open(context.site.publish(documentOf(body)));
@@ -83,6 +88,7 @@ test('the builder shows the game live, and copies its text', async () => {
     .defaultBrowserContext()
     .overridePermissions(context.site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
   const page = await context.open('/demo/builder.html');
+  await openGroups(page);
   await page.type('[name=spawn-interval]', '1,8');
   await page.click('[name=lab]');
   await rendered(page);
@@ -198,6 +204,7 @@ test('the builder writes a seed for a figure under random rules, and keeps all a
     // A page that is kept alive in the cache would prove nothing.
     prepare: (page) => page.evaluateOnNewDocument(() => addEventListener('unload', () => {})),
   });
+  await openGroups(page);
   await page.select('[name=rules]', 'cells');
   await page.type('[name=at]', '9');
   const snippet = () => page.$eval('#snippet', ({ value }) => value);
@@ -209,4 +216,54 @@ test('the builder writes a seed for a figure under random rules, and keeps all a
     [await snippet(), await page.$eval('[name=at]', ({ value }) => value)],
     [before, '9'],
   );
+});
+
+test('a figure keeps every attribute, its caption and its parts, by tag, by placeholder and by link', async () => {
+  const caption = 'A <b>clip</b> & {{ more }} [x]';
+  for (const route of ['html', 'div', 'iframe']) {
+    const choices = { ...FIGURE_CHOICES, caption, folder: context.site.origin };
+    if (route === 'iframe') delete choices['flyer-src'];
+    const snippet = await snippetFromBuilder(context, route, choices);
+    const page = await visit(
+      `<script src="/gap-flight.js"></script>${snippet.replace(' loading="lazy"', '')}`,
+    );
+    assert.equal(await textOf(page, '[slot=caption], p > em'), caption);
+    const frame = route === 'iframe' ? await (await page.$('iframe')).contentFrame() : page;
+    await assertFigure(frame, route !== 'iframe');
+  }
+});
+
+test('play.html fetches no picture for a link, however it is spelled', async () => {
+  for (const name of ['flyer-src', 'FLYER-SRC', 'data-flyer-src', 'amp;flyer-src', 'flyersrc']) {
+    const page = await context.open(`/play.html?from-query=&${name}=/spy.png`);
+    assert.deepEqual(
+      [page.requests.length, await page.$eval('gap-flight', ({ flyerSrc }) => flyerSrc)],
+      [1, null],
+    );
+  }
+  assert.match(
+    await textOf(await context.open('/play.html?flyer-src=a.png'), 'div > p'),
+    /a link cannot set that/,
+  );
+});
+
+test('the builder starts from a preset, and captures a flight that is played in it', async () => {
+  const page = await context.open('/demo/builder.html', { width: 1100 });
+  const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
+  await page.click('button::-p-text(A game)');
+  assert.equal(await tag(), '<gap-flight gaps="random" look="scenic" controls="compact">');
+  await page.click('#play');
+  await rendered(page);
+  for (const frames of [31, 60]) {
+    await page.keyboard.press('Space');
+    await sendFrames(page, frames);
+  }
+  const played = await snapshotOf(page);
+  await page.click('#still');
+  await rendered(page);
+  assert.match(
+    await tag(),
+    /gaps="random" seed="\d+" replay="30" at="90" look="scenic" controls="none"/,
+  );
+  assert.deepEqual(await snapshotOf(page), { ...played, state: 'paused' });
 });

@@ -11,6 +11,7 @@ import {
   textOf,
   useBrowser,
 } from '../pages/support.mjs';
+import { assertFigure, FIGURE_CHOICES } from './figure.mjs';
 import { installWordPress, PASSWORD, startWordPress } from './wordpress-site.mjs';
 
 installWordPress();
@@ -80,6 +81,9 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await editor.locator('[data-type="gap-flight/game"] [data-type="core/paragraph"]').click();
     await editor.keyboard.type('A flap sets the velocity.');
     await editor.locator('.block-editor-block-breadcrumb ::-p-text(Gap Flight)').click();
+    for (const panel of ['Tuning', 'Rules', 'Moment']) {
+      await editor.locator(`.components-panel__body-toggle::-p-text(${panel})`).click();
+    }
     await editor.locator('label::-p-text(Gravity)').click();
     await editor.keyboard.type('heavy');
     await editor.waitForSelector('.components-base-control__help ::-p-text(cannot be read)');
@@ -172,6 +176,16 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
       remember,
     ]);
     assert.deepEqual(chosen, ['cells', 7, true]);
+  });
+
+  test('the shortcode takes every attribute of a figure, and its caption as text', async () => {
+    const caption = 'Not a [gallery] & no <b>';
+    const page = await publish(
+      'author',
+      await snippetFromBuilder(context, 'wordpress', { ...FIGURE_CHOICES, caption }),
+    );
+    await assertFigure(page);
+    assert.equal(await textOf(page, 'main p > em'), caption);
   });
 
   test('the shortcode takes the brick game', async () => {

@@ -208,6 +208,38 @@ describe('<gap-flight-inspector>', () => {
     expect([game.snapshot.state, game.flaps, game.gravity]).to.deep.equal(['ready', [], 410]);
   });
 
+  it('shows only the parts that it is asked for', async () => {
+    await inspect('at="75"');
+    inspector.only = 'timeline loss';
+    await inspector.updateComplete;
+    const parts = allInside(inspector, '#timeline, svg[role=img], #why, #step, #tuning, #copy');
+    expect(parts.map(({ id }) => id)).to.deep.equal(['timeline', 'why']);
+  });
+
+  it('explains a staged game, rescues one with gaps, and keeps those gaps in the field', async () => {
+    await inspect('stages="fall pairs" at="75"');
+    expect(textOf('#step')).to.match(
+      /y = 221\.52 \+ 2\.48 = 224.*2\. Collide This game leaves that rule out/,
+    );
+    await inspect('gaps="60 180" at="75"');
+    await searched();
+    await use(inspector, 'Show me');
+    clock.play(6, 10);
+    expect([game.snapshot.score, control(inspector, 'Gap height (px)').max]).to.deep.equal([
+      1,
+      '120',
+    ]);
+  });
+
+  it('copies every attribute of a figure', async () => {
+    const attributes =
+      'stages="fall flap pairs" gaps="random" seed="7" replay="5" at="9" until="99" look="scenic" flyer-src="data:," controls="compact"';
+    await inspect(attributes);
+    await use(inspector, 'Copy as a tag');
+    await until(() => inside(inspector, 'textarea').value);
+    expect(inside(inspector, 'textarea').value).to.equal(`<gap-flight ${attributes}></gap-flight>`);
+  });
+
   it('offers a link only to a known page, whose own query and fragment it keeps', async () => {
     await inspect('replay="29" at="40"');
     expect(textOf('#copy')).not.to.contain('Copy as a link');

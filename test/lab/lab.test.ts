@@ -193,6 +193,13 @@ describe('<gap-flight-lab>', () => {
     });
   });
 
+  it('shows only the benches that it is asked for, as headings of their own', async () => {
+    lab = await mount('<gap-flight-lab only="Gap, bugs" heading-level="3"></gap-flight-lab>');
+    expect(
+      allInside(lab, 'h2, h3, h4').map((node) => `${node.localName} ${words(node)}`),
+    ).to.deep.equal(['h3 Gap', 'h3 Break a rule']);
+  });
+
   it('gives each bench its own way back, and Reset lab touches no other', async () => {
     const state = () => [
       words(lab.shadowRoot),

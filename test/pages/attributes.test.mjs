@@ -66,6 +66,8 @@ const SAME = {
   'rules="cells" seed="1"': ['rules="Cells" seed="1"', 'rules=”CELLS” seed="1" gravity=""'],
   'rules="per-frame" seed="1"': ['rules="Per–frame" seed="1"', 'rules="per frame" seed="1"'],
   'playback-rate="0.5"': ['playback-rate=",5"', 'playback-rate=".5"'],
+  'gaps="120 80"': ['gaps="120,80"', 'gaps=" 120; 80 "'],
+  'gaps="random" seed="1"': ['gaps="Random" seed="1"'],
   'show="hitboxes trail"': ['show="Trail, hitboxes"'],
 };
 
@@ -110,6 +112,13 @@ const REFUSED = [
   ['replay=29 123 217', /write replay="…", with the whole value in straight quotes/],
   ['show=hitboxes trail', /write show="…"/],
   ['inspector="true"', /Add the element <gap-flight-inspector>/],
+  ['stages="fall jump"', /stages takes any of fall, flap, pairs, collide, score/],
+  ['stages=fall flap', /write stages="…"/],
+  ['gaps="120 20"', /does not suit.*keep each gap within the field/],
+  [`gaps="${'120 '.repeat(101)}"`, /too long.*up to 100 whole centers/],
+  ['look="fancy"', /look takes one of plain, scenic/],
+  ['controls="few"', /controls takes one of full, compact, none/],
+  ['until="0"', /until takes a whole number.*greater than at/],
   ['seed="7"', /do not take seed/],
   ['flap_velocity="-150"', /write flap-velocity/],
   ['flap–velocity="-150"', /write flap-velocity/],

@@ -6,7 +6,11 @@ import {
   assertNoSidewaysScroll,
   assertReadingBeside,
   flyTo,
+  rendered,
   ROOT,
+  sendFrames,
+  snapshotOf,
+  textOf,
   useBrowser,
 } from './support.mjs';
 
@@ -32,7 +36,7 @@ const PAGES = [
   ...readdirSync(`${ROOT}/demo`)
     .filter((file) => file.endsWith('.html'))
     .map((file) => `/demo/${file}`),
-  ...['companion', 'play', 'play.game'].map((name) => `/${name}.html`),
+  ...['companion', 'figures', 'play', 'play.game'].map((name) => `/${name}.html`),
 ];
 
 for (const [lack, prepare] of Object.entries({
@@ -51,3 +55,37 @@ for (const [lack, prepare] of Object.entries({
     }
   });
 }
+
+test('the Markdown article has five figures, a small loop and three links, and no script but ours', async () => {
+  const page = await open('/figures.html', { width: 1200 });
+  const counts = await Promise.all(
+    ['.figure gap-flight', '.aside[loop]', 'script', '>>> [part=notice]'].map((each) =>
+      page.$$(each),
+    ),
+  );
+  assert.deepEqual(
+    counts.map(({ length }) => length),
+    [5, 1, 1, 0],
+  );
+  const moments = [];
+  for (const link of await page.$$('a[href^="#hit?"]')) {
+    await link.click();
+    await rendered(page);
+    moments.push(await textOf(page, '[for=hit][name=y] >>> .number'));
+  }
+  assert.deepEqual(moments, ['43.5', '80.02', '79.76']);
+  await assertAccessible(page);
+  await page.setViewport({ width: 360, height: 640 });
+  await assertNoSidewaysScroll(page);
+});
+
+test('a loop waits to be started under reduced motion', async () => {
+  const prepare = (page) =>
+    page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  const page = await open('/play.html?loop&controls=none', { prepare });
+  await sendFrames(page, 11);
+  assert.equal((await snapshotOf(page)).tick, 0);
+  await page.click('gap-flight >>> [part~=resume]');
+  await sendFrames(page, 11);
+  assert.equal((await snapshotOf(page)).tick, 10);
+});

@@ -65,7 +65,7 @@ test('the clouds drift, except under reduced motion', async () => {
     for (let i = 0; i < 2; i++) {
       await page.$eval('gap-flight', (game) => game.step(10));
       // A strip at the left, clear of the flyer and the pairs.
-      const strip = (canvas) => canvas.getContext('2d').getImageData(0, 70, 110, 1).data.join();
+      const strip = (canvas) => canvas.getContext('2d').getImageData(0, 40, 110, 130).data.join();
       skies.add(await page.$eval('gap-flight >>> canvas', strip));
     }
     return skies.size;

@@ -160,9 +160,13 @@ export async function assertReadingBeside(page) {
   );
 }
 
+export const openGroups = (page) =>
+  page.$$eval('details', (all) => all.forEach((group) => (group.open = true)));
+
 /** What the embed builder gives for these choices, made through its own form. */
 export async function snippetFromBuilder(context, route, choices = {}) {
   const page = await context.open('/demo/builder.html');
+  await openGroups(page);
   for (const [name, value] of Object.entries({ route, ...choices })) {
     const input = await page.$(`[name=${name}]`);
     if (value === true) await input.click();

@@ -7,7 +7,16 @@ import { FLIGHT_SETTINGS } from '../../src/flight/settings.js';
 import { attributeOf, GAME_ATTRIBUTES } from '../../src/settings/settings.js';
 import { noticeOf } from '../../src/settings/notices.js';
 
-const PIECES = [...'0123456789-−+.,; \n"”e', 'cells', 'arc', 'true', '__proto__'];
+const PIECES = [
+  ...'0123456789-−+.,; \n"”e',
+  'cells',
+  'arc',
+  'random',
+  'fall',
+  'pipes',
+  'true',
+  '__proto__',
+];
 const typed = fc.oneof(
   fc.string({ unit: 'binary' }),
   fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }).map((pieces) => pieces.join('')),
@@ -20,7 +29,7 @@ describe('the attribute parser', () => {
     const property = fc.property(fc.dictionary(names, typed), (attributes) => {
       const { given, problems } = read(attributes);
       const options = Object.entries(given).filter(
-        ([name]) => name !== 'at' && FLIGHT_SETTINGS[name].resetsRun,
+        ([name]) => !['at', 'until', 'loop'].includes(name) && FLIGHT_SETTINGS[name].resetsRun,
       );
       expect(() => new FlightRun(Object.fromEntries(options)).step(3)).not.to.throw();
       for (const problem of problems) expect(noticeOf(problem)).to.contain(problem.attribute);

@@ -5,6 +5,7 @@ import {
   FLYER_LEFT,
   FLYER_RIGHT,
   FLYER_SIZE,
+  gapCenter,
   PAIR_WIDTH,
   toPixels,
   type Pair,
@@ -13,12 +14,10 @@ import {
 
 /** The flyer's first overlap with a block on the way from `before` to `after`. */
 export function pairHit(before: World, after: World): Loss | null {
-  const { gapTop, gapBottom } = before.physics;
-  if (isWellInside(before, after, gapTop, gapBottom)) return null;
   for (let i = 0; i < before.pairs.length; i++) {
     const pair = before.pairs[i] as Pair;
-    const span = pair.passed ? null : spanBeside(pair.x, (after.pairs[i] as Pair).x);
-    const loss = span && blockHit(before, after, pair, span);
+    const toX = (after.pairs[i] as Pair).x;
+    const loss = !pair.passed && comesBeside(pair.x, toX) && blockHit(before, after, pair, toX);
     if (loss) return loss;
   }
   return null;
@@ -45,9 +44,12 @@ function isWellInside(before: World, after: World, top: number, bottom: number):
   );
 }
 
-/** The part of the step in which a pair that moves from `fromX` to `toX` overlaps on x. */
-export function spanBeside(fromX: number, toX: number): Span | null {
-  if (toX >= FLYER_RIGHT || fromX + PAIR_WIDTH <= FLYER_LEFT) return null;
+/** Whether a pair that moves from `fromX` to `toX` overlaps the flyer on x at any instant. */
+export const comesBeside = (fromX: number, toX: number): boolean =>
+  toX < FLYER_RIGHT && fromX + PAIR_WIDTH > FLYER_LEFT;
+
+/** The part of the step in which it does. */
+export function spanBeside(fromX: number, toX: number): Span {
   const travel = fromX - toX;
   if (travel === 0) return WHOLE_STEP;
   return {
@@ -56,19 +58,32 @@ export function spanBeside(fromX: number, toX: number): Span | null {
   };
 }
 
-function blockHit(before: World, after: World, pair: Pair, span: Span): Loss | null {
-  const { gapTop, gapBottom } = before.physics;
+function blockHit(before: World, after: World, pair: Pair, toX: number): Loss | null {
+  const center = gapCenter(before.physics, pair);
+  const gapTop = center - before.physics.halfGap;
+  const gapBottom = center + before.physics.halfGap;
+  if (isWellInside(before, after, gapTop, gapBottom)) return null;
+  return exactHit(before, after, pair, spanBeside(pair.x, toX), gapTop, gapBottom);
+}
+
+function exactHit(
+  before: World,
+  after: World,
+  pair: Pair,
+  span: Span,
+  gapTop: number,
+  gapBottom: number,
+): Loss | null {
   const lowestFit = gapBottom - FLYER_SIZE;
   const past = (line: number, during = span): Reach => reach(before, after, during, line);
 
-  // Blocks end at the borders, and the widest gap leaves them no height at all.
-  const isOutsideField = past(-FLYER_SIZE).below <= 0 || past(FIELD_HEIGHT).above <= 0;
-  if (isOutsideField || gapTop === 0) return null;
+  // Blocks end at the borders, and one of no height is no block.
+  if (past(-FLYER_SIZE).below <= 0 || past(FIELD_HEIGHT).above <= 0) return null;
+  const above = gapTop > 0 ? past(gapTop).above : 0;
+  const below = gapBottom < FIELD_HEIGHT ? past(lowestFit).below : 0;
 
-  const { above } = past(gapTop);
-  const { below } = past(lowestFit);
   // An arc rises before it falls, so the lower block is met first only if the span opens in it.
-  const opensBelow = past(lowestFit, { from: span.from, to: span.from }).below > 0;
+  const opensBelow = below > 0 && past(lowestFit, { from: span.from, to: span.from }).below > 0;
   if (above > 0 && !opensBelow) return { cause: 'upper', pair: pair.index, depth: toPixels(above) };
   if (below > 0) return { cause: 'lower', pair: pair.index, depth: toPixels(below) };
   return null;

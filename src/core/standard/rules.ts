@@ -1,10 +1,12 @@
 import type { FlightRules } from '../flight-rules.js';
 import { flap, spawn, step } from './step.js';
+import { TUNINGS } from './tuning.js';
 import {
   FIELD_HEIGHT,
   FIELD_WIDTH,
   FLYER_LEFT,
   FLYER_SIZE,
+  gapCenter,
   PAIR_WIDTH,
   readyWorld,
   TICKS_PER_SECOND,
@@ -12,7 +14,7 @@ import {
   type World,
 } from './world.js';
 
-/** Exact arcs, swept collision, and nothing random. */
+/** Exact arcs, swept collision, and by default nothing random. */
 export const standard: FlightRules<World> = {
   timing: { stepSeconds: 1 / TICKS_PER_SECOND, frameSeconds: 0.1 },
   field: { width: toPixels(FIELD_WIDTH), height: toPixels(FIELD_HEIGHT) },
@@ -31,16 +33,19 @@ export const standard: FlightRules<World> = {
   measure: ({ y, velocity, pairs, physics }) => ({
     y: toPixels(y),
     velocity: toPixels(velocity * TICKS_PER_SECOND),
-    pairs: pairs.map(({ index, x, passed }) => ({
-      index,
-      x: toPixels(x),
-      gapTop: toPixels(physics.gapTop),
-      gapBottom: toPixels(physics.gapBottom),
-      passed,
-    })),
+    pairs: pairs.map((pair) => {
+      const center = gapCenter(physics, pair);
+      return {
+        index: pair.index,
+        x: toPixels(pair.x),
+        gapTop: toPixels(center - physics.halfGap),
+        gapBottom: toPixels(center + physics.halfGap),
+        passed: pair.passed,
+      };
+    }),
   }),
 
-  pairStep: (course) => toPixels(readyWorld(course).physics.pairSpeed),
+  pairStep: (course) => (course.pairSpeed ?? TUNINGS.pairSpeed.initial) / TICKS_PER_SECOND,
 
   hitbox: (y) => ({
     x: toPixels(FLYER_LEFT),

@@ -1,9 +1,20 @@
+import { clamp } from '../limits.js';
 import { borderHit, pairHit } from './hits.js';
-import { changed, FIELD_WIDTH, FLYER_LEFT, PAIR_WIDTH, type Pair, type World } from './world.js';
+import {
+  changed,
+  FIELD_HEIGHT,
+  FIELD_WIDTH,
+  FLYER_LEFT,
+  FLYER_SIZE,
+  PAIR_WIDTH,
+  type Pair,
+  type World,
+} from './world.js';
 
 /** A flap sets the velocity, wherever the flyer is. It never adds to it. */
 export function flap(world: World): World {
-  return changed(world, { velocity: world.physics.flapVelocity });
+  const { canFlap, flapVelocity } = world.physics;
+  return canFlap ? changed(world, { velocity: flapVelocity }) : world;
 }
 
 /** One tick. A lost run keeps where the move left it, and neither scores nor spawns. */
@@ -31,8 +42,15 @@ export function move(world: World): World {
  * Given the same world twice, it tests that one instant.
  */
 export function collide(before: World, after: World): World {
+  if (!before.physics.collides) return keepInField(after);
   const loss = pairHit(before, after) ?? borderHit(before, after);
   return loss ? changed(after, { loss }) : after;
+}
+
+/** With no collision to end the run, a border only stops the flyer. */
+function keepInField(world: World): World {
+  const y = clamp(world.y, 0, FIELD_HEIGHT - FLYER_SIZE);
+  return y === world.y ? world : changed(world, { y, velocity: 0 });
 }
 
 const earnsPoint = (pair: Pair): boolean => !pair.passed && pair.x + PAIR_WIDTH < FLYER_LEFT;
@@ -40,7 +58,7 @@ const asPassed = ({ index, x }: Pair): Pair => ({ index, x, passed: true });
 
 /** Phase 3. A pair strictly behind the flyer becomes Passed, which it can do only once. */
 export function score(world: World): World {
-  if (!world.pairs.some(earnsPoint)) return world;
+  if (!world.physics.scores || !world.pairs.some(earnsPoint)) return world;
   return changed(world, {
     pairs: world.pairs.map((pair) => (earnsPoint(pair) ? asPassed(pair) : pair)),
     score: world.score + world.pairs.filter(earnsPoint).length,
@@ -52,7 +70,7 @@ const hasLeft = (pair: Pair): boolean => pair.x + PAIR_WIDTH <= 0;
 /** Phase 4. Pairs enter on the beat, and are forgotten once they have left the field. */
 export function spawn(world: World): World {
   const { tick, physics } = world;
-  const isDue = tick % physics.spawnTicks === 0;
+  const isDue = physics.hasPairs && tick % physics.spawnTicks === 0;
   if (!isDue && !world.pairs.some(hasLeft)) return world;
   const pairs = world.pairs.filter((pair) => !hasLeft(pair));
   if (isDue) pairs.push({ index: tick / physics.spawnTicks, x: FIELD_WIDTH, passed: false });

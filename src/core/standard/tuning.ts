@@ -8,7 +8,7 @@ export interface Tuning {
   readonly flapVelocity: number;
   /** In px/s. */
   readonly pairSpeed: number;
-  /** In px, centered in the field. */
+  /** In px. */
   readonly gapHeight: number;
   /** In seconds. */
   readonly spawnInterval: number;

@@ -1,4 +1,6 @@
-import type { FlightWorld } from '../flight-rules.js';
+import { draw } from '../draws.js';
+import type { Course, FlightWorld } from '../flight-rules.js';
+import { CENTERED, hasStage, type Gaps } from './course.js';
 import { TUNINGS, type Tuning } from './tuning.js';
 
 /**
@@ -16,14 +18,23 @@ export const FLYER_RIGHT = FLYER_LEFT + FLYER_SIZE;
 export const FLYER_START = 112 * PIXEL;
 export const PAIR_WIDTH = 36 * PIXEL;
 
-/** A tuning in sub-units and ticks. */
+/** A random gap leaves each block this many pixels, where its height allows. */
+const LEAST_BLOCK = 16;
+
+/** A course in sub-units and ticks. */
 export interface Physics {
   readonly gravity: number;
   readonly flapVelocity: number;
   readonly pairSpeed: number;
-  readonly gapTop: number;
-  readonly gapBottom: number;
+  readonly halfGap: number;
+  readonly gaps: Gaps;
+  readonly seed: number;
   readonly spawnTicks: number;
+  /** The stages that are on. Without `fall`, the gravity is 0. */
+  readonly canFlap: boolean;
+  readonly hasPairs: boolean;
+  readonly collides: boolean;
+  readonly scores: boolean;
 }
 
 /** One record for both blocks, so that they cannot score apart. */
@@ -53,16 +64,29 @@ export function changed(world: World, changes: Partial<World>): World {
 export const toSubUnits = (pixels: number): number => Math.round(pixels * PIXEL);
 export const toPixels = (subUnits: number): number => subUnits / PIXEL;
 
-export function readyWorld(tuning: Partial<Tuning> = {}): World {
-  const tuned = (name: keyof Tuning): number => tuning[name] ?? TUNINGS[name].initial;
-  const halfGap = toSubUnits(tuned('gapHeight') / 2);
+/** The center of a pair's gap. Seeds in published articles depend on this never changing. */
+export function gapCenter(physics: Physics, { index }: Pair): number {
+  const { gaps, halfGap } = physics;
+  if (gaps !== 'random') return (gaps[index % gaps.length] as number) * PIXEL;
+  const middle = toPixels(FIELD_HEIGHT / 2);
+  const reach = Math.max(Math.floor(middle - LEAST_BLOCK - toPixels(halfGap)), 0);
+  return (middle - reach + draw(physics, index, 2 * reach)) * PIXEL;
+}
+
+export function readyWorld(course: Partial<Course> = {}): World {
+  const tuned = (name: keyof Tuning): number => course[name] ?? TUNINGS[name].initial;
   const physics: Physics = {
-    gravity: toSubUnits(tuned('gravity') / TICKS_PER_SECOND ** 2),
+    gravity: hasStage(course, 'fall') ? toSubUnits(tuned('gravity') / TICKS_PER_SECOND ** 2) : 0,
     flapVelocity: toSubUnits(tuned('flapVelocity') / TICKS_PER_SECOND),
     pairSpeed: toSubUnits(tuned('pairSpeed') / TICKS_PER_SECOND),
-    gapTop: FIELD_HEIGHT / 2 - halfGap,
-    gapBottom: FIELD_HEIGHT / 2 + halfGap,
+    halfGap: toSubUnits(tuned('gapHeight') / 2),
+    gaps: course.gaps ?? CENTERED,
+    seed: course.seed ?? 1,
     spawnTicks: Math.round(tuned('spawnInterval') * TICKS_PER_SECOND),
+    canFlap: hasStage(course, 'flap'),
+    hasPairs: hasStage(course, 'pairs'),
+    collides: hasStage(course, 'collide'),
+    scores: hasStage(course, 'score'),
   };
   return { physics, tick: 0, y: FLYER_START, velocity: 0, pairs: [], score: 0, loss: null };
 }

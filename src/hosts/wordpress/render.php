@@ -13,7 +13,7 @@ function gap_flight_names() {
 function gap_flight_parameter( $typed ) {
 	$names   = gap_flight_names();
 	$letters = fn( $name ) => preg_replace( '/[^a-z]/', '', strtolower( $name ) );
-	foreach ( array_merge( array( 'game' ), $names['attributes'], $names['extras'] ) as $name ) {
+	foreach ( array_merge( array( 'game' ), $names['attributes'], $names['extras'], $names['parts'] ) as $name ) {
 		if ( $letters( $typed ) === $letters( $name ) ) {
 			return $name;
 		}
@@ -73,9 +73,10 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 
 	$extra = function ( $name, $slot = '' ) use ( $parameters ) {
 		$is_on = filter_var( $parameters[ $name ] ?? false, FILTER_VALIDATE_BOOLEAN );
-		return $is_on ? "<gap-flight-$name$slot></gap-flight-$name>" : '';
+		$only  = isset( $parameters[ "$name-only" ] ) ? ' only="' . gap_flight_inert( esc_attr( $parameters[ "$name-only" ] ) ) . '"' : '';
+		return $is_on ? "<gap-flight-$name$slot$only></gap-flight-$name>" : '';
 	};
-	$query = http_build_query( $parameters, '', '&', PHP_QUERY_RFC3986 );
+	$query = http_build_query( array_diff_key( $parameters, array( 'flyer-src' => true ) ), '', '&', PHP_QUERY_RFC3986 );
 	$link  = esc_url( plugins_url( 'play.html', __FILE__ ) . ( $query ? "?$query" : '' ) );
 	$tag   = $names['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
 	$play  = "<a href=\"$link\">Play Gap Flight</a>";

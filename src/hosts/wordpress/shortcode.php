@@ -3,12 +3,17 @@
 
 defined( 'ABSPATH' ) || exit;
 
+/** Whether a word with no value stands by itself. A list's word may also be a parameter's name. */
+function gap_flight_is_switch( $word ) {
+	return in_array( gap_flight_parameter( $word ), array_merge( gap_flight_names()['extras'], array( 'loop', 'remember' ) ), true );
+}
+
 function gap_flight_shortcode( $attributes, $content = '' ) {
 	$parameters = array();
 	foreach ( array_filter( (array) $attributes, 'strlen' ) as $name => $value ) {
 		if ( ! is_int( $name ) ) {
 			$parameters[ $name ] = $value;
-		} elseif ( $parameters && ! gap_flight_parameter( $value ) ) {
+		} elseif ( $parameters && ! gap_flight_is_switch( $value ) ) {
 			// With no quotes, as in replay=30 120, each further word arrives with no name.
 			$parameters[ array_key_last( $parameters ) ] .= " $value";
 		} else {

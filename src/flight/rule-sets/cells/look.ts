@@ -1,5 +1,5 @@
 import { rules } from './rules.js';
-import type { FlightSnapshot } from '../../../core/flight-rules.js';
+import type { Flight } from '../../../core/flight-rules.js';
 import { clamp } from '../../../core/limits.js';
 import type { Pen } from '../../../shell/pen.js';
 import type { Look } from '../../rule-set.js';
@@ -20,7 +20,11 @@ const STYLES: Record<string, readonly [glyph: string, cell: string]> = {
 };
 
 /** The picture as lines of text. */
-export function cellsFrame({ y, pairs, loss }: FlightSnapshot): string[] {
+export function cellsFrame({
+  y,
+  pairs,
+  loss,
+}: Pick<Flight, 'y' | 'pairs'> & { loss: unknown }): string[] {
   const line = (left: string, fill: string, right: string): string[] => [
     ...(left + fill.repeat(COLUMNS) + right),
   ];
@@ -62,20 +66,20 @@ function paintScreen(pen: Pen): void {
 export const look: Look = {
   frame: () => frame,
   aspect: 4 / 3,
-  isSmooth: false,
-  ink: INK,
+  isStepped: true,
+  ink: () => INK,
 
-  paint(pen, snapshot) {
+  paint(pen, { y, pairs, world }) {
     paintScreen(pen);
     const { context } = pen;
     // One cell is six pixels wide on a phone. A glow helps the eye to find it.
-    const flyer = rules.hitbox(snapshot.y);
+    const flyer = rules.hitbox(y);
     pen.shape('#ffd24d30', flyer, (path) => path.ellipse(0.5, 0.5, 2.3, 1, 0, 0, 2 * Math.PI));
     // A monospace glyph is about 0.6 as wide as its font size.
     context.font = `bold ${(pen.x(1) - pen.x(0)) / 0.6}px ui-monospace, Menlo, Consolas, monospace`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    for (const [row, line] of cellsFrame(snapshot).entries()) {
+    for (const [row, line] of cellsFrame({ y, pairs, loss: world.loss }).entries()) {
       for (const { 0: glyph, index } of line.matchAll(/[#:@X]/g)) {
         const [x, y] = [index + frame.x, row + frame.y];
         const [color, cell] = STYLES[glyph] as [string, string];

@@ -16,7 +16,7 @@ const FLAP_VELOCITY = -80;
 const MAX_VELOCITY = 150;
 
 const GROUND = 416;
-export const FLYER = { x: 150, width: 46, height: 34 };
+const FLYER = { x: 150, width: 46, height: 34 };
 const INSET = 6;
 const RESTING_TOP = GROUND - FLYER.height;
 

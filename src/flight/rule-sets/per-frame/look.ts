@@ -11,10 +11,7 @@ const frame = { x: 0, y: 0, ...rules.field };
 
 /** Clean shapes: a disc, and pillars with rounded ends. */
 export const look: Look = {
-  frame: () => frame,
-  isSmooth: true,
-
-  paint(pen, { y, velocity, pairs, state }) {
+  paint(pen, { pairs }) {
     pen.fill(TEAL, frame, 0.08);
     for (const { x, gapTop, gapBottom, passed } of pairs) {
       pen.shape(passed ? FADED_TEAL : TEAL, { x, y: 0 }, (path) => {
@@ -23,11 +20,13 @@ export const look: Look = {
         path.roundRect(0, gapBottom, rules.pairWidth, frame.height, CORNER);
       });
     }
+  },
 
+  paintFlyer(pen, { y, velocity, tick }) {
     const box = rules.hitbox(y);
     const radius = box.width / 2;
     const x = box.x + radius;
-    if (state !== 'ready' && !pen.isCalm) {
+    if (tick > 0 && !pen.isCalm) {
       for (const back of [1, 2, 3]) {
         pen.disc(
           `${CORAL}${8 - 2 * back}0`,

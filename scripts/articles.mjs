@@ -1,0 +1,18 @@
+// Builds the articles that are written in Markdown, as an author's own generator would.
+import { writeFileSync } from 'node:fs';
+import MarkdownIt from 'markdown-it';
+import { fill, read } from './includes.mjs';
+
+const markdown = new MarkdownIt({ html: true, typographer: true });
+const styles = `<style>${read('src/hosts/page.css')}${read('src/hosts/article.css')}</style>`;
+
+function writeArticle(name, source, lang = 'en-US') {
+  const text = read(source);
+  const [, title] = text.match(/^# (.*)/m);
+  writeFileSync(
+    `dist/${name}`,
+    fill('article.html', { lang, title, styles, body: markdown.render(text) }),
+  );
+}
+
+writeArticle('figures.html', 'demo/figures.md');

@@ -1,0 +1,52 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { readExact } from '../settings/typed-text.js';
+import { say } from './words.js';
+
+type Follower = ReactiveElement & { for: string | null };
+
+/** Keeps an element up to date with the `<gap-flight>` that its `for` names, or that it is inside. */
+export class GameLink<Game extends Element> implements ReactiveController {
+  readonly #host: Follower;
+  #listening: AbortController | undefined;
+
+  constructor(host: Follower) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  get #id(): string | null {
+    const id = readExact(this.#host.for ?? '');
+    return id.fault ? null : id.value.replace(/^#/, '');
+  }
+
+  get game(): Game | null {
+    const host = this.#host;
+    if (!host.isConnected) return null;
+    const id = this.#id;
+    const found: Element | null = id
+      ? (host.getRootNode() as Document).getElementById(id)
+      : host.closest('gap-flight');
+    return found?.matches('gap-flight:defined') ? (found as Game) : null;
+  }
+
+  /** What to tell the author if there is no game. While the page is arriving, it may yet come. */
+  get missing(): string | null {
+    const id = this.#id;
+    if (!this.#host.isConnected || this.#host.ownerDocument.readyState === 'loading') return null;
+    return id ? say('missing.named', { id }) : say('missing.any');
+  }
+
+  hostConnected(): void {
+    const host = this.#host;
+    const { signal } = (this.#listening = new AbortController());
+    // Listening at the root also finds a game that arrives later.
+    const onUpdate = ({ target }: Event): unknown => target === this.game && host.requestUpdate();
+    host.getRootNode().addEventListener('gap-flight-update', onUpdate, { signal });
+    host.ownerDocument.addEventListener('DOMContentLoaded', () => host.requestUpdate(), { signal });
+    host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+  }
+}

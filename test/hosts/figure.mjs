@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { noticesOf } from '../pages/support.mjs';
+
+const PICTURE = 'data:image/gif;base64,R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=';
+
+/** Every attribute of a figure, as it is typed into the builder. */
+export const FIGURE_CHOICES = {
+  stages: 'fall, flap, pipes',
+  gaps: '120 80',
+  replay: '30',
+  at: '20',
+  until: '90',
+  loop: true,
+  look: 'scenic',
+  controls: 'none',
+  'flyer-src': PICTURE,
+  inspector: true,
+  'inspector-only': 'timeline loss',
+  lab: true,
+  'lab-only': 'gap',
+};
+
+export async function assertFigure(page, hasPicture = true) {
+  const found = await page.$eval(
+    'gap-flight',
+    ({ stages, gaps, until, loop, look, controls, flyerSrc }) => [
+      ...[stages, gaps, until, loop, look, controls].map(String),
+      flyerSrc,
+      ...['inspector', 'lab'].map((extra) =>
+        document.querySelector(`gap-flight-${extra}`).getAttribute('only'),
+      ),
+      document.querySelector('[slot=fallback] a')?.href.includes('flyer-src') ?? false,
+    ],
+  );
+  const picture = hasPicture ? PICTURE : null;
+  assert.deepEqual(found, [
+    'fall,flap,pairs',
+    '120,80',
+    '90',
+    'true',
+    'scenic',
+    'none',
+    picture,
+    'timeline loss',
+    'gap',
+    false,
+  ]);
+  assert.deepEqual(await noticesOf(page), []);
+}
