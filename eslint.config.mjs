@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 /** Imports point down this list, and never up. Folders that share a line stay apart. */
 const LAYERS = [
   ['hosts'],
-  ['inspector', 'lab', 'reading', 'value'],
+  ['inspector', 'lab', 'reading', 'value', 'workshop'],
   ['flight', 'bricks'],
   ['teaching'],
   ['shell'],
@@ -35,7 +35,11 @@ function importDirection(folder, depth) {
   const packages = WITHOUT_DOM.includes(folder)
     ? { regex: '^[^.]', message: `${folder}/ imports no package.` }
     : { regex: '^(?!\\.|lit($|/))', message: 'Lit is the only run-time dependency.' };
-  return restrictImports(`src/${folder}/**/*.ts`, [...barred, packages]);
+  // The workshop alone adds an editor and a sandbox.
+  return restrictImports(
+    `src/${folder}/**/*.ts`,
+    folder === 'workshop' ? barred : [...barred, packages],
+  );
 }
 
 export default typescript.config(

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -7,18 +8,41 @@ const NOTICE =
   'Includes Lit: @license Copyright 2017 Google LLC, ' +
   'SPDX-License-Identifier: BSD-3-Clause */';
 
-const escapeCharacter = (character) =>
-  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+function escapeCharacter(character) {
+  const hex = character.charCodeAt(0).toString(16);
+  return hex.length > 2 ? `\\u${hex.padStart(4, '0')}` : `\\x${hex}`;
+}
+
+/** The license of every other package in a chunk, in full, as each of them asks. */
+function licensesIn({ modules }) {
+  const folders = Object.entries(modules).flatMap(([path, { renderedLength }]) =>
+    renderedLength > 0 ? (path.match(/.*node_modules\/(?!@?lit)(@[^/]+\/)?[^/]+/)?.[0] ?? []) : [],
+  );
+  const packagesByText = new Map();
+  for (const folder of new Set(folders)) {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    const text = readFileSync(`${folder}/${file}`, 'utf8').trim();
+    packagesByText.set(text, [
+      ...(packagesByText.get(text) ?? []),
+      folder.split('node_modules/').at(-1),
+    ]);
+  }
+  return [...packagesByText]
+    .map(([text, names]) => `/*! Includes ${names.join(', ')}: @license\n${text}\n*/\n`)
+    .join('');
+}
 
 /** The last touches that make a script safe to paste into any page, any number of times. */
 function guest(lastTag) {
   return {
     name: 'guest',
-    renderChunk(code) {
+    renderChunk(code, chunk) {
       // A classic script is decoded as its page is, and not every page is in UTF-8.
-      const ascii = code.replace(/[^\0-\x7f]/g, escapeCharacter);
+      const ascii = (text) => text.replace(/[^\0-\x7f]/g, escapeCharacter);
       // A second copy of Lit would ask for its Trusted Types policy again, which a CSP refuses.
-      return `${NOTICE}\n;if(!customElements.get("${lastTag}")){${ascii}}`;
+      return ascii(
+        `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${lastTag}")){${code}}`,
+      );
     },
   };
 }
@@ -27,7 +51,7 @@ function guest(lastTag) {
 function script(entry, file, lastTag) {
   return {
     input: `dist/modules/${entry}`,
-    output: { file: `dist/${file}`, format: 'iife' },
+    output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true },
     plugins: [
       nodeResolve({ browser: true }),
       // Conservative, or the space between two inline elements would go.
@@ -45,6 +69,7 @@ function script(entry, file, lastTag) {
 export default [
   script('hosts/script.js', 'gap-flight.js', 'gap-flight-lab'),
   script('hosts/game-script.js', 'gap-flight.game.js', 'gap-flight'),
+  script('hosts/workshop-script.js', 'gap-flight.workshop.js', 'gap-flight-workshop'),
   {
     input: 'dist/modules/hosts/wordpress-editor.js',
     output: { file: 'dist/modules/hosts/wordpress-editor.bundle.js', format: 'iife' },

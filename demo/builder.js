@@ -1,9 +1,10 @@
-import { pageFor, parametersOf, scriptFor } from '../dist/modules/hosts/embed.js';
+import { pageFor, parametersOf, scriptsFor } from '../dist/modules/hosts/embed.js';
 import { readForm } from '../dist/modules/hosts/form.js';
 import { folderUrl, SNIPPETS } from '../dist/modules/hosts/snippets.js';
 import { fillForm, groups, INPUTS, make, showHelp, summarize } from './builder-form.js';
 
-const upload = (embed) => `Upload dist/${scriptFor(embed)} and dist/play.html to your site.`;
+const files = (...names) => new Intl.ListFormat('en').format(names.map((name) => `dist/${name}`));
+const upload = (embed) => `Upload ${files(...scriptsFor(embed), 'play.html')} to your site.`;
 const ADVICE = {
   html: (embed) => `${upload(embed)} Paste this where raw HTML is allowed.`,
   markdown: (embed) =>
@@ -14,8 +15,9 @@ const ADVICE = {
     'Install dist/gap-flight-wordpress.zip. Paste this, or add the Gap Flight block.',
   hugo: () => 'Copy the two folders in dist/hugo/ into your site.',
   div: (embed) =>
-    `${upload(embed)} Load that script in the site's own template. It turns this into the game.`,
-  iframe: (embed) => `Upload dist/${pageFor(embed)} to that address.`,
+    `${upload(embed)} Load each script in the site's own template. It turns this into the game.`,
+  iframe: (embed) =>
+    `Upload ${files(pageFor(embed), ...scriptsFor(embed).slice(1))} to that address.`,
 };
 const PICTURE_HELP = 'Its address on your site. The preview does not show it.';
 const FOLDER_HELP = 'A path, or a full address that starts with https://';
@@ -58,6 +60,7 @@ function showPreview(texts) {
   };
   // The picture is on the author's site, not on this one.
   const { embed } = readForm({ ...(isCapturing ? playable : texts), 'flyer-src': '' });
+  if (embed.choices.workshop) import('../dist/gap-flight.workshop.js');
   const preview = SNIPPETS.vitepress(embed, { folder: '../dist/', caption: texts.caption });
   if (preview !== shownPreview) byId('preview').innerHTML = shownPreview = preview;
   byId('play').hidden = isCapturing || texts.game !== 'flight';

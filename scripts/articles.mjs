@@ -16,3 +16,4 @@ function writeArticle(name, source, lang = 'en-US') {
 }
 
 writeArticle('figures.html', 'demo/figures.md');
+writeArticle('tutorial.html', 'demo/tutorial.md');

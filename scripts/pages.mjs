@@ -6,6 +6,7 @@ import { prose } from '../dist/modules/teaching/prose.styles.js';
 import { matrixTable } from '../dist/modules/lab/matrix.js';
 import { linksTo } from '../dist/modules/reading/flight-links.js';
 import { readingCopy } from '../dist/modules/reading/reading.js';
+import { gamePage } from '../dist/modules/workshop/download.js';
 import { fill, read } from './includes.mjs';
 
 const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -23,8 +24,10 @@ function plainHtml(template) {
       .replace(/ ?(<(?:h\d|p|ul|ol|li|figure|figcaption|svg|table|tr)[ >])/g, '\n$1');
   return collectResultSync(render(template))
     .replace(/<!--.*?-->|<\?>/g, '')
-    .split(/(<pre>.*?<\/pre>)/s)
-    .map((piece) => (piece.startsWith('<pre>') ? `\n${piece}` : tidy(piece).trimEnd()))
+    .split(/(<pre wrap>.*?<\/pre>)/s)
+    .map((piece) =>
+      piece.startsWith('<pre') ? `\n${piece.replaceAll('\n', '&#10;')}` : tidy(piece).trimEnd(),
+    )
     .join('')
     .replace(/[^\0-\x7f]/gu, (character) => `&#${character.codePointAt(0)};`)
     .trim();
@@ -41,19 +44,21 @@ const writePage = (name, includes, source = name) =>
 const links = linksTo('gap-flight-1');
 const css = read('src/hosts/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
-const sourceOf = (name) => escapeText(read(`src/core/standard/${name}.ts`).trim());
+const plain = gamePage({});
+// A pasted copy cannot know of a lab, so it has no links to one.
+const reading = `${plainHtml(readingCopy(2, false, links))}\n`;
 
 writeFileSync('dist/page.css', css);
-// A pasted copy cannot know of a lab, so it has no links to one.
-writeFileSync('dist/reading.html', `${plainHtml(readingCopy(2, false, links))}\n`);
+writeFileSync('dist/plain.html', plain);
+writeFileSync('dist/reading.html', reading);
 writePage('companion.html', {
   styles: `<style>${css}</style>`,
   script,
   reading: plainHtml(readingCopy(2, true, links)),
   matrix: plainHtml(matrixTable()),
-  step: sourceOf('step'),
-  hits: sourceOf('hits'),
-  sweep: sourceOf('sweep'),
+  plain: escapeText(plain.trim()),
+  plainData: encodeURIComponent(plain),
+  takeAway: escapeText(reading),
 });
 const styles = `<style>${read('src/hosts/page.css')}</style>`;
 writePage('play.html', { styles, script });

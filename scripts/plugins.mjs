@@ -14,10 +14,9 @@ const names = {
   attributes: GAME_ATTRIBUTES,
 };
 const { version } = JSON.parse(read('package.json'));
-const built = ['gap-flight.js', 'gap-flight.game.js', 'play.html'].map((name) => [
-  name,
-  read(`dist/${name}`),
-]);
+const built = ['gap-flight.js', 'gap-flight.game.js', 'gap-flight.workshop.js', 'play.html'].map(
+  (name) => [name, read(`dist/${name}`)],
+);
 
 const plugin = [
   ...readdirSync('src/hosts/wordpress').map((name) => [

@@ -1,6 +1,6 @@
 import { asParameters, attributesOf } from '../settings/markup.js';
 import { EXTRAS, type Attribute } from '../settings/settings.js';
-import { FULL_SCRIPT, SMALL_SCRIPT } from './names.js';
+import { FULL_SCRIPT, SMALL_SCRIPT, WORKSHOP_SCRIPT } from './names.js';
 import { CHOICES, type Choices } from './parameters.js';
 
 /** What an author wants on a page, whichever route takes it there. */
@@ -21,8 +21,11 @@ export const queryOf = (embed: Embed): Attribute[] =>
 const isPlain = ({ choices }: Embed): boolean =>
   choices.game === 'flight' && !EXTRAS.some((name) => choices[name]);
 
-/** The smallest script that serves it. */
-export const scriptFor = (embed: Embed): string => (isPlain(embed) ? SMALL_SCRIPT : FULL_SCRIPT);
+/** The smallest script that serves it, and whatever must go beside that. */
+export const scriptsFor = (embed: Embed): string[] => [
+  isPlain(embed) ? SMALL_SCRIPT : FULL_SCRIPT,
+  ...(embed.choices.workshop ? [WORKSHOP_SCRIPT] : []),
+];
 
 /** The smallest page that serves it. */
 export const pageFor = (embed: Embed): string => (isPlain(embed) ? 'play.game.html' : 'play.html');

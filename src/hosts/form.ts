@@ -40,6 +40,7 @@ const GROUPS = {
     inspectorOnly: 'Parts of the inspector',
     lab: 'Lab',
     labOnly: 'Parts of the lab',
+    workshop: 'Workshop',
   },
 } satisfies Record<string, Partial<Record<keyof (FlightValues & Choices), string>>>;
 

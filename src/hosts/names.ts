@@ -5,6 +5,8 @@ export const GAME_NAMES = Object.keys(GAME_TAGS) as readonly GameName[];
 /** The small script holds `<gap-flight>` alone. */
 export const SMALL_SCRIPT = 'gap-flight.game.js';
 export const FULL_SCRIPT = 'gap-flight.js';
+/** It goes beside the full script. */
+export const WORKSHOP_SCRIPT = 'gap-flight.workshop.js';
 
 /** The script that defines each of our other tags. */
 export const SCRIPT_FOR = {
@@ -13,4 +15,5 @@ export const SCRIPT_FOR = {
   'gap-flight-inspector': FULL_SCRIPT,
   'gap-flight-lab': FULL_SCRIPT,
   'gap-flight-value': FULL_SCRIPT,
+  'gap-flight-workshop': WORKSHOP_SCRIPT,
 } as const;

@@ -22,6 +22,7 @@ export const CHOICES: Settings<Choices> = {
   },
   lab: EXTRA,
   labOnly: { format: anyOf(PARTS.lab), initial: [], applies: ({ lab }) => lab },
+  workshop: EXTRA,
 };
 
 /** The `only` attribute of an extra, if it has one. */

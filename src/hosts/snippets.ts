@@ -1,7 +1,7 @@
 import { attributesHtml, elementHtml, escapeHtml, linkTo } from '../settings/markup.js';
 import type { Extra } from '../settings/settings.js';
-import { pageFor, parametersOf, queryOf, scriptFor, type Embed } from './embed.js';
-import { GAME_TAGS } from './names.js';
+import { pageFor, parametersOf, queryOf, scriptsFor, type Embed } from './embed.js';
+import { GAME_TAGS, WORKSHOP_SCRIPT } from './names.js';
 import { onlyOf } from './parameters.js';
 
 const LINK_TEXT = 'Play Gap Flight';
@@ -11,7 +11,7 @@ const LINK_TEXT = 'Play Gap Flight';
  * path or a web address. It may be typed with one of the files on its end.
  */
 export function folderUrl(typed: string): string | null {
-  const text = typed.trim().replace(/(^|\/)(gap-flight(\.game)?\.js|play(\.game)?\.html)$/, '$1');
+  const text = typed.trim().replace(/(^|\/)(gap-flight(\.\w+)?\.js|play(\.game)?\.html)$/, '$1');
   if (/[?#\\]/.test(text) || (/^[^/]*:/.test(text) && !/^https?:\/\/[^/]/i.test(text))) return null;
   // A browser would take "example.com/js" for a folder beside the page.
   if (/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(\/|$)/i.test(text)) return null;
@@ -49,7 +49,7 @@ const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
 
 /**
  * The shape that survives editors and Markdown: a wrapping div, a line for each tag, none blank
- * or indented. The script is not deferred, so the game has its size before the article is painted.
+ * or indented.
  */
 function tags(embed: Embed, site: Site, script: string, link = anchor(embed, site)): string {
   const { choices, attributes } = embed;
@@ -63,12 +63,22 @@ function tags(embed: Embed, site: Site, script: string, link = anchor(embed, sit
   const own = captioned(`\n<p slot="fallback">${link}</p>`, site, ['<p slot="caption">', '</p>']);
   const beside = extra('inspector', ' slot="reading"') + extra('reading', ' slot="reading"');
   const game = elementHtml(GAME_TAGS[choices.game], attributes, `${own}${beside}\n`);
-  // It also loses the game's closing tag in one, so the lab must stand outside the wrapper.
-  return `<div>\n${script}${game}\n</div>${extra('lab')}`;
+  // It also loses the game's closing tag in one, so what follows it must stand outside the wrapper.
+  return `<div>\n${script}${game}\n</div>${extra('lab')}${extra('workshop')}`;
 }
 
+/** A game has its size before the article is painted. The workshop is too large to make it wait. */
+const scriptTag = (script: string, { folder }: Site): string =>
+  `<script src="${escapeHtml(folder)}${script}"${script === WORKSHOP_SCRIPT ? ' defer' : ''}></script>\n`;
+
 const htmlSnippet = (embed: Embed, site: Site): string =>
-  tags(embed, site, `<script src="${escapeHtml(site.folder)}${scriptFor(embed)}"></script>\n`);
+  tags(
+    embed,
+    site,
+    scriptsFor(embed)
+      .map((script) => scriptTag(script, site))
+      .join(''),
+  );
 
 function iframeSnippet(embed: Embed, { folder, theme }: Site): string {
   const parameters = [...queryOf(embed), ...(theme ? [['theme', theme] as const] : [])];
@@ -80,7 +90,11 @@ function iframeSnippet(embed: Embed, { folder, theme }: Site): string {
     // The game fits itself to its frame, so the frame must fit the screen.
     ['style', 'border: 0; max-height: 100vh'],
     ['loading', 'lazy'],
-    ['sandbox', 'allow-scripts'],
+    // A workshop keeps its drafts in its origin's storage, and gives a file.
+    [
+      'sandbox',
+      `allow-scripts${embed.choices.workshop ? ' allow-same-origin allow-downloads' : ''}`,
+    ],
     ['allow', 'clipboard-write *'],
   ])}></iframe>`;
 }

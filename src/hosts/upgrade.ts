@@ -66,7 +66,7 @@ function upgrade(placeholder: HTMLElement): void {
     const { playUrl } = placeholder.dataset;
     if (extra === 'inspector' && playUrl) element.setAttribute('play-url', playUrl);
     if (onlyOf(extra, values)) element.setAttribute('only', onlyOf(extra, values));
-    if (extra === 'lab') game.after(element);
+    if (extra === 'lab' || extra === 'workshop') placeholder.append(element);
     else {
       element.slot = 'reading';
       game.prepend(element);

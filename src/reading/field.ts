@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { TUNING_NAMES, TUNINGS } from '../core/standard/tuning.js';
 import { standardSnapshot, worldWith } from '../teaching/experiments.js';
 import { drawing, label, scene, stroke } from '../teaching/drawing.js';
-import { captioned, table } from '../teaching/prose.js';
+import { PIPES } from '../teaching/program.js';
+import { captioned, listing, table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { TUNING_LABELS } from '../teaching/words.js';
 import { STANDARD } from '../teaching/standard-values.js';
@@ -75,6 +76,11 @@ export const fieldSection = (): TemplateResult => html`
     “${standardSnapshot(worldWith({ y: STANDARD.start, x: STANDARD.width })).pairs[0]?.id}”. With
     one record, there is no second block to score by mistake.
   </p>
+  <p>
+    A pair is what most tutorials call a pipe, and the code in this text calls it that too. The
+    listings are plain JavaScript, in pixels and seconds, with the numbers above as constants.
+  </p>
+  ${listing(PIPES)}
   <p>
     This text describes the defaults. An author may tune five values, to one decimal place (two for
     the interval), and the gap stays centered on y = ${STANDARD.height / 2}. A tuned game is just as

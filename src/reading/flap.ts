@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { playMotion, type MotionEntry } from '../teaching/motion.js';
 import { motionPlot, timeOf } from '../teaching/motion-plot.js';
-import { captioned } from '../teaching/prose.js';
+import { FLAP, KEYS } from '../teaching/program.js';
+import { captioned, listing } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
 import type { FlightLink } from './flight-links.js';
@@ -23,6 +24,7 @@ export function flapSection(link: FlightLink): TemplateResult {
       motionPlot('velocity', path, [before, after]),
       `Two flaps. Each drops the old velocity and starts again from ${STANDARD.flap}. The slope between them is gravity.`,
     )}
+    ${listing(FLAP)}
     <p>
       If you have written a platform game, you guarded its jump with a test for the ground. Leave
       that test out. A flap is allowed in the air, at any height and any speed, whenever the game is
@@ -35,6 +37,7 @@ export function flapSection(link: FlightLink): TemplateResult {
       <code>pointerdown</code> and then a <code>click</code>. Act on one of them. Act at once, too,
       and keep no queue, or a press made during a pause will fire later.
     </p>
+    ${listing(KEYS)}
     <p>
       Start is not a flap. It sets the clock going with the velocity still 0, so the simplest case
       of all, a flyer that only falls, is one that anyone can reproduce.

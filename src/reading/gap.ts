@@ -3,7 +3,8 @@ import type { FlightSnapshot } from '../core/flight-rules.js';
 import { GAP_CASES, testGap } from '../teaching/gap.js';
 import { FLIGHTS, flown, type Placement } from '../teaching/experiments.js';
 import { drawing, label, rectangle } from '../teaching/drawing.js';
-import { captioned, table } from '../teaching/prose.js';
+import { COLLIDE } from '../teaching/program.js';
+import { captioned, listing, table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
 import { say } from './words.js';
@@ -47,12 +48,15 @@ export function gapSection(link: FlightLink): TemplateResult {
   const place = ({ tick, y, pairs }: FlightSnapshot): TemplateResult =>
     html`${link(`tick ${tick}`, { replay: FLIGHTS.earlyClip, at: tick, show: 'hitboxes trail' })},
     the pair is at x = ${pairs[0]?.x} and y is ${y}`;
+  const lowestTop = STANDARD.gapBottom - STANDARD.size;
   return html`
     <p>
       Ask about the gap only while the pair is beside the flyer: its left edge less than
       ${STANDARD.right}, and its right edge greater than ${STANDARD.left}. Then the flyer's top must
       be at least ${STANDARD.gapTop}, and its bottom at most ${STANDARD.gapBottom}. A hit needs a
-      strictly positive overlap on both axes. Touching is safe.
+      strictly positive overlap on both axes. Touching is safe. So the gap fits a top from
+      ${STANDARD.gapTop} to ${lowestTop} inclusive, and at ${lowestTop + 1} the bottom reaches
+      ${STANDARD.gapBottom + 1}.
     </p>
     ${captioned(
       drawing(
@@ -67,6 +71,7 @@ export function gapSection(link: FlightLink): TemplateResult {
       <code>y &lt; 0</code> or <code>y + ${STANDARD.size} &gt; ${STANDARD.height}</code>. If a block
       and a border are both hit, the block is the cause.
     </p>
+    ${listing(COLLIDE)}
     ${table(
       'Edge cases, as the game decides them',
       ['Case', 'Verdict'],
@@ -81,10 +86,15 @@ export function gapSection(link: FlightLink): TemplateResult {
       ],
     )}
     <p>
-      Testing only where a step ends misses what happens on the way. Flap at ticks
-      ${FLIGHTS.earlyClip.join(', ')}. At ${place(before)}: the pair has not arrived. At
-      ${place(after)}: the flyer is inside the gap. Both are clear, yet in between the pair arrived
-      while the flyer was still ${formatNumber(after.loss?.depth ?? 0, 3)} px too high.
+      Test these cases again after any change, since a single <code>=</code> turns a touch into a
+      crash.
+    </p>
+    <p>
+      The listing tests only where a step ends. That will do for a first game, but it misses what
+      happens on the way. Flap at ticks ${FLIGHTS.earlyClip.join(', ')}. At ${place(before)}: the
+      pair has not arrived. At ${place(after)}: the flyer is inside the gap. Both are clear, yet in
+      between the pair arrived while the flyer was still ${formatNumber(after.loss?.depth ?? 0, 3)}
+      px too high.
     </p>
     <p>
       So the game <em>sweeps</em>. Within a step the flyer follows its parabola and the pair its

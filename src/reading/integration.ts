@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { playMotion } from '../teaching/motion.js';
 import { flown } from '../teaching/experiments.js';
 import { arithmetic, timeOf, timeText } from '../teaching/motion-plot.js';
-import { table } from '../teaching/prose.js';
+import { FALL, LOOP } from '../teaching/program.js';
+import { listing, table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
 import type { FlightLink } from './flight-links.js';
@@ -14,10 +15,10 @@ export function integrationSection(link: FlightLink): TemplateResult {
     <p>
       Time passes in fixed steps of ${STANDARD.step} s, and a <em>tick</em> counts the steps since
       Start. Each step has four phases, always in this order: move, collide, score, spawn. The first
-      applies a gravity <var>g</var> of ${STANDARD.gravity} px/s² to the flyer, using the old
-      velocity for the position, and then moves the pairs.
+      applies a gravity of ${STANDARD.gravity} px/s² to the flyer, using the old velocity for the
+      position, and then moves the pairs.
     </p>
-    <pre><code>${'y += v * step + g * step ** 2 / 2;\nv += g * step;'}</code></pre>
+    ${listing(FALL)}
     <p>
       Under constant gravity this is no approximation. Ten small steps land exactly where one large
       one does, so you can check a trace by hand.
@@ -49,6 +50,7 @@ export function integrationSection(link: FlightLink): TemplateResult {
       rest away. A slow device slows the game down. It never skips ahead into a block that the
       player could not see.
     </p>
+    ${listing(LOOP)}
     <p>
       Drawing is passive. It reads the state and changes nothing, so you can draw twice, or not at
       all, and get the same flight.

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { FlightRun } from '../core/flight-run.js';
-import { table } from '../teaching/prose.js';
+import { NEW_GAME } from '../teaching/program.js';
+import { listing, table } from '../teaching/prose.js';
 import { say as sayShared } from '../shell/words.js';
 import { STANDARD } from '../teaching/standard-values.js';
 
@@ -31,7 +32,9 @@ export const lifeCycleSection = (): TemplateResult => html`
   <p>
     Three things must change together: the clock, the input and the generation. A pause stops the
     clock and refuses flaps. The game also pauses by itself when focus leaves it, when the page is
-    hidden, when it scrolls out of view and when it is removed. It never resumes by itself.
+    hidden, when it scrolls out of view and when it is removed. It never resumes by itself. Held
+    input is cleared on a pause, on leaving and on Reset, so a key that went down before does
+    nothing after.
   </p>
   <p>
     Resume begins with no time stamp and nothing accumulated. If you keep the old stamp, the first
@@ -43,4 +46,6 @@ export const lifeCycleSection = (): TemplateResult => html`
     callback left over from an earlier generation must have no effect. Otherwise each Reset can
     leave one more loop running, and the game gets faster every time you play.
   </p>
+  <p>The surest Reset builds a whole new game, so that nothing can be left over.</p>
+  ${listing(NEW_GAME)}
 `;

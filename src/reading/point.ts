@@ -3,7 +3,8 @@ import { FRESH_LEDGER, updatePair } from '../teaching/point.js';
 import { FLIGHTS, flown } from '../teaching/experiments.js';
 import { drawing, FIELD_WITH_MARGIN, scene } from '../teaching/drawing.js';
 import { timeOf } from '../teaching/motion-plot.js';
-import { captioned, table } from '../teaching/prose.js';
+import { SCORE, STEP } from '../teaching/program.js';
+import { captioned, listing, table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
 import { say } from './words.js';
@@ -41,7 +42,7 @@ export function pointSection(link: FlightLink): TemplateResult {
       never scored or tested for collision again. It stays in the picture, dimmed, until it leaves
       the field.
     </p>
-    ${table('Passing a pair', ['Case', 'Right edge', 'Result'], passageRows())}
+    ${listing(SCORE)} ${table('Passing a pair', ['Case', 'Right edge', 'Result'], passageRows())}
     <p>
       The first pair's right edge is at ${entry} − ${STANDARD.speed} × age, so it crosses after
       ${entry - STANDARD.left}/${STANDARD.speed} s. At age ${rightEdgeAt(scoringTick - 1)}: no
@@ -52,6 +53,7 @@ export function pointSection(link: FlightLink): TemplateResult {
       Score after the collision test. One step can both clip a corner and carry the pair past, and
       only the order of the phases decides which counts.
     </p>
+    ${listing(STEP)}
     ${captioned(
       drawing(
         'The flyer clipping the trailing corner of an upper block.',

@@ -24,7 +24,8 @@ export function nameMeant(typed: string, names: readonly string[]): string | und
     names.find((name) => lettersOf(name) === letters) ??
     names.find((name) => name.endsWith(`-${letters}`)) ??
     names.find(
-      (name) => name[0] === letters[0] && isWithin(editsAllowed(name), letters, lettersOf(name)),
+      (name) =>
+        lettersOf(name)[0] === letters[0] && isWithin(editsAllowed(name), letters, lettersOf(name)),
     )
   );
 }

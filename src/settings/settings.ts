@@ -61,7 +61,7 @@ export function attributeText(format: Format<unknown>, value: unknown): string |
 }
 
 /** The elements that can come with a game. Each is `<gap-flight-NAME>`, and a parameter where there are no tags. */
-export const EXTRAS = ['reading', 'inspector', 'lab'] as const;
+export const EXTRAS = ['reading', 'inspector', 'lab', 'workshop'] as const;
 export type Extra = (typeof EXTRAS)[number];
 
 /** The parts that `only` can choose from. */

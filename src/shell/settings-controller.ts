@@ -54,10 +54,12 @@ export class SettingsController<Values> implements ReactiveController {
     for (const [name, value] of Object.entries(values) as [NameOf<Values>, unknown][]) {
       const { format, checkObject } = this.#settings[name];
       const held = value && typeof value === 'object' ? checkObject?.(value) : undefined;
+      // A host that sets the same value at each of our updates must not cause another.
+      if (held !== this.#held[name]) this.#host.requestUpdate();
       this.#held[name] = held;
       this.#writeAttribute(attributeOf(name), held ? null : attributeText(format, value));
     }
-    this.forget();
+    this.#isStale = true;
   }
 
   /** What a property's setter does. Lit calls that for a changed attribute too. */

@@ -4,10 +4,12 @@ import { nameMeant } from '../settings/near-names.js';
 /** Editors leave empty wrappers behind. Any other element counts as content, even with no text. */
 const NOT_A_WRAPPER = ':not(p, div, span, br)';
 
-const hasContent = (child: Element): boolean =>
-  child.matches(NOT_A_WRAPPER) ||
-  child.querySelector(NOT_A_WRAPPER) !== null ||
-  /\S/.test(child.textContent);
+function hasContent(child: Node): boolean {
+  if (child.nodeType === Node.COMMENT_NODE) return false;
+  if (/\S/.test(child.textContent ?? '')) return true;
+  const element = child.nodeType === Node.ELEMENT_NODE ? (child as Element) : null;
+  return Boolean(element?.matches(NOT_A_WRAPPER) || element?.querySelector(NOT_A_WRAPPER));
+}
 
 /**
  * An element's slots. A child whose slot is mistyped would be hidden, so each spelling gets a slot
@@ -56,8 +58,9 @@ export class SlotController implements ReactiveController {
   }
 
   #check(): void {
-    const typed = [...new Set([...this.#host.children].filter(hasContent).map(({ slot }) => slot))];
-    if (String(typed) !== String(this.#typed)) this.#host.requestUpdate();
+    const filled = [...this.#host.childNodes].filter(hasContent);
+    const typed = [...new Set(filled.map((child) => (child as Element).slot ?? ''))];
+    if (JSON.stringify(typed) !== JSON.stringify(this.#typed)) this.#host.requestUpdate();
     this.#typed = typed;
   }
 }

@@ -1,12 +1,14 @@
 import { benchBrowser } from './browser.mjs';
+import { benchChecker } from './checker.mjs';
 import { benchCore } from './core.mjs';
 import { benchRescue } from './rescue.mjs';
 import { sizeOf } from './sizes.mjs';
 
 const report = (name, value) => console.log(`${name.padEnd(50)}${value}`);
 
-for (const file of ['gap-flight.game.js', 'gap-flight.js'])
+for (const file of ['gap-flight.game.js', 'gap-flight.js', 'gap-flight.workshop.js'])
   report(`${file}, brotli (kB)`, sizeOf(file).toFixed(1));
+await benchChecker(report);
 benchCore(report);
 benchRescue(report);
 await benchBrowser(report);

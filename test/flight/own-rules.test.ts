@@ -22,6 +22,13 @@ describe('<gap-flight> with a rule set of your own', () => {
     expect([game.ruleSet, game.snapshot.generation]).to.deep.equal([standard, 4]);
   });
 
+  it('does not update for a property that is set to what it was, as a template does', async () => {
+    const game = await mount('<gap-flight></gap-flight>');
+    const values = { rules: { ...standard, flap }, replay: [3, 9], gravity: 300 };
+    await Object.assign(game, values).updateComplete;
+    expect(Object.assign(game, values).isUpdatePending).to.equal(false);
+  });
+
   it('takes it in a reset too, and refuses half a rule set', async () => {
     const game = await mount('<gap-flight></gap-flight>');
     game.reset({ rules: { ...standard, flap }, replay: [0, 1] });

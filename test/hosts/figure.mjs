@@ -47,3 +47,15 @@ export async function assertFigure(page, hasPicture = true) {
   ]);
   assert.deepEqual(await noticesOf(page), []);
 }
+
+/** The page has one workshop, whose script holds up nothing, and it runs code. */
+export async function assertWorkshop(page) {
+  const check = await page.waitForSelector('gap-flight-workshop >>> .primary');
+  const script = await page.$eval(
+    'script[src*="workshop.js"]',
+    (script) => script.defer || script.async,
+  );
+  await check.click();
+  await page.waitForSelector('gap-flight-workshop >>> gap-flight:defined');
+  assert.deepEqual([script, await page.$$('>>> [part=notice]')], [true, []]);
+}

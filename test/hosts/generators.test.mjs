@@ -19,7 +19,7 @@ import {
   textOf,
   useBrowser,
 } from '../pages/support.mjs';
-import { assertFigure, FIGURE_CHOICES } from './figure.mjs';
+import { assertFigure, assertWorkshop, FIGURE_CHOICES } from './figure.mjs';
 import { scratchFolder } from './scratch.mjs';
 
 ensurePackages(['hugo']);
@@ -81,6 +81,11 @@ for (const [version, hugo] of Object.entries({
       );
       await assertFigure(page);
       assert.equal(await textOf(page, 'p > em'), caption);
+    });
+
+    test('gives a workshop its script', async (t) => {
+      const snippet = await snippetFromBuilder(context, 'hugo', { workshop: true });
+      await assertWorkshop(await openInHugo(t, snippet));
     });
 
     test('keeps the shortcodes in each reading copy', async (t) => {

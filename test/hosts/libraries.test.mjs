@@ -114,6 +114,7 @@ test("a placeholder's game comes back after an idiomorph refresh", async () => {
 
 test("Lit's server renderer takes every element", async () => {
   await import('gap-flight');
+  await import('gap-flight/gap-flight-workshop.js');
   for (const name of ['gap-flight', ...Object.keys(SCRIPT_FOR)]) {
     const tag = unsafeStatic(name);
     assert.match(

@@ -15,13 +15,20 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const TAGS = readJson(`${ROOT}/custom-elements.json`)
   .modules.flatMap(({ declarations }) => declarations)
   .flatMap(({ tagName }) => tagName ?? []);
-const ENTRIES = ['gap-flight', 'gap-flight/core', ...TAGS.map((tag) => `gap-flight/${tag}.js`)];
+const ENTRIES = [
+  'gap-flight',
+  'gap-flight/core',
+  'gap-flight/workshop',
+  ...TAGS.map((tag) => `gap-flight/${tag}.js`),
+];
 
 const CONSUMER = {
   'package.json': '{ "type": "module", "private": true }',
   'page.ts': `
     import { GapFlight } from 'gap-flight';
     import { FlightRun, type FlightSnapshot } from 'gap-flight/core';
+    import type { Result } from 'gap-flight/workshop';
+    export const verdict: Result['verdict'] = 'right';
     const game: GapFlight = document.querySelector('gap-flight')!;
     const last: FlightSnapshot[] = [new FlightRun({ gravity: 300 }).snapshot];
     document.addEventListener('gap-flight-flap', (event) => last.push(event.detail));
@@ -56,7 +63,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       const script = `console.log(Object.keys(await import('${entry}')).join())`;
       assert.match(
         run(folder, 'node', '--input-type=module', '-e', script),
-        /GapFlight|FlightRun/,
+        /GapFlight|FlightRun|check/,
         entry,
       );
     }
@@ -98,6 +105,23 @@ test('the brick game bundles no flight', async () => {
     ),
     [],
   );
+});
+
+test('only the workshop brings any package but Lit', async () => {
+  for (const entry of ENTRIES.filter((name) => !name.includes('workshop'))) {
+    const options = {
+      stdin: { contents: `import '${entry}'`, resolveDir: ROOT },
+      bundle: true,
+      write: false,
+      metafile: true,
+    };
+    const paths = Object.keys((await build(options)).metafile.inputs);
+    assert.deepEqual(
+      paths.filter((path) => /node_modules\/(?!@?lit)/.test(path)),
+      [],
+      entry,
+    );
+  }
 });
 
 test('the package is clean under publint', () => {

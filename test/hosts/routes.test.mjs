@@ -16,7 +16,7 @@ import {
   useBrowser,
 } from '../pages/support.mjs';
 
-import { assertFigure, FIGURE_CHOICES } from './figure.mjs';
+import { assertFigure, assertWorkshop, FIGURE_CHOICES } from './figure.mjs';
 
 const context = useBrowser();
 const visit = (body) => context.open(context.site.publish(documentOf(body)));
@@ -266,4 +266,21 @@ test('the builder starts from a preset, and captures a flight that is played in 
     /gaps="random" seed="\d+" replay="30" at="90" look="scenic" controls="none"/,
   );
   assert.deepEqual(await snapshotOf(page), { ...played, state: 'paused' });
+});
+
+test('a workshop goes by tag, by placeholder and by iframe, where it can save its drafts', async () => {
+  const scripts =
+    '<script src="/gap-flight.js"></script><script src="/gap-flight.workshop.js" defer></script>';
+  for (const route of ['html', 'div', 'iframe']) {
+    const snippet = await snippetFromBuilder(context, route, {
+      workshop: true,
+      folder: context.site.origin,
+    });
+    const page = await visit(
+      (route === 'div' ? scripts : '') + snippet.replace(' loading="lazy"', ''),
+    );
+    const frame = route === 'iframe' ? await (await page.$('iframe')).contentFrame() : page;
+    await assertWorkshop(frame);
+    assert.doesNotMatch(await textOf(frame, 'gap-flight-workshop >>> .result'), /will not save/);
+  }
 });

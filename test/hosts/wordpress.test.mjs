@@ -11,7 +11,7 @@ import {
   textOf,
   useBrowser,
 } from '../pages/support.mjs';
-import { assertFigure, FIGURE_CHOICES } from './figure.mjs';
+import { assertFigure, assertWorkshop, FIGURE_CHOICES } from './figure.mjs';
 import { installWordPress, PASSWORD, startWordPress } from './wordpress-site.mjs';
 
 installWordPress();
@@ -112,6 +112,17 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     assert.equal((await optionsOf(page)).gravity, 390);
     await assertReadingBeside(page);
     await flyTo(page);
+  });
+
+  test('a workshop gets its script, by shortcode, by block and by tag, and one that is off does not', async () => {
+    const block = (workshop) =>
+      `<!-- wp:gap-flight/game {"parameters":{"workshop":"${workshop}"}} /-->`;
+    await assertWorkshop(await publish('author', '[gap-flight workshop /]'));
+    await assertWorkshop(await publish('author', block(true)));
+    await assertWorkshop(
+      await publish('admin', '<div><gap-flight-workshop></gap-flight-workshop></div>'),
+    );
+    assert.deepEqual(scriptsOf(await publish('author', block(false))), ['gap-flight.js']);
   });
 
   for (const [user, route] of [

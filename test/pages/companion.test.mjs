@@ -36,16 +36,28 @@ test('the companion reads whole with scripts off', async () => {
   const prepare = (page) => page.setJavaScriptEnabled(false);
   const page = await context.open(COMPANION, { width: 360, hasClock: false, prepare });
   const text = await page.$eval('body', (body) => body.innerText);
-  const step = readFileSync(`${ROOT}/src/core/standard/step.ts`, 'utf8').trim();
+  const plain = readFileSync(`${ROOT}/dist/plain.html`, 'utf8').trim();
   for (const expected of [
     '112 − 18 + 2 = 96',
     'Sources and unknowns',
     'Collision before score',
-    step,
+    plain,
   ]) {
     assert.ok(text.includes(expected), expected);
   }
   await assertNoSidewaysScroll(page);
+});
+
+test('the companion ends with its text to take away, and links to NOS only when given an address', async () => {
+  const page = await context.open(COMPANION);
+  assert.equal(
+    await page.$eval('#take-away textarea', ({ value }) => value),
+    readFileSync(`${ROOT}/dist/reading.html`, 'utf8'),
+  );
+  const link = await page.$('a::-p-text(Explore NOS)');
+  assert.equal(await link.isVisible(), false);
+  await link.evaluate((link) => link.setAttribute('href', 'nos.html'));
+  assert.equal(await link.isVisible(), true);
 });
 
 for (const [width, scheme] of [

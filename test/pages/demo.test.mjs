@@ -17,9 +17,53 @@ import {
 const { open } = useBrowser();
 
 test('the first article plays to three points, with its reading copy beside it', async () => {
-  const page = await open('/demo/', { width: 720 });
+  const page = await open('/demo/rules.html', { width: 720 });
   await assertReadingBeside(page);
   await flyTo(page, 3);
+});
+
+for (const [width, height] of [
+  [1366, 625],
+  [360, 640],
+]) {
+  test(`the front page has the game and three ways on in its first screen, at ${width} px`, async () => {
+    const page = await open('/demo/', { width, height });
+    for (const selector of [
+      'gap-flight >>> [part~=start]',
+      'a[href$="tutorial.html"]',
+      'a[href="why.html"]',
+      'a[href="builder.html"]',
+    ]) {
+      assert.ok(await (await page.$(selector)).isIntersectingViewport({ threshold: 1 }), selector);
+    }
+  });
+}
+
+test('the advice on flapping scores, however near "nearly" is taken to be', async () => {
+  for (const path of ['/demo/', '/demo/rules.html']) {
+    const page = await open(path);
+    assert.match(
+      await textOf(page, 'main'),
+      /flap whenever the \w+ sinks nearly to the bottom of the (next )?gap/i,
+    );
+    const scores = await page.$eval('gap-flight', (game) =>
+      [3, 8, 14, 20].map((nearly) => {
+        game.reset();
+        game.start();
+        for (
+          let now = game.snapshot;
+          now.state === 'running' && now.score < 10;
+          now = game.snapshot
+        ) {
+          const { gapBottom } = now.pairs.find(({ passed }) => !passed);
+          if (now.velocity > -100 && now.y + 16 > gapBottom - nearly) game.flap();
+          window.sendFrames(1, 10);
+        }
+        return game.snapshot.score;
+      }),
+    );
+    assert.deepEqual(scores, [10, 10, 10, 10]);
+  }
 });
 
 for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.html'))) {
@@ -36,7 +80,7 @@ const PAGES = [
   ...readdirSync(`${ROOT}/demo`)
     .filter((file) => file.endsWith('.html'))
     .map((file) => `/demo/${file}`),
-  ...['companion', 'figures', 'play', 'play.game'].map((name) => `/${name}.html`),
+  ...['companion', 'figures', 'tutorial', 'play', 'play.game'].map((name) => `/${name}.html`),
 ];
 
 for (const [lack, prepare] of Object.entries({

@@ -11,17 +11,18 @@ function withPuppeteer(options) {
   return launcher;
 }
 
+export function firefoxOptions() {
+  ensurePackages(['firefox-esr']);
+  return { browser: 'firefox', executablePath: findProgram('firefox-esr') };
+}
+
 const LAUNCHERS = {
   chromium: () => withPuppeteer({ launchOptions: chromiumOptions() }),
-  firefox() {
-    ensurePackages(['firefox-esr']);
-    const launchOptions = { browser: 'firefox', executablePath: findProgram('firefox-esr') };
-    return Object.assign(withPuppeteer({ puppeteer, launchOptions }), { name: 'Firefox' });
-  },
-  webkit() {
-    ensurePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
-    return new WebKitLauncher();
-  },
+  firefox: () =>
+    Object.assign(withPuppeteer({ puppeteer, launchOptions: firefoxOptions() }), {
+      name: 'Firefox',
+    }),
+  webkit: () => new WebKitLauncher(),
 };
 
 export const launcherFor = (engine) => LAUNCHERS[engine]();

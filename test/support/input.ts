@@ -3,6 +3,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 const drive = (action, ...args) => executeServerCommand('drive', { action, args });
 
 export const resize = (width, height) => drive('resize', width, height);
+export const type = (text) => drive('type', text);
 export const keyDown = (key) => drive('keyDown', key);
 export const keyUp = (key) => drive('keyUp', key);
 export const mouseDown = (button = 'left') => drive('mouseDown', button);

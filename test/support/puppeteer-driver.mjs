@@ -2,6 +2,7 @@ const covers = new WeakMap();
 
 export const puppeteerDriver = (page) => ({
   resize: (width, height) => page.setViewport({ width, height }),
+  type: (text) => page.keyboard.type(text),
   keyDown: (key) => page.keyboard.down(key),
   keyUp: (key) => page.keyboard.up(key),
   mouseMove: (x, y) => page.mouse.move(x, y),

@@ -1,3 +1,4 @@
+import { ensurePackages } from '../../scripts/debian.mjs';
 import { startSession } from './webdriver.mjs';
 
 const KEYS = {
@@ -16,6 +17,37 @@ const KEYS = {
 };
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
+export function startWebKit() {
+  ensurePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
+  const screen = ['xvfb-run', '-a', '-s', '-screen 0 1400x1200x24'];
+  return startSession((port) => [...screen, 'WebKitWebDriver', `--port=${port}`]);
+}
+
+export function webKitDriver({ act, call }) {
+  const key = (type) => (name) => act('key', { type, value: KEYS[name] ?? name });
+  const button = (type) => (name) => act('pointer', { type, button: BUTTONS[name] });
+  // The window is taller than its page by the height of the toolbar.
+  const resize = (width, height) => call('/window/rect', { width, height: height + 40 });
+  return {
+    resize,
+    type: (text) =>
+      act(
+        'key',
+        ...[...text.replaceAll('\n', KEYS.Enter)].flatMap((value) => [
+          { type: 'keyDown', value },
+          { type: 'keyUp', value },
+        ]),
+      ),
+    keyDown: key('keyDown'),
+    keyUp: key('keyUp'),
+    mouseMove: (x, y) => act('pointer', { type: 'pointerMove', x, y, duration: 0 }),
+    mouseDown: button('pointerDown'),
+    mouseUp: button('pointerUp'),
+    hide: () => call('/window/minimize'),
+    show: () => resize(900, 900),
+  };
+}
+
 /** A launcher over plain WebDriver calls, since the runner's own cannot hold a key down. */
 export class WebKitLauncher {
   name = 'WebKitGTK';
@@ -24,8 +56,7 @@ export class WebKitLauncher {
   #active = new Set();
 
   async initialize() {
-    const screen = ['xvfb-run', '-a', '-s', '-screen 0 1400x1200x24'];
-    this.#session = await startSession((port) => [...screen, 'WebKitWebDriver', `--port=${port}`]);
+    this.#session = await startWebKit();
   }
 
   stop = () => this.#session.stop();
@@ -43,21 +74,5 @@ export class WebKitLauncher {
   isActive = (id) => this.#active.has(id);
   getBrowserUrl = async () => 'about:blank';
 
-  driverFor() {
-    const { act, call } = this.#session;
-    const key = (type) => (name) => act('key', { type, value: KEYS[name] ?? name });
-    const button = (type) => (name) => act('pointer', { type, button: BUTTONS[name] });
-    // The window is taller than its page by the height of the toolbar.
-    const resize = (width, height) => call('/window/rect', { width, height: height + 40 });
-    return {
-      resize,
-      keyDown: key('keyDown'),
-      keyUp: key('keyUp'),
-      mouseMove: (x, y) => act('pointer', { type: 'pointerMove', x, y, duration: 0 }),
-      mouseDown: button('pointerDown'),
-      mouseUp: button('pointerUp'),
-      hide: () => call('/window/minimize'),
-      show: () => resize(900, 900),
-    };
-  }
+  driverFor = () => webKitDriver(this.#session);
 }

@@ -93,7 +93,7 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 		. $extra( 'inspector', ' slot="reading"' )
 		. $extra( 'reading', ' slot="reading"' )
 		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' )
-		. "</$tag>" . $extra( 'lab' ) . '</div>';
+		. "</$tag>" . $extra( 'lab' ) . $extra( 'workshop' ) . '</div>';
 	gap_flight_enqueue_for( $html );
 	return $html;
 }

@@ -9,8 +9,10 @@ function gap_flight_scripts_for( $content ) {
 	if ( ! preg_match_all( $openings, $content, $found ) ) {
 		return array();
 	}
-	$beyond = '/<gap-flight-|\b(bricks|' . implode( '|', gap_flight_names()['extras'] ) . ')\b/i';
-	return array( preg_grep( $beyond, $found[0] ) ? 'gap-flight.js' : 'gap-flight.game.js' );
+	$beyond   = '/<gap-flight-|\b(bricks|' . implode( '|', gap_flight_names()['extras'] ) . ')\b/i';
+	$files    = array( preg_grep( $beyond, $found[0] ) ? 'gap-flight.js' : 'gap-flight.game.js' );
+	$workshop = '/<gap-flight-workshop|\bworkshop\b(?!["\']?\s*[=:]\s*["\']?(false|no|off|0))/i';
+	return preg_grep( $workshop, $found[0] ) ? array_merge( $files, array( 'gap-flight.workshop.js' ) ) : $files;
 }
 
 function gap_flight_enqueue_for( $content ) {
@@ -21,6 +23,11 @@ function gap_flight_enqueue_for( $content ) {
 	if ( wp_script_is( 'gap-flight' ) ) {
 		wp_dequeue_script( 'gap-flight.game' );
 	}
+}
+
+/** The workshop is too large to make an article wait for it. WordPress 6.1 has no option for that. */
+function gap_flight_defer_workshop( $tag, $handle ) {
+	return 'gap-flight.workshop' === $handle ? str_replace( ' src=', ' defer src=', $tag ) : $tag;
 }
 
 /**

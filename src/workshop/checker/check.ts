@@ -1,0 +1,181 @@
+import { CONSTANTS, type Constants } from '../../teaching/program.js';
+import { lineCount, programOf } from '../program.js';
+import { loadEngine } from '../sandbox/engine.js';
+import { RECORDER } from '../sandbox/recorder.js';
+import { Failure, Sandbox, type Notes } from '../sandbox/sandbox.js';
+import {
+  functionsOf,
+  MAX_SOURCE_LENGTH,
+  STEP_NAMES,
+  STEPS,
+  type Sources,
+  type StepName,
+} from '../steps.js';
+import { say, type Mistake } from '../words.js';
+import { tryCollide } from './collide.js';
+import { tryDraw } from './draw.js';
+import { explainAbsent, explainFailure, explainSlip, type Explanation } from './explain.js';
+import { KEY_EVENTS, tryKeys } from './keys.js';
+import { tryLoop } from './loop.js';
+import { tryFall, tryFlap } from './motion.js';
+import { tryPipes } from './pipes.js';
+import { tryScore } from './score.js';
+import { tryStep } from './step.js';
+import type { Example, Finding, Trial, Try } from './trial.js';
+
+const TRIALS: Record<StepName, Trial> = {
+  draw: tryDraw,
+  fall: tryFall,
+  flap: tryFlap,
+  keys: tryKeys,
+  pipes: tryPipes,
+  collide: tryCollide,
+  score: tryScore,
+  step: tryStep,
+  loop: tryLoop,
+};
+
+export interface Result {
+  readonly verdict: 'right' | 'wrong' | 'error';
+  readonly mistake: Mistake | null;
+  /** All of it in words: the summary, and then any example. */
+  readonly message: string;
+  readonly line: number | null;
+  readonly summary: string;
+  readonly example: Example | null;
+  /** What the code wrote with `console.log`. */
+  readonly logs: readonly string[];
+}
+
+type Verdict = Pick<Result, 'verdict' | 'summary'> & Partial<Result>;
+
+const error = ({ message, line }: Explanation): Verdict => ({
+  verdict: 'error',
+  summary: message,
+  line,
+});
+
+/**
+ * The learner's other steps come first, for their helpers and variables. Our functions then hide
+ * theirs, so that this step is judged alone, in a function that makes it afresh for each case.
+ */
+function harnessFor(
+  step: StepName,
+  source: string,
+  others: Sources,
+): { text: string; firstLine: number } {
+  const ours = STEP_NAMES.filter((name) => name !== step).map((name) => STEPS[name].answer);
+  const opening = `${programOf({ ...others, [step]: undefined }).text}
+$workshop.make = (() => { ${ours.join('\n')}
+${functionsOf(step)
+  .map((name) => `let ${name};`)
+  .join(' ')}
+$workshop.inScope = (code) => eval(code);
+return () => {
+`;
+  const names = [...functionsOf(step), ...Object.keys(CONSTANTS)];
+  return {
+    text: `${opening}${source}\n;return { ${names.join(', ')} }; }; })();`,
+    firstLine: lineCount(opening),
+  };
+}
+
+/** A learner may give a constant another value, as long as it still means the same. */
+function ownConstants(sandbox: Sandbox): Constants | null {
+  const theirs = sandbox.ask<Constants>('$workshop.make()');
+  const names = (Object.keys(CONSTANTS) as (keyof Constants)[]).filter(
+    (name) =>
+      typeof theirs[name] === 'number' &&
+      theirs[name] !== CONSTANTS[name] &&
+      theirs[name] / CONSTANTS[name] > 0.1 &&
+      theirs[name] / CONSTANTS[name] < 10,
+  );
+  return names.length > 0
+    ? { ...CONSTANTS, ...Object.fromEntries(names.map((name) => [name, theirs[name]])) }
+    : null;
+}
+
+function verdictOn(finding: Finding, notes: Notes): Verdict {
+  if (!finding.fault)
+    return {
+      verdict: 'right',
+      summary: say(finding.remark ? `remark.${finding.remark}` : 'right'),
+    };
+  const { mistake, spoiled, given, got, expected } = finding.fault;
+  const nothingWorks = Boolean(spoiled) || mistake === 'changes-nothing';
+  const slip = explainSlip(notes, nothingWorks);
+  // Where a slip explains it all, any other cause would mislead.
+  const named = slip && nothingWorks ? null : mistake;
+  const cause = spoiled ? say('spoiled', spoiled) : say(named ? `mistake.${named}` : 'wrong');
+  return {
+    verdict: 'wrong',
+    mistake: named,
+    summary: slip ? `${slip} ${cause}` : cause,
+    example: { given, got, expected },
+  };
+}
+
+function judge(sandbox: Sandbox, step: StepName, source: string, others: Sources): Verdict {
+  let firstLine = 1;
+  try {
+    sandbox.compile(source);
+    sandbox.load(RECORDER + KEY_EVENTS);
+    const harness = harnessFor(step, source, others);
+    ({ firstLine } = harness);
+    sandbox.load(harness.text);
+    for (const [name, parameters] of Object.entries(STEPS[step].functions)) {
+      if (sandbox.ask(`typeof $workshop.make().${name}`) !== 'function')
+        return error(explainAbsent(source, name, parameters));
+    }
+    const constants = ownConstants(sandbox);
+    sandbox.takeNotes();
+
+    const attempt: Try = (probe, inputs) =>
+      sandbox.ask(
+        `((probe) => ${JSON.stringify(inputs)}.map((input) => probe($workshop.make(), input)))($workshop.inScope(${JSON.stringify(`(${probe})`)}))`,
+      );
+    const finding = TRIALS[step](attempt, CONSTANTS);
+    const notes = sandbox.takeNotes();
+    const isRightByOwn = finding.fault && constants && !TRIALS[step](attempt, constants).fault;
+    return {
+      ...verdictOn(isRightByOwn ? { remark: 'own-constants' } : finding, notes),
+      logs: notes.logs,
+    };
+  } catch (failure) {
+    if (!(failure instanceof Failure)) throw failure;
+    const { logs, missing } = sandbox.takeNotes();
+    const line = failure.lines
+      .map((each) => each - firstLine + 1)
+      .find((each) => each >= 1 && each <= lineCount(source));
+    return { ...error(explainFailure(source, failure, line ?? null, missing)), logs };
+  }
+}
+
+async function verdictFor(step: StepName, source: string, others: Sources): Promise<Verdict> {
+  if (source.length > MAX_SOURCE_LENGTH)
+    return error({ line: null, message: say('error.long', { most: MAX_SOURCE_LENGTH }) });
+  const sandbox = new Sandbox(await loadEngine());
+  try {
+    return judge(sandbox, step, source, others);
+  } finally {
+    sandbox.close();
+  }
+}
+
+/**
+ * Judges a learner's code for one step, by what it does. `others` is their code for other steps,
+ * whose helpers and variables it may use.
+ */
+export async function check(step: StepName, source: string, others: Sources = {}): Promise<Result> {
+  if (!STEP_NAMES.includes(step))
+    throw new RangeError(`step must be one of ${STEP_NAMES.join(', ')}`);
+  if (typeof source !== 'string') throw new TypeError('source must be a string');
+  const verdict = await verdictFor(step, source, others);
+  const { summary, example = null, line = null } = verdict;
+  const message = example
+    ? `${summary} ${say('example', { ...example })}`
+    : line
+      ? say('onLine', { line, summary })
+      : summary;
+  return { mistake: null, logs: [], ...verdict, line, example, message };
+}

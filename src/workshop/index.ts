@@ -1,0 +1,12 @@
+import { define } from '../shell/define.js';
+import { GapFlightWorkshop } from './gap-flight-workshop.js';
+
+define('gap-flight-workshop', GapFlightWorkshop);
+
+export { GapFlightWorkshop };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gap-flight-workshop': GapFlightWorkshop;
+  }
+}

@@ -1,0 +1,109 @@
+import type { FlightWorld, Loss } from '../../core/flight-rules.js';
+import { clamp } from '../../core/limits.js';
+import type { RuleSet } from '../../flight/rule-set.js';
+import { CONSTANTS } from '../../teaching/program.js';
+import { SPACE } from '../checker/keys.js';
+import { Easel } from './easel.js';
+import { frame, press, type LearnerFlight, type Moment } from './flight.js';
+
+const { WIDTH, HEIGHT, BIRD_X, BIRD_SIZE, PIPE_WIDTH, PIPE_SPEED } = CONSTANTS;
+
+export const CANVAS = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
+
+/** Every moment is kept for rewinding, so a flight cannot go on for ever. */
+export const MAX_SECONDS = 120;
+const MAX_WEIGHT = 40_000_000;
+/** How long a game that plays on after its loss is followed. */
+const AFTERLIFE_SECONDS = 4;
+const MAX_SCORE = 99_999;
+
+/** What the workshop's rule sets have in common. */
+export function basics(
+  stepSeconds: number,
+): Omit<RuleSet, 'ready' | 'start' | 'flap' | 'step' | 'measure'> {
+  return {
+    timing: { stepSeconds, frameSeconds: 0.1 },
+    field: { width: WIDTH, height: HEIGHT },
+    pairWidth: PIPE_WIDTH,
+    units: { length: 'px', velocity: 'px/s' },
+    workings: { phases: ['move', 'spawn', 'collide', 'score'], motion: 'arc', isSwept: false },
+    keys: { flap: [], pause: [] },
+    pairStep: () => PIPE_SPEED * stepSeconds,
+    hitbox: (y) => ({ x: BIRD_X, y, width: BIRD_SIZE, height: BIRD_SIZE }),
+  };
+}
+
+export interface LearnerWorld extends FlightWorld {
+  readonly moment: Moment;
+  readonly lossTick: number | null;
+  /** Whether the flight has reached its limit, and stands still. */
+  readonly isSpent: boolean;
+}
+
+/** A learner's code says only that the game is lost, so the cause is whatever lies nearest. */
+function lossIn({ bird: { y }, pipes }: Moment['game']): Loss {
+  const [pipe] = [...pipes].sort((a, b) => Math.abs(a.x - BIRD_X) - Math.abs(b.x - BIRD_X));
+  if (!pipe || y < 1 || y + BIRD_SIZE > HEIGHT - 1)
+    return { cause: y < HEIGHT / 2 ? 'ceiling' : 'floor', pair: null, depth: 0 };
+  const [above, below] = [pipe.gapTop - y, y + BIRD_SIZE - pipe.gapBottom];
+  const depth = Math.max(above, below, 0);
+  return { cause: above > below ? 'upper' : 'lower', pair: pipe.index, depth };
+}
+
+export interface Playing {
+  readonly frameSeconds: number;
+  readonly flapRepeats: boolean;
+  readonly maySmear: boolean;
+  /** Told of each world that is painted. */
+  onShow(world: LearnerWorld): void;
+}
+
+/** A learner's functions as a rule set. Each tick is one call of their `onFrame`, and one of their `draw`. */
+export function learnerRules(
+  flight: LearnerFlight,
+  { frameSeconds, flapRepeats, maySmear, onShow }: Playing,
+): RuleSet<LearnerWorld> {
+  const easel = new Easel({ maySmear });
+  const nextFrame = frame(frameSeconds);
+
+  function worldOf(moment: Moment, tick: number, before?: LearnerWorld): LearnerWorld {
+    const { game, weight } = moment;
+    const loss = before?.loss ?? (game.lost ? lossIn(game) : null);
+    return {
+      moment,
+      tick,
+      score: clamp(Math.floor(game.score) || 0, 0, MAX_SCORE),
+      loss,
+      lossTick: before?.lossTick ?? (loss && tick),
+      isSpent: tick * frameSeconds >= MAX_SECONDS || weight > MAX_WEIGHT,
+    };
+  }
+  const after = (world: LearnerWorld, action: string): Moment =>
+    world.isSpent ? world.moment : flight.after(world.moment, action);
+
+  return {
+    ...basics(frameSeconds),
+    flapRepeats,
+    seeded: true,
+    ready: ({ seed }) => worldOf(flight.begin({ seed }), 0),
+    start: (world) => world,
+    flap: (world) => worldOf(after(world, press(SPACE)), world.tick, world),
+    step: (world) => worldOf(after(world, nextFrame), world.tick + 1, world),
+    isFalling: (world) =>
+      world.lossTick !== null &&
+      (world.tick - world.lossTick) * frameSeconds < AFTERLIFE_SECONDS &&
+      JSON.stringify(after(world, nextFrame).game) !== JSON.stringify(world.moment.game),
+    measure: ({ moment: { game } }) => ({
+      ...game.bird,
+      pairs: game.pipes.map((pipe) => ({ passed: false, ...pipe })),
+    }),
+    look: {
+      isStepped: true,
+      paint(pen, scene) {
+        const world = scene.world as LearnerWorld;
+        easel.paint(pen, CANVAS, world.moment);
+        onShow(world);
+      },
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import * as program from '../teaching/program.js';
+
+export interface Step {
+  /** The functions that the learner writes, each with its parameters. */
+  readonly functions: Readonly<Record<string, string>>;
+  readonly answer: string;
+  readonly starter: string;
+}
+
+const step = (functions: Step['functions'], answer: string, ...notes: string[]): Step => ({
+  functions,
+  answer,
+  starter: Object.entries(functions)
+    .map(
+      ([name, parameters], index) =>
+        `function ${name}(${parameters}) {\n  // ${notes[index]}\n  \n}`,
+    )
+    .join('\n\n'),
+});
+
+export const STEPS = {
+  draw: {
+    ...step({ draw: 'ctx, game' }, program.DRAW),
+    starter: `function draw(ctx, game) {
+  // 1. Clear the canvas.
+
+  // 2. The bird is done for you.
+  ctx.fillStyle = 'orange';
+  ctx.fillRect(BIRD_X, game.bird.y, BIRD_SIZE, BIRD_SIZE);
+
+  for (const pipe of game.pipes) {
+    // 3. Draw the pipe's top and bottom.
+
+  }
+
+  // 4. Write game.score.
+
+}`,
+  },
+  fall: step({ fall: 'bird, dt' }, program.FALL, 'Change bird.velocity, and bird.y.'),
+  flap: step({ flap: 'bird' }, program.FLAP, 'Send the bird upward.'),
+  keys: step({ onKeyDown: 'event, game' }, program.KEYS, 'Flap for Space or Arrow Up.'),
+  pipes: step({ movePipes: 'game, dt' }, program.PIPES, 'Move them, drop the old, add the new.'),
+  collide: step(
+    { hits: 'bird, pipe', isOutside: 'bird' },
+    program.COLLIDE,
+    'Return true if they overlap.',
+    'Return true if it is past the ceiling or the floor.',
+  ),
+  score: step({ addPoints: 'game' }, program.SCORE, 'One point for each pipe behind the bird.'),
+  step: step({ step: 'game' }, program.STEP, 'Call the other functions, in order.'),
+  loop: step({ onFrame: 'game, seconds' }, program.LOOP, 'Take the steps that are due.'),
+} satisfies Record<string, Step>;
+
+export type StepName = keyof typeof STEPS;
+export const STEP_NAMES = Object.keys(STEPS) as readonly StepName[];
+
+/** A learner's code for some of the steps. */
+export type Sources = Readonly<Partial<Record<StepName, string>>>;
+
+export const functionsOf = (name: StepName): string[] => Object.keys(STEPS[name].functions);
+
+/** Far more than any step needs. */
+export const MAX_SOURCE_LENGTH = 20_000;

@@ -1,0 +1,190 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { scratchFolder } from '../hosts/scratch.mjs';
+import { installClock, ROOT } from '../pages/support.mjs';
+import { TABS } from './tabs.mjs';
+
+/** Each step's first try, the words that it must be told, and the mend that makes it right. */
+const LESSONS = {
+  draw: [
+    `function draw(c, g) {\n/*1*/\nc.fillStyle = "purple"\nc.fillRect(64, g.bird.y, 16, 16)\nfor (let p of g.pipes) {\nc.fillRect(p.x, 0, 36, 80)\nc.fillRect(p.x, 160, 36, 80)\n}\nc.fillText("Score " + g.score, 5, 15)\n}`,
+    /never wholly cleared/,
+    ['/*1*/', 'c.clearRect(0, 0, 320, 240)'],
+  ],
+  fall: [
+    'function fall(bird, dt) {\nbird.velocity += GRAVITY\nbird.y += bird.velocity * dt\n}',
+    /does not depend on dt/,
+    ['GRAVITY', 'GRAVITY * dt'],
+  ],
+  flap: [
+    'function flap(bird) {\nbird.velocity += -180\n}',
+    /flap adds to the velocity/,
+    ['+=', '='],
+  ],
+  keys: [
+    'function onKeyDown(e, game) {\nif (e.key == " " || e.key == "ArrowUp") {\ne.preventDefault()\nflap(game.bird)\n}\n}',
+    /held key sends keydown again/,
+    ['flap(', 'if (e.repeat == false) flap('],
+  ],
+  pipes: [
+    'function movePipes(game, dt) {\ngame.pipes.forEach(p => p.x -= 70 * dt)\n/*1*/\nif (game.tick % 240 == 0) game.pipes.push({x: 320, gapTop: 80, gapBottom: 160})\n}',
+    /Old pipes stay in the list/,
+    ['/*1*/', 'if (game.pipes[0].x < -36) game.pipes.shift()'],
+  ],
+  collide: [
+    'function hits(b, p) {\nreturn p.x < 80 && p.x > 28 && (b.y < p.gapTop || b.y > p.gapBottom)\n}\nfunction isOutside(b) {\nreturn b.y < 0 || b.y > 224\n}',
+    /top left corner/,
+    ['b.y > p', 'b.y + 16 > p'],
+  ],
+  score: [
+    'function addPoints(game) {\nfor (var p of game.pipes) if (p.x < 28 && !p.passed) {\ngame.score++\n/*1*/\n}\n}',
+    /scores again on every tick/,
+    ['/*1*/', 'p.passed = true'],
+  ],
+  step: [
+    'function step(g) {\n/*1*/\ng.tick++\nfall(g.bird, STEP)\nmovePipes(g, STEP)\nif (isOutside(g.bird)) g.lost = true\nfor (let p of g.pipes) if (hits(g.bird, p)) g.lost = true\nif (!g.lost) addPoints(g)\n}',
+    /goes on after it is lost/,
+    ['/*1*/', 'if (g.lost) return'],
+  ],
+  loop: [
+    'function onFrame(g, seconds) {\ng.owed += Math.min(seconds, 0.1)\nif (g.owed >= STEP) {\nstep(g)\ng.owed -= STEP\n}\n}',
+    /one step a frame/,
+    ['if (', 'while ('],
+  ],
+};
+
+/** Runs in the page. */
+function addFinders() {
+  const root = (step) => document.querySelector(`[step=${step}]`).shadowRoot;
+  window.inStep = (step, what) =>
+    [...root(step).querySelectorAll('button')].find(
+      ({ textContent }) => textContent.trim() === what,
+    ) ??
+    root(step).querySelector(what.startsWith('.') ? what : ':not(*)') ??
+    root(step).querySelector('gap-flight-inspector')?.shadowRoot.querySelector(what);
+  window.until = async (isSo) => {
+    while (!isSo()) await window.rendered();
+  };
+  const create = URL.createObjectURL;
+  URL.createObjectURL = (file) => create((window.downloaded = file));
+  // A driver cannot answer a dialog that asks where to save it.
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
+function learnerAt(tab) {
+  const press = async (key) => (await tab.keyDown(key), tab.keyUp(key));
+  async function click(step, what) {
+    const place = async (step, what) => {
+      window.inStep(step, what).scrollIntoView({ block: 'center' });
+      await window.rendered();
+      const { x, y, width, height } = window.inStep(step, what).getBoundingClientRect();
+      return [Math.round(x + width / 2), Math.round(y + height / 2)];
+    };
+    await tab.mouseMove(...(await tab.run(place, step, what)));
+    await tab.mouseDown('left');
+    await tab.mouseUp('left');
+  }
+  return {
+    press,
+    click,
+    async settle() {
+      await tab.run(installClock);
+      await tab.run(addFinders);
+    },
+    async write(step, source) {
+      await click(step, '.cm-content');
+      await tab.keyDown('Control');
+      await press('a');
+      await tab.keyUp('Control');
+      await press('Backspace');
+      await tab.type(source);
+    },
+    async ask(step, button) {
+      await tab.run((step) => void (window.last = window.inStep(step, '.result [part]')), step);
+      await click(step, button);
+      return tab.run(async (step) => {
+        const verdict = () => window.inStep(step, '.result [part]');
+        await window.until(() => verdict() && verdict() !== window.last);
+        await window.rendered();
+        return verdict().textContent;
+      }, step);
+    },
+    frames: (count) => tab.run((count) => window.sendFrames(count, 10), count),
+  };
+}
+
+async function rewindOwnBug(tab, { ask, press, frames, click }) {
+  const now = () => tab.run(() => window.inStep('flap', '.play').snapshot);
+  await ask('flap', 'Play it');
+  await press(' ');
+  await frames(1);
+  for (let flaps = 0; flaps < 2; flaps++) await press(' ').then(() => frames(10));
+  const flung = await now();
+  assert.equal(Math.round(flung.velocity), -280);
+  await frames(100);
+  assert.equal((await now()).loss.cause, 'ceiling');
+
+  await click('flap', 'input');
+  await press('Home');
+  for (let tick = 0; tick < 20; tick++) await press('ArrowRight');
+  assert.deepEqual(await now(), { ...flung, state: 'paused' });
+}
+
+async function scoreFromDisk(tab, { press, frames }, text) {
+  const folder = scratchFolder();
+  writeFileSync(`${folder}/mine.html`, text);
+  await tab.go(pathToFileURL(`${folder}/mine.html`).href);
+  await tab.run(installClock);
+  await tab.run(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    prototype.fillText = (text) => (window.written = text);
+    prototype.fillRect = (x, y, width) => width === 16 && (window.birdY = y);
+    return window.rendered();
+  });
+  await frames(1);
+  const coast = () => {
+    window.sendFrames(20, 10);
+    for (let frames = 0; window.birdY < 130 && frames < 200; frames++) window.sendFrames(1, 10);
+  };
+  for (let flaps = 0; flaps < 5; flaps++) await press(' ').then(() => tab.run(coast));
+  assert.equal(await tab.run(() => window.written), 'Score 1');
+}
+
+for (const [engine, openTab] of Object.entries(TABS)) {
+  test(
+    `in ${engine}, a beginner works through the tutorial from disk, and scores in their own game`,
+    { timeout: 240_000 },
+    async (context) => {
+      const tab = await openTab();
+      context.after(() => tab.close());
+      const learner = learnerAt(tab);
+      await tab.resize(900, 900);
+      await tab.go(pathToFileURL(`${ROOT}/dist/tutorial.html`).href);
+      await learner.settle();
+
+      for (const [step, [first, words, mend]] of Object.entries(LESSONS)) {
+        await learner.write(step, first);
+        if (step === 'pipes') await tab.reload().then(learner.settle);
+        assert.match(await learner.ask(step, 'Check'), words);
+        assert.ok(
+          await tab.run((step) => Boolean(window.inStep(step, '.see')), step),
+          `${step} is shown in flight`,
+        );
+        if (step === 'flap') await rewindOwnBug(tab, learner);
+        await learner.write(step, first.replace(...mend));
+        assert.match(await learner.ask(step, 'Check'), /That is right/);
+      }
+
+      await learner.click('loop', 'Download my game');
+      const text = await tab.run(() =>
+        window.until(() => window.downloaded).then(() => window.downloaded.text()),
+      );
+      const letters = (source) => source.replace(/\s/g, '');
+      for (const [first, , mend] of Object.values(LESSONS))
+        assert.ok(letters(text).includes(letters(first.replace(...mend))), first);
+      await scoreFromDisk(tab, learner, text);
+    },
+  );
+}

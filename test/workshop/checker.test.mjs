@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { check, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+
+const flap = (body) => check('flap', `function flap(bird) {\n  ${body}\n}`);
+
+/** The labels in these files are a model's, made without sight of the checker. */
+function answersTo(step) {
+  const text = readFileSync(`${import.meta.dirname}/answers/${step}.txt`, 'utf8');
+  return [...text.matchAll(/^=== (\w+) ?([\w-]*): (.*)\n([^]*?)(?=^=== |$(?![^]))/gm)].map(
+    ([, verdict, detail, title, source]) => ({ verdict, detail, title, source }),
+  );
+}
+
+for (const step of STEP_NAMES) {
+  describe(`the ${step} step`, () => {
+    test('our answer is right, with no remark, and the starting text is not', async () => {
+      assert.equal((await check(step, STEPS[step].answer)).message, 'That is right.');
+      assert.equal((await check(step, STEPS[step].starter)).verdict, 'wrong');
+    });
+
+    test("beginners' answers get their verdict, their mistake and their line", async () => {
+      const answers = answersTo(step);
+      assert.ok(answers.length >= 20);
+      const misjudged = [];
+      for (const { verdict, detail, title, source } of answers) {
+        const result = await check(step, source);
+        const found = verdict === 'error' ? String(result.line) : result.mistake;
+        if (result.verdict !== verdict || (detail && found !== detail))
+          misjudged.push(
+            `${verdict} ${detail}: ${title} -> ${result.verdict} ${found}: ${result.message}`,
+          );
+      }
+      assert.deepEqual(misjudged, []);
+    });
+  });
+}
+
+test('a wrong answer gives what went in, what came out and what should have', async () => {
+  const { mistake, line, message } = await flap('bird.velocity += FLAP_VELOCITY;');
+  assert.deepEqual([mistake, line], ['flap-adds', null]);
+  assert.match(message, /Given: .*velocity = -100\. Yours: .*= -280\. It should be: .*= -180\.$/);
+});
+
+test('a fault that fits no mistake gets no name', async () => {
+  const { verdict, mistake } = await flap('bird.velocity = FLAP_VELOCITY / 2;');
+  assert.deepEqual([verdict, mistake], ['wrong', null]);
+});
+
+test('a sound alternative is right, with a remark', async () => {
+  const source = 'const fall = (b, dt) => { b.velocity += 400 * dt; b.y += b.velocity * dt }';
+  assert.match(
+    (await check('fall', source)).message,
+    /^That is right\. You change the velocity first/,
+  );
+});
+
+for (const [body, verdict, line, words] of [
+  ['bird.velocity = FLAP_VELOCTY;', 'error', 2, /Did you mean FLAP_VELOCITY\?/],
+  ['bird.velocty = FLAP_VELOCITY;', 'wrong', null, /Did you mean bird\.velocity\?/],
+  ['velocity = FLAP_VELOCITY;', 'wrong', null, /Did you mean bird\.velocity\?/],
+  [
+    'bird.velocity = bird.speed - 180;',
+    'wrong',
+    null,
+    /no bird\.speed.*bird\.velocity has become NaN/,
+  ],
+  ['bird.velocity = undefined;', 'wrong', null, /bird\.velocity has become undefined/],
+  [
+    'if (bird.y > 0) {\n    bird.velocity = -180;',
+    'error',
+    2,
+    /The \{ on this line is never closed/,
+  ],
+  ['console.log(“flap”);', 'error', 2, /curled quote/],
+  ['bird.velocity = −180;', 'error', 2, /Use - for minus/],
+  ['document.title = document.cookie;', 'error', 2, /There is no document here/],
+  ['fetch("/");', 'error', 2, /There is no fetch here/],
+  ['while (bird.y > 0) {\n    bird.velocity--;\n  }', 'error', 2, /never ends/],
+  ['for (;;) try { while (true); } catch {}', 'error', 2, /never ends/],
+  ['let list = [];\n  while (true) list = [...list, 1];', 'error', 3, /never ends/],
+  ['/(a*)*b/.test("a".repeat(99));', 'error', 2, /never ends/],
+  ['flap(bird);', 'error', 2, /calls itself without end/],
+  ['let text = "x";\n  while (true) text += text;', 'error', 3, /out of memory/],
+  ['new Array(2e8).join();', 'error', 2, /out of memory/],
+  ['"a".repeat(1e7).indexOf("a".repeat(1e5) + "b");', 'error', 2, /out of memory/],
+  [`// ${'x'.repeat(20_000)}`, 'error', null, /over 20000 characters/],
+]) {
+  test(`${body.slice(0, 50).replaceAll('\n', '')} is explained, and the next check is sound`, async () => {
+    const result = await flap(body);
+    assert.deepEqual([result.verdict, result.line], [verdict, line]);
+    assert.match(result.message, words);
+    assert.equal((await flap('bird.velocity = -180;')).verdict, 'right');
+  });
+}
+
+test('a missing or misnamed function is named', async () => {
+  assert.match((await check('flap', '')).message, /no function called flap.*function flap\(bird\)/);
+  assert.match(
+    (await check('keys', 'function onKeydown() {}')).message,
+    /You have onKeydown.*onKeyDown/,
+  );
+});
+
+test('a flood of console.log is cut short', async () => {
+  const { logs, message } = await flap('while (true) console.log("x".repeat(1000));');
+  assert.deepEqual([logs.length, logs[0].length], [101, 300]);
+  assert.match(message, /never ends/);
+});
+
+test("a step may use another step's helper, and is not blamed for its bug", async () => {
+  const others = {
+    flap: 'const isUp = (key) => key === " " || key === "ArrowUp";\nfunction flap() {}',
+  };
+  const source = `function onKeyDown(e, game) { if (isUp(e.key)) { e.preventDefault(); e.repeat || flap(game.bird); } }`;
+  assert.equal((await check('keys', source, others)).verdict, 'right');
+  assert.equal((await check('keys', source)).verdict, 'error');
+});
+
+test('a step that does not exist, or a source that is no text, is refused', async () => {
+  await assert.rejects(check('jump', ''), /step must be one of draw, fall/);
+  await assert.rejects(check('flap'), /source must be a string/);
+});

@@ -1,0 +1,11 @@
+import { runInNewContext } from 'node:vm';
+import { gamePage } from 'gap-flight/workshop';
+
+const NAMES =
+  'newGame, draw, fall, flap, onKeyDown, movePipes, hits, isOutside, addPoints, step, onFrame';
+
+/** The functions of a downloaded game, without its glue. */
+export const codeOf = (sources = {}) =>
+  `${gamePage(sources).match(/<script>([^]*)\/\/ The rest connects/)[1]};({ ${NAMES} })`;
+
+export const load = (sources) => runInNewContext(codeOf(sources));

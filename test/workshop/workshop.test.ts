@@ -1,0 +1,131 @@
+import { expect } from '@open-wc/testing';
+import { STEPS } from '../../src/hosts/workshop.js';
+import { rendered } from '../support/clock.js';
+import { chord, press, resize } from '../support/input.js';
+import {
+  allInside,
+  control,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  find,
+  inside,
+  mount,
+  part,
+  record,
+  use,
+  words,
+} from '../support/page.js';
+import { ask, codeIn, store, stored, verdictAfter, write } from './support.js';
+
+const FLAP = '<gap-flight-workshop step="flap"></gap-flight-workshop>';
+const ALL = '<gap-flight-workshop></gap-flight-workshop>';
+const ADDS = 'function flap(b) { b.velocity += -180 }';
+
+describe('<gap-flight-workshop>', () => {
+  it('names a mistake with its case, and leads on once it is mended', async () => {
+    store('draw', STEPS.draw.answer, true);
+    store('fall', STEPS.fall.answer, true);
+    const workshop = await mount(ALL);
+    expect(words(inside(workshop, '#title'))).to.match(/^Step 3 of 9: Flap/);
+    await write(workshop, ADDS);
+    expect(await ask(workshop, 'Check')).to.match(/^Not yet\. Your flap adds.*-100.*-280.*-180$/);
+    await write(workshop, ADDS.replace('+', ''));
+    expect(await verdictAfter(workshop, () => chord('Control', 'Enter'))).to.contain(
+      'That is right.',
+    );
+    expect(words(inside(workshop, '.footer'))).to.contain('3 of 9 done');
+    await use(workshop, 'Next step');
+    expect([codeIn(workshop), workshop.shadowRoot.activeElement.id]).to.deep.equal([
+      STEPS.keys.starter,
+      'title',
+    ]);
+  });
+
+  it('takes back a right verdict when the code changes', async () => {
+    store('flap', STEPS.flap.answer);
+    const workshop = await mount(FLAP);
+    await ask(workshop, 'Check');
+    await write(workshop, 'x');
+    expect([part(workshop, 'verdict'), stored('flap').isRight]).to.deep.equal([null, false]);
+  });
+
+  it('underlines the line of an error, and keeps the draft through an endless loop', async () => {
+    const source = 'function flap(bird) {\n  while (true) {}\n}';
+    store('flap', source);
+    const workshop = await mount(FLAP);
+    expect(await ask(workshop, 'Play it')).to.match(/^Line 2: This loop never ends/);
+    expect(
+      allInside(workshop, '.cm-lintRange')
+        .map(({ textContent }) => textContent)
+        .join(''),
+    ).to.equal('while (true) {}');
+    expect([inside(workshop, 'gap-flight'), stored('flap').source]).to.deep.equal([null, source]);
+  });
+
+  it('shows console.log as text, within a limit, and runs nothing until asked', async () => {
+    store('flap', 'for (let i = 0; i < 999; i++) console.log("<b>" + i);\nfunction flap() {}');
+    const workshop = await mount(FLAP);
+    expect(inside(workshop, '.console')).to.equal(null);
+    await ask(workshop, 'Check');
+    expect(inside(workshop, '.console').textContent.trim().split('\n'))
+      .to.have.length(100)
+      .and.include('<b>0');
+    expect(words(inside(workshop, '#console'))).to.contain('first 100 lines');
+  });
+
+  it("puts an author's words in place of ours, and names a step that does not exist", async () => {
+    const workshop = await mount('<gap-flight-workshop step=" Flap">Jump!</gap-flight-workshop>');
+    expect(words(workshop.shadowRoot))
+      .to.contain('Your turn: Flap')
+      .and.not.contain('Make the bird');
+    workshop.innerHTML = '<p slot="fallback">Needs a script.</p>';
+    await rendered();
+    expect(words(workshop.shadowRoot)).to.contain('Make the bird');
+    workshop.step = 'jump';
+    await rendered();
+    expect(words(part(workshop, 'notice'))).to.match(/jump.*one of draw, fall/);
+  });
+
+  it('shares one program with the others on its page', async () => {
+    const workshop = await mount(FLAP + ALL);
+    await use(workshop.nextElementSibling, 'Flap');
+    await write(workshop, ADDS);
+    expect(codeIn(workshop.nextElementSibling)).to.equal(ADDS);
+  });
+
+  it('lets Tab out of the editor, and keeps what is typed from the page', async () => {
+    const workshop = await mount(FLAP);
+    await write(workshop, 'a');
+    const heard = record(document, 'keydown');
+    await press('s', ' ', 'ArrowLeft', 'Tab');
+    expect(heard.map(({ key }) => key)).to.deep.equal(['Tab']);
+    expect(workshop.shadowRoot.activeElement).to.equal(control(workshop, 'Check'));
+  });
+
+  it('goes on working after it is moved', async () => {
+    const workshop = await mount(`${FLAP}<section></section>`);
+    await write(workshop, ADDS);
+    find('section').append(workshop);
+    await rendered();
+    expect([allInside(workshop, '.cm-editor').length, codeIn(workshop)]).to.deep.equal([1, ADDS]);
+    expect(await ask(workshop, 'Check')).to.contain('adds');
+  });
+
+  for (const colors of ['color: #111; background: #fff', 'color: #eee; background: #111']) {
+    it(`fits 360 px and passes axe, with ${colors}`, async () => {
+      await resize(500, 900);
+      store('draw', STEPS.draw.answer.replace('fillText', 'fillRect(0, 0, 0, 0); console.log'));
+      const workshop = await mount(`<div style="width: 336px; ${colors}">${ALL}</div>`);
+      await use(workshop, 'Our answer');
+      for (const button of ['Check', 'Play it']) {
+        await ask(workshop, button);
+        part(workshop, 'verdict')
+          .getAnimations()
+          .forEach((animation) => animation.finish());
+        expectNoSidewaysScroll(workshop);
+        await expectAccessible(workshop);
+      }
+      await resize(900, 900);
+    });
+  }
+});
