@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { PACK_CODES } from './dist/modules/hosts/names.js';
 
 const NOTICE =
   '/*! Gap Flight: @license MIT, Copyright 2026 the Gap Flight contributors. ' +
@@ -12,6 +13,9 @@ function escapeCharacter(character) {
   const hex = character.charCodeAt(0).toString(16);
   return hex.length > 2 ? `\\u${hex.padStart(4, '0')}` : `\\x${hex}`;
 }
+
+/** A classic script is decoded as its page is, and not every page is in UTF-8. */
+const ascii = (code) => code.replace(/[^\0-\x7f]/g, escapeCharacter);
 
 /** The license of every other package in a chunk, in full, as each of them asks. */
 function licensesIn({ modules }) {
@@ -37,8 +41,6 @@ function guest(lastTag) {
   return {
     name: 'guest',
     renderChunk(code, chunk) {
-      // A classic script is decoded as its page is, and not every page is in UTF-8.
-      const ascii = (text) => text.replace(/[^\0-\x7f]/g, escapeCharacter);
       // A second copy of Lit would ask for its Trusted Types policy again, which a CSP refuses.
       return ascii(
         `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${lastTag}")){${code}}`,
@@ -66,7 +68,14 @@ function script(entry, file, lastTag) {
   };
 }
 
+const pack = (code) => ({
+  input: `dist/modules/hosts/lang/${code}.js`,
+  output: { file: `dist/lang/${code}.js`, format: 'iife' },
+  plugins: [{ name: 'ascii', renderChunk: ascii }],
+});
+
 export default [
+  ...PACK_CODES.map(pack),
   script('hosts/script.js', 'gap-flight.js', 'gap-flight-lab'),
   script('hosts/game-script.js', 'gap-flight.game.js', 'gap-flight'),
   script('hosts/workshop-script.js', 'gap-flight.workshop.js', 'gap-flight-workshop'),

@@ -10,7 +10,7 @@ const ADVICE = {
   markdown: (embed) =>
     `${upload(embed)} Your Markdown must allow raw HTML. Keep the blank lines around it.`,
   vitepress: (embed) =>
-    `${upload(embed)} VitePress also needs two lines of configuration: see docs/embedding.md.`,
+    `${upload(embed)} VitePress loads each script from its configuration: see docs/embedding.md.`,
   wordpress: () =>
     'Install dist/gap-flight-wordpress.zip. Paste this, or add the Gap Flight block.',
   hugo: () => 'Copy the two folders in dist/hugo/ into your site.',
@@ -60,7 +60,7 @@ function showPreview(texts) {
   };
   // The picture is on the author's site, not on this one.
   const { embed } = readForm({ ...(isCapturing ? playable : texts), 'flyer-src': '' });
-  if (embed.choices.workshop) import('../dist/gap-flight.workshop.js');
+  for (const script of scriptsFor(embed).slice(1)) import(`../dist/${script}`);
   const preview = SNIPPETS.vitepress(embed, { folder: '../dist/', caption: texts.caption });
   if (preview !== shownPreview) byId('preview').innerHTML = shownPreview = preview;
   byId('play').hidden = isCapturing || texts.game !== 'flight';

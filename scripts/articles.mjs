@@ -17,3 +17,4 @@ function writeArticle(name, source, lang = 'en-US') {
 
 writeArticle('figures.html', 'demo/figures.md');
 writeArticle('tutorial.html', 'demo/tutorial.md');
+writeArticle('es.html', 'demo/es.md', 'es');

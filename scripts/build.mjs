@@ -9,6 +9,7 @@ const [compiled, analyzed] = await Promise.all([
   ),
 ]);
 if (compiled && analyzed && (await run('rollup --config --failAfterWarnings'))) {
+  await import('./english.mjs');
   await import('./pages.mjs');
   await import('./articles.mjs');
   await import('./plugins.mjs');

@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+import { PACK_CODES } from '../dist/modules/hosts/names.js';
 import { prose } from '../dist/modules/teaching/prose.styles.js';
 import { matrixTable } from '../dist/modules/lab/matrix.js';
 import { linksTo } from '../dist/modules/reading/flight-links.js';
@@ -39,7 +40,7 @@ const inlineScript = (path) =>
 
 const needs = 'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later.';
 const writePage = (name, includes, source = name) =>
-  writeFileSync(`dist/${name}`, fill(source, { needs, ...includes }));
+  writeFileSync(`dist/${name}`, fill(source, { needs, packs: PACK_CODES, ...includes }));
 
 const links = linksTo('gap-flight-1');
 const css = read('src/hosts/page.css') + prose.cssText;

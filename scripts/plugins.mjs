@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { GAME_TAGS, SCRIPT_FOR } from '../dist/modules/hosts/names.js';
+import { GAME_TAGS, PACK_CODES, PLAY_LINKS, SCRIPT_FOR } from '../dist/modules/hosts/names.js';
 import { EXTRAS, GAME_ATTRIBUTES, PARTS } from '../dist/modules/settings/settings.js';
 import { fill, read } from './includes.mjs';
 
@@ -11,12 +11,18 @@ const names = {
   parts: Object.keys(PARTS).map((extra) => `${extra}-only`),
   games: GAME_TAGS,
   extras: EXTRAS,
+  links: PLAY_LINKS,
   attributes: GAME_ATTRIBUTES,
 };
 const { version } = JSON.parse(read('package.json'));
-const built = ['gap-flight.js', 'gap-flight.game.js', 'gap-flight.workshop.js', 'play.html'].map(
-  (name) => [name, read(`dist/${name}`)],
-);
+const built = [
+  'gap-flight.js',
+  'gap-flight.game.js',
+  'gap-flight.workshop.js',
+  'play.html',
+  'lang/en.json',
+  ...PACK_CODES.map((code) => `lang/${code}.js`),
+].map((name) => [name, read(`dist/${name}`)]);
 
 const plugin = [
   ...readdirSync('src/hosts/wordpress').map((name) => [

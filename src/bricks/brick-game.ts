@@ -2,10 +2,12 @@ import { BrickRun, type BrickSnapshot } from '../core/brick-run.js';
 import { FIELD } from '../core/bricks/world.js';
 import type { Surface } from '../shell/canvas.js';
 import type { Control, Game, Status } from '../shell/game.js';
+import type { LanguageController } from '../shell/language.js';
 import { sharedControls } from '../shell/shared-controls.js';
+import type { Language } from '../words/language.js';
 import { paintBricks } from './paint.js';
 import { announceBricks, brickStatus } from './status.js';
-import { say } from './words.js';
+import { brickWords } from './words.js';
 
 /** The Step button advances 0.05 s, which is far enough to see. */
 const STEP_TICKS = 5;
@@ -15,6 +17,15 @@ export class BrickGame implements Game<BrickSnapshot> {
   readonly run = new BrickRun();
   readonly panel = 'full';
   readonly aspect = FIELD.width / FIELD.height;
+  readonly #language: LanguageController;
+
+  constructor(language: LanguageController) {
+    this.#language = language;
+  }
+
+  get language(): Language {
+    return this.#language.current;
+  }
 
   /** Focus rests on Launch during play, since that is the next press after a miss. */
   get next(): string {
@@ -24,6 +35,7 @@ export class BrickGame implements Game<BrickSnapshot> {
 
   get controls(): readonly Control[] {
     const { run } = this;
+    const say = brickWords(this.language);
     const { state, canSteer } = run;
     const [pause, resume, reset] = sharedControls(this);
     return [
@@ -71,11 +83,11 @@ export class BrickGame implements Game<BrickSnapshot> {
   }
 
   describe(snapshot: BrickSnapshot): Status {
-    return brickStatus(snapshot, this.run.lastBrick);
+    return brickStatus(this.language, snapshot, this.run.lastBrick);
   }
 
   announce(change: 'state' | 'score', snapshot: BrickSnapshot): string {
-    return announceBricks(change, snapshot, this.run.lastBrick);
+    return announceBricks(this.language, change, snapshot, this.run.lastBrick);
   }
 
   paint(surface: Surface, blend: number): void {

@@ -6,6 +6,10 @@ export const bricks = css`
   .controls {
     --_columns: 4;
   }
+  /* Left stays on the left, whichever way the words run. */
+  [dir='rtl'] :is([name='left'], .speed) {
+    order: 1;
+  }
   /* A sideways drag steers in every state. */
   .field {
     touch-action: pan-y pinch-zoom;

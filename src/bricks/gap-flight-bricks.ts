@@ -51,6 +51,6 @@ export class GapFlightBricks extends GameElement<BrickSnapshot, BrickGame, Share
   }
 
   protected createGame(): BrickGame {
-    return new BrickGame();
+    return new BrickGame(this.language);
   }
 }

@@ -1,10 +1,11 @@
 import type { BrickSnapshot } from '../core/brick-run.js';
 import type { Status } from '../shell/game.js';
-import { say as sayShared } from '../shell/words.js';
-import { formatNumber } from '../words/numbers.js';
-import { say } from './words.js';
+import { gameWords } from '../shell/words.js';
+import type { Language } from '../words/language.js';
+import { brickWords } from './words.js';
 
-function promptOf({ state, tick, lives }: BrickSnapshot): Status['prompt'] {
+function promptOf(language: Language, { state, tick, lives }: BrickSnapshot): Status['prompt'] {
+  const [say, sayShared] = [brickWords(language), gameWords(language)];
   if (state === 'running') return null;
   if (state === 'paused') return { title: sayShared('resume'), hint: '' };
   if (state !== 'ready') return { title: say(`prompt.${state}`), hint: sayShared('again') };
@@ -14,23 +15,29 @@ function promptOf({ state, tick, lives }: BrickSnapshot): Status['prompt'] {
   };
 }
 
-export function brickStatus(snapshot: BrickSnapshot, lastBrick: number | null): Status {
+export function brickStatus(
+  language: Language,
+  snapshot: BrickSnapshot,
+  lastBrick: number | null,
+): Status {
+  const [say, sayShared] = [brickWords(language), gameWords(language)];
+  const { number } = language;
   const { score, lives, bricks, x, y, paddle } = snapshot;
   const state = sayShared(`state.${snapshot.state}`);
   return {
     title: say('title'),
     picture: say('picture', { state, count: bricks.length }),
-    score: String(score),
-    prompt: promptOf(snapshot),
+    score: number(score),
+    prompt: promptOf(language, snapshot),
     facts: [
       { label: sayShared('state'), value: state },
-      { label: sayShared('score'), value: String(score) },
-      { label: say('lives'), value: String(lives) },
-      { label: say('bricks'), value: String(bricks.length) },
-      { label: say('ball'), value: say('place', { x: formatNumber(x, 2), y: formatNumber(y, 2) }) },
+      { label: sayShared('score'), value: number(score) },
+      { label: say('lives'), value: number(lives) },
+      { label: say('bricks'), value: number(bricks.length) },
+      { label: say('ball'), value: say('place', { x: number(x, 2), y: number(y, 2) }) },
     ],
     rows: [
-      { label: say('paddle'), value: formatNumber(paddle, 1) },
+      { label: say('paddle'), value: number(paddle, 1) },
       {
         label: say('last'),
         value: lastBrick === null ? say('last.none') : say('last.brick', { id: lastBrick }),
@@ -41,10 +48,12 @@ export function brickStatus(snapshot: BrickSnapshot, lastBrick: number | null): 
 }
 
 export function announceBricks(
+  language: Language,
   change: 'state' | 'score',
   { state, score, tick, lives }: BrickSnapshot,
   lastBrick: number | null,
 ): string {
+  const [say, sayShared] = [brickWords(language), gameWords(language)];
   if (state === 'won' || state === 'lost') return say(`announce.${state}`, { score });
   if (state === 'ready' && tick > 0) return say('announce.missed', { count: lives });
   return change === 'score' && lastBrick !== null

@@ -1,6 +1,6 @@
-import { speaker } from '../words/phrases.js';
+import { translatable } from '../words/phrases.js';
 
-export const say = speaker({
+export const brickWords = translatable('bricks', {
   title: 'Bricks',
   launch: 'Launch',
   step: 'Step',

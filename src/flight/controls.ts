@@ -3,11 +3,12 @@ import type { Control } from '../shell/game.js';
 import { sharedControls } from '../shell/shared-controls.js';
 import type { FlightGame } from './flight-game.js';
 import { isFigure, type FlightValues } from './settings.js';
-import { say } from './words.js';
+import { flightWords } from './words.js';
 
 export function flightControls(game: FlightGame, values: FlightValues): Control[] {
   const { run, figure, panel } = game;
   const { keys, flapRepeats } = run.ruleSet;
+  const say = flightWords(game.language);
   const isReady = run.state === 'ready';
   const [pause, resume, reset] = sharedControls(game, keys.pause);
   if (panel === 'none')

@@ -3,7 +3,9 @@ import type { FlightRun } from '../core/flight-run.js';
 import { hasStage } from '../core/standard/course.js';
 import type { Surface } from '../shell/canvas.js';
 import type { Control, Game, Panel, Status } from '../shell/game.js';
+import type { LanguageController } from '../shell/language.js';
 import type { SettingsController } from '../shell/settings-controller.js';
+import type { Language } from '../words/language.js';
 import { flightControls } from './controls.js';
 import { Figure } from './figure.js';
 import { FlyerPicture } from './flyer-picture.js';
@@ -22,9 +24,15 @@ export class FlightGame implements Game<FlightSnapshot> {
   readonly scoreboard: Scoreboard;
   readonly picture: FlyerPicture;
   readonly #settings: SettingsController<FlightValues>;
+  readonly #language: LanguageController;
 
   /** `onChange` is for what the run does not tell of, such as a picture that has loaded. */
-  constructor(settings: SettingsController<FlightValues>, onChange: () => void) {
+  constructor(
+    settings: SettingsController<FlightValues>,
+    language: LanguageController,
+    onChange: () => void,
+  ) {
+    this.#language = language;
     this.#settings = settings;
     this.figure = new Figure(settings, onChange);
     this.run = this.figure.run;
@@ -39,6 +47,10 @@ export class FlightGame implements Game<FlightSnapshot> {
   get #look(): Look {
     const { look } = this.#values;
     return look ? LOOKS[look] : ((this.run.ruleSet as RuleSet).look ?? LOOKS.plain);
+  }
+
+  get language(): Language {
+    return this.#language.current;
   }
 
   get aspect(): number {
@@ -101,7 +113,9 @@ export class FlightGame implements Game<FlightSnapshot> {
     return flightStatus(this, snapshot);
   }
 
-  readonly announce = announceFlight;
+  announce(change: 'state' | 'score', snapshot: FlightSnapshot): string {
+    return announceFlight(this.language, change, snapshot);
+  }
 
   paint(surface: Surface, blend: number): void {
     const dress = { look: this.#look, picture: this.picture.image, show: this.#values.show };

@@ -195,7 +195,7 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
   }
 
   protected createGame(): FlightGame {
-    return new FlightGame(this.settings, () => this.requestUpdate());
+    return new FlightGame(this.settings, this.language, () => this.requestUpdate());
   }
 
   protected override updated(): void {

@@ -1,19 +1,23 @@
-import type { FlightRules, FlightSnapshot, PairSnapshot } from '../core/flight-rules.js';
+import type { FlightSnapshot, PairSnapshot } from '../core/flight-rules.js';
 import { pairHitIn } from '../core/geometry.js';
 import { hasStage } from '../core/standard/course.js';
 import type { Fact, Status } from '../shell/game.js';
-import { say as sayShared } from '../shell/words.js';
-import { formatNumber } from '../words/numbers.js';
+import { gameWords } from '../shell/words.js';
+import type { Language } from '../words/language.js';
 import type { FlightGame } from './flight-game.js';
-import type { Scoreboard } from './scoreboard.js';
-import { say } from './words.js';
+import { flightWords } from './words.js';
 
 const PAIR_ROWS = 3;
 
-export const pairName = ({ generation }: FlightSnapshot, { index }: PairSnapshot): string =>
-  say('pair', { generation, number: index + 1 });
+export const pairName = (
+  language: Language,
+  { generation }: FlightSnapshot,
+  { index }: PairSnapshot,
+): string => flightWords(language)('pair', { generation, number: index + 1 });
 
-function pairRows({ pairWidth, hitbox }: FlightRules, snapshot: FlightSnapshot): Fact[] {
+function pairRows({ run, language }: FlightGame, snapshot: FlightSnapshot): Fact[] {
+  const say = flightWords(language);
+  const { pairWidth, hitbox } = run.ruleSet;
   const flyer = hitbox(snapshot.y);
   const hit = pairHitIn(snapshot);
   const distance = (pair: PairSnapshot): number =>
@@ -26,11 +30,13 @@ function pairRows({ pairWidth, hitbox }: FlightRules, snapshot: FlightSnapshot):
     const pair = nearest[row];
     if (!pair) return { label: row === 0 ? say('pair.none') : '', value: '' };
     const value = say(pair === hit ? 'pair.hit' : pair.passed ? 'pair.passed' : 'pair.ahead');
-    return { label: pairName(snapshot, pair), value };
+    return { label: pairName(language, snapshot, pair), value };
   });
 }
 
-function scoreRows({ scoreKeeping }: FlightRules, { scores, standing }: Scoreboard): Fact[] {
+function scoreRows({ run, language, scoreboard: { scores, standing } }: FlightGame): Fact[] {
+  const say = flightWords(language);
+  const { scoreKeeping } = run.ruleSet;
   if (!scoreKeeping) return [];
   return [
     {
@@ -42,9 +48,10 @@ function scoreRows({ scoreKeeping }: FlightRules, { scores, standing }: Scoreboa
 }
 
 function promptOf(
-  { autoplay, run }: FlightGame,
+  { autoplay, run, language }: FlightGame,
   { state, loss }: FlightSnapshot,
 ): Status['prompt'] {
+  const [say, sayShared] = [flightWords(language), gameWords(language)];
   const canFlap = hasStage(run.options, 'flap');
   if (autoplay) return canFlap && !autoplay.isHeld ? { title: '', hint: say('prompt.loop') } : null;
   if (loss) return { title: say(`hit.${loss.cause}`), hint: sayShared('again') };
@@ -53,10 +60,14 @@ function promptOf(
 }
 
 /** With no status to give the numbers, the picture's own words do. */
-function pictureOf({ run, autoplay, panel }: FlightGame, snapshot: FlightSnapshot): string {
+function pictureOf(
+  { run, autoplay, panel, language }: FlightGame,
+  snapshot: FlightSnapshot,
+): string {
+  const say = flightWords(language);
   const { tick, y, velocity, pairs, loss, score } = snapshot;
   if (panel === 'full') {
-    const state = sayShared(`state.${snapshot.state}`);
+    const state = gameWords(language)(`state.${snapshot.state}`);
     return say(pairs.length > 0 ? 'picture.pairs' : 'picture.empty', { state });
   }
   if (autoplay && !autoplay.isHeld)
@@ -70,21 +81,28 @@ function pictureOf({ run, autoplay, panel }: FlightGame, snapshot: FlightSnapsho
     }),
     near && say('moment.gap', { x: near.x, top: near.gapTop, bottom: near.gapBottom }),
     loss
-      ? announceFlight('state', snapshot)
+      ? announceFlight(language, 'state', snapshot)
       : hasStage(run.options, 'score') && say('announce.score', { score }),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-const keyList = (keys: readonly string[]): string =>
-  keys.map((key) => key.replace(/./, (first) => first.toUpperCase())).join(', ');
+function keyList(language: Language, keys: readonly string[]): string {
+  const say = flightWords(language);
+  const names: Record<string, string> = { ' ': say('space'), enter: say('enter') };
+  return keys
+    .map((key) => names[key] ?? key.replace(/./, (first) => first.toUpperCase()))
+    .join(', ');
+}
 
 export function flightStatus(game: FlightGame, snapshot: FlightSnapshot): Status {
   const { ruleSet: rules, options } = game.run;
+  const { language } = game;
+  const [say, sayShared] = [flightWords(language), gameWords(language)];
   const { timing, keys, units } = rules;
-  const score = hasStage(options, 'score') ? String(snapshot.score) : null;
-  const seconds = (snapshot.tick * timing.stepSeconds).toFixed(2);
+  const score = hasStage(options, 'score') ? language.number(snapshot.score) : null;
+  const seconds = language.seconds(snapshot.tick * timing.stepSeconds);
   return {
     title: say('title'),
     picture: pictureOf(game, snapshot),
@@ -94,26 +112,31 @@ export function flightStatus(game: FlightGame, snapshot: FlightSnapshot): Status
       { label: sayShared('state'), value: sayShared(`state.${snapshot.state}`) },
       ...(score === null ? [] : [{ label: sayShared('score'), value: score }]),
       { label: say('time'), value: say('seconds', { seconds }) },
-      { label: say(`y.${units.length}`), value: formatNumber(snapshot.y) },
-      { label: say(`velocity.${units.velocity}`), value: formatNumber(snapshot.velocity) },
+      { label: say(`y.${units.length}`), value: language.number(snapshot.y) },
+      { label: say(`velocity.${units.velocity}`), value: language.number(snapshot.velocity) },
     ],
-    rows: [
-      ...(hasStage(options, 'pairs') ? pairRows(rules, snapshot) : []),
-      ...scoreRows(rules, game.scoreboard),
-    ],
+    rows: [...(hasStage(options, 'pairs') ? pairRows(game, snapshot) : []), ...scoreRows(game)],
     help: say(hasStage(options, 'flap') ? 'help' : 'help.watch', {
-      flap: keyList([say('space'), '↑', ...keys.flap]),
-      pause: keyList(['p', ...keys.pause]),
+      flap: keyList(language, [' ', '↑', ...keys.flap]),
+      pause: keyList(language, ['p', ...keys.pause]),
     }),
   };
 }
 
-export function announceFlight(change: 'state' | 'score', snapshot: FlightSnapshot): string {
+export function announceFlight(
+  language: Language,
+  change: 'state' | 'score',
+  snapshot: FlightSnapshot,
+): string {
+  const say = flightWords(language);
   const { state, score, loss } = snapshot;
   const hit = pairHitIn(snapshot);
   if (loss)
-    return say(`announce.${loss.cause}`, { score, pair: hit ? pairName(snapshot, hit) : '' });
+    return say(`announce.${loss.cause}`, {
+      score,
+      pair: hit ? pairName(language, snapshot, hit) : '',
+    });
   return change === 'score' || state === 'lost'
     ? say('announce.score', { score })
-    : sayShared(`announce.${state}`);
+    : gameWords(language)(`announce.${state}`);
 }

@@ -1,6 +1,6 @@
-import { speaker } from '../words/phrases.js';
+import { translatable } from '../words/phrases.js';
 
-export const say = speaker({
+export const flightWords = translatable('flight', {
   title: 'Gap Flight',
   start: 'Start',
   flap: 'Flap',
@@ -8,6 +8,7 @@ export const say = speaker({
   help: 'Flap: {flap} or tap. Pause: {pause}. Reset: R.',
   'help.watch': 'Pause: {pause}. Reset: R.',
   space: 'Space',
+  enter: 'Enter',
 
   'prompt.ready': 'then flap to fly',
   'prompt.loop': 'Tap to take over',

@@ -1,6 +1,12 @@
 import { asParameters, attributesOf } from '../settings/markup.js';
 import { EXTRAS, type Attribute } from '../settings/settings.js';
-import { FULL_SCRIPT, SMALL_SCRIPT, WORKSHOP_SCRIPT } from './names.js';
+import {
+  FULL_SCRIPT,
+  PACK_CODES,
+  SMALL_SCRIPT,
+  WORKSHOP_SCRIPT,
+  type LanguageCode,
+} from './names.js';
 import { CHOICES, type Choices } from './parameters.js';
 
 /** What an author wants on a page, whichever route takes it there. */
@@ -21,9 +27,14 @@ export const queryOf = (embed: Embed): Attribute[] =>
 const isPlain = ({ choices }: Embed): boolean =>
   choices.game === 'flight' && !EXTRAS.some((name) => choices[name]);
 
+/** The pack for its language, or English. */
+export const codeOf = ({ choices }: Embed): LanguageCode =>
+  PACK_CODES.find((code) => code === choices.lang) ?? 'en';
+
 /** The smallest script that serves it, and whatever must go beside that. */
 export const scriptsFor = (embed: Embed): string[] => [
   isPlain(embed) ? SMALL_SCRIPT : FULL_SCRIPT,
+  ...(codeOf(embed) === 'en' ? [] : [`lang/${codeOf(embed)}.js`]),
   ...(embed.choices.workshop ? [WORKSHOP_SCRIPT] : []),
 ];
 

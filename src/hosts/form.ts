@@ -14,6 +14,7 @@ import { CHOICES, type Choices } from './parameters.js';
 const GROUPS = {
   'Look and controls': {
     look: 'Look',
+    lang: 'Language',
     controls: 'Controls',
     show: 'Show',
     flyerSrc: 'Picture of the flyer',

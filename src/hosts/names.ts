@@ -17,3 +17,16 @@ export const SCRIPT_FOR = {
   'gap-flight-value': FULL_SCRIPT,
   'gap-flight-workshop': WORKSHOP_SCRIPT,
 } as const;
+
+/** The languages that we ship, and in each the link that stands in for a game. */
+export const PLAY_LINKS = {
+  en: 'Play Gap Flight',
+  es: 'Jugar a Gap Flight',
+  de: 'Gap Flight spielen',
+  fr: 'Jouer à Gap Flight',
+  ja: 'Gap Flight で遊ぶ',
+};
+export type LanguageCode = keyof typeof PLAY_LINKS;
+
+/** All but English, which is built in. */
+export const PACK_CODES = ['es', 'de', 'fr', 'ja'] satisfies LanguageCode[];

@@ -1,10 +1,8 @@
 import { attributesHtml, elementHtml, escapeHtml, linkTo } from '../settings/markup.js';
 import type { Extra } from '../settings/settings.js';
-import { pageFor, parametersOf, queryOf, scriptsFor, type Embed } from './embed.js';
-import { GAME_TAGS, WORKSHOP_SCRIPT } from './names.js';
+import { codeOf, pageFor, parametersOf, queryOf, scriptsFor, type Embed } from './embed.js';
+import { GAME_TAGS, PLAY_LINKS, WORKSHOP_SCRIPT } from './names.js';
 import { onlyOf } from './parameters.js';
-
-const LINK_TEXT = 'Play Gap Flight';
 
 /**
  * The folder that holds the built files, as a safe URL that ends in a slash. Null if it is not a
@@ -45,7 +43,7 @@ const captioned = (
 ): string => (caption?.trim() ? `${snippet}\n${open}${asText(caption)}${close}` : snippet);
 
 const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
-  `<a href="${escapeHtml(linkTo(`${folder}play.html`, queryOf(embed)))}"${more}>${LINK_TEXT}</a>`;
+  `<a href="${escapeHtml(linkTo(`${folder}play.html`, queryOf(embed)))}"${more}>${PLAY_LINKS[codeOf(embed)]}</a>`;
 
 /**
  * The shape that survives editors and Markdown: a wrapping div, a line for each tag, none blank
@@ -64,7 +62,7 @@ function tags(embed: Embed, site: Site, script: string, link = anchor(embed, sit
   const beside = extra('inspector', ' slot="reading"') + extra('reading', ' slot="reading"');
   const game = elementHtml(GAME_TAGS[choices.game], attributes, `${own}${beside}\n`);
   // It also loses the game's closing tag in one, so what follows it must stand outside the wrapper.
-  return `<div>\n${script}${game}\n</div>${extra('lab')}${extra('workshop')}`;
+  return `<div${attributesHtml(choices.lang ? [['lang', choices.lang]] : [])}>\n${script}${game}\n</div>${extra('lab')}${extra('workshop')}`;
 }
 
 /** A game has its size before the article is painted. The workshop is too large to make it wait. */

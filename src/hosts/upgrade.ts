@@ -38,6 +38,7 @@ function upgrade(placeholder: HTMLElement): void {
     value,
   ]);
   const { values, problems } = readSettings(CHOICES, typed);
+  if (values.lang) placeholder.lang = values.lang;
   const game = document.createElement(GAME_TAGS[values.game]);
   for (const [name, text] of typed) {
     // A slip is handed on, in a legal form, for the game to give its notice.

@@ -1,17 +1,19 @@
 import { svg, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { clamp } from '../core/limits.js';
-import { say as sayFlight } from '../flight/words.js';
+import { flightWords } from '../flight/words.js';
 import { COLORS, pointList, rectangle, ring, stroke } from '../teaching/drawing.js';
 import { plot, type Place } from '../teaching/plot.js';
 import type { FlightRecord } from './flight-record.js';
-import { say } from './words.js';
+import type { Language } from '../words/language.js';
+import { inspectorWords } from './words.js';
 
 const SECONDS_BEHIND = 3.5;
 const SECONDS_SHOWN = 5;
 
 /** The flyer's hitbox as a ribbon through time, and each pair for as long as it is beside it. */
-export function flightPlot(flight: FlightRecord): TemplateResult {
+export function flightPlot(language: Language, flight: FlightRecord): TemplateResult {
+  const say = inspectorWords(language);
   const { options, snapshot, ruleSet: rules } = flight;
   const { stepSeconds } = rules.timing;
   const { height } = rules.field;
@@ -55,10 +57,11 @@ export function flightPlot(flight: FlightRecord): TemplateResult {
 
   return plot({
     alternative: say('plot'),
-    title: sayFlight(`y.${rules.units.length}`),
+    title: flightWords(language)(`y.${rules.units.length}`),
     timeTitle: say('plot.time'),
     times: [first * stepSeconds, last * stepSeconds],
     values: [0, height / 2, height],
+    number: language.number,
     draw,
   });
 }

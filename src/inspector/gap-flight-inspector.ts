@@ -12,10 +12,11 @@ import { theme } from '../shell/theme.styles.js';
 import { inspector } from './inspector.styles.js';
 import { RescuePlayer } from './rescue-player.js';
 import { playPage } from './play-page.js';
-import { say } from './words.js';
+import { inspectorWords } from './words.js';
 import { ADDRESS, anyOf, ID } from '../settings/formats.js';
 import { PARTS, type Settings } from '../settings/settings.js';
 import { GuestController } from '../shell/guest.js';
+import { LanguageController } from '../shell/language.js';
 import { notice, notices } from '../shell/notices.js';
 import { SlotController } from '../shell/slots.js';
 import { GameLink } from '../teaching/game-link.js';
@@ -51,6 +52,7 @@ export class GapFlightInspector extends LitElement {
 
   readonly #link = new GameLink<GapFlight>(this);
   readonly #slots = new SlotController(this);
+  readonly #language = new LanguageController(this, () => (this.#copied = null));
   #lost: FlightSnapshot | undefined;
   #player: RescuePlayer | null = null;
   #copied: (Copy & { moment: string }) | null = null;
@@ -89,6 +91,7 @@ export class GapFlightInspector extends LitElement {
 
   #inspect(game: GapFlight, page: URL | null, parts: readonly Part[]): TemplateResult {
     return inspectorTemplate({
+      language: this.#language.current,
       parts,
       flight: game,
       lost: this.#lost,
@@ -140,12 +143,13 @@ export class GapFlightInspector extends LitElement {
   async #copy(game: GapFlight, page: URL | null): Promise<void> {
     // A moment is a tick before its flap, which is all that `at` can open.
     if (game.flaps.includes(game.snapshot.tick)) game.seek(game.snapshot.tick);
-    const copy = { ...copyOf(game, page), moment: momentOf(game) };
+    const language = this.#language.current;
+    const copy = { ...copyOf(language, game, page), moment: momentOf(game) };
     try {
       if (copy.text) await navigator.clipboard.writeText(copy.text);
       this.#copied = copy;
     } catch {
-      this.#copied = { ...copy, message: say('copy.refused') };
+      this.#copied = { ...copy, message: inspectorWords(language)('copy.refused') };
     }
     this.requestUpdate();
   }

@@ -7,6 +7,7 @@ export const inspector = css`
   .gap-flight-prose {
     font-size: clamp(14px, 0.88em, 1.1rem);
     line-height: 1.45;
+    text-align: start;
   }
   .gap-flight-prose > :first-child {
     font-size: inherit;
@@ -57,15 +58,15 @@ export const inspector = css`
     stroke-width: 4px;
   }
   .legend > span {
-    margin-right: 1em;
-    white-space: nowrap;
+    display: inline-block;
+    margin-inline-end: 1em;
   }
   .legend > ::before {
     content: '';
     display: inline-block;
     width: 3px;
     height: 10px;
-    margin-right: 5px;
+    margin-inline-end: 5px;
     background: var(--_ink);
     forced-color-adjust: none;
   }
@@ -89,6 +90,10 @@ export const inspector = css`
     /* Reserved lines, so that the article does not shake while the game runs. */
     min-height: 2.9em;
     margin: 0;
+  }
+  /* A sum runs from the left in any language. */
+  dd div {
+    unicode-bidi: plaintext;
   }
   dd:first-of-type {
     min-height: 4.35em;

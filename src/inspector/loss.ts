@@ -1,9 +1,9 @@
 import type { FlightRules, FlightSnapshot } from '../core/flight-rules.js';
 import { blocksOf, overlapOf, pairHitIn, type Point } from '../core/geometry.js';
 import { pairName } from '../flight/status.js';
-import { formatNumber } from '../words/numbers.js';
+import type { Language } from '../words/language.js';
 import { LOOK_BACK_TICKS, type RescueResult } from './rescue.js';
-import { say } from './words.js';
+import { inspectorWords } from './words.js';
 
 /** How far the flyer and what it hit overlap in the picture of the loss. */
 function overlapAt(rules: FlightRules, lost: FlightSnapshot): Point {
@@ -15,13 +15,14 @@ function overlapAt(rules: FlightRules, lost: FlightSnapshot): Point {
 }
 
 /** Which rule, which pair, by how much, and whether it fell between two ticks. */
-export function explainLoss(rules: FlightRules, lost: FlightSnapshot): string {
+export function explainLoss(language: Language, rules: FlightRules, lost: FlightSnapshot): string {
+  const say = inspectorWords(language);
   const { tick, loss } = lost;
   if (!loss) return say('loss.none');
   if (loss.depth === 0) return say('loss.touch', { tick });
   const length = (value: number): string =>
     say(`length.${rules.units.length}`, {
-      count: value === 1 ? 1 : formatNumber(Number(value.toPrecision(4)), 9),
+      count: Number(value.toPrecision(4)),
     });
   const { x, y } = overlapAt(rules, lost);
   const isHidden = rules.workings.isSwept && (x === 0 || y === 0);
@@ -30,7 +31,7 @@ export function explainLoss(rules: FlightRules, lost: FlightSnapshot): string {
   const isGraze = isHidden && (cause === 'upper' || cause === 'lower');
   const how = say(isGraze ? `graze.${cause}` : `loss.${cause}`, {
     tick,
-    pair: hit ? pairName(lost, hit) : '',
+    pair: hit ? pairName(language, lost, hit) : '',
     depth: length(loss.depth),
     x: length(x),
     y: length(y),
@@ -39,7 +40,12 @@ export function explainLoss(rules: FlightRules, lost: FlightSnapshot): string {
 }
 
 /** `result` is null while the search goes on. */
-export function explainRescue(result: RescueResult | null, lossTick: number): string {
+export function explainRescue(
+  language: Language,
+  result: RescueResult | null,
+  lossTick: number,
+): string {
+  const say = inspectorWords(language);
   if (!result) return say('rescue.searching');
   if (result.kind !== 'found') return say(`rescue.${result.kind}`, { ticks: LOOK_BACK_TICKS });
   const { from, flaps } = result;

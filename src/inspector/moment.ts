@@ -4,7 +4,8 @@ import { asParameters, attributesOf, elementHtml } from '../settings/markup.js';
 import { GAME_ATTRIBUTES, type Attribute } from '../settings/settings.js';
 import { MAX_FLAPS, TICK } from '../settings/typed-text.js';
 import type { FlightRecord } from './flight-record.js';
-import { say } from './words.js';
+import type { Language } from '../words/language.js';
+import { inspectorWords } from './words.js';
 
 export interface Copy {
   readonly text: string;
@@ -27,7 +28,12 @@ function linkTo(page: URL, attributes: readonly Attribute[]): string {
 }
 
 /** A link to `page`, or with none a tag, that opens a new game at the very snapshot that this one shows. */
-export function copyOf(game: FlightRecord & FlightValues, page: URL | null): Copy {
+export function copyOf(
+  language: Language,
+  game: FlightRecord & FlightValues,
+  page: URL | null,
+): Copy {
+  const say = inspectorWords(language);
   const { options, snapshot, flaps, show, playbackRate, look, controls, loop } = game;
   if (options.draws?.length || typeof options.rules !== 'string')
     return refused(say('copy.scripted'));

@@ -6,19 +6,21 @@ import type { PARTS } from '../settings/settings.js';
 import { TUNING_STEPS, tuningRange } from '../teaching/tuning-range.js';
 import { button, remark, slider, verdict } from '../teaching/inputs.js';
 import { changing } from '../teaching/prose.js';
-import { formatNumber } from '../words/numbers.js';
+import { tuningWords } from '../teaching/words.js';
+import type { Language } from '../words/language.js';
 import { flightPlot } from './flight-plot.js';
 import type { FlightRecord } from './flight-record.js';
 import { explainLoss, explainRescue } from './loss.js';
 import type { Copy } from './moment.js';
 import type { RescuePlayer } from './rescue-player.js';
 import { timeline } from './timeline.js';
-import { say } from './words.js';
+import { inspectorWords } from './words.js';
 import { workings } from './workings.js';
 
 export type Part = (typeof PARTS.inspector)[number];
 
 export interface InspectorModel {
+  readonly language: Language;
   readonly parts: readonly Part[];
   readonly flight: FlightRecord;
   readonly lost: FlightSnapshot | undefined;
@@ -47,20 +49,27 @@ const group = (name: string, title: unknown, body: unknown): TemplateResult => h
 `;
 
 export function inspectorTemplate(model: InspectorModel): TemplateResult {
-  const { flight, parts } = model;
+  const { language, flight, parts } = model;
+  const say = inspectorWords(language);
   const { tick } = flight.snapshot;
   const stepTitle = tick > 0 ? say('step', { before: tick - 1, tick }) : say('step.first');
   const part = (name: Part, render: () => unknown): unknown =>
     parts.includes(name) ? render() : null;
   const columns = [
     [
-      part('plot', () => flightPlot(flight)),
+      part('plot', () => flightPlot(language, flight)),
       part('loss', () => group('why', say('loss'), why(model))),
     ],
-    [part('step', () => group('step', changing(stepTitle), workings(flight)))],
+    [part('step', () => group('step', changing(stepTitle), workings(language, flight)))],
   ].filter((column) => column.some(Boolean));
   return html`
-    <div class="gap-flight-prose" role="group" aria-label=${say('title')} lang="en-US" dir="ltr">
+    <div
+      class="gap-flight-prose"
+      role="group"
+      aria-label=${say('title')}
+      lang=${language.tag}
+      dir=${language.direction}
+    >
       ${part('timeline', () => transport(model))}
       <div class="columns" ?hidden=${columns.length === 0}>
         ${columns.map((column) => html`<div>${column}</div>`)}
@@ -71,11 +80,19 @@ export function inspectorTemplate(model: InspectorModel): TemplateResult {
   `;
 }
 
-function transport({ flight, lost, seek, stepForward, takeOver }: InspectorModel): TemplateResult {
+function transport({
+  language,
+  flight,
+  lost,
+  seek,
+  stepForward,
+  takeOver,
+}: InspectorModel): TemplateResult {
+  const say = inspectorWords(language);
   const { state, tick } = flight.snapshot;
   return html`
     <div class="transport">
-      ${timeline(flight, lost, seek)}
+      ${timeline(language, flight, lost, seek)}
       <div class="buttons">
         ${button(say('back'), () => seek(tick - 1), tick > 0)}
         ${button(say('forward'), stepForward, state !== 'lost' || tick < flight.reached)}
@@ -86,15 +103,24 @@ function transport({ flight, lost, seek, stepForward, takeOver }: InspectorModel
 }
 
 /** The game announces a loss itself, so only a rescue that the reader asked for is spoken here. */
-function why({ flight, lost, rescue, player, showRescue, backToLoss }: InspectorModel): unknown {
+function why({
+  language,
+  flight,
+  lost,
+  rescue,
+  player,
+  showRescue,
+  backToLoss,
+}: InspectorModel): unknown {
+  const say = inspectorWords(language);
   const { ruleSet, snapshot } = flight;
   const progress = player?.progress;
-  const reason = lost ? explainLoss(ruleSet, lost) : say('loss.none');
+  const reason = lost ? explainLoss(language, ruleSet, lost) : say('loss.none');
   if (!canRescue(ruleSet, flight.options)) return remark(reason, Boolean(lost));
   const { tick, score } = snapshot;
   return html`
     ${remark(progress ? '' : reason, Boolean(lost))}
-    ${remark(lost && !progress ? explainRescue(rescue, lost.tick) : '')}
+    ${remark(lost && !progress ? explainRescue(language, rescue, lost.tick) : '')}
     ${verdict(progress ? say(`rescue.${progress}`, { from: player.rescue.from, tick, score }) : '')}
     <div class="buttons">
       ${button(say('rescue.show'), showRescue, rescue?.kind === 'found' || Boolean(progress))}
@@ -103,15 +129,16 @@ function why({ flight, lost, rescue, player, showRescue, backToLoss }: Inspector
   `;
 }
 
-function tuning({ flight, tune, restoreTuning }: InspectorModel): TemplateResult {
+function tuning({ language, flight, tune, restoreTuning }: InspectorModel): TemplateResult {
+  const say = inspectorWords(language);
   const sliders = TUNING_NAMES.map((name) => {
     const { min, max } = tuningRange(name, flight.options);
     const value = flight.options[name] ?? TUNINGS[name].initial;
     const onValue = (to: number): void => tune(name, to);
     return slider({
       id: name,
-      label: say(name),
-      text: formatNumber(value),
+      label: tuningWords(language)(name),
+      text: language.number(value),
       value,
       min,
       max,
@@ -126,7 +153,8 @@ function tuning({ flight, tune, restoreTuning }: InspectorModel): TemplateResult
   `;
 }
 
-function copying({ copied, copy, page }: InspectorModel): TemplateResult {
+function copying({ language, copied, copy, page }: InspectorModel): TemplateResult {
+  const say = inspectorWords(language);
   return html`
     <div class="buttons">
       ${button(say('copy.tag'), () => copy(null))}
@@ -136,6 +164,7 @@ function copying({ copied, copy, page }: InspectorModel): TemplateResult {
     <textarea
       aria-label=${say('copy.text')}
       rows="3"
+      dir="ltr"
       readonly
       ?hidden=${!copied?.text}
       .value=${copied?.text ?? ''}

@@ -3,23 +3,26 @@ import type { FlightSnapshot } from '../core/flight-rules.js';
 import { slider } from '../teaching/inputs.js';
 import { changing } from '../teaching/prose.js';
 import type { FlightRecord } from './flight-record.js';
-import { say } from './words.js';
+import type { Language } from '../words/language.js';
+import { inspectorWords } from './words.js';
 
 /** Marks closer together than one part in this many are drawn as one. */
 const RESOLUTION = 500;
 
 export function timeline(
+  language: Language,
   flight: FlightRecord,
   lost: FlightSnapshot | undefined,
   seek: (tick: number) => void,
 ): TemplateResult {
+  const say = inspectorWords(language);
   const { reached, points, snapshot, ruleSet } = flight;
   const flaps = flight.flaps.filter((tick) => tick <= reached && tick < (lost?.tick ?? Infinity));
   const marks = (ticks: readonly number[], stroke: string): string =>
     [...new Set(ticks.map((tick) => Math.round((RESOLUTION * tick) / Math.max(reached, 1))))]
       .map((x) => `M${x} ${stroke}`)
       .join('');
-  const seconds = (snapshot.tick * ruleSet.timing.stepSeconds).toFixed(2);
+  const seconds = language.seconds(snapshot.tick * ruleSet.timing.stepSeconds);
   const text = say('timeline.at', { tick: snapshot.tick, reached, seconds });
 
   return html`

@@ -1,7 +1,6 @@
-import { TUNING_LABELS } from '../teaching/words.js';
-import { speaker } from '../words/phrases.js';
+import { translatable } from '../words/phrases.js';
 
-export const say = speaker({
+export const inspectorWords = translatable('inspector', {
   title: 'Inspector',
 
   timeline: 'Timeline',
@@ -77,7 +76,6 @@ export const say = speaker({
   tuning: 'Experiment',
   'tuning.note': 'Each change starts the run afresh.',
   'tuning.restore': 'Restore the tuning',
-  ...TUNING_LABELS,
 
   copy: 'Copy this moment',
   'copy.text': 'This moment',

@@ -2,13 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import type { FlightRules, FlightSnapshot, Phase } from '../core/flight-rules.js';
 import { hasStage } from '../core/standard/course.js';
 import { pairName } from '../flight/status.js';
-import { say as sayFlight } from '../flight/words.js';
+import { flightWords } from '../flight/words.js';
 import { changing } from '../teaching/prose.js';
 import type { FlightRecord } from './flight-record.js';
 import { sumsOf } from './sums.js';
-import { say } from './words.js';
+import type { Language } from '../words/language.js';
+import { inspectorWords } from './words.js';
 
 interface Step {
+  readonly language: Language;
+  readonly say: ReturnType<typeof inspectorWords>;
   readonly flight: FlightRecord;
   readonly rules: FlightRules;
   readonly before: FlightSnapshot;
@@ -18,15 +21,18 @@ interface Step {
 const STAGE_OF = { move: null, collide: 'collide', score: 'score', spawn: 'pairs' } as const;
 
 const PHASES: Record<Phase, (step: Step) => string[]> = {
-  move({ flight, rules, before, after }) {
+  move({ language, say, flight, rules, before, after }) {
     const isFlap = hasStage(flight.options, 'flap') && flight.flaps.includes(before.tick);
-    if (before.loss || !isFlap) return sumsOf(rules, before, after);
+    if (before.loss || !isFlap) return sumsOf(language, rules, before, after);
     const velocity = flight.trace(before.tick, before.tick, { flapped: true })[0]?.velocity ?? 0;
-    return [say('move.flap', { velocity }), ...sumsOf(rules, { ...before, velocity }, after)];
+    return [
+      say('move.flap', { velocity }),
+      ...sumsOf(language, rules, { ...before, velocity }, after),
+    ];
   },
 
-  collide({ rules, after: { y, pairs, loss } }) {
-    if (loss) return [sayFlight(`hit.${loss.cause}`)];
+  collide({ language, say, rules, after: { y, pairs, loss } }) {
+    if (loss) return [flightWords(language)(`hit.${loss.cause}`)];
     const box = rules.hitbox(y);
     const flyer = { top: box.y, bottom: box.y + box.height };
     const beside = pairs.find(({ x }) => x < box.x + box.width && x + rules.pairWidth > box.x);
@@ -37,24 +43,27 @@ const PHASES: Record<Phase, (step: Step) => string[]> = {
     ];
   },
 
-  score({ rules, before, after }) {
+  score({ language, say, rules, before, after }) {
     const id = before.pairs.find(({ passed }) => !passed)?.id;
     const pair = after.pairs.find((found) => found.id === id);
     if (!pair) return [say('score.none')];
-    const values = { pair: pairName(after, pair), edge: pair.x + rules.pairWidth };
+    const values = { pair: pairName(language, after, pair), edge: pair.x + rules.pairWidth };
     return [say(pair.passed ? 'score.point' : 'score.ahead', values)];
   },
 
-  spawn({ before, after }) {
+  spawn({ language, say, before, after }) {
     const pair = after.pairs.find(({ id }) => !before.pairs.some((known) => known.id === id));
     return [
-      pair ? say('spawn.pair', { x: pair.x, pair: pairName(after, pair) }) : say('spawn.none'),
+      pair
+        ? say('spawn.pair', { x: pair.x, pair: pairName(language, after, pair) })
+        : say('spawn.none'),
     ];
   },
 };
 
 /** The step that led to the present tick, phase by phase. */
-export function workings(flight: FlightRecord): TemplateResult {
+export function workings(language: Language, flight: FlightRecord): TemplateResult {
+  const say = inspectorWords(language);
   const { ruleSet: rules, snapshot } = flight;
   const [before, after] = flight.trace(snapshot.tick - 1, snapshot.tick);
   const { phases } = rules.workings;
@@ -66,7 +75,7 @@ export function workings(flight: FlightRecord): TemplateResult {
     const stage = STAGE_OF[phase];
     if (stage && !hasStage(flight.options, stage)) return [say('step.off')];
     if (followsLoss && phase !== 'move') return [say('step.skipped')];
-    return PHASES[phase]({ flight, rules, before, after });
+    return PHASES[phase]({ language, say, flight, rules, before, after });
   };
 
   const entry = (phase: Phase, index: number): TemplateResult => html`

@@ -5,7 +5,8 @@ import type { FlightSnapshot } from '../core/flight-rules.js';
 import { pathOf } from '../core/geometry.js';
 import { standard } from '../core/standard/rules.js';
 import '../flight/index.js';
-import { say as sayShared } from '../shell/words.js';
+import { gameWords } from '../shell/words.js';
+import { ENGLISH } from '../words/language.js';
 import { drawing, FIELD, FIELD_WITH_MARGIN, scene, stroke } from '../teaching/drawing.js';
 import { button, slider, verdict } from '../teaching/inputs.js';
 import { timeText } from '../teaching/motion-plot.js';
@@ -39,11 +40,14 @@ export function openBug(name: BugName): BugBench {
 }
 
 const VALUES: [label: string, read: (snapshot: FlightSnapshot) => string][] = [
-  [sayShared('state'), ({ loss }) => sayShared(loss ? 'state.lost' : 'state.running')],
+  [
+    gameWords(ENGLISH)('state'),
+    ({ loss }) => gameWords(ENGLISH)(loss ? 'state.lost' : 'state.running'),
+  ],
   [say('bugs.steps'), ({ tick }) => String(tick)],
   [say('y'), ({ y }) => formatNumber(y)],
   [say('velocity'), ({ velocity }) => formatNumber(velocity)],
-  [sayShared('score'), ({ score }) => String(score)],
+  [gameWords(ENGLISH)('score'), ({ score }) => String(score)],
 ];
 
 const bothAt = ({ right, wrong }: Comparison, tick: number): [FlightSnapshot, FlightSnapshot] => [

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { FlightRun } from '../core/flight-run.js';
 import { NEW_GAME } from '../teaching/program.js';
 import { listing, table } from '../teaching/prose.js';
-import { say as sayShared } from '../shell/words.js';
+import { gameWords } from '../shell/words.js';
+import { ENGLISH } from '../words/language.js';
 import { STANDARD } from '../teaching/standard-values.js';
 
 /** One run, led through every transition. The states in the table are its own. */
@@ -16,9 +17,9 @@ function transitions(): string[][] {
     ['Reset', () => run.reset()],
   ];
   return actions.map(([name, act]) => {
-    const from = sayShared(`state.${run.state}`);
+    const from = gameWords(ENGLISH)(`state.${run.state}`);
     act();
-    return [name, `${from} → ${sayShared(`state.${run.state}`)}`, `${run.generation}`];
+    return [name, `${from} → ${gameWords(ENGLISH)(`state.${run.state}`)}`, `${run.generation}`];
   });
 }
 

@@ -16,7 +16,7 @@ export interface Problem {
 
 const QUOTED_LENGTH = 32;
 
-const shorten = (text: string): string =>
+export const shorten = (text: string): string =>
   text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 
 export const quote = ([name, text]: Attribute): string => `${shorten(name)}="${shorten(text)}"`;

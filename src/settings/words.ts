@@ -21,6 +21,14 @@ export const say = speaker({
   'refused.unused': '{typed} was ignored: these rules do not take {attribute}.',
   'missing-script': '<{tag}> needs the script {script}, which this page has not loaded. ',
 
+  'phrases.unreadable': 'A table of phrases was ignored: {reason}',
+  'phrases.long': 'it is over {most} characters.',
+  'phrases.shape': 'it must be a JSON object, of names and phrases.',
+  'phrase.unknown': 'There is no phrase called "{name}". They are listed in lang/en.json.',
+  'phrase.unreadable':
+    'The phrase "{name}" was ignored: it must be text, or plural forms with "other".',
+  'phrase.value': 'The phrase "{name}" was ignored: it has no {value} to fill in.',
+
   'takes.whole': '{attribute} takes a whole number from {min} to {max}.',
   'takes.number': {
     one: '{attribute} takes a number from {min} to {max}, with at most 1 decimal.',

@@ -78,6 +78,7 @@ export const field = css`
     translate: -50% -50%;
     line-height: 1.3;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   .prompt span {
     font-size: max(0.88em, 12px);
@@ -94,7 +95,7 @@ export const field = css`
     display: inline-block;
     width: 0.65em;
     height: 0.75em;
-    margin-right: 0.45em;
+    margin-inline-end: 0.45em;
     background: currentColor;
     clip-path: polygon(0 0, 100% 50%, 0 100%);
     forced-color-adjust: none;

@@ -10,6 +10,7 @@ import { FrameController } from './frames.js';
 import type { Game } from './game.js';
 import { GuestController } from './guest.js';
 import { KeyController } from './keys.js';
+import { LanguageController } from './language.js';
 import { layout } from './layout.styles.js';
 import { panel } from './panel.styles.js';
 import { PointerController } from './pointer.js';
@@ -84,6 +85,7 @@ export abstract class GameElement<
   declare playbackRate: number;
 
   protected readonly settings: SettingsController<Values>;
+  protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
   #game: Played | null = null;
   #announcement = '';
   #statusDue = 0;
@@ -192,7 +194,11 @@ export abstract class GameElement<
       rate: this.playbackRate,
       onRate: this.#onRate,
       announcement: this.#announcement,
-      notices: [...this.settings.read.problems.map(noticeOf), ...(game.notices ?? [])],
+      notices: [
+        ...this.settings.read.problems.map(noticeOf),
+        ...(game.notices ?? []),
+        ...this.language.notices,
+      ],
       onAway: () => this.#controls.isRunning && this.pause(),
       slots: this.#slots,
       canvas: this.canvas,

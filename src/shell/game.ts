@@ -1,4 +1,5 @@
 import type { Ending, Progress, Run, RunSnapshot } from '../core/run.js';
+import type { Language } from '../words/language.js';
 import type { Surface } from './canvas.js';
 
 /** How much stands under the field: every control and the status, one row, or nothing. */
@@ -65,6 +66,7 @@ export interface Status {
 export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
   /** Its public members. */
   readonly run: Omit<Run<Progress, Ending, Snapshot>, never>;
+  readonly language: Language;
   /** The name of the button where the reader's next press belongs. */
   readonly next: string;
   /** The field's width over its height. */

@@ -19,12 +19,10 @@ export const layout = css`
   }
   .region,
   [part='notice'] {
-    /* The words are English and the numbers have minus signs, whatever the page's direction. */
-    direction: ltr;
     font-size: var(--_small);
     font-style: normal;
     line-height: 1.4;
-    text-align: left;
+    text-align: start;
     text-indent: 0;
     white-space: normal;
   }
@@ -47,6 +45,9 @@ export const layout = css`
     margin: 0;
     overflow: hidden;
     clip-path: inset(50%);
+  }
+  .game > ::slotted(gap-flight-inspector) {
+    margin-top: 16px;
   }
   ::slotted(p:empty),
   .reading {

@@ -10,8 +10,13 @@ export const panel = css`
     margin: 8px 0;
     --_columns: 3;
   }
+  /* Equal, unless a long word needs more. */
+  .controls {
+    grid-template-columns: repeat(var(--_columns), 1fr);
+  }
   button {
-    padding: 0;
+    padding: 0 2px;
+    line-height: 1.15;
   }
   button[name='flap'] {
     touch-action: none;
@@ -67,7 +72,8 @@ export const panel = css`
   }
   .speed span {
     position: absolute;
-    inset: 5px auto auto 11px;
+    top: 5px;
+    inset-inline-start: 11px;
     font-size: 11px;
     line-height: 1.2;
     pointer-events: none;
@@ -75,10 +81,12 @@ export const panel = css`
   select {
     width: 100%;
     height: 100%;
-    padding: 14px 0 0 6px;
+    padding: 14px 0 0;
+    padding-inline-start: 6px;
   }
   .status {
     contain: content;
+    overflow-wrap: anywhere;
     font-variant-numeric: tabular-nums;
   }
   /* Three short values, and then two long ones. */
@@ -87,6 +95,7 @@ export const panel = css`
     margin-top: 2px;
   }
   .facts div {
+    align-self: end;
     grid-column: span 2;
   }
   .facts div:nth-last-of-type(-n + 2) {

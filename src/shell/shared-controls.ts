@@ -1,12 +1,13 @@
 import type { Control, Game } from './game.js';
-import { say } from './words.js';
+import { gameWords } from './words.js';
 
 /** The controls that work alike in every game. */
 export function sharedControls(
-  game: Pick<Game, 'run' | 'reset' | 'autoplay'>,
+  game: Pick<Game, 'run' | 'reset' | 'autoplay' | 'language'>,
   pauseKeys: readonly string[] = [],
 ): [pause: Control, resume: Control, reset: Control] {
   const { run, autoplay } = game;
+  const say = gameWords(game.language);
   const keys = ['p', ...pauseKeys];
   return [
     {

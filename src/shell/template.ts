@@ -11,7 +11,7 @@ import { notice } from './notices.js';
 import type { PointerController } from './pointer.js';
 import type { PresenceController } from './presence.js';
 import type { SlotController } from './slots.js';
-import { say } from './words.js';
+import { gameWords } from './words.js';
 
 export interface GameModel {
   readonly game: Game;
@@ -45,7 +45,12 @@ export function gameTemplate(model: GameModel): TemplateResult {
       <div ?data-reading=${slots.isFilled('reading')}>
         <div class="game">
           ${region(model)}
-          <p class="live" aria-live="polite" lang="en" .textContent=${model.announcement}></p>
+          <p
+            class="live"
+            aria-live="polite"
+            lang=${model.game.language.tag}
+            .textContent=${model.announcement}
+          ></p>
           <div class="caption">${slots.render('caption')}</div>
           ${slots.render()}
         </div>
@@ -57,7 +62,7 @@ export function gameTemplate(model: GameModel): TemplateResult {
 
 function region(model: GameModel): TemplateResult {
   const { game, status, keys, pointer, focus } = model;
-  const { panel, autoplay } = game;
+  const { panel, autoplay, language } = game;
   const buttons = game.controls.filter(({ isHidden }) => !isHidden);
   const onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     if (!(currentTarget as Element).contains(relatedTarget as Node | null)) model.onAway();
@@ -67,7 +72,8 @@ function region(model: GameModel): TemplateResult {
       class="region"
       role="group"
       tabindex=${panel === 'none' ? nothing : -1}
-      lang="en"
+      lang=${language.tag}
+      dir=${language.direction}
       aria-label=${status.title}
       data-state=${autoplay ? 'looping' : model.snapshot.state}
       data-panel=${panel}
@@ -84,7 +90,7 @@ function region(model: GameModel): TemplateResult {
         class="controls"
         part="controls"
         role="toolbar"
-        aria-label=${say('controls')}
+        aria-label=${gameWords(language)('controls')}
         ?hidden=${buttons.length === 0}
         ${ref(focus.buttons)}
       >
@@ -101,6 +107,7 @@ function field({ game, status, canvas, focus, presence }: GameModel): TemplateRe
   return html`
     <div
       class="field"
+      dir="ltr"
       name=${isLive ? FIELD : nothing}
       part="field"
       ?data-control=${isLive}
@@ -125,6 +132,7 @@ function field({ game, status, canvas, focus, presence }: GameModel): TemplateRe
       ></b>
       <div
         class="prompt"
+        dir=${game.language.direction}
         part="prompt"
         aria-hidden="true"
         ?hidden=${!prompt}
@@ -162,7 +170,8 @@ function button({ name, label, symbol, applies, isWide }: Control): TemplateResu
 }
 
 /** Going to it pauses, or the game would run on behind its menu. */
-function speed({ rate, onRate, onAway }: GameModel): TemplateResult {
+function speed({ game, rate, onRate, onAway }: GameModel): TemplateResult {
+  const say = gameWords(game.language);
   const rates = [...new Set([...RATES, rate])].sort((a, b) => b - a);
   const option = (value: number): TemplateResult =>
     html`<option
@@ -172,7 +181,7 @@ function speed({ rate, onRate, onAway }: GameModel): TemplateResult {
     ></option>`;
   return html`
     <label class="speed">
-      <span>${say('speed')}</span>
+      <span .textContent=${say('speed')}></span>
       <select part="speed" aria-label=${say('speed')} @focus=${onAway} @change=${onRate}>
         ${rates.map(option)}
       </select>

@@ -1,7 +1,7 @@
-import { speaker } from '../words/phrases.js';
+import { translatable } from '../words/phrases.js';
 
 /** What every game says. */
-export const say = speaker({
+export const gameWords = translatable('game', {
   pause: 'Pause',
   resume: 'Resume',
   reset: 'Reset',

@@ -38,6 +38,7 @@ export const bench = css`
     display: grid;
     grid-template-columns: auto auto;
     align-items: baseline;
+    column-gap: 8px;
     max-width: 880px;
   }
   .slider label {
@@ -46,10 +47,12 @@ export const bench = css`
   .slider span {
     font-size: var(--_small);
     font-variant-numeric: tabular-nums;
-    text-align: right;
+    text-align: end;
   }
   .slider input {
     grid-column: span 2;
+    /* Time and numbers grow to the right, as they do in the field and the plot. */
+    direction: ltr;
     width: 100%;
     height: 32px;
     margin: 0;
@@ -57,7 +60,7 @@ export const bench = css`
   .verdict {
     margin: 12px 0;
     padding: 0.5em 0.8em;
-    border-left: 3px solid var(--_flyer);
+    border-inline-start: 3px solid var(--_flyer);
     background: var(--_wash);
     font-size: max(0.92em, 13px);
   }

@@ -15,6 +15,8 @@ export interface Plot {
   /** The labeled values, from the top down. Down is positive, as in the field. */
   readonly values: readonly number[];
   readonly height?: number;
+  /** How its labels are written, where that is not in English. */
+  number?(value: number): string;
   draw(place: Place): unknown;
 }
 
@@ -45,6 +47,7 @@ export function plot({
   times,
   values,
   height = 170,
+  number = formatNumber,
   draw,
 }: Plot): TemplateResult {
   const [from, to] = times;
@@ -61,9 +64,9 @@ export function plot({
     label(WIDTH - MARGIN.right, 8, timeTitle, 'end'),
     values.map((value) => [
       stroke([place(from, value), place(to, value)], 'ink', { opacity: 0.2 }),
-      label(MARGIN.left - 6, place(from, value)[1], formatNumber(value), 'end'),
+      label(MARGIN.left - 6, place(from, value)[1], number(value), 'end'),
     ]),
-    marks.map((time) => label(place(time, top)[0], height - 9, formatNumber(time), 'middle')),
+    marks.map((time) => label(place(time, top)[0], height - 9, number(time), 'middle')),
     draw(place),
   ]);
 }

@@ -1,4 +1,4 @@
-import { speaker } from '../words/phrases.js';
+import { speaker, translatable } from '../words/phrases.js';
 
 export const TUNING_LABELS = {
   gravity: 'Gravity (px/s²)',
@@ -7,6 +7,8 @@ export const TUNING_LABELS = {
   gapHeight: 'Gap height (px)',
   spawnInterval: 'Spawn interval (s)',
 } as const;
+
+export const tuningWords = translatable('tuning', TUNING_LABELS);
 
 export const say = speaker({
   'missing.named': 'for="{id}" names no <gap-flight> on this page.',

@@ -7,15 +7,17 @@ import { ID, oneOf, SWITCH } from '../settings/formats.js';
 import { attributeOf, type Settings } from '../settings/settings.js';
 import { readNumber } from '../settings/typed-text.js';
 import { GuestController } from '../shell/guest.js';
+import { LanguageController } from '../shell/language.js';
 import { notice, notices } from '../shell/notices.js';
 import { theme } from '../shell/theme.styles.js';
 import { GameLink } from '../teaching/game-link.js';
 import { readElement } from '../teaching/read-element.js';
 import { TUNING_STEPS, tuningRange } from '../teaching/tuning-range.js';
-import { formatNumber } from '../words/numbers.js';
+import { tuningWords } from '../teaching/words.js';
+import type { Language } from '../words/language.js';
 import { Scrub } from './scrub.js';
 import { value as styles } from './value.styles.js';
-import { say, sayToAuthor } from './words.js';
+import { sayToAuthor, valueWords } from './words.js';
 
 const DIGIT_SPACE = '\u2007';
 const MEASURES = ['tick', 'time', 'y', 'velocity', 'score'] as const;
@@ -34,10 +36,14 @@ const SETTINGS: Settings<{ for: string | null; name: string | null; editable: bo
   },
 };
 
-function measure({ snapshot, ruleSet }: GapFlight, name: (typeof MEASURES)[number]): string {
+function measure(
+  language: Language,
+  { snapshot, ruleSet }: GapFlight,
+  name: (typeof MEASURES)[number],
+): string {
   return name === 'time'
-    ? (snapshot.tick * ruleSet.timing.stepSeconds).toFixed(2)
-    : formatNumber(snapshot[name]);
+    ? language.seconds(snapshot.tick * ruleSet.timing.stepSeconds)
+    : language.number(snapshot[name]);
 }
 
 /**
@@ -62,6 +68,7 @@ export class GapFlightValue extends LitElement {
   #draft: string | null = null;
   #longest = 0;
   readonly #link = new GameLink<GapFlight>(this);
+  readonly #language = new LanguageController(this);
   readonly #scrub = new Scrub();
 
   constructor() {
@@ -81,9 +88,10 @@ export class GapFlightValue extends LitElement {
       return fallback(sayToAuthor('untunable', { name: values.name }));
 
     if (tuning && values.editable) return html`${this.#input(game, tuning)}${notices(problems)}`;
+    const language = this.#language.current;
     const text = tuning
-      ? formatNumber(game[tuning])
-      : measure(game, values.name as (typeof MEASURES)[number]);
+      ? language.number(game[tuning])
+      : measure(language, game, values.name as (typeof MEASURES)[number]);
     // A number that changes by itself keeps the most room that it has needed, or its sentence would shake.
     const isMoving = game.loop || game.snapshot.state === 'running';
     this.#longest = Math.max(text.length, isMoving ? this.#longest : 0);
@@ -99,7 +107,8 @@ export class GapFlightValue extends LitElement {
     const range = tuningRange(name, game.options);
     const { min, max, decimals } = range;
     const step = TUNING_STEPS[name];
-    const text = this.#draft ?? formatNumber(game[name]);
+    const language = this.#language.current;
+    const text = this.#draft ?? language.number(game[name]);
     const isRefused = Boolean(readNumber(text, range).fault);
 
     const choose = (to: number | null, draft: string | null = null): void => {
@@ -125,12 +134,12 @@ export class GapFlightValue extends LitElement {
       if (to !== null) choose(to);
     };
 
-    return html`<span class="number editable" dir="ltr" lang="en"
+    return html`<span class="number editable" dir="ltr" lang=${language.tag}
         ><span aria-hidden="true" .textContent=${text || ' '}></span
         ><input
           role="spinbutton"
           autocomplete="off"
-          aria-label=${say(name)}
+          aria-label=${tuningWords(language)(name)}
           aria-valuemin=${min}
           aria-valuemax=${max}
           aria-valuenow=${game[name]}
@@ -145,9 +154,10 @@ export class GapFlightValue extends LitElement {
           @lostpointercapture=${this.#scrub.release} /></span
       ><span
         id="message"
-        lang="en"
+        lang=${language.tag}
+        dir=${language.direction}
         aria-live="polite"
-        .textContent=${isRefused ? say('range', { min, max, count: decimals }) : ''}
+        .textContent=${isRefused ? valueWords(language)('range', { min, max, count: decimals }) : ''}
       ></span>`;
   }
 }

@@ -1,8 +1,6 @@
-import { TUNING_LABELS } from '../teaching/words.js';
-import { speaker } from '../words/phrases.js';
+import { speaker, translatable } from '../words/phrases.js';
 
-export const say = speaker({
-  ...TUNING_LABELS,
+export const valueWords = translatable('value', {
   range: {
     one: 'Type a number from {min} to {max}, with at most {count} decimal.',
     other: 'Type a number from {min} to {max}, with at most {count} decimals.',

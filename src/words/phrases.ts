@@ -1,13 +1,4 @@
-import { formatNumber } from './numbers.js';
-
-/**
- * A whole sentence or label, with a `{name}` wherever a value goes. Where it depends on the value
- * called `count`, it is written out once for each plural form.
- */
-export type Phrase = string | { readonly one: string; readonly other: string };
-
-/** All that one feature says. */
-export type Phrases = Readonly<Record<string, Phrase>>;
+import { ENGLISH, type Language, type Phrase, type Phrases, type Values } from './language.js';
 
 type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | NamesIn<Rest>
@@ -20,19 +11,43 @@ type ValuesFor<Text> = [NamesIn<Text>] extends [never]
   : [values: Readonly<Record<NamesIn<Text>, string | number>>];
 
 /** Gives a phrase with its values in place. The type checker knows which values each one needs. */
-export type Say<Table extends Phrases> = <Key extends keyof Table>(
+export type Say<Table extends Phrases> = <Key extends keyof Table & string>(
   key: Key,
   ...values: ValuesFor<Table[Key]>
 ) => string;
 
-export function speaker<const Table extends Phrases>(table: Table): Say<Table> {
-  return (key, ...[values]) => {
-    const given: Readonly<Record<string, string | number>> = values ?? {};
-    const phrase = table[key] as Phrase;
-    const text = typeof phrase === 'string' ? phrase : phrase[given.count === 1 ? 'one' : 'other'];
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => {
-      const value = given[name];
-      return typeof value === 'number' ? formatNumber(value) : String(value);
-    });
-  };
+/** For what is said in English alone. */
+export const speaker =
+  <const Table extends Phrases>(table: Table): Say<Table> =>
+  (key, ...[values]) =>
+    ENGLISH.fill(table[key] as Phrase, (values ?? {}) as Values);
+
+export const SECTIONS = ['game', 'flight', 'bricks', 'inspector', 'tuning', 'value'] as const;
+type Section = (typeof SECTIONS)[number];
+
+/** The English of each section that has been loaded. */
+export const ORIGINALS = new Map<string, Phrases>();
+
+/** One feature's phrases, in any language. */
+export interface Words<Name extends Section, Table extends Phrases> {
+  (language: Language): Say<Table>;
+  /** Never set. It tells the type checker what a pack must hold. */
+  readonly names?: `${Name}.${keyof Table & string}`;
+}
+
+/** For what follows the page's language. A phrase that a language lacks is said in English. */
+export function translatable<Name extends Section, const Table extends Phrases>(
+  section: Name,
+  table: Table,
+): Words<Name, Table> {
+  ORIGINALS.set(section, table);
+  return (language) =>
+    (key, ...[values]) => {
+      const own = language.phrases[`${section}.${key}`];
+      const given = (values ?? {}) as Values;
+      if (own) return language.fill(own, given);
+      const english = language.fill(table[key] as Phrase, given, ENGLISH);
+      // Among words that run from the right, its full stop would land at its start.
+      return language.direction === 'rtl' ? `\u2066${english}\u2069` : english;
+    };
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { noticesOf } from '../pages/support.mjs';
+import { found, noticesOf } from '../pages/support.mjs';
 
 const PICTURE = 'data:image/gif;base64,R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=';
 
@@ -21,7 +21,7 @@ export const FIGURE_CHOICES = {
 };
 
 export async function assertFigure(page, hasPicture = true) {
-  const found = await page.$eval(
+  const read = await page.$eval(
     'gap-flight',
     ({ stages, gaps, until, loop, look, controls, flyerSrc }) => [
       ...[stages, gaps, until, loop, look, controls].map(String),
@@ -33,7 +33,7 @@ export async function assertFigure(page, hasPicture = true) {
     ],
   );
   const picture = hasPicture ? PICTURE : null;
-  assert.deepEqual(found, [
+  assert.deepEqual(read, [
     'fall,flap,pairs',
     '120,80',
     '90',
@@ -50,12 +50,12 @@ export async function assertFigure(page, hasPicture = true) {
 
 /** The page has one workshop, whose script holds up nothing, and it runs code. */
 export async function assertWorkshop(page) {
-  const check = await page.waitForSelector('gap-flight-workshop >>> .primary');
+  const check = await found(page, 'gap-flight-workshop >>> .primary');
   const script = await page.$eval(
     'script[src*="workshop.js"]',
     (script) => script.defer || script.async,
   );
   await check.click();
-  await page.waitForSelector('gap-flight-workshop >>> gap-flight:defined');
+  await found(page, 'gap-flight-workshop >>> gap-flight:defined');
   assert.deepEqual([script, await page.$$('>>> [part=notice]')], [true, []]);
 }

@@ -83,6 +83,19 @@ for (const [version, hugo] of Object.entries({
       assert.equal(await textOf(page, 'p > em'), caption);
     });
 
+    for (const [config, parameters, label] of [
+      ['defaultContentLanguage = "es"', '', 'Empezar'],
+      ['languageCode = "fr-CA"', '', 'Démarrer'],
+      ['languageCode = "fr-CA"', 'lang="ja"', 'スタート'],
+      ['languageCode = "fr"\n[languages.en]\nweight = 1\n[languages.fr]\nweight = 2', '', 'Start'],
+    ]) {
+      test(`says ${label} under ${config.replaceAll('\n', ' ')} ${parameters}`, async (t) => {
+        const page = await openInHugo(t, `{{< gap-flight ${parameters} />}}`, { config });
+        assert.equal(await textOf(page, 'gap-flight >>> [part~=start]'), label);
+        assert.equal(scriptsOf(page).length, label === 'Start' ? 1 : 2);
+      });
+    }
+
     test('gives a workshop its script', async (t) => {
       const snippet = await snippetFromBuilder(context, 'hugo', { workshop: true });
       await assertWorkshop(await openInHugo(t, snippet));

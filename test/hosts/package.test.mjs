@@ -4,7 +4,14 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { assertReadingBeside, documentOf, flyTo, ROOT, useBrowser } from '../pages/support.mjs';
+import {
+  assertReadingBeside,
+  documentOf,
+  flyTo,
+  ROOT,
+  textOf,
+  useBrowser,
+} from '../pages/support.mjs';
 import { scratchFolder } from './scratch.mjs';
 
 const context = useBrowser();
@@ -25,6 +32,7 @@ const ENTRIES = [
 const CONSUMER = {
   'package.json': '{ "type": "module", "private": true }',
   'page.ts': `
+    import 'gap-flight/lang/es.js';
     import { GapFlight } from 'gap-flight';
     import { FlightRun, type FlightSnapshot } from 'gap-flight/core';
     import type { Result } from 'gap-flight/workshop';
@@ -85,8 +93,9 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     });
     context.site.publish(outputFiles[0].text, { path: '/bundle.js' });
     const body =
-      '<gap-flight><gap-flight-reading slot="reading"></gap-flight-reading></gap-flight><script src="/bundle.js"></script>';
+      '<gap-flight lang="es"><gap-flight-reading slot="reading"></gap-flight-reading></gap-flight><script src="/bundle.js"></script>';
     const page = await context.open(context.site.publish(documentOf(body)));
+    assert.equal(await textOf(page, 'gap-flight >>> [part~=start]'), 'Empezar');
     await assertReadingBeside(page);
     await flyTo(page);
   });
@@ -133,7 +142,7 @@ test('the manifest lists every element and every attribute of the game', async (
   assert.deepEqual(
     TAGS.map((tag) => `./${tag}.js`).sort(),
     Object.keys(exports)
-      .filter((key) => key.endsWith('.js'))
+      .filter((key) => /^\.\/gap-flight.*\.js$/.test(key))
       .sort(),
   );
   const { GapFlight } = await import('gap-flight');

@@ -8,6 +8,7 @@ import {
   noticesOf,
   openGroups,
   optionsOf,
+  scriptsOf,
   sendFrames,
   snapshotOf,
   rendered,
@@ -283,4 +284,42 @@ test('a workshop goes by tag, by placeholder and by iframe, where it can save it
     await assertWorkshop(frame);
     assert.doesNotMatch(await textOf(frame, 'gap-flight-workshop >>> .result'), /will not save/);
   }
+});
+
+test('a language goes by tag, by placeholder and by iframe, with its pack and no other', async () => {
+  for (const route of ['html', 'div', 'iframe']) {
+    const snippet = await snippetFromBuilder(context, route, {
+      lang: 'fr',
+      folder: context.site.origin,
+    });
+    const template =
+      route === 'div'
+        ? '<script src="/lang/fr.js"></script><script src="/gap-flight.game.js"></script>'
+        : '';
+    const page = await visit(template + snippet.replace(' loading="lazy"', ''));
+    const frame = route === 'iframe' ? await (await page.$('iframe')).contentFrame() : page;
+    assert.equal(await textOf(frame, 'gap-flight >>> [part~=start]'), 'Démarrer');
+    if (route === 'iframe') continue;
+    assert.deepEqual(scriptsOf(page).sort(), ['gap-flight.game.js', 'lang/fr.js']);
+    assert.equal(await textOf(page, '[slot=fallback]'), 'Jouer à Gap Flight');
+  }
+});
+
+test('play.html loads a pack only if it is one of ours', async () => {
+  for (const [lang, scripts] of [
+    ['es-MX', ['lang/es.js']],
+    ['en', []],
+    ['../spy', []],
+  ]) {
+    const page = await context.open(`/play.html?lang=${lang}`);
+    assert.deepEqual([page.requests.length - 1, scriptsOf(page)], [scripts.length, scripts]);
+  }
+});
+
+test('a pack that comes late is spoken at once, on a page in any encoding', async () => {
+  const body = '<script src="/gap-flight.game.js"></script><gap-flight lang="ja"></gap-flight>';
+  const headers = { 'content-type': 'text/html; charset=windows-1252' };
+  const page = await context.open(context.site.publish(documentOf(body), { headers }));
+  await page.addScriptTag({ url: '/lang/ja.js' });
+  assert.equal(await textOf(page, 'gap-flight >>> [part~=start]'), 'スタート');
 });

@@ -114,6 +114,34 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await flyTo(page);
   });
 
+  test("a game gets the pack of the site's locale, or of its own parameter, and in English none", async (t) => {
+    const said = async (content) => {
+      const page = await publish('author', content);
+      const packs = scriptsOf(page).filter((name) => name.startsWith('lang/'));
+      return [
+        await textOf(page, 'gap-flight >>> [part~=reset]'),
+        await textOf(page, '[slot=fallback]'),
+        ...packs,
+      ];
+    };
+    assert.deepEqual(await said('[gap-flight /]'), ['Reset', 'Play Gap Flight']);
+    assert.deepEqual(await said('[gap-flight lang="fr" /]'), [
+      'Rejouer',
+      'Jouer à Gap Flight',
+      'lang/fr.js',
+    ]);
+    const plugin = "WPMU_PLUGIN_DIR . '/locale.php'";
+    site.php(
+      `file_put_contents(${plugin}, '<?php add_filter("locale", fn() => "de_DE_formal");');`,
+    );
+    t.after(() => site.php(`unlink(${plugin});`));
+    assert.deepEqual(await said('[gap-flight /]'), [
+      'Neustart',
+      'Gap Flight spielen',
+      'lang/de.js',
+    ]);
+  });
+
   test('a workshop gets its script, by shortcode, by block and by tag, and one that is off does not', async () => {
     const block = (workshop) =>
       `<!-- wp:gap-flight/game {"parameters":{"workshop":"${workshop}"}} /-->`;

@@ -123,6 +123,16 @@ test('the Markdown article has five figures, a small loop and three links, and n
   await assertNoSidewaysScroll(page);
 });
 
+test('the Spanish article is in Spanish throughout, and fits 320 px', async () => {
+  const page = await open('/es.html', { width: 320 });
+  const marked = await page.$$eval('>>> [lang]', (all) => [
+    ...new Set(all.map(({ lang }) => lang)),
+  ]);
+  assert.deepEqual([marked, await textOf(page, '>>> [part~=start]')], [['es'], 'Empezar']);
+  await assertNoSidewaysScroll(page);
+  await assertAccessible(page);
+});
+
 test('a loop waits to be started under reduced motion', async () => {
   const prepare = (page) =>
     page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);

@@ -49,7 +49,14 @@ export function installClock() {
   window.requestAnimationFrame = (callback) => (requests.set(++lastId, callback), lastId);
   performance.now = () => now;
   window.cancelAnimationFrame = (id) => requests.delete(id);
-  window.rendered = () => new Promise((done) => real(() => real(() => real(done))));
+  // A busy browser puts off an observer's report for many frames. Ours comes after the game's.
+  const observed = (done) => {
+    const observer = new IntersectionObserver(() => done(observer.disconnect()));
+    observer.observe(document.documentElement);
+  };
+  window.rendered = async () => {
+    for (const wait of [real, observed, real]) await new Promise(wait);
+  };
   window.sendFrames = (frames, milliseconds) => {
     for (let i = 0; i < frames; i++) {
       now += milliseconds;
@@ -188,3 +195,13 @@ export const scriptsOf = (page) =>
   page.requests.flatMap(
     (url) => url.match(/\/((?:gap-flight[\w.]*|lang\/\w+)\.js)(\?|$)/)?.[1] ?? [],
   );
+
+/** Waits for an element. Puppeteer's own wait sees no change inside a shadow tree. */
+export async function found(page, selector) {
+  for (let frames = 0; frames < 1000; frames++) {
+    const element = await page.$(selector);
+    if (element) return element;
+    await rendered(page);
+  }
+  assert.fail(`${selector} never came`);
+}

@@ -8,6 +8,7 @@ import {
   assertNoSidewaysScroll,
   documentOf,
   flyTo,
+  found,
   rendered,
   ROOT,
   sendFrames,
@@ -56,7 +57,7 @@ test('on a phone, a learner types with the symbol keys, and taps their way throu
   }
   assert.equal(await textOf(page, inside('.cm-line:nth-child(3)')), 'bird.velocity=-99;');
   await page.tap(inside('button::-p-text(Play it)'));
-  const game = await page.waitForSelector(inside('gap-flight'));
+  const game = await found(page, inside('gap-flight'));
   await rendered(page);
   for (let taps = 0; taps < 2; taps++) await page.tap(inside('gap-flight >>> [part=field]'));
   assert.equal(await game.evaluate(({ snapshot }) => snapshot.velocity), -99);
@@ -98,7 +99,7 @@ test("it works under a strict CSP that allows 'wasm-unsafe-eval'", async () => {
   const headers = { 'content-security-policy': `${POLICY}; script-src 'self' 'wasm-unsafe-eval'` };
   const page = await visit(SCRIPTS + FLAP, { headers });
   await page.click(inside('.primary'));
-  await page.waitForSelector(inside('gap-flight'));
+  await found(page, inside('gap-flight'));
   assert.equal(
     await page.$eval(inside('.cm-scroller'), (node) => getComputedStyle(node).display),
     'flex',
@@ -109,7 +110,7 @@ test('under one that does not, it says so, and the rest of the page works', asyn
   const headers = { 'content-security-policy': POLICY };
   const page = await visit(`${SCRIPTS}<gap-flight></gap-flight>${FLAP}`, { headers });
   await page.click(inside('.primary'));
-  await page.waitForSelector(inside('.result ::-p-text(wasm-unsafe-eval)'));
+  await found(page, inside('.result ::-p-text(wasm-unsafe-eval)'));
   await flyTo(page);
   page.errors = page.errors.filter((error) => !/wasm|WebAssembly/i.test(error));
 });
@@ -117,7 +118,7 @@ test('under one that does not, it says so, and the rest of the page works', asyn
 test('without the full script, it still checks, and names the script that it needs to play', async () => {
   const page = await visit(`<script src="/gap-flight.workshop.js"></script>${FLAP}`);
   await page.click(inside('button::-p-text(Play it)'));
-  await page.waitForSelector(inside('[part=verdict]'));
+  await found(page, inside('[part=verdict]'));
   assert.match(await textOf(page, inside('[part=notice]')), /needs the script gap-flight\.js/);
 });
 

@@ -2,7 +2,13 @@ const realRequest = window.requestAnimationFrame.bind(window);
 
 /** Waits until the browser has rendered, and its observers have reported. */
 export async function rendered() {
-  for (let i = 0; i < 3; i++) await new Promise(realRequest);
+  await new Promise(realRequest);
+  // These report in a task, which a busy browser puts off for many frames. Ours comes after the game's.
+  await new Promise((done) => {
+    const observer = new IntersectionObserver(() => done(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
+  await new Promise(realRequest);
 }
 
 /** Stands in for the display: no frame comes unless a test sends it. */

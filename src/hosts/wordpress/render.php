@@ -13,7 +13,7 @@ function gap_flight_names() {
 function gap_flight_parameter( $typed ) {
 	$names   = gap_flight_names();
 	$letters = fn( $name ) => preg_replace( '/[^a-z]/', '', strtolower( $name ) );
-	foreach ( array_merge( array( 'game' ), $names['attributes'], $names['extras'], $names['parts'] ) as $name ) {
+	foreach ( array_merge( array( 'game', 'lang' ), $names['attributes'], $names['extras'], $names['parts'] ) as $name ) {
 		if ( $letters( $typed ) === $letters( $name ) ) {
 			return $name;
 		}
@@ -76,10 +76,13 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 		$only  = isset( $parameters[ "$name-only" ] ) ? ' only="' . gap_flight_inert( esc_attr( $parameters[ "$name-only" ] ) ) . '"' : '';
 		return $is_on ? "<gap-flight-$name$slot$only></gap-flight-$name>" : '';
 	};
-	$query = http_build_query( array_diff_key( $parameters, array( 'flyer-src' => true ) ), '', '&', PHP_QUERY_RFC3986 );
+	$lang  = $parameters['lang'] ?? '';
+	$code  = gap_flight_code( $lang ?: get_locale() );
+	$asked = $lang || 'en' === $code ? $parameters : array( 'lang' => $code ) + $parameters;
+	$query = http_build_query( array_diff_key( $asked, array( 'flyer-src' => true ) ), '', '&', PHP_QUERY_RFC3986 );
 	$link  = esc_url( plugins_url( 'play.html', __FILE__ ) . ( $query ? "?$query" : '' ) );
 	$tag   = $names['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
-	$play  = "<a href=\"$link\">Play Gap Flight</a>";
+	$play  = "<a href=\"$link\">" . esc_html( $names['links'][ $code ] ) . '</a>';
 
 	// An excerpt is text alone, and a feed reader drops a tag that it does not know, with all inside.
 	if ( doing_filter( 'get_the_excerpt' ) ) {
@@ -88,6 +91,8 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	if ( is_feed() ) {
 		return "<p>$play</p>$reading";
 	}
+
+	$attributes .= $lang ? ' lang="' . gap_flight_inert( esc_attr( $lang ) ) . '"' : '';
 
 	$html = "<div $wrapper>$notices<$tag$attributes><p slot=\"fallback\">$play</p>"
 		. $extra( 'inspector', ' slot="reading"' )

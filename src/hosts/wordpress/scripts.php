@@ -3,21 +3,36 @@
 
 defined( 'ABSPATH' ) || exit;
 
+/** The language of ours that serves a locale, such as es for es_MX, or else English. */
+function gap_flight_code( $locale ) {
+	$code = strtolower( (string) strtok( $locale, '-_' ) );
+	return isset( gap_flight_names()['links'][ $code ] ) ? $code : 'en';
+}
+
 /** The files that some content needs, whether it is still as it was typed or has been rendered. */
 function gap_flight_scripts_for( $content ) {
 	$openings = '/<!-- wp:gap-flight\/.*?-->|(?<!\[)\[gap-flight\b[^\]]*|<gap-flight[\w-]*|<div[^>]+class="(?:[^"]* )?gap-flight[ "][^>]*/s';
 	if ( ! preg_match_all( $openings, $content, $found ) ) {
 		return array();
 	}
-	$beyond   = '/<gap-flight-|\b(bricks|' . implode( '|', gap_flight_names()['extras'] ) . ')\b/i';
-	$files    = array( preg_grep( $beyond, $found[0] ) ? 'gap-flight.js' : 'gap-flight.game.js' );
-	$workshop = '/<gap-flight-workshop|\bworkshop\b(?!["\']?\s*[=:]\s*["\']?(false|no|off|0))/i';
-	return preg_grep( $workshop, $found[0] ) ? array_merge( $files, array( 'gap-flight.workshop.js' ) ) : $files;
+	$tags   = implode( ' ', $found[0] );
+	$beyond = '/<gap-flight-|\b(bricks|' . implode( '|', gap_flight_names()['extras'] ) . ')\b/i';
+	$files  = array( preg_match( $beyond, $tags ) ? 'gap-flight.js' : 'gap-flight.game.js' );
+
+	preg_match_all( '/[<[:"]gap-flight[^>\]]*\blang["\']?\s*[=:]\s*["\']?(\w+)/i', $content, $named );
+	foreach ( array_diff( array_map( 'gap_flight_code', array_merge( array( get_locale() ), $named[1] ) ), array( 'en' ) ) as $code ) {
+		$files[] = "lang/$code.js";
+	}
+	if ( preg_match( '/[\s"-]workshop(?![\w\/-])(?!["\']?\s*[=:]\s*["\']?(false|no|off|0))/i', $tags ) ) {
+		$files[] = 'gap-flight.workshop.js';
+	}
+	return $files;
 }
 
 function gap_flight_enqueue_for( $content ) {
 	foreach ( gap_flight_scripts_for( $content ) as $file ) {
-		wp_enqueue_script( basename( $file, '.js' ), plugins_url( $file, __FILE__ ), array(), gap_flight_version() );
+		$handle = str_replace( array( 'lang/', '.js' ), array( 'gap-flight.', '' ), $file );
+		wp_enqueue_script( $handle, plugins_url( $file, __FILE__ ), array(), gap_flight_version() );
 	}
 	// The full script holds all that the small one does.
 	if ( wp_script_is( 'gap-flight' ) ) {

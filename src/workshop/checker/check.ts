@@ -154,12 +154,17 @@ function judge(sandbox: Sandbox, step: StepName, source: string, others: Sources
 async function verdictFor(step: StepName, source: string, others: Sources): Promise<Verdict> {
   if (source.length > MAX_SOURCE_LENGTH)
     return error({ line: null, message: say('error.long', { most: MAX_SOURCE_LENGTH }) });
-  const sandbox = new Sandbox(await loadEngine());
-  try {
-    return judge(sandbox, step, source, others);
-  } finally {
-    sandbox.close();
-  }
+  const judgeAfresh = async (): Promise<Verdict> => {
+    const sandbox = new Sandbox(await loadEngine());
+    try {
+      return judge(sandbox, step, source, others);
+    } finally {
+      sandbox.close();
+    }
+  };
+  const verdict = await judgeAfresh();
+  // A slow device that is starting the engine can miss a deadline with right code, but hardly twice.
+  return verdict.summary === say('error.endless') ? judgeAfresh() : verdict;
 }
 
 /**

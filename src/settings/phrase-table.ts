@@ -1,0 +1,59 @@
+import type { Phrase, Phrases } from '../words/language.js';
+import { ORIGINALS, SECTIONS } from '../words/phrases.js';
+import { shorten } from './notices.js';
+import { say } from './words.js';
+
+/** Many times a whole language. */
+const MAX_LENGTH = 200_000;
+const MAX_NOTICES = 3;
+const PLURAL_FORM = /^(zero|one|two|few|many|other)$/;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const valuesIn = (phrase: unknown): string[] =>
+  Object.values(isObject(phrase) ? phrase : [phrase]).flatMap(
+    (text) => String(text).match(/\{\w+\}/g) ?? [],
+  );
+
+/** Why this cannot stand in for the phrase of that name, if it cannot. */
+function faultIn(name: string, phrase: unknown): string | null {
+  const [, section = '', key = ''] = /^(\w+)\.(.+)/.exec(name) ?? [];
+  const originals = ORIGINALS.get(section);
+  // Its element is in another script, which does its own checking.
+  if (!originals && SECTIONS.some((known) => known === section)) return null;
+  if (!originals || !Object.hasOwn(originals, key))
+    return say('phrase.unknown', { name: shorten(name) });
+
+  const offered = valuesIn(originals[key]);
+  const hasForms = isObject(phrase) && offered.includes('{count}') && 'other' in phrase;
+  const isText = ([form, text]: [string, unknown]): boolean =>
+    PLURAL_FORM.test(form) && typeof text === 'string' && /\S/.test(text);
+  if (!Object.entries(hasForms ? phrase : { other: phrase }).every(isText))
+    return say('phrase.unreadable', { name });
+  const value = valuesIn(phrase).find((each) => !offered.includes(each));
+  return value ? say('phrase.value', { name, value: shorten(value) }) : null;
+}
+
+/** An author's table of phrases: those that can be used, and a notice of those that cannot. */
+export function readPhrases(text: string): { phrases: Phrases; notices: string[] } {
+  const refused = (reason: string): ReturnType<typeof readPhrases> => ({
+    phrases: {},
+    notices: [say('phrases.unreadable', { reason })],
+  });
+  if (text.length > MAX_LENGTH) return refused(say('phrases.long', { most: MAX_LENGTH }));
+  let table: unknown;
+  try {
+    table = JSON.parse(text);
+  } catch (error) {
+    return refused((error as Error).message);
+  }
+  if (!isObject(table)) return refused(say('phrases.shape'));
+  const entries = Object.entries(table).map(
+    ([name, phrase]) => [name, phrase as Phrase, faultIn(name, phrase)] as const,
+  );
+  return {
+    phrases: Object.fromEntries(entries.filter(([, , fault]) => !fault)),
+    notices: entries.flatMap(([, , fault]) => fault ?? []).slice(0, MAX_NOTICES),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Phrases } from './language.js';
+
+const KEY = Symbol.for('gap-flight.packs');
+
+export const PACK_EVENT = 'gap-flight-pack';
+
+/** By language code. A pack and the elements are separate scripts, and either may be the first to ask for this. */
+export const packs = ((globalThis as { [KEY]?: Map<string, Phrases> })[KEY] ??= new Map());
+
+export function addPack(code: string, phrases: Phrases): void {
+  packs.set(code, phrases);
+  // A server has no one to tell.
+  globalThis.dispatchEvent?.(new Event(PACK_EVENT));
+}
