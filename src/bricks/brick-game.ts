@@ -1,12 +1,12 @@
 import { BrickRun, type BrickSnapshot } from '../core/brick-run.js';
 import { FIELD } from '../core/bricks/world.js';
 import type { Surface } from '../shell/canvas.js';
-import type { Control, Game, Status } from '../shell/game.js';
+import type { Control, Game, Numbers, Status } from '../shell/game.js';
 import type { LanguageController } from '../shell/language.js';
 import { sharedControls } from '../shell/shared-controls.js';
 import type { Language } from '../words/language.js';
 import { paintBricks } from './paint.js';
-import { announceBricks, brickStatus } from './status.js';
+import { announceBricks, brickNumbers, brickStatus } from './status.js';
 import { brickWords } from './words.js';
 
 /** The Step button advances 0.05 s, which is far enough to see. */
@@ -83,7 +83,11 @@ export class BrickGame implements Game<BrickSnapshot> {
   }
 
   describe(snapshot: BrickSnapshot): Status {
-    return brickStatus(this.language, snapshot, this.run.lastBrick);
+    return brickStatus(this.language, snapshot);
+  }
+
+  numbers(snapshot: BrickSnapshot): Numbers {
+    return brickNumbers(this.language, snapshot, this.run.lastBrick);
   }
 
   announce(change: 'state' | 'score', snapshot: BrickSnapshot): string {

@@ -1,5 +1,5 @@
 import type { BrickSnapshot } from '../core/brick-run.js';
-import type { Status } from '../shell/game.js';
+import type { Numbers, Status } from '../shell/game.js';
 import { gameWords } from '../shell/words.js';
 import type { Language } from '../words/language.js';
 import { brickWords } from './words.js';
@@ -15,22 +15,29 @@ function promptOf(language: Language, { state, tick, lives }: BrickSnapshot): St
   };
 }
 
-export function brickStatus(
+export function brickStatus(language: Language, snapshot: BrickSnapshot): Status {
+  const say = brickWords(language);
+  const state = gameWords(language)(`state.${snapshot.state}`);
+  return {
+    title: say('title'),
+    picture: say('picture', { state, count: snapshot.bricks.length }),
+    score: language.number(snapshot.score),
+    prompt: promptOf(language, snapshot),
+    help: say('help'),
+  };
+}
+
+export function brickNumbers(
   language: Language,
   snapshot: BrickSnapshot,
   lastBrick: number | null,
-): Status {
+): Numbers {
   const [say, sayShared] = [brickWords(language), gameWords(language)];
   const { number } = language;
-  const { score, lives, bricks, x, y, paddle } = snapshot;
-  const state = sayShared(`state.${snapshot.state}`);
+  const { state, score, lives, bricks, x, y, paddle } = snapshot;
   return {
-    title: say('title'),
-    picture: say('picture', { state, count: bricks.length }),
-    score: number(score),
-    prompt: promptOf(language, snapshot),
     facts: [
-      { label: sayShared('state'), value: state },
+      { label: sayShared('state'), value: sayShared(`state.${state}`) },
       { label: sayShared('score'), value: number(score) },
       { label: say('lives'), value: number(lives) },
       { label: say('bricks'), value: number(bricks.length) },
@@ -43,7 +50,6 @@ export function brickStatus(
         value: lastBrick === null ? say('last.none') : say('last.brick', { id: lastBrick }),
       },
     ],
-    help: say('help'),
   };
 }
 

@@ -69,7 +69,7 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
     this.restart(READY_BRICK_WORLD);
   }
 
-  protected stepOnce(): BrickStep['outcome'] {
+  protected stepOn(): BrickStep['outcome'] {
     const { world, outcome } = stepBricks(this.world);
     this.world = world;
     return outcome;

@@ -1,7 +1,7 @@
 import type { FlightRules, FlightWorld } from './flight-rules.js';
 
-/** A seek replays fewer ticks than this, and an hour of play keeps 360 worlds. */
-const CHECKPOINT_TICKS = 1000;
+/** A seek replays fewer ticks than this, and an hour of play keeps 720 worlds. */
+const CHECKPOINT_TICKS = 500;
 
 /**
  * A flight's flaps, past and planned, and a few of its worlds. The rules are exact, so every
@@ -49,10 +49,13 @@ export class FlightLog {
     return this.#rules.step(this.withFlap(world));
   }
 
-  /** Plays one tick, and records where it gets to. */
-  play(from: FlightWorld): FlightWorld {
-    const world = this.after(from);
-    if (world.tick > this.#reached) this.#record(world);
+  /** Plays and records up to the tick `last`, or an earlier point or loss. */
+  play(from: FlightWorld, last: number): FlightWorld {
+    let world = from;
+    do {
+      world = this.after(world);
+      if (world.tick > this.#reached) this.#record(world);
+    } while (world.tick < last && world.score === from.score && !world.loss);
     return world;
   }
 

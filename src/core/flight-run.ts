@@ -200,8 +200,8 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     this.world = this.#attempt.log.worldAt(0);
   }
 
-  protected stepOnce(): 'lost' | null {
-    this.world = this.#attempt.log.play(this.#unflapped);
+  protected stepOn(last: number): 'lost' | null {
+    this.world = this.#attempt.log.play(this.#unflapped, last);
     return this.world.loss ? 'lost' : null;
   }
 

@@ -23,7 +23,7 @@ export function isInRange(value: unknown, { min, max, decimals }: Range): value 
     typeof value === 'number' &&
     value >= min &&
     value <= max &&
-    Number(value.toFixed(decimals)) === value
+    (Number.isInteger(value) || Number(value.toFixed(decimals)) === value)
   );
 }
 

@@ -58,8 +58,8 @@ export abstract class Run<
   protected abstract describe(world: World, state: RunState<End>): Snapshot;
   /** Does to the world whatever leaving Ready does. */
   protected begin?(): void;
-  /** Takes one step. Returns the state that it forces, if any. */
-  protected abstract stepOnce(): 'ready' | End | null;
+  /** Takes a step, or any number up to the tick `last` while there is nothing to tell. Returns the state that it forces, if any. */
+  protected abstract stepOn(last: number): 'ready' | End | null;
 
   /** Plain data that later steps never change. */
   get snapshot(): Snapshot {
@@ -100,6 +100,11 @@ export abstract class Run<
   /** Calls the listener after each change. Returns the function that stops it. */
   subscribe(listener: (event: RunEvent<Snapshot>) => void): () => void {
     return this.#subscribers.add(listener);
+  }
+
+  /** The same without `motion`, which costs a snapshot at every frame. */
+  watch(listener: (event: RunEvent<Snapshot>) => void): () => void {
+    return this.#subscribers.add(listener, 'motion');
   }
 
   start(): void {
@@ -156,6 +161,7 @@ export abstract class Run<
     if (now.state !== this.#told.state) types.unshift('state');
     if (now.score !== this.#told.score) types.unshift('score');
     this.#told = now;
+    if (!types.some((type) => this.#subscribers.want(type))) return;
     const snapshot = this.snapshot;
     this.#subscribers.tell(types.map((type) => ({ type, snapshot })));
   }
@@ -163,7 +169,7 @@ export abstract class Run<
   #play(ticks: number, mayGoOn: () => boolean): void {
     const last = this.world.tick + ticks;
     while (this.world.tick < last && mayGoOn()) {
-      this.#state = this.stepOnce() ?? this.#state;
+      this.#state = this.stepOn(last) ?? this.#state;
       if (this.world.score === this.#told.score) continue;
       // A point is told on its own tick, so listeners see the same at every frame rate.
       const { tick } = this.world;

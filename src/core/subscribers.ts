@@ -1,13 +1,20 @@
 /** Delivers events in the order they happened, even when a listener causes more of them. */
-export class Subscribers<Event> {
-  readonly #listeners = new Set<(event: Event) => void>();
+export class Subscribers<Event extends { readonly type: string }> {
+  /** Each listener, and the one type of event that it would rather not hear. */
+  readonly #listeners = new Map<(event: Event) => void, Event['type'] | undefined>();
   #queue: Event[] = [];
 
-  add(listener: (event: Event) => void): () => void {
-    this.#listeners.add(listener);
+  add(listener: (event: Event) => void, except?: Event['type']): () => void {
+    this.#listeners.set(listener, except);
     return () => {
       this.#listeners.delete(listener);
     };
+  }
+
+  /** Whether anyone would hear it. */
+  want(type: Event['type']): boolean {
+    for (const except of this.#listeners.values()) if (except !== type) return true;
+    return false;
   }
 
   tell(events: readonly Event[]): void {
@@ -18,9 +25,9 @@ export class Subscribers<Event> {
     const errors: unknown[] = [];
     for (const event of this.#queue) {
       // A copy, or a listener that subscribes again would be told the same event for ever.
-      for (const listener of [...this.#listeners]) {
+      for (const [listener, except] of [...this.#listeners]) {
         try {
-          if (this.#listeners.has(listener)) listener(event);
+          if (event.type !== except && this.#listeners.has(listener)) listener(event);
         } catch (error) {
           errors.push(error);
         }

@@ -46,7 +46,7 @@ export class Figure {
     this.#linked = new Overrides(settings);
     this.#tunings = new Overrides(settings);
     this.run = new NamedRun(this.#nextOptions());
-    this.run.subscribe(({ type }) => type === 'flap' && this.handOver());
+    this.run.watch(({ type }) => type === 'flap' && this.handOver());
     this.#cue();
   }
 

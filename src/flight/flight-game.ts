@@ -2,7 +2,7 @@ import type { FlightSnapshot } from '../core/flight-rules.js';
 import type { FlightRun } from '../core/flight-run.js';
 import { hasStage } from '../core/standard/course.js';
 import type { Surface } from '../shell/canvas.js';
-import type { Control, Game, Panel, Status } from '../shell/game.js';
+import type { Control, Game, Numbers, Panel, Status } from '../shell/game.js';
 import type { LanguageController } from '../shell/language.js';
 import type { SettingsController } from '../shell/settings-controller.js';
 import type { Language } from '../words/language.js';
@@ -12,6 +12,7 @@ import { FlyerPicture } from './flyer-picture.js';
 import { LOOKS } from './looks/index.js';
 import type { Loop } from './loop.js';
 import { frameOf, paintFlight } from './paint.js';
+import { flightNumbers } from './readout.js';
 import type { Look, RuleSet } from './rule-set.js';
 import { Scoreboard } from './scoreboard.js';
 import { isFigure, type FlightValues } from './settings.js';
@@ -98,6 +99,7 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   advance(ticks: number): void {
+    if (this.run.state === 'running') this.scoreboard.notePlay();
     this.figure.advance(ticks);
   }
 
@@ -111,6 +113,10 @@ export class FlightGame implements Game<FlightSnapshot> {
 
   describe(snapshot: FlightSnapshot): Status {
     return flightStatus(this, snapshot);
+  }
+
+  numbers(snapshot: FlightSnapshot): Numbers {
+    return flightNumbers(this, snapshot);
   }
 
   announce(change: 'state' | 'score', snapshot: FlightSnapshot): string {

@@ -26,7 +26,7 @@ export class Loop implements Autoplay {
     this.to = until ?? Math.max(run.flaps.at(-1) ?? 0, run.tick) + second;
     this.#run = run;
     this.#onChange = onChange;
-    this.stop = run.subscribe(({ type }) => {
+    this.stop = run.watch(({ type }) => {
       // Whoever rewinds or steps the run means to study it.
       if (type !== 'change' || this.#isActing) return;
       this.#restTicks = 0;

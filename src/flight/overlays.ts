@@ -16,6 +16,7 @@ export function paintOverlays(
   ink?: string,
 ): void {
   const { rules, world } = scene;
+  if (show.length === 0 && !world.loss) return;
   const { flyer, mark } = pen.palette;
   const ticks = Math.round(OVERLAY_SECONDS / rules.timing.stepSeconds);
   // The pairs stand still from the tick of a loss, and so does a path among them.

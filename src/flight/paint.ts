@@ -15,7 +15,7 @@ export interface Dress {
 }
 
 export const frameOf = (look: Look, rules: FlightRules): Box =>
-  look.frame?.(rules) ?? { x: 0, y: 0, ...rules.field };
+  look.frame?.(rules) ?? { x: 0, y: 0, width: rules.field.width, height: rules.field.height };
 
 /** In its own shape, and with a little more area than the hitbox, since few pictures fill their corners. */
 function paintPicture(pen: Pen, scene: Scene, picture: HTMLImageElement, tilt: number): void {

@@ -14,14 +14,9 @@ export class Scoreboard {
   constructor(run: FlightRun, values: () => FlightValues) {
     this.#run = run;
     this.#values = values;
-    run.subscribe(({ type, snapshot: { state, generation, score } }) => {
+    run.watch(({ type, snapshot: { state, generation, score } }) => {
       // News of a generation that a listener has already reset cannot be judged by this one.
       if (generation !== run.generation) return;
-      if (
-        (type === 'motion' || (type === 'state' && state === 'lost')) &&
-        values().playbackRate < 1
-      )
-        this.#slowedGeneration = generation;
       if (type !== 'state' && type !== 'score') return;
 
       const { scoreKeeping } = run.ruleSet;
@@ -30,6 +25,11 @@ export class Scoreboard {
       if (isDue && this.standing === 'counts' && score > (scores[0] ?? 0))
         this.#keep([score, ...scores]);
     });
+  }
+
+  /** Told whenever time is about to pass. */
+  notePlay(): void {
+    if (this.#values().playbackRate < 1) this.#slowedGeneration = this.#run.generation;
   }
 
   /** Whether the present run counts, or why not. Only one that is played at full speed does. */

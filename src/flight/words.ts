@@ -20,6 +20,7 @@ export const flightWords = translatable('flight', {
   'picture.empty': '{state}: a flyer in an empty field. The status below gives the numbers.',
   'picture.pairs':
     '{state}: a flyer and pairs of blocks with gaps. The status below gives the numbers.',
+  'picture.running': 'A flight in progress. Pause it for its numbers.',
   'picture.loop': 'A flight that repeats, from tick {from} to tick {to}.',
   'moment.still': 'At tick {tick} the flyer is at rest, at y {y}.',
   'moment.rising': 'At tick {tick} the flyer is rising, at y {y}.',

@@ -16,6 +16,7 @@ import { panel } from './panel.styles.js';
 import { PointerController } from './pointer.js';
 import { PresenceController } from './presence.js';
 import { SETTING, settingAccessor } from './properties.js';
+import { Readout } from './readout.js';
 import { SettingsController } from './settings-controller.js';
 import type { SharedValues } from './settings.js';
 import { pause, resume } from './shared-controls.js';
@@ -23,8 +24,6 @@ import { SlotController } from './slots.js';
 import { stateHook } from './state-hook.js';
 import { gameTemplate } from './template.js';
 import { theme } from './theme.styles.js';
-
-const STATUS_INTERVAL_MS = 100;
 
 /**
  * The shell of every game: scheduler, focus region, presence, canvas, controls and status.
@@ -88,10 +87,10 @@ export abstract class GameElement<
   protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
   #game: Played | null = null;
   #announcement = '';
-  #statusDue = 0;
   #isSeen = false;
   readonly #showState = stateHook(this);
   readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
+  readonly #readout = new Readout();
   readonly #slots = new SlotController(this, ['reading', 'caption']);
   protected readonly canvas = new CanvasController((surface) =>
     this.game.paint(surface, this.#frames.blend),
@@ -200,6 +199,7 @@ export abstract class GameElement<
         ...this.language.notices,
       ],
       onAway: () => this.#controls.isRunning && this.pause(),
+      readout: this.#readout,
       slots: this.#slots,
       canvas: this.canvas,
       keys: this.#keys,
@@ -216,7 +216,13 @@ export abstract class GameElement<
     this.#focus.field.value?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
     if (!run.moving) this.canvas.refresh();
-    this.#dispatch('update', this.snapshot);
+    this.#showNumbers();
+  }
+
+  #showNumbers(): void {
+    const { snapshot } = this;
+    this.#readout.show(() => this.game.numbers(snapshot));
+    this.#dispatch('update', snapshot);
   }
 
   get #isMoving(): boolean {
@@ -226,39 +232,39 @@ export abstract class GameElement<
 
   #open(): Played {
     const game = (this.#game = this.createGame());
-    game.run.subscribe((event) => this.#onRunEvent(event));
+    game.run.watch((event) => this.#onRunEvent(event));
     this.settings.onRunChange = () => game.reopen?.();
     this.#showState(this.game.run.state);
     return game;
   }
 
   #onFrame(ticks: number, time: number): void {
+    const { game } = this;
+    const { run } = game;
+    const wasMoving = run.moving;
     const wasPlaying = this.#controls.isRunning;
-    this.game.advance(ticks);
-    if (wasPlaying && this.game.run.state === 'paused') this.#controls.follow();
+    game.advance(ticks);
+    if (wasPlaying && run.state === 'paused') this.#controls.follow();
+    // A lost flyer comes to rest with no change of state.
+    if (wasMoving && !run.moving) this.requestUpdate();
     this.canvas.paint();
-    if (time < this.#statusDue) return;
-    // Keeping to the beat gives ten refreshes a second at any frame rate.
-    const beat = this.#statusDue + STATUS_INTERVAL_MS;
-    this.#statusDue = beat > time ? beat : time + STATUS_INTERVAL_MS;
-    this.requestUpdate();
+    if (this.#readout.takeTurn(time) && !this.isUpdatePending) this.#showNumbers();
   }
 
   #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
-    const { run, autoplay, panel } = this.game;
-    if (type === 'motion' && run.moving) return;
+    const { autoplay, panel } = this.game;
     this.requestUpdate();
     if ((type === 'state' || type === 'score') && this.hasUpdated) {
       this.#announcement = autoplay || panel === 'none' ? '' : this.game.announce(type, snapshot);
     }
     if (type === 'state') this.#onNewState();
-    if (type !== 'motion' && type !== 'change') this.#dispatch(type, snapshot);
+    if (type !== 'change') this.#dispatch(type, snapshot);
   }
 
   #onNewState(): void {
     const { run, autoplay } = this.game;
     this.#showState(run.state);
-    this.#statusDue = 0;
+    this.#readout.restart();
     this.canvas.measureAgain();
     this.#frames.restart();
     if (this.#controls.isRunning) this.#presence.check();

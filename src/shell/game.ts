@@ -47,7 +47,7 @@ export interface Fact {
   readonly value: string;
 }
 
-/** All that a game says about one moment. */
+/** All that a game says between one change of its state or score and the next. */
 export interface Status {
   readonly title: string;
   /** The canvas's text alternative. */
@@ -55,11 +55,15 @@ export interface Status {
   /** Shown on the field. A game with no scoring has none. */
   readonly score: string | null;
   readonly prompt: { readonly title: string; readonly hint: string } | null;
+  readonly help: string;
+}
+
+/** What changes all the time in play. */
+export interface Numbers {
   /** Short values, side by side. */
   readonly facts: readonly Fact[];
   /** Longer ones, a row each. A game always gives the same number, so its height holds. */
   readonly rows: readonly Fact[];
-  readonly help: string;
 }
 
 /** All that the shell needs to know of a game. */
@@ -83,6 +87,7 @@ export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
   /** A setting that resets the run has a new value. */
   reopen?(): void;
   describe(snapshot: Snapshot): Status;
+  numbers(snapshot: Snapshot): Numbers;
   /** What the live region says when the state or the score changes. */
   announce(change: 'state' | 'score', snapshot: Snapshot): string;
   /** `blend` is how far the present lies between this tick and the next. */

@@ -120,6 +120,7 @@ export const panel = css`
     font-weight: 600;
   }
   .rows {
+    contain: content;
     padding: 6px 0;
     border-block: 1px solid var(--_line);
   }

@@ -37,15 +37,17 @@ export class Pen {
   }
 
   fill(color: string | CanvasGradient, box: Box, opacity = 1): void {
-    this.context.fillStyle = color;
-    this.context.globalAlpha = opacity;
-    this.context.fillRect(...this.#snap(box));
-    this.context.globalAlpha = 1;
+    const { context } = this;
+    const { x, y, width, height } = this.#snap(box);
+    context.fillStyle = color;
+    if (opacity < 1) context.globalAlpha = opacity;
+    context.fillRect(x, y, width, height);
+    if (opacity < 1) context.globalAlpha = 1;
   }
 
   outline(color: string, box: Box, width = 1): void {
     const line = Math.max(Math.round(width * this.#ratio), 1);
-    const [left, top, across, down] = this.#snap(box);
+    const { x: left, y: top, width: across, height: down } = this.#snap(box);
     this.context.strokeStyle = color;
     this.context.lineWidth = line;
     this.context.strokeRect(left + line / 2, top + line / 2, across - line, down - line);
@@ -97,9 +99,14 @@ export class Pen {
     context.restore();
   }
 
-  #snap({ x, y, width, height }: Box): [number, number, number, number] {
+  #snap({ x, y, width, height }: Box): Box {
     const left = Math.round(this.x(x));
     const top = Math.round(this.y(y));
-    return [left, top, Math.round(this.x(x + width)) - left, Math.round(this.y(y + height)) - top];
+    return {
+      x: left,
+      y: top,
+      width: Math.round(this.x(x + width)) - left,
+      height: Math.round(this.y(y + height)) - top,
+    };
   }
 }

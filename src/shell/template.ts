@@ -5,11 +5,12 @@ import type { RunSnapshot } from '../core/run.js';
 import { SWATCHES, type CanvasController } from './canvas.js';
 import { FIELD } from './controls.js';
 import type { FocusController } from './focus.js';
-import type { Control, Fact, Game, Status } from './game.js';
+import type { Control, Game, Status } from './game.js';
 import type { KeyController } from './keys.js';
 import { notice } from './notices.js';
 import type { PointerController } from './pointer.js';
 import type { PresenceController } from './presence.js';
+import type { Readout } from './readout.js';
 import type { SlotController } from './slots.js';
 import { gameWords } from './words.js';
 
@@ -23,6 +24,7 @@ export interface GameModel {
   readonly notices: readonly string[];
   /** The reader has turned from the game to something else. */
   readonly onAway: () => void;
+  readonly readout: Readout;
   readonly slots: SlotController;
   readonly canvas: CanvasController;
   readonly keys: KeyController;
@@ -96,7 +98,7 @@ function region(model: GameModel): TemplateResult {
       >
         ${buttons.map(button)} ${panel === 'full' ? speed(model) : null}
       </div>
-      ${panel === 'full' ? statusTemplate(status) : null}
+      ${panel === 'full' ? statusTemplate(model) : null}
     </div>
   `;
 }
@@ -145,11 +147,10 @@ function field({ game, status, canvas, focus, presence }: GameModel): TemplateRe
   `;
 }
 
-const statusTemplate = ({ facts, rows, help }: Status): TemplateResult => html`
+const statusTemplate = ({ status, readout }: GameModel): TemplateResult => html`
   <div class="status" part="status">
-    <dl class="facts">${facts.map(fact)}</dl>
-    <div class="rows" ?hidden=${rows.length === 0}>${rows.map(row)}</div>
-    <p class="help" .textContent=${help}></p>
+    <div ${ref(readout.box)}></div>
+    <p class="help" .textContent=${status.help}></p>
   </div>
 `;
 
@@ -187,17 +188,4 @@ function speed({ game, rate, onRate, onAway }: GameModel): TemplateResult {
       </select>
     </label>
   `;
-}
-
-function fact({ label, value }: Fact): TemplateResult {
-  return html`
-    <div>
-      <dt .textContent=${label}></dt>
-      <dd .textContent=${value}></dd>
-    </div>
-  `;
-}
-
-function row({ label, value }: Fact): TemplateResult {
-  return html`<p><span .textContent=${label}></span> <b .textContent=${value}></b></p>`;
 }

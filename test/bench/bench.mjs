@@ -8,7 +8,7 @@ const report = (name, value) => console.log(`${name.padEnd(50)}${value}`);
 
 for (const file of ['gap-flight.game.js', 'gap-flight.js', 'gap-flight.workshop.js'])
   report(`${file}, brotli (kB)`, sizeOf(file).toFixed(1));
-await benchChecker(report);
 benchCore(report);
 benchRescue(report);
 await benchBrowser(report);
+await benchChecker(report);

@@ -4,6 +4,7 @@ import { chromiumOptions } from '../../scripts/chromium.mjs';
 import { countRequests, countSurvivors } from '../pages/resources.mjs';
 import { documentOf, startSite } from '../pages/support.mjs';
 import { RIVALS } from './rivals.mjs';
+import { benchTutorial } from './tutorial.mjs';
 import { median, repeat, repeatInTurn, spread } from './statistics.mjs';
 
 const SCRIPT = '<script src="/gap-flight.game.js"></script>';
@@ -11,8 +12,14 @@ const ARTICLE =
   '<p>A paragraph of an ordinary article, long enough to wrap once or twice in its column.</p>'.repeat(
     200,
   );
-const STEADY = `<gap-flight replay="${repeat(30, (_, index) => 30 + 90 * index).join(' ')}"></gap-flight>`;
-const PLAYING = `${SCRIPT}${STEADY}<script>onload = () => document.querySelector('gap-flight').start()</script>`;
+const STEADY = repeat(30, (_, index) => 30 + 90 * index).join(' ');
+const playing = (attributes) =>
+  `${SCRIPT}<gap-flight replay="${STEADY}" ${attributes}></gap-flight><script>onload = () => document.querySelector('gap-flight').start()</script>`;
+const OURS = {
+  full: playing(''),
+  compact: playing('controls="compact"'),
+  scenic: playing('controls="compact" look="scenic"'),
+};
 
 export async function benchBrowser(report) {
   const [browser, site] = await Promise.all([puppeteer.launch(chromiumOptions()), startSite()]);
@@ -51,11 +58,11 @@ export async function benchBrowser(report) {
   // Each round measures them all, so that a slow spell of the machine falls on all alike.
   const rounds = await repeatInTurn(Number(process.env.ROUNDS ?? 5), async () => {
     const round = {};
-    for (const [name, figure] of Object.entries({ ...RIVALS, ours: PLAYING }))
+    for (const [name, figure] of Object.entries({ ...RIVALS, ...OURS }))
       round[name] = await cpuPerFrame(figure);
     return round;
   });
-  const ratios = (name) => spread(rounds.map((round) => round[name] / round.bare));
+  const ratios = (name, over = 'bare') => spread(rounds.map((round) => round[name] / round[over]));
   report(
     'CPU per frame, the bare loop (ms)',
     spread(
@@ -65,7 +72,10 @@ export async function benchBrowser(report) {
   );
   report('CPU per frame / bare: with one line of status', ratios('bareWithStatus'));
   report('CPU per frame / bare: Kontra, with no status', ratios('kontra'));
-  report('CPU per frame / bare: <gap-flight>', ratios('ours'));
+  report('CPU per frame / bare: full controls', ratios('full'));
+  report('CPU per frame / bare: compact', ratios('compact'));
+  report('CPU per frame / Kontra: compact', ratios('compact', 'kontra'));
+  report('CPU per frame / bare scenic: scenic, compact', ratios('scenic', 'bareScenic'));
 
   await inArticle(
     SCRIPT + '<gap-flight></gap-flight><gap-flight at="20"></gap-flight>'.repeat(25),
@@ -118,6 +128,8 @@ export async function benchBrowser(report) {
       await countSurvivors(page, '<gap-flight></gap-flight>', 1000),
     );
   });
+
+  await benchTutorial(browser, site, report);
 
   site.close();
   await browser.close();

@@ -50,10 +50,39 @@ function kontraGame() {
   }).start();
 }
 
+/** Our scenic look, called straight from a frame, with no element around it. */
+async function bareScenic() {
+  const { standard } = await import('/modules/hosts/core.js');
+  const { scenic } = await import('/modules/flight/looks/scenic.js');
+  const { Pen } = await import('/modules/shell/pen.js');
+  const canvas = document.querySelector('canvas');
+  const { width, height } = Object.assign(canvas, { height: 429 });
+  const pen = new Pen(
+    { context: canvas.getContext('2d'), width, height, ratio: 1 },
+    scenic.frame(standard),
+  );
+  const frame = (time) => {
+    const travel = time * 0.07;
+    const xs = [0, 1, 2]
+      .filter((index) => travel > 168 * index)
+      .map((index) => 320 - (travel % 168) - 168 * index);
+    const pairs = xs.filter((x) => x > -36).map((x) => ({ x, gapTop: 80, gapBottom: 160 }));
+    const sinceFlap = (time % 900) / 1000;
+    const [y, velocity] = [130 - 180 * sinceFlap + 200 * sinceFlap ** 2, 400 * sinceFlap - 180];
+    const scene = { rules: standard, world: {}, y, velocity, pairs, travel };
+    pen.context.clearRect(0, 0, width, height);
+    scenic.paint(pen, scene);
+    scenic.paintFlyer(pen, scene);
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}
+
 const run = (program) => `<script>(${program})()</script>`;
 
 export const RIVALS = {
   bare: CANVAS + run(bareLoop),
   bareWithStatus: `${CANVAS}<output style="display: block; height: 2em; contain: content"></output>${run(bareLoop)}`,
+  bareScenic: CANVAS + run(bareScenic),
   kontra: `${CANVAS}<script src="/node_modules/kontra/kontra.min.js"></script>${run(kontraGame)}`,
 };

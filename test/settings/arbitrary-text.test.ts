@@ -1,5 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { brickWords } from '../../src/bricks/words.js';
+import { readPhrases } from '../../src/settings/phrase-table.js';
+import { Language } from '../../src/words/language.js';
 import { syncScores } from '../../src/flight/score-store.js';
 import { FlightRun } from '../../src/hosts/core.js';
 import { readSettings } from '../../src/settings/read-settings.js';
@@ -57,6 +60,41 @@ describe('the attribute parser', () => {
         read({ gravity: text, replay: text, show: text, rules: text }).problems,
       ).to.have.length(4);
     }
+  });
+});
+
+describe("an author's table of phrases", () => {
+  it('turns any text into phrases that can all be said, or into a notice', () => {
+    const template = fc
+      .array(fc.constantFrom('{count}', '{state}', '{x}', '{', '}', '$&', 'a', ' '))
+      .map((pieces) => pieces.join(''));
+    const forms = fc.dictionary(
+      fc.constantFrom('one', 'few', 'other', 'other', '__proto__'),
+      fc.oneof(template, fc.jsonValue()),
+    );
+    const names = fc.oneof(
+      fc.constantFrom('bricks.picture', 'bricks.title', 'bricks.__proto__'),
+      typed,
+    );
+    const tables = fc
+      .dictionary(names, fc.oneof(template, forms, fc.jsonValue()), { maxKeys: 3 })
+      .map(JSON.stringify);
+    const property = fc.property(
+      fc.oneof(typed, fc.json(), tables, tables),
+      fc.nat(5),
+      (text, count) => {
+        const { phrases, notices } = readPhrases(text);
+        const say = brickWords(new Language('pl', phrases));
+        for (const said of [say('title'), say('picture', { state: 'Ready', count })])
+          expect(said)
+            .to.match(/\S/)
+            .and.not.match(/undefined|\[object/);
+        expect(Object.keys(phrases).length + notices.length > 0 || text.trim() === '{}').to.equal(
+          true,
+        );
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 1500 });
   });
 });
 

@@ -53,12 +53,19 @@ export interface World extends FlightWorld {
 }
 
 /**
- * A world with some of its values replaced. Spreading alone would do, but it gives each copy a
+ * A world with some of its values replaced. Spreading would do, but it gives each copy a
  * hidden class of its own, and the step runs three times as fast when all worlds share one.
  */
 export function changed(world: World, changes: Partial<World>): World {
-  const { physics, tick, y, velocity, pairs, score, loss } = { ...world, ...changes };
-  return { physics, tick, y, velocity, pairs, score, loss };
+  return {
+    physics: world.physics,
+    tick: changes.tick ?? world.tick,
+    y: changes.y ?? world.y,
+    velocity: changes.velocity ?? world.velocity,
+    pairs: changes.pairs ?? world.pairs,
+    score: changes.score ?? world.score,
+    loss: changes.loss ?? world.loss,
+  };
 }
 
 export const toSubUnits = (pixels: number): number => Math.round(pixels * PIXEL);
@@ -75,12 +82,14 @@ export function gapCenter(physics: Physics, { index }: Pair): number {
 
 export function readyWorld(course: Partial<Course> = {}): World {
   const tuned = (name: keyof Tuning): number => course[name] ?? TUNINGS[name].initial;
+  const { gaps = CENTERED } = course;
   const physics: Physics = {
     gravity: hasStage(course, 'fall') ? toSubUnits(tuned('gravity') / TICKS_PER_SECOND ** 2) : 0,
     flapVelocity: toSubUnits(tuned('flapVelocity') / TICKS_PER_SECOND),
     pairSpeed: toSubUnits(tuned('pairSpeed') / TICKS_PER_SECOND),
     halfGap: toSubUnits(tuned('gapHeight') / 2),
-    gaps: course.gaps ?? CENTERED,
+    // A copy, since a frozen list is slow to read.
+    gaps: gaps === 'random' ? gaps : [...gaps],
     seed: course.seed ?? 1,
     spawnTicks: Math.round(tuned('spawnInterval') * TICKS_PER_SECOND),
     canFlap: hasStage(course, 'flap'),

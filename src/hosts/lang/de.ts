@@ -38,6 +38,7 @@ addPack('de', {
   'flight.picture.empty': '{state}: ein Vogel in einem leeren Feld. Die Zahlen stehen darunter.',
   'flight.picture.pairs':
     '{state}: ein Vogel und Blockpaare mit Lücken. Die Zahlen stehen darunter.',
+  'flight.picture.running': 'Ein laufender Flug. In der Pause gibt es seine Zahlen.',
   'flight.picture.loop': 'Ein Flug, der sich wiederholt, von Tick {from} bis Tick {to}.',
   'flight.moment.still': 'Bei Tick {tick} ruht der Vogel, bei y = {y}.',
   'flight.moment.rising': 'Bei Tick {tick} steigt der Vogel, bei y = {y}.',

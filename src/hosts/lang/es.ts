@@ -38,6 +38,7 @@ addPack('es', {
   'flight.picture.empty': '{state}: un pájaro en un campo vacío. Los números están debajo.',
   'flight.picture.pairs':
     '{state}: un pájaro y pares de bloques con huecos. Los números están debajo.',
+  'flight.picture.running': 'Un vuelo en curso. Páusalo para conocer sus números.',
   'flight.picture.loop': 'Un vuelo que se repite, del tic {from} al tic {to}.',
   'flight.moment.still': 'En el tic {tick} el pájaro está quieto, en y = {y}.',
   'flight.moment.rising': 'En el tic {tick} el pájaro sube, en y = {y}.',

@@ -39,6 +39,7 @@ addPack('fr', {
     '{state}\u00a0: un oiseau sur un terrain vide. Les nombres sont indiqués dessous.',
   'flight.picture.pairs':
     '{state}\u00a0: un oiseau et des paires de blocs séparés par un passage. Les nombres sont indiqués dessous.',
+  'flight.picture.running': 'Un vol en cours. Mettez-le en pause pour connaître ses nombres.',
   'flight.picture.loop': 'Un vol qui se répète, du tic {from} au tic {to}.',
   'flight.moment.still': 'Au tic {tick}, l’oiseau est immobile, à y = {y}.',
   'flight.moment.rising': 'Au tic {tick}, l’oiseau monte, à y = {y}.',

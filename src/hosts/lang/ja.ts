@@ -38,6 +38,7 @@ addPack('ja', {
   'flight.picture.empty': '{state}：何もないフィールドに鳥がいます。数値は下にあります。',
   'flight.picture.pairs':
     '{state}：鳥と、すき間のあるブロックのペアがあります。数値は下にあります。',
+  'flight.picture.running': '飛行中です。一時停止すると数値がわかります。',
   'flight.picture.loop': 'ティック{from}から{to}までをくり返す飛行です。',
   'flight.moment.still': 'ティック{tick}で、鳥は y = {y} に静止しています。',
   'flight.moment.rising': 'ティック{tick}で、鳥は y = {y} を上昇中です。',
