@@ -1,4 +1,5 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { whileHostConnected } from '../shell/while-connected.js';
 
 export interface Steered {
   isRunning(): boolean;
@@ -7,19 +8,17 @@ export interface Steered {
 }
 
 /** Follows a pointer on the field, a drag that began there, and in play the mouse wherever it is. */
-export class SteeringController implements ReactiveController {
+export class SteeringController {
   readonly #host: ReactiveElement;
   readonly #game: Steered;
-  #listening: AbortController | undefined;
 
   constructor(host: ReactiveElement, game: Steered) {
     this.#host = host;
     this.#game = game;
-    host.addController(this);
+    whileHostConnected(host, (signal) => this.#listen(signal));
   }
 
-  hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
+  #listen(signal: AbortSignal): void {
     for (const type of ['pointerdown', 'pointermove'] as const) {
       // Capturing, since the game keeps its pointer events from bubbling to the page.
       this.#host.ownerDocument.addEventListener(type, (event) => this.#point(event), {
@@ -27,10 +26,6 @@ export class SteeringController implements ReactiveController {
         capture: true,
       });
     }
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
   }
 
   #point(event: PointerEvent): void {

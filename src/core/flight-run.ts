@@ -163,10 +163,10 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
   trace(from: number, to: number, { flapped = false } = {}): FlightSnapshot[] {
     const { log } = this.#attempt;
     const first = Math.max(from, 0);
-    const last = Math.min(to, log.reached);
+    const last = Math.min(Math.floor(to), log.reached);
     if (this.state === 'ready' || first > last) return [];
     checkNumber('from', first, ANY_TICK);
-    checkNumber('The ticks traced', Math.floor(last) - first, TICKS_DESCRIBED);
+    checkNumber('The ticks traced', last - first, TICKS_DESCRIBED);
     const worlds = follow(log.worldAt(first), (world) => world.tick < last && log.after(world));
     return worlds.map((world) => this.describe(flapped ? log.withFlap(world) : world, 'paused'));
   }

@@ -1,6 +1,7 @@
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import type { FlightRun } from '../core/flight-run.js';
 import { hasStage } from '../core/standard/course.js';
+import { say } from '../settings/words.js';
 import type { Surface } from '../shell/canvas.js';
 import type { Control, Game, Numbers, Panel, Status } from '../shell/game.js';
 import type { LanguageController } from '../shell/language.js';
@@ -68,7 +69,9 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   get notices(): readonly string[] {
-    return [...this.figure.linkNotices, ...this.picture.notices];
+    const { linkNotices, loop, opensLost } = this.figure;
+    const stuck = loop && opensLost ? [say('loop.lost', { tick: this.run.lossTick ?? 0 })] : [];
+    return [...linkNotices, ...stuck, ...this.picture.notices];
   }
 
   get next(): string {

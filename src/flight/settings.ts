@@ -47,8 +47,7 @@ export interface FlightValues extends Tuning, SharedValues {
   readonly remember: boolean;
 }
 
-export const ruleSetOf = ({ rules }: Pick<FlightValues, 'rules'>): RuleSet =>
-  findRules(rules, RULE_SETS);
+const ruleSetOf = ({ rules }: Pick<FlightValues, 'rules'>): RuleSet => findRules(rules, RULE_SETS);
 
 export const isRandom = (values: FlightValues): boolean => usesSeed(ruleSetOf(values), values);
 

@@ -29,7 +29,7 @@ const isPlain = ({ choices }: Embed): boolean =>
 
 /** The pack for its language, or English. */
 export const codeOf = ({ choices }: Embed): LanguageCode =>
-  PACK_CODES.find((code) => code === choices.lang) ?? 'en';
+  PACK_CODES.find((code) => code === choices.lang?.toLowerCase().split(/[-_]/)[0]) ?? 'en';
 
 /** The smallest script that serves it, and whatever must go beside that. */
 export const scriptsFor = (embed: Embed): string[] => [

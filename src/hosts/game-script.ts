@@ -1,4 +1,4 @@
-// The entry of dist/gap-flight.game.js: the same, with <gap-flight> alone.
+// The entry of dist/gap-flight.game.js: <gap-flight> alone, and the placeholders of hosts that sanitize.
 import '../flight/index.js';
 import { watchPage } from './watch-page.js';
 

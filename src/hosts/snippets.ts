@@ -16,6 +16,8 @@ export function folderUrl(typed: string): string | null {
   const encoded = text.replace(/[\s"'<>`[\]{}]/g, (mark) =>
     mark === "'" ? '%27' : encodeURIComponent(mark),
   );
+  // A file's name alone means the page's own folder.
+  if (!encoded && typed.trim()) return './';
   return encoded.endsWith('/') ? encoded : `${encoded}/`;
 }
 

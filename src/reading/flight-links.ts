@@ -16,8 +16,9 @@ export const NO_LINKS: FlightLink = (text) => text;
 export const linksTo =
   (game: string, overridden: readonly string[] = []): FlightLink =>
   (text, { replay = [], at, show = 'trail' }) => {
+    // No value gives the default, but it turns a switch on.
     const query = new URLSearchParams({
-      ...Object.fromEntries(overridden.map((name) => [name, ''])),
+      ...Object.fromEntries(overridden.map((name) => [name, name === 'loop' ? 'false' : ''])),
       replay: replay.join(' '),
       at: String(at),
       show,

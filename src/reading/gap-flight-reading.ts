@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { PageListener } from './page-listener.js';
+import { whileHostConnected } from '../shell/while-connected.js';
 import { readingCopy } from './reading.js';
 import { HeadedElement, HEADING_SETTINGS } from '../teaching/headed-element.js';
 import { diagramColors, prose } from '../teaching/prose.styles.js';
@@ -33,11 +33,8 @@ export class GapFlightReading extends HeadedElement {
   constructor() {
     super();
     // The lab may come later in the page.
-    new PageListener(
-      this,
-      () => document,
-      'DOMContentLoaded',
-      () => this.requestUpdate(),
+    whileHostConnected(this, (signal) =>
+      document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal }),
     );
   }
 

@@ -3,7 +3,7 @@ import { FRESH_LEDGER, updatePair } from '../teaching/point.js';
 import { FLIGHTS, flown } from '../teaching/experiments.js';
 import { drawing, FIELD_WITH_MARGIN, scene } from '../teaching/drawing.js';
 import { timeOf } from '../teaching/motion-plot.js';
-import { SCORE, STEP } from '../teaching/program.js';
+import { SCORE, STEP_FUNCTION } from '../teaching/program.js';
 import { captioned, listing, table } from '../teaching/prose.js';
 import { formatNumber } from '../words/numbers.js';
 import { STANDARD } from '../teaching/standard-values.js';
@@ -53,7 +53,7 @@ export function pointSection(link: FlightLink): TemplateResult {
       Score after the collision test. One step can both clip a corner and carry the pair past, and
       only the order of the phases decides which counts.
     </p>
-    ${listing(STEP)}
+    ${listing(STEP_FUNCTION)}
     ${captioned(
       drawing(
         'The flyer clipping the trailing corner of an upper block.',

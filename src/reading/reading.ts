@@ -101,7 +101,7 @@ function unknowns(): TemplateResult {
     </ul>
     <p>
       This text claims no accessibility certification, learning gain or approval. Nothing that you
-      type is stored.
+      type in the lab is stored.
     </p>
   `;
 }

@@ -9,7 +9,14 @@ export interface Problem {
   readonly attribute: string;
   readonly typed: Attribute;
   readonly fault:
-    Fault | 'misnamed' | 'unquoted' | 'unused' | 'extra' | 'missing' | 'unfit' | 'unlinkable';
+    | Exclude<Fault, 'empty'>
+    | 'misnamed'
+    | 'unquoted'
+    | 'unused'
+    | 'extra'
+    | 'missing'
+    | 'unfit'
+    | 'unlinkable';
   /** What would have been obeyed, if anything would. */
   readonly format?: Format<unknown>;
 }

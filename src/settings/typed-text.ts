@@ -64,7 +64,7 @@ export function readNumber(typed: string, range: Range): Parsed<number> {
   return { fault: value < range.min || value > range.max ? 'out-of-range' : 'too-fine' };
 }
 
-/** A few more than `most` at the most, so that a long list is refused at once. */
+/** It stops splitting just past `most`, so that a long list is refused at once. */
 const itemsOf = (text: string, most: number): string[] =>
   text.split(/[ ,;]+/, most + 2).filter(Boolean);
 

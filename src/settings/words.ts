@@ -2,7 +2,6 @@ import { speaker } from '../words/phrases.js';
 
 /** What is said of typed text. `typed` is an attribute as it was written. */
 export const say = speaker({
-  'refused.empty': '{typed} is empty, so the default is used.',
   'refused.unreadable': '{typed} cannot be read, so the default is used.',
   'refused.ambiguous': '{typed} may or may not have a thousands separator, so the default is used.',
   'refused.out-of-range': '{typed} is out of range, so the default is used.',
@@ -16,6 +15,7 @@ export const say = speaker({
     '{typed} was ignored: the tag has no such attribute. Add the element <gap-flight-{attribute}>.',
   'refused.unfit': '{typed} does not suit the other settings, so the default is used.',
   'refused.unlinkable': '{typed} was ignored: a link cannot set that.',
+  'loop.lost': 'There is nothing to loop: the flight is lost at tick {tick}, before at.',
   'missing-picture': '{typed} did not load, so the usual flyer is drawn.',
   'refused.missing': 'This figure needs a {attribute}, or it will differ at every visit.',
   'refused.unused': '{typed} was ignored: these rules do not take {attribute}.',

@@ -1,26 +1,25 @@
-import type { CSSResult, ReactiveController, ReactiveElement } from 'lit';
+import type { CSSResult, ReactiveElement } from 'lit';
 import { keepInputInside } from './boundary.js';
 import { mendsFor } from './legibility.js';
+import { whileHostConnected } from './while-connected.js';
 
 /** An element may have been moved to another document, such as a frame's or a pop-up's. */
 export const windowOf = (element: Element): typeof window =>
   element.ownerDocument.defaultView ?? window;
 
 /** What every element of ours does to be at home in someone else's page. */
-export class GuestController implements ReactiveController {
+export class GuestController {
   readonly #host: ReactiveElement;
-  #staying: AbortController | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
-    host.addController(this);
+    whileHostConnected(host, (signal) => this.#settleIn(signal));
   }
 
-  hostConnected(): void {
+  #settleIn(signal: AbortSignal): void {
     const host = this.#host;
     const root = host.renderRoot as ShadowRoot;
     const view = windowOf(host);
-    const { signal } = (this.#staying = new AbortController());
     keepInputInside(root, signal);
 
     const sheetOf = (text: string): CSSStyleSheet => {
@@ -63,9 +62,5 @@ export class GuestController implements ReactiveController {
       attributes.disconnect();
       dropMends();
     });
-  }
-
-  hostDisconnected(): void {
-    this.#staying?.abort();
   }
 }

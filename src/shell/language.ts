@@ -1,7 +1,8 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { readPhrases } from '../settings/phrase-table.js';
 import { ENGLISH, Language } from '../words/language.js';
 import { PACK_EVENT, packs } from '../words/packs.js';
+import { whileHostConnected } from './while-connected.js';
 
 const TABLES = 'script[type="application/json"].gap-flight-words';
 
@@ -55,22 +56,20 @@ function choose(element: Element): Choice {
 }
 
 /** The language of an element's nearest `lang`, where there are phrases for it, and else English. */
-export class LanguageController implements ReactiveController {
+export class LanguageController {
   /** What is wrong with an author's tables. */
   notices: readonly string[] = [];
   current = ENGLISH;
   readonly #host: ReactiveElement;
   readonly #onChange: (() => void) | undefined;
-  #listening: AbortController | undefined;
 
   constructor(host: ReactiveElement, onChange?: () => void) {
     this.#host = host;
     this.#onChange = onChange;
-    host.addController(this);
+    whileHostConnected(host, (signal) => this.#listen(signal));
   }
 
-  hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
+  #listen(signal: AbortSignal): void {
     const observer = new MutationObserver(this.#check);
     for (const each of outward(this.#host)) {
       observer.observe(each.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
@@ -80,10 +79,6 @@ export class LanguageController implements ReactiveController {
     // A table may stand further down the page.
     this.#host.ownerDocument.addEventListener('DOMContentLoaded', this.#check, { signal });
     this.#check();
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
   }
 
   readonly #check = (): void => {

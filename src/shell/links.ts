@@ -1,4 +1,5 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { whileHostConnected } from './while-connected.js';
 
 /** The link that a plain click is about to follow within this page, if any. */
 function linkFollowed(event: MouseEvent): HTMLAnchorElement | undefined {
@@ -14,16 +15,15 @@ function linkFollowed(event: MouseEvent): HTMLAnchorElement | undefined {
  */
 export class LinkController implements ReactiveController {
   readonly #onVisit: (hash: string) => void;
-  #listening: AbortController | undefined;
   #hasOpened = false;
 
-  constructor(host: ReactiveControllerHost, onVisit: (hash: string) => void) {
+  constructor(host: ReactiveElement, onVisit: (hash: string) => void) {
     this.#onVisit = onVisit;
     host.addController(this);
+    whileHostConnected(host, (signal) => this.#listen(signal));
   }
 
-  hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
+  #listen(signal: AbortSignal): void {
     const onClick = (event: MouseEvent): void => {
       const link = linkFollowed(event);
       // No `hashchange` comes for the fragment already in the address, or for a router's click.
@@ -38,9 +38,5 @@ export class LinkController implements ReactiveController {
     this.#hasOpened = true;
     // After the update, so that the host may begin another.
     queueMicrotask(() => this.#onVisit(location.hash));
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
   }
 }

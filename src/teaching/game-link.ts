@@ -1,17 +1,17 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { readExact } from '../settings/typed-text.js';
 import { say } from './words.js';
+import { whileHostConnected } from '../shell/while-connected.js';
 
 type Follower = ReactiveElement & { for: string | null };
 
 /** Keeps an element up to date with the `<gap-flight>` that its `for` names, or that it is inside. */
-export class GameLink<Game extends Element> implements ReactiveController {
+export class GameLink<Game extends Element> {
   readonly #host: Follower;
-  #listening: AbortController | undefined;
 
   constructor(host: Follower) {
     this.#host = host;
-    host.addController(this);
+    whileHostConnected(host, (signal) => this.#listen(signal));
   }
 
   get #id(): string | null {
@@ -23,8 +23,11 @@ export class GameLink<Game extends Element> implements ReactiveController {
     const host = this.#host;
     if (!host.isConnected) return null;
     const id = this.#id;
-    const found: Element | null = id
-      ? (host.getRootNode() as Document).getElementById(id)
+    const root = host.getRootNode() as Document;
+    // As in a link, a game also answers to its place in the page.
+    const place = Number(/^gap-flight-(\d+)$/.exec(id ?? '')?.[1]);
+    const found: Element | null | undefined = id
+      ? (root.getElementById(id) ?? root.querySelectorAll('gap-flight')[place - 1])
       : host.closest('gap-flight');
     return found?.matches('gap-flight:defined') ? (found as Game) : null;
   }
@@ -36,17 +39,12 @@ export class GameLink<Game extends Element> implements ReactiveController {
     return id ? say('missing.named', { id }) : say('missing.any');
   }
 
-  hostConnected(): void {
+  #listen(signal: AbortSignal): void {
     const host = this.#host;
-    const { signal } = (this.#listening = new AbortController());
     // Listening at the root also finds a game that arrives later.
     const onUpdate = ({ target }: Event): unknown => target === this.game && host.requestUpdate();
     host.getRootNode().addEventListener('gap-flight-update', onUpdate, { signal });
     host.ownerDocument.addEventListener('DOMContentLoaded', () => host.requestUpdate(), { signal });
     host.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
   }
 }

@@ -14,13 +14,13 @@ export interface Plot {
   readonly times: readonly [from: number, to: number];
   /** The labeled values, from the top down. Down is positive, as in the field. */
   readonly values: readonly number[];
-  readonly height?: number;
   /** How its labels are written, where that is not in English. */
   number?(value: number): string;
   draw(place: Place): unknown;
 }
 
 const WIDTH = 330;
+const HEIGHT = 170;
 const MARGIN = { left: 38, right: 12, top: 26, bottom: 24 };
 
 /** A round step that marks a span three to six times. */
@@ -46,7 +46,6 @@ export function plot({
   timeTitle,
   times,
   values,
-  height = 170,
   number = formatNumber,
   draw,
 }: Plot): TemplateResult {
@@ -54,19 +53,19 @@ export function plot({
   const [top, bottom] = [Math.min(...values), Math.max(...values)];
   const place: Place = (time, value) => [
     MARGIN.left + ((time - from) / (to - from)) * (WIDTH - MARGIN.left - MARGIN.right),
-    MARGIN.top + ((value - top) / (bottom - top)) * (height - MARGIN.top - MARGIN.bottom),
+    MARGIN.top + ((value - top) / (bottom - top)) * (HEIGHT - MARGIN.top - MARGIN.bottom),
   ];
   const step = roundStep(to - from);
   const marks = multiples(step, Math.ceil(from / step), Math.floor(to / step + 1e-9));
 
-  return drawing(alternative, { x: 0, y: 0, width: WIDTH, height }, [
+  return drawing(alternative, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, [
     label(0, 8, title),
     label(WIDTH - MARGIN.right, 8, timeTitle, 'end'),
     values.map((value) => [
       stroke([place(from, value), place(to, value)], 'ink', { opacity: 0.2 }),
       label(MARGIN.left - 6, place(from, value)[1], number(value), 'end'),
     ]),
-    marks.map((time) => label(place(time, top)[0], height - 9, number(time), 'middle')),
+    marks.map((time) => label(place(time, top)[0], HEIGHT - 9, number(time), 'middle')),
     draw(place),
   ]);
 }

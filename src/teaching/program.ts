@@ -91,7 +91,7 @@ export const SCORE = `function addPoints(game) {
   }
 }`;
 
-export const STEP = `function step(game) {
+export const STEP_FUNCTION = `function step(game) {
   if (game.lost) return;
   game.tick += 1;
   fall(game.bird, STEP);

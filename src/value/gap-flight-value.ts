@@ -30,7 +30,7 @@ const SETTINGS: Settings<{ for: string | null; name: string | null; editable: bo
   for: { format: ID, initial: null },
   name: { format: oneOf(NAMES), initial: null },
   editable: {
-    format: SWITCH,
+    format: { ...SWITCH, takes: () => sayToAuthor('editable') },
     initial: false,
     fits: (isOn, { name }) => !isOn || Boolean(tuningNamed(name)),
   },
@@ -148,6 +148,7 @@ export class GapFlightValue extends LitElement {
           .value=${live(text)}
           @input=${onInput}
           @keydown=${onKey}
+          @click=${({ target }: Event) => (target as HTMLInputElement).select()}
           @blur=${() => choose(null)}
           @pointerdown=${(event: PointerEvent) => this.#scrub.take(event, game[name])}
           @pointermove=${onMove}

@@ -35,6 +35,7 @@ export const value = css`
     color: inherit;
     font: inherit;
     text-align: center;
+    outline-offset: -2px;
     cursor: ew-resize;
     touch-action: pan-y;
   }

@@ -9,5 +9,6 @@ export const valueWords = translatable('value', {
 
 export const sayToAuthor = speaker({
   nameless: '<gap-flight-value> needs a name, such as name="y".',
+  editable: 'Only a tuning, such as name="gravity", can be editable.',
   untunable: 'These rules have no {name}.',
 });

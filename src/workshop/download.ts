@@ -1,5 +1,7 @@
-import { programOf } from './program.js';
+import { CONSTANTS } from '../teaching/program.js';
+import { GIVEN_NAMES, programOf } from './program.js';
 import type { Sources } from './steps.js';
+import { namesDeclared } from './syntax.js';
 
 /** All that joins the game to a page. */
 const GLUE = `// The rest connects the game to the page.
@@ -26,11 +28,11 @@ const GLUE = `// The rest connects the game to the page.
   });
 
   const frame = (time) => {
+    requestAnimationFrame(frame);
     if (isStarted) onFrame(game, (time - lastTime) / 1000);
     if (!game.lost) lastAlive = time;
     lastTime = time;
     draw(ctx, game);
-    requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
 }`;
@@ -39,6 +41,10 @@ const GLUE = `// The rest connects the game to the page.
 export function gamePage(sources: Sources): string {
   // In a string or a comment, either would end the script early.
   const code = programOf(sources).text.replace(/<(?=\/script|!--)/gi, '<\\');
+  const hasOwnNames = namesDeclared(code).some((name) => !GIVEN_NAMES.includes(name));
+  const script = hasOwnNames
+    ? `// In a function, your names cannot clash with the browser's, such as top and name.\n(() => {\n${code}\n\n${GLUE}\n})();`
+    : `${code}\n\n${GLUE}`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -49,13 +55,11 @@ export function gamePage(sources: Sources): string {
   body { background: #eef4f8; color: #223; font: 18px sans-serif; text-align: center; }
   canvas { width: min(100%, 640px); background: white; touch-action: none; }
 </style>
-<canvas width="320" height="240"></canvas>
+<canvas width="${CONSTANTS.WIDTH}" height="${CONSTANTS.HEIGHT}"></canvas>
 <p>Press Space or tap to flap, and again to play again.</p>
 <noscript>This needs JavaScript.</noscript>
 <script>
-${code}
-
-${GLUE}
+${script}
 </script>
 </html>
 `;

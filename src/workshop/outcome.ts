@@ -16,7 +16,7 @@ import { say } from './words.js';
 export function verdictOf({ verdict, summary, line, example }: Result): TemplateResult {
   const row = (name: 'given' | 'got' | 'expected'): TemplateResult => html`
     <dt>${say(`example.${name}`)}</dt>
-    <dd class=${name}>${example?.[name]}</dd>
+    <dd class=${name}>${example?.[name].replaceAll(' = ', '\u00a0=\u00a0')}</dd>
   `;
   return html`
     <div class="verdict" part="verdict" data-verdict=${verdict} ?data-bad=${verdict !== 'right'}>
@@ -91,12 +91,12 @@ const playIt = ({ rules, world, ending }: Session): TemplateResult => html`
 `;
 
 /** The learner's code in flight, beside ours or in their own hands. `tick` is where that flight stands. */
-export function stageOf({ comparison, session }: Outcome, tick: number): TemplateResult | null {
+export function flightOf({ comparison, session }: Outcome, tick: number): TemplateResult | null {
   if (!comparison && !session) return null;
   const tag = session ? 'gap-flight-inspector' : 'gap-flight';
   if (!customElements.get(tag))
     return notice(saySetting('missing-script', { tag, script: 'gap-flight.js' }));
-  return html`<div class="stage">
+  return html`<div class="flight">
     ${session ? playIt(session) : comparison && seeIt(comparison, tick)}
   </div>`;
 }

@@ -37,15 +37,16 @@ export function programOf(sources: Sources): Program {
     const own = namesDeclared(source).filter((name) => !functions.includes(name));
     // Steps share their variables and helpers, but one name cannot be declared twice in one scope.
     const clash = own.find((name) => taken.has(name));
-    const list = `{ ${functions.join(', ')} }`;
+    const shared = [...new Set(own)].filter((name) => !taken.has(name));
+    const list = `{ ${[...functions, ...shared].join(', ')} }`;
     text += clash
-      ? `\n\n// This part has its own ${clash}, so it keeps to itself.\nconst ${list} = (() => {\n`
+      ? `\n\n// This part has its own ${clash}, which it keeps to itself.\nconst ${list} = (() => {\n`
       : '\n\n';
     const first = lineCount(text);
     text += source;
     if (sources[step] !== undefined) starts.push({ step, first, last: lineCount(text) });
     if (clash) text += `\nreturn ${list};\n})();`;
-    else own.forEach((name) => taken.add(name));
+    shared.forEach((name) => taken.add(name));
   }
   return {
     text,

@@ -48,7 +48,7 @@ export const STEPS = {
     'Return true if it is past the ceiling or the floor.',
   ),
   score: step({ addPoints: 'game' }, program.SCORE, 'One point for each pipe behind the bird.'),
-  step: step({ step: 'game' }, program.STEP, 'Call the other functions, in order.'),
+  step: step({ step: 'game' }, program.STEP_FUNCTION, 'Call the other functions, in order.'),
   loop: step({ onFrame: 'game, seconds' }, program.LOOP, 'Take the steps that are due.'),
 } satisfies Record<string, Step>;
 

@@ -33,11 +33,15 @@ export interface Unmatched {
 const indentAt = (source: string, position: number): number =>
   source.slice(source.lastIndexOf('\n', position) + 1).search(/\S/);
 
-/** The first bracket with no partner. Those in strings and comments do not count. */
-export function findUnmatched(source: string): Unmatched | null {
-  const code = source.replace(/\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\.|(?!\1).)*\1/g, (text) =>
+/** The source with spaces in place of its strings and comments. */
+export const bareCode = (source: string): string =>
+  source.replace(/\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\.|(?!\1).)*\1/g, (text) =>
     text.replace(/./g, ' '),
   );
+
+/** The first bracket with no partner. */
+export function findUnmatched(source: string): Unmatched | null {
+  const code = bareCode(source);
   const open: { bracket: string; index: number }[] = [];
   let misaligned: (typeof open)[number] | undefined;
   const unclosed = ({ bracket, index }: (typeof open)[number]): Unmatched => ({

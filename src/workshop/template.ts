@@ -6,7 +6,7 @@ import { changing } from '../teaching/prose.js';
 import { NEW_PIPE } from '../teaching/program.js';
 import { codeBlock, withCode } from './code.js';
 import { drafts } from './drafts/store.js';
-import { consoleOf, stageOf, verdictOf } from './outcome.js';
+import { consoleOf, flightOf, verdictOf } from './outcome.js';
 import { GIVEN } from './program.js';
 import type { Outcome } from './runner.js';
 import { STEP_NAMES, STEPS, type StepName } from './steps.js';
@@ -68,7 +68,7 @@ export function workshopTemplate(model: WorkshopModel): TemplateResult {
         ${keyed(outcome, outcome && !isOutdated ? verdictOf(outcome.result) : null)}
       </div>
       ${isWhole && following && isRight && !isOutdated ? html`<p class="onward">${button(say('next'), () => model.next(following))}</p>` : null}
-      ${keyed(outcome, outcome && html`${stageOf(outcome, model.tick)}${consoleOf(outcome)}`)}
+      ${keyed(outcome, outcome && html`${flightOf(outcome, model.tick)}${consoleOf(outcome)}`)}
       ${footer(model)}
     </div>
   `;

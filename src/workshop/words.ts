@@ -190,6 +190,8 @@ const PHRASES = {
   'error.birdX': 'There is no bird.x. The bird is always at BIRD_X.',
   'error.canvas':
     "The workshop's canvas has no {name}. It draws shapes, paths, gradients and text.",
+  'error.early':
+    '{name} is used before the line that declares it has run. Move that line above this one, in this step.',
   'error.constant': '{name} is a constant, so it cannot be changed. To compare it, write ===.',
   'error.thrown':
     'This stopped with an error: {detail}. Check that each value on the line is what you expect, with console.log.',
@@ -197,7 +199,7 @@ const PHRASES = {
     'There is no function called {name} yet. Begin with: function {name}({parameters})',
   'error.misnamed': 'You have {typed}, but the game calls {name}. Spell it just so, capitals too.',
   'error.engine':
-    "This page's security policy does not let the workshop run code. Its owner must allow 'wasm-unsafe-eval'. Your draft is safe.",
+    "The workshop cannot run code here. Either this browser has WebAssembly turned off, or the page's security policy does not allow 'wasm-unsafe-eval'. Your draft is safe.",
   'error.inStep': 'Your {step} code, line {line}: {summary}',
 
   // The element.
@@ -220,7 +222,7 @@ const PHRASES = {
   download: 'Download my game',
   given: 'Given',
   'given.note': 'You can use these in every step.',
-  progress: '{count} of {all} done. Our answers stand in for the rest.',
+  progress: "You have done {count} of the game's {all} steps. Our answers stand in for the rest.",
   'progress.all': 'All {all} are done. The game is yours.',
   'verdict.right': 'Done.',
   'verdict.wrong': 'Not yet.',

@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const workshop = css`
   :host {
     --_good: color-mix(in oklab, #00964f 75%, var(--_text));
+    margin-block: 1em;
   }
   .card {
     --_pad: clamp(10px, 3vw, 20px);
@@ -97,7 +98,7 @@ export const workshop = css`
     justify-content: space-between;
   }
   .quiet button {
-    padding-inline: 0.45em;
+    padding-inline: clamp(2px, 1cqw, 0.45em);
     border-color: transparent;
     background: none;
     font-weight: 400;
@@ -161,7 +162,7 @@ export const workshop = css`
     border-radius: var(--_radius);
     background: var(--_wash);
   }
-  .stage {
+  .flight {
     margin-top: 12px;
   }
   .pair {

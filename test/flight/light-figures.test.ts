@@ -226,6 +226,11 @@ describe('loop', () => {
     expect(await roundsOf(game, 2)).to.include('running 0');
   });
 
+  it('tells the author of a flight that is lost before it begins', async () => {
+    const game = await mount('<gap-flight at="300" loop></gap-flight>');
+    expect(words(part(game, 'notice'))).to.contain('lost at tick 75');
+  });
+
   it('stands still for whoever rewinds it', async () => {
     const game = await flight(`loop ${CLIP}`);
     clock.play(1);

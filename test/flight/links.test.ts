@@ -96,7 +96,7 @@ describe('a link from the prose', () => {
 
   it('puts each worked flight of the reading copy in the game beside it, whatever its markup', async () => {
     await mount(
-      '<gap-flight></gap-flight><gap-flight rules="cells"><gap-flight-reading slot="reading"></gap-flight-reading></gap-flight>',
+      '<gap-flight></gap-flight><gap-flight rules="cells" seed="1" loop><gap-flight-reading slot="reading"></gap-flight-reading></gap-flight>',
     );
     const game = find('gap-flight + gap-flight');
     const moments = [];

@@ -96,6 +96,19 @@ for (const [version, hugo] of Object.entries({
       });
     }
 
+    test('takes an id for links, and a caption as text', async (t) => {
+      const page = await openInHugo(
+        t,
+        '[Look](#fig?at=9)\n\n{{< gap-flight id="fig" caption="a <b>" />}}',
+      );
+      await page.click('a');
+      await rendered(page);
+      assert.deepEqual(
+        [await page.$eval('#fig', ({ at }) => at), await textOf(page, '[slot=caption]')],
+        [9, 'a <b>'],
+      );
+    });
+
     test('gives a workshop its script', async (t) => {
       const snippet = await snippetFromBuilder(context, 'hugo', { workshop: true });
       await assertWorkshop(await openInHugo(t, snippet));

@@ -142,6 +142,11 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     ]);
   });
 
+  test('the shortcode takes an id for links, and a caption as text', async () => {
+    const page = await publish('author', '[gap-flight id="fig" caption="a &lt;b&gt;" /]');
+    assert.equal(await textOf(page, 'gap-flight#fig > [slot=caption]'), 'a <b>');
+  });
+
   test('a workshop gets its script, by shortcode, by block and by tag, and one that is off does not', async () => {
     const block = (workshop) =>
       `<!-- wp:gap-flight/game {"parameters":{"workshop":"${workshop}"}} /-->`;

@@ -77,11 +77,14 @@ test('the download is a file that plays from disk, by touch too, and asks for no
   );
   await page.click(inside('.cm-line:nth-child(3)'));
   await page.keyboard.type('bird.velocity = -180; // Never checked.');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('End');
+  await page.keyboard.type(' const top = 0;');
   await page.click(inside('button::-p-text(Download)'));
   await saved;
 
   const path = `${folder}/my-flappy-bird.html`;
-  assert.match(readFileSync(path, 'utf8'), /Never checked/);
+  assert.match(readFileSync(path, 'utf8'), /Never checked\.\n\} const top/);
   const game = await context.open(pathToFileURL(path).href, { hasTouch: true });
   await game.evaluate(() => {
     CanvasRenderingContext2D.prototype.fillText = (text) => (window.score = text);
@@ -113,6 +116,12 @@ test('under one that does not, it says so, and the rest of the page works', asyn
   await found(page, inside('.result ::-p-text(wasm-unsafe-eval)'));
   await flyTo(page);
   page.errors = page.errors.filter((error) => !/wasm|WebAssembly/i.test(error));
+});
+
+test('with WebAssembly turned off, it says so', async () => {
+  const page = await visit(`<script>delete window.WebAssembly</script>${SCRIPTS}${FLAP}`);
+  await page.click(inside('.primary'));
+  await found(page, inside('.result ::-p-text(WebAssembly turned off)'));
 });
 
 test('without the full script, it still checks, and names the script that it needs to play', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { clock, rendered } from '../support/clock.js';
-import { hover, mouseDown, mouseUp, press, typeInto } from '../support/input.js';
+import { click, hover, mouseDown, mouseUp, press, typeInto } from '../support/input.js';
 import { expectAccessible, find, inside, mount, part, words } from '../support/page.js';
 
 const FIGURE = '<gap-flight id="fig" replay="29 123 217 309 379" at="417"></gap-flight>';
@@ -28,6 +28,19 @@ describe('<gap-flight-value>', () => {
     expect(shown(find('gap-flight-value'))).to.equal('114');
   });
 
+  it('finds a game by its place, and says that only a tuning is editable', async () => {
+    const element = await mount(value('for="gap-flight-1" name="y" editable') + FIGURE);
+    expect(shown(element)).to.equal('80.02');
+    expect(words(part(element, 'notice'))).to.contain('Only a tuning');
+  });
+
+  it('is replaced by what is typed after a click', async () => {
+    const element = await mount(value('for="fig" name="gravity" editable') + FIGURE);
+    await click(inside(element, 'input'));
+    await press(...'300');
+    expect(find('gap-flight').gravity).to.equal(300);
+  });
+
   it('never gives room back while its number moves', async () => {
     const game = await mount(`<gap-flight loop stages="fall">${value('name="y"')}</gap-flight>`);
     const lengths = [];
@@ -43,6 +56,7 @@ describe('<gap-flight-value>', () => {
     ['for="other" name="y"', 'for="other" names no <gap-flight>'],
     ['for="fig" name="height"', 'name takes one of tick'],
     ['for="fig"', 'needs a name'],
+    ['for="gap-flight-2" name="y"', 'names no <gap-flight>'],
   ]) {
     it(`keeps its fallback, and says why: ${attributes}`, async () => {
       const element = await mount(value(attributes) + FIGURE);

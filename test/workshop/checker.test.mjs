@@ -81,6 +81,8 @@ for (const [body, verdict, line, words] of [
   ['for (;;) try { while (true); } catch {}', 'error', 2, /never ends/],
   ['let list = [];\n  while (true) list = [...list, 1];', 'error', 3, /never ends/],
   ['/(a*)*b/.test("a".repeat(99));', 'error', 2, /never ends/],
+  ['bird.seen = bird.seen;\n  bird.y.add(1);', 'error', 3, /^Line 3: This stopped with an error/],
+  ['bird.y = (1; // 2 × 3', 'error', 2, /The \( on this line is never closed/],
   ['flap(bird);', 'error', 2, /calls itself without end/],
   ['let text = "x";\n  while (true) text += text;', 'error', 3, /out of memory/],
   ['new Array(2e8).join();', 'error', 2, /out of memory/],
@@ -116,6 +118,22 @@ test("a step may use another step's helper, and is not blamed for its bug", asyn
   const source = `function onKeyDown(e, game) { if (isUp(e.key)) { e.preventDefault(); e.repeat || flap(game.bird); } }`;
   assert.equal((await check('keys', source, others)).verdict, 'right');
   assert.equal((await check('keys', source)).verdict, 'error');
+});
+
+test('steps share their names in the order of the program, and one that cannot load blames no other', async () => {
+  const withName = (step, line) => `${line}\n${STEPS[step].answer}`;
+  const [half, whole] = ['const GRAVITY = 400, HALF = 0.5;', 'const WHOLE = HALF * 2;'];
+  const sources = { fall: withName('fall', half), pipes: withName('pipes', whole) };
+  for (const step of ['fall', 'pipes'])
+    assert.equal((await check(step, sources[step], sources)).verdict, 'right');
+  assert.equal((await check('fall', STEPS.fall.answer, sources)).verdict, 'right');
+
+  const backward = { fall: withName('fall', whole), pipes: withName('pipes', half) };
+  assert.match(
+    (await check('fall', backward.fall, backward)).message,
+    /^Line 1: HALF is used before/,
+  );
+  assert.equal((await check('flap', STEPS.flap.answer, backward)).verdict, 'right');
 });
 
 test('a step that does not exist, or a source that is no text, is refused', async () => {

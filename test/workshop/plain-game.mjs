@@ -6,6 +6,8 @@ const NAMES =
 
 /** The functions of a downloaded game, without its glue. */
 export const codeOf = (sources = {}) =>
-  `${gamePage(sources).match(/<script>([^]*)\/\/ The rest connects/)[1]};({ ${NAMES} })`;
+  `${gamePage(sources)
+    .match(/<script>([^]*)\/\/ The rest connects/)[1]
+    .replace(/^\n.*\n\(\(\) => \{/, '')};({ ${NAMES} })`;
 
 export const load = (sources) => runInNewContext(codeOf(sources));

@@ -110,12 +110,12 @@ describe("playing a learner's code", () => {
     clock.play(0.5);
     await rendered();
     expect(game.snapshot.state).to.equal('paused');
-    expect(words(inside(workshop, '.stage'))).to.match(
+    expect(words(inside(workshop, '.flight'))).to.match(
       /^Your Score code, line 2: This loop never ends/,
     );
     game.seek(10);
     await rendered();
-    expect([Math.round(game.snapshot.y), words(inside(workshop, '.stage'))[0]]).to.deep.equal([
+    expect([Math.round(game.snapshot.y), words(inside(workshop, '.flight'))[0]]).to.deep.equal([
       114,
       'b',
     ]);
@@ -134,7 +134,7 @@ describe('seeing a wrong answer beside the right one', () => {
   ]) {
     it(`finds a flight in which ${step} parts, and plays on past it`, async () => {
       const { workshop, game } = await run(step, mended(step, ...mend), 'Check');
-      expect(words(inside(workshop, '.stage .note'))).to.match(caption);
+      expect(words(inside(workshop, '.flight .note'))).to.match(caption);
       game.scrollIntoView();
       await rendered();
       const sides = () => allInside(workshop, '.values').map(words);

@@ -33,7 +33,7 @@ describe('<gap-flight-workshop>', () => {
     expect(await verdictAfter(workshop, () => chord('Control', 'Enter'))).to.contain(
       'That is right.',
     );
-    expect(words(inside(workshop, '.footer'))).to.contain('3 of 9 done');
+    expect(words(inside(workshop, '.footer'))).to.contain("3 of the game's 9");
     await use(workshop, 'Next step');
     expect([codeIn(workshop), workshop.shadowRoot.activeElement.id]).to.deep.equal([
       STEPS.keys.starter,

@@ -9,7 +9,7 @@ export type Gaps = readonly number[] | 'random';
 
 export const MAX_GAPS = 100;
 export const CENTERED: Gaps = Object.freeze([120]);
-const FIELD_HEIGHT = 240;
+const FIELD_PIXELS_HIGH = 240;
 
 /** Rules that have no stages have every part. */
 export const hasStage = ({ stages }: { stages?: readonly Stage[] }, stage: Stage): boolean =>
@@ -18,8 +18,8 @@ export const hasStage = ({ stages }: { stages?: readonly Stage[] }, stage: Stage
 /** The greatest height with which all these gaps lie within the field. */
 export const roomFor = (gaps: Gaps = CENTERED): number =>
   gaps === 'random'
-    ? FIELD_HEIGHT
-    : 2 * Math.min(...gaps.map((y) => Math.min(y, FIELD_HEIGHT - y)));
+    ? FIELD_PIXELS_HIGH
+    : 2 * Math.min(...gaps.map((y) => Math.min(y, FIELD_PIXELS_HIGH - y)));
 
 export function checkStages(stages: unknown): readonly Stage[] {
   const typed = Array.isArray(stages)
@@ -38,6 +38,6 @@ export function checkGaps(gaps: unknown, gapHeight: number): Gaps {
   }
   const min = Math.ceil(gapHeight / 2);
   return Object.freeze(
-    checkList('gaps', gaps, () => ({ min, max: FIELD_HEIGHT - min, decimals: 0 })),
+    checkList('gaps', gaps, () => ({ min, max: FIELD_PIXELS_HIGH - min, decimals: 0 })),
   );
 }

@@ -56,10 +56,10 @@ export interface World extends FlightWorld {
  * A world with some of its values replaced. Spreading would do, but it gives each copy a
  * hidden class of its own, and the step runs three times as fast when all worlds share one.
  */
-export function changed(world: World, changes: Partial<World>): World {
+export function changed(world: World, changes: Partial<Omit<World, 'physics' | 'tick'>>): World {
   return {
     physics: world.physics,
-    tick: changes.tick ?? world.tick,
+    tick: world.tick,
     y: changes.y ?? world.y,
     velocity: changes.velocity ?? world.velocity,
     pairs: changes.pairs ?? world.pairs,

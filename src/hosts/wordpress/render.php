@@ -13,7 +13,7 @@ function gap_flight_names() {
 function gap_flight_parameter( $typed ) {
 	$names   = gap_flight_names();
 	$letters = fn( $name ) => preg_replace( '/[^a-z]/', '', strtolower( $name ) );
-	foreach ( array_merge( array( 'game', 'lang' ), $names['attributes'], $names['extras'], $names['parts'] ) as $name ) {
+	foreach ( array_merge( array( 'game', 'lang', 'id', 'caption' ), $names['attributes'], $names['extras'], $names['parts'] ) as $name ) {
 		if ( $letters( $typed ) === $letters( $name ) ) {
 			return $name;
 		}
@@ -67,7 +67,7 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	list( $parameters, $notices ) = gap_flight_sort( $parameters );
 
 	$attributes = '';
-	foreach ( array_intersect_key( $parameters, array_flip( $names['attributes'] ) ) as $name => $value ) {
+	foreach ( array_intersect_key( $parameters, array_flip( array_merge( array( 'id' ), $names['attributes'] ) ) ) as $name => $value ) {
 		$attributes .= sprintf( ' %s="%s"', $name, gap_flight_inert( esc_attr( $value ) ) );
 	}
 
@@ -79,7 +79,7 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	$lang  = $parameters['lang'] ?? '';
 	$code  = gap_flight_code( $lang ?: get_locale() );
 	$asked = $lang || 'en' === $code ? $parameters : array( 'lang' => $code ) + $parameters;
-	$query = http_build_query( array_diff_key( $asked, array( 'flyer-src' => true ) ), '', '&', PHP_QUERY_RFC3986 );
+	$query = http_build_query( array_diff_key( $asked, array_flip( array( 'flyer-src', 'id', 'caption' ) ) ), '', '&', PHP_QUERY_RFC3986 );
 	$link  = esc_url( plugins_url( 'play.html', __FILE__ ) . ( $query ? "?$query" : '' ) );
 	$tag   = $names['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
 	$play  = "<a href=\"$link\">" . esc_html( $names['links'][ $code ] ) . '</a>';
@@ -95,6 +95,7 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	$attributes .= $lang ? ' lang="' . gap_flight_inert( esc_attr( $lang ) ) . '"' : '';
 
 	$html = "<div $wrapper>$notices<$tag$attributes><p slot=\"fallback\">$play</p>"
+		. ( isset( $parameters['caption'] ) ? '<p slot="caption">' . gap_flight_inert( esc_html( $parameters['caption'] ) ) . '</p>' : '' )
 		. $extra( 'inspector', ' slot="reading"' )
 		. $extra( 'reading', ' slot="reading"' )
 		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' )

@@ -1,21 +1,16 @@
 import { CONSTANTS, type Constants } from '../../teaching/program.js';
-import { lineCount, programOf } from '../program.js';
+import { lineCount, type Program } from '../program.js';
 import { loadEngine } from '../sandbox/engine.js';
+import { KEY_EVENTS } from '../sandbox/key-events.js';
 import { RECORDER } from '../sandbox/recorder.js';
 import { Failure, Sandbox, type Notes } from '../sandbox/sandbox.js';
-import {
-  functionsOf,
-  MAX_SOURCE_LENGTH,
-  STEP_NAMES,
-  STEPS,
-  type Sources,
-  type StepName,
-} from '../steps.js';
+import { MAX_SOURCE_LENGTH, STEP_NAMES, STEPS, type Sources, type StepName } from '../steps.js';
 import { say, type Mistake } from '../words.js';
 import { tryCollide } from './collide.js';
 import { tryDraw } from './draw.js';
 import { explainAbsent, explainFailure, explainSlip, type Explanation } from './explain.js';
-import { KEY_EVENTS, tryKeys } from './keys.js';
+import { harnessFor } from './harness.js';
+import { tryKeys } from './keys.js';
 import { tryLoop } from './loop.js';
 import { tryFall, tryFlap } from './motion.js';
 import { tryPipes } from './pipes.js';
@@ -55,31 +50,6 @@ const error = ({ message, line }: Explanation): Verdict => ({
   line,
 });
 
-/**
- * The learner's other steps come first, for their helpers and variables. Our functions then hide
- * theirs, so that this step is judged alone, in a function that makes it afresh for each case.
- */
-function harnessFor(
-  step: StepName,
-  source: string,
-  others: Sources,
-): { text: string; firstLine: number } {
-  const ours = STEP_NAMES.filter((name) => name !== step).map((name) => STEPS[name].answer);
-  const opening = `${programOf({ ...others, [step]: undefined }).text}
-$workshop.make = (() => { ${ours.join('\n')}
-${functionsOf(step)
-  .map((name) => `let ${name};`)
-  .join(' ')}
-$workshop.inScope = (code) => eval(code);
-return () => {
-`;
-  const names = [...functionsOf(step), ...Object.keys(CONSTANTS)];
-  return {
-    text: `${opening}${source}\n;return { ${names.join(', ')} }; }; })();`,
-    firstLine: lineCount(opening),
-  };
-}
-
 /** A learner may give a constant another value, as long as it still means the same. */
 function ownConstants(sandbox: Sandbox): Constants | null {
   const theirs = sandbox.ask<Constants>('$workshop.make()');
@@ -115,13 +85,21 @@ function verdictOn(finding: Finding, notes: Notes): Verdict {
   };
 }
 
-function judge(sandbox: Sandbox, step: StepName, source: string, others: Sources): Verdict {
-  let firstLine = 1;
+/** Another step whose code stops the program from loading, perhaps for want of something that this one had. */
+type Obstacle = { readonly obstacle: StepName };
+
+function judge(
+  sandbox: Sandbox,
+  step: StepName,
+  source: string,
+  others: Sources,
+): Verdict | Obstacle {
+  let placeOf: Program['placeOf'] = (line) => ({ step, line: Math.min(line, lineCount(source)) });
   try {
     sandbox.compile(source);
     sandbox.load(RECORDER + KEY_EVENTS);
     const harness = harnessFor(step, source, others);
-    ({ firstLine } = harness);
+    ({ placeOf } = harness);
     sandbox.load(harness.text);
     for (const [name, parameters] of Object.entries(STEPS[step].functions)) {
       if (sandbox.ask(`typeof $workshop.make().${name}`) !== 'function')
@@ -144,27 +122,26 @@ function judge(sandbox: Sandbox, step: StepName, source: string, others: Sources
   } catch (failure) {
     if (!(failure instanceof Failure)) throw failure;
     const { logs, missing } = sandbox.takeNotes();
-    const line = failure.lines
-      .map((each) => each - firstLine + 1)
-      .find((each) => each >= 1 && each <= lineCount(source));
-    return { ...error(explainFailure(source, failure, line ?? null, missing)), logs };
+    const places = failure.lines.flatMap((line) => placeOf(line) ?? []);
+    const own = places.find((place) => place.step === step);
+    if (!own && places[0]) return { obstacle: places[0].step };
+    return { ...error(explainFailure(source, failure, own?.line ?? null, missing)), logs };
   }
 }
 
 async function verdictFor(step: StepName, source: string, others: Sources): Promise<Verdict> {
   if (source.length > MAX_SOURCE_LENGTH)
     return error({ line: null, message: say('error.long', { most: MAX_SOURCE_LENGTH }) });
-  const judgeAfresh = async (): Promise<Verdict> => {
-    const sandbox = new Sandbox(await loadEngine());
-    try {
-      return judge(sandbox, step, source, others);
-    } finally {
-      sandbox.close();
-    }
-  };
-  const verdict = await judgeAfresh();
-  // A slow device that is starting the engine can miss a deadline with right code, but hardly twice.
-  return verdict.summary === say('error.endless') ? judgeAfresh() : verdict;
+  const sandbox = new Sandbox(await loadEngine());
+  let verdict: Verdict | Obstacle;
+  try {
+    verdict = judge(sandbox, step, source, others);
+  } finally {
+    sandbox.close();
+  }
+  return 'obstacle' in verdict
+    ? verdictFor(step, source, { ...others, [verdict.obstacle]: undefined })
+    : verdict;
 }
 
 /**
@@ -175,7 +152,9 @@ export async function check(step: StepName, source: string, others: Sources = {}
   if (!STEP_NAMES.includes(step))
     throw new RangeError(`step must be one of ${STEP_NAMES.join(', ')}`);
   if (typeof source !== 'string') throw new TypeError('source must be a string');
-  const verdict = await verdictFor(step, source, others);
+  let verdict = await verdictFor(step, source, others);
+  // A slow device that is starting the engine can miss a deadline with right code, but hardly twice.
+  if (verdict.summary === say('error.endless')) verdict = await verdictFor(step, source, others);
   const { summary, example = null, line = null } = verdict;
   const message = example
     ? `${summary} ${say('example', { ...example })}`

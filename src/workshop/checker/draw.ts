@@ -3,12 +3,12 @@
 import { coversCanvas, marksOf, paintAt, type Mark } from '../marks.js';
 import type { Command } from '../sandbox/recorder.js';
 import { say, type Mistake, type Picture } from '../words.js';
-import { gameWith, listed, pipeAt, type Finding, type Game, type Trial } from './trial.js';
+import { gameWith, listed, pipeAt, type Finding, type PlainGame, type Trial } from './trial.js';
 
 export const tryDraw: Trial = (attempt, constants) => {
   const { BIRD_X, BIRD_SIZE, PIPE_WIDTH, GAP_TOP, GAP_BOTTOM, HEIGHT, WIDTH } = constants;
   const [high, low, near, far] = [70, 150, 110, 110 + 168];
-  const game = (y: number, xs: number[], score: number): Game =>
+  const game = (y: number, xs: number[], score: number): PlainGame =>
     gameWith(constants, {
       tick: 300,
       score,

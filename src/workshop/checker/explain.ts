@@ -2,7 +2,7 @@ import { nameMeant } from '../../settings/near-names.js';
 import { GIVEN_NAMES } from '../program.js';
 import { METHODS, STYLES } from '../sandbox/recorder.js';
 import type { Failure, Notes } from '../sandbox/sandbox.js';
-import { findUnmatched, lineAt, namesDeclared } from '../syntax.js';
+import { bareCode, findUnmatched, lineAt, namesDeclared } from '../syntax.js';
 import { say } from '../words.js';
 
 export interface Explanation {
@@ -56,8 +56,11 @@ export function explainSlip({ missing, globals }: Notes, nothingWorks: boolean):
   return name ? say('error.meant', { name, meant: `${ownersOf(name)[0]}.${name}` }) : null;
 }
 
+const codeOn = (source: string, line: number | null): string =>
+  bareCode(source).split('\n')[(line ?? 0) - 1] ?? '';
+
 function explainSyntax(source: string, failure: Failure, line: number | null): Explanation {
-  const curl = source.split('\n')[(line ?? 0) - 1]?.match(/[‘’“”−–—×]/)?.[0];
+  const curl = codeOn(source, line).match(/[‘’“”−–—×]/)?.[0];
   if (curl)
     return {
       line,
@@ -118,7 +121,11 @@ export function explainFailure(
   if (unknown) return { line, message: explainUnknown(source, unknown) };
   const [, constant] = /^'(.+)' is read-only/.exec(failure.message) ?? [];
   if (constant) return { line, message: say('error.constant', { name: constant }) };
-  const path = missing.at(-1);
+  const [, early] = /^(\S+) is not initialized/.exec(failure.message) ?? [];
+  if (early) return { line, message: say('error.early', { name: early }) };
+  const isOnLine = (path: string): boolean =>
+    codeOn(source, line).includes(path.replace(/^\w+/, ''));
+  const path = missing.findLast(isOnLine) ?? missing.findLast((each) => !mayBeOwn(each));
   return {
     line,
     message: path ? explainMissing(path) : say('error.thrown', { detail: failure.message }),

@@ -1,7 +1,7 @@
+import { SPACE } from '../sandbox/key-events.js';
 import { say } from '../words.js';
 import { firstThatFits, gameWith, type Trial } from './trial.js';
 
-export const SPACE = { key: ' ', code: 'Space', keyCode: 32 };
 const ARROW_UP = { key: 'ArrowUp', code: 'ArrowUp', keyCode: 38 };
 const OTHERS = [
   { key: 'a', code: 'KeyA', keyCode: 65 },
@@ -9,18 +9,6 @@ const OTHERS = [
   { key: 'Tab', code: 'Tab', keyCode: 9 },
   { key: 'F5', code: 'F5', keyCode: 116 },
 ];
-
-/** Gives the sandbox a keydown event, with all that a learner might read from one. */
-export const KEY_EVENTS = `
-$workshop.keyEvent = ({ key, code, keyCode, repeat = false }) =>
-  $workshop.watched('event', {
-    type: 'keydown', key, code, keyCode, which: keyCode, repeat,
-    ctrlKey: false, altKey: false, metaKey: false, shiftKey: false, isComposing: false,
-    cancelable: true, defaultPrevented: false, timeStamp: $workshop.now, target: { tagName: 'BODY' },
-    preventDefault() { this.defaultPrevented = true; },
-    stopPropagation() {},
-    stopImmediatePropagation() {},
-  });`;
 
 interface Effect {
   readonly flaps: boolean;

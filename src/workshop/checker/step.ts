@@ -7,13 +7,13 @@ import {
   listed,
   pipeAt,
   shown,
-  type Game,
+  type PlainGame,
   type Trial,
 } from './trial.js';
 
 type Values = Record<string, unknown>;
 
-const valuesOf = ({ tick, lost, score, bird, pipes }: Game): Values => ({
+const valuesOf = ({ tick, lost, score, bird, pipes }: PlainGame): Values => ({
   'game.tick': tick,
   'game.lost': lost,
   'game.score': score,
@@ -27,7 +27,7 @@ const isSame = (one: unknown, other: unknown): boolean =>
 
 export const tryStep: Trial = (attempt, constants) => {
   const { BIRD_X, BIRD_SIZE, PIPE_WIDTH, HEIGHT, SPAWN_TICKS, GAP_TOP } = constants;
-  const game = (y: number, velocity: number, x: number, more: Partial<Game> = {}): Game =>
+  const game = (y: number, velocity: number, x: number, more: Partial<PlainGame> = {}): PlainGame =>
     gameWith(constants, {
       tick: 10,
       bird: { y, velocity },
@@ -48,7 +48,7 @@ export const tryStep: Trial = (attempt, constants) => {
     crashAndPass: game(lowest - 0.5, 100, level + 0.1),
   };
   // Our answer runs on the same functions, so that only the order and the conditions can differ.
-  const results = attempt<[Game, Game]>(
+  const results = attempt<[PlainGame, PlainGame]>(
     `(yours, values) =>
       [yours.step, ${STEPS.step.answer}].map((step) => {
         const game = $workshop.watchedGame(values);
@@ -59,7 +59,10 @@ export const tryStep: Trial = (attempt, constants) => {
     Object.values(games),
   );
   const cases = Object.entries(games).map(([name, before], index) => {
-    const [got, expected] = (results[index] as [Game, Game]).map(valuesOf) as [Values, Values];
+    const [got, expected] = (results[index] as [PlainGame, PlainGame]).map(valuesOf) as [
+      Values,
+      Values,
+    ];
     const differing = Object.keys(expected).filter((key) => !isSame(got[key], expected[key]));
     return { name, before: valuesOf(before), got, expected, differing };
   });

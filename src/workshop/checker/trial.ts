@@ -14,7 +14,7 @@ export interface Pipe {
   readonly passed?: boolean;
 }
 
-export interface Game {
+export interface PlainGame {
   readonly tick: number;
   readonly score: number;
   readonly lost: boolean;
@@ -30,14 +30,14 @@ export interface Example {
   readonly expected: string;
 }
 
-export interface Fault extends Example {
+export interface Counterexample extends Example {
   readonly mistake: Mistake | null;
   /** A value that has become NaN or undefined, such as "bird.y", and which of the two. */
   readonly spoiled?: { readonly name: string; readonly value: string };
 }
 
 export type Finding =
-  { readonly fault: Fault } | { readonly fault?: never; readonly remark?: Remark };
+  { readonly fault: Counterexample } | { readonly fault?: never; readonly remark?: Remark };
 
 /**
  * Runs the learner's code once for each input, each time afresh. `probe` is the text of a function
@@ -98,7 +98,7 @@ export const pipeAt = (x: number, { GAP_TOP, GAP_BOTTOM }: Constants): Pipe => (
   passed: false,
 });
 
-export const gameWith = (constants: Constants, values: Partial<Game> = {}): Game => ({
+export const gameWith = (constants: Constants, values: Partial<PlainGame> = {}): PlainGame => ({
   tick: 0,
   score: 0,
   lost: false,

@@ -1,5 +1,5 @@
-import { KEY_EVENTS } from '../checker/keys.js';
-import type { Game } from '../checker/trial.js';
+import { KEY_EVENTS } from '../sandbox/key-events.js';
+import type { PlainGame } from '../checker/trial.js';
 import type { Engine } from '../sandbox/engine.js';
 import { MAX_LOG_LINES } from '../sandbox/prelude.js';
 import { RECORDER } from '../sandbox/recorder.js';
@@ -14,8 +14,8 @@ export const press = (key: object): Action => `$play.press(${JSON.stringify(key)
 /** A learner's game after some actions. */
 export interface Moment {
   /** With its newest pipes only, each numbered in order of arrival. */
-  readonly game: Omit<Game, 'owed' | 'pipes'> & {
-    readonly pipes: readonly (Game['pipes'][number] & { readonly index: number })[];
+  readonly game: Omit<PlainGame, 'owed' | 'pipes'> & {
+    readonly pipes: readonly (PlainGame['pipes'][number] & { readonly index: number })[];
     readonly pipeCount: number;
   };
   /** What `draw` did, as the JSON of its commands. */
@@ -38,7 +38,7 @@ const PLAYER = `
 const $play = { numbers: new WeakMap(), count: 0, commands: [], paint: $workshop.newCanvas() };
 $play.show = () => {
   for (const pipe of $play.game.pipes) if (!$play.numbers.has(Object(pipe))) $play.numbers.set(Object(pipe), $play.count++);
-  if ($play.draws) $play.commands = $play.paint(draw, $play.game);
+  if ($play.callsDraw) $play.commands = $play.paint(draw, $play.game);
 };
 $play.frame = (seconds) => {
   $workshop.now += seconds * 1000;
@@ -73,7 +73,7 @@ export interface Beginning {
   /** For `Math.random`. */
   readonly seed?: number;
   /** Whether `draw` is called. */
-  readonly draws?: boolean;
+  readonly callsDraw?: boolean;
   /** Code that changes the new `game`. */
   readonly setUp?: string;
 }
@@ -96,10 +96,10 @@ export class LearnerFlight {
     this.#program = program;
   }
 
-  begin({ seed = 1, draws = true, setUp = '' }: Beginning = {}): Moment {
+  begin({ seed = 1, callsDraw = true, setUp = '' }: Beginning = {}): Moment {
     return this.#play(
       null,
-      `((game) => { ${setUp}; Object.assign($play, { game, draws: ${draws} }); $workshop.seed = ${1 + (seed % 2147483646)}; $play.show(); })(newGame())`,
+      `((game) => { ${setUp}; Object.assign($play, { game, callsDraw: ${callsDraw} }); $workshop.seed = ${1 + (seed % 2147483646)}; $play.show(); })(newGame())`,
     );
   }
 

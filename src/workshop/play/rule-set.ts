@@ -2,7 +2,7 @@ import type { FlightWorld, Loss } from '../../core/flight-rules.js';
 import { clamp } from '../../core/limits.js';
 import type { RuleSet } from '../../flight/rule-set.js';
 import { CONSTANTS } from '../../teaching/program.js';
-import { SPACE } from '../checker/keys.js';
+import { SPACE } from '../sandbox/key-events.js';
 import { Easel } from './easel.js';
 import { frame, press, type LearnerFlight, type Moment } from './flight.js';
 

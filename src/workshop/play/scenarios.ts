@@ -1,5 +1,5 @@
 import { CONSTANTS } from '../../teaching/program.js';
-import { SPACE } from '../checker/keys.js';
+import { SPACE } from '../sandbox/key-events.js';
 import type { StepName } from '../steps.js';
 import { frame, press, type Action } from './flight.js';
 

@@ -12,7 +12,7 @@ const PAGES_PER_MEGABYTE = 16;
 let loading: Promise<Engine> | undefined;
 
 /** QuickJS, a JavaScript engine inside WebAssembly, from which nothing of the page can be reached. */
-export function loadEngine(): Promise<Engine> {
+export async function loadEngine(): Promise<Engine> {
   // The engine's own memory limit does not hold in this build, and a maximum here does.
   const wasmMemory = (): WebAssembly.Memory =>
     new WebAssembly.Memory({ initial: 16 * PAGES_PER_MEGABYTE, maximum: 48 * PAGES_PER_MEGABYTE });

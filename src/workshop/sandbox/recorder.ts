@@ -1,3 +1,5 @@
+import { CONSTANTS } from '../../teaching/program.js';
+
 /** The parts of a canvas that a learner's `draw` may use. None of them can load anything. */
 export const METHODS = [
   ...['clearRect', 'fillRect', 'strokeRect', 'fillText', 'strokeText', 'setLineDash', 'reset'],
@@ -55,6 +57,8 @@ $workshop.newCanvas = () => {
     ctx[name] = (...values) => {
       if (name.endsWith('Text')) values[0] = String(values[0]).slice(0, 200);
       if (name.endsWith('Rect') && values.length < 4) throw new TypeError(name + ' needs four numbers: x, y, width and height');
+      const radii = { arc: [2], ellipse: [2, 3], arcTo: [4] }[name] ?? [];
+      if (radii.some((at) => values[at] < 0)) throw new RangeError('a radius cannot be negative');
       if (name === 'save') saved.push({ ...styles });
       if (name === 'restore') styles = saved.pop() ?? styles;
       if (name === 'reset') styles = { ...initial };
@@ -68,7 +72,7 @@ $workshop.newCanvas = () => {
     ctx[kind] = (...at) => ({ kind, at, stops: [], addColorStop(...stop) { this.stops.push(stop); } });
   }
   // Setting a canvas's size is an old way to clear it.
-  ctx.canvas = { get width() { return 320; }, get height() { return 240; }, set width(_) { ctx.reset(); }, set height(_) { ctx.reset(); } };
+  ctx.canvas = { get width() { return ${CONSTANTS.WIDTH}; }, get height() { return ${CONSTANTS.HEIGHT}; }, set width(_) { ctx.reset(); }, set height(_) { ctx.reset(); } };
   $workshop.watched('ctx', ctx);
   return (draw, game) => {
     commands = Object.entries(styles).filter(([name, value]) => value !== initial[name]);
