@@ -167,9 +167,11 @@ export abstract class GameElement<
 
   /** Focuses the button that comes next. */
   override focus(options: FocusOptions = {}): void {
-    // The button alone could come into view with the field still above it.
-    if (!options.preventScroll) this.reveal();
-    this.#focus.moveTo(this.game.next, options);
+    // The browser's own scroll would center the button, and could cut off the field.
+    this.#focus.moveTo(this.game.next, { ...options, preventScroll: true });
+    if (options.preventScroll) return;
+    this.#focus.buttons.value?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    this.reveal();
   }
 
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {

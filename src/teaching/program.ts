@@ -48,6 +48,7 @@ export const DRAW = `function draw(ctx, game) {
 }`;
 
 export const FALL = `function fall(bird, dt) {
+  // The last term is optional. It is the little extra that comes of speeding up on the way.
   bird.y += bird.velocity * dt + (GRAVITY * dt * dt) / 2;
   bird.velocity += GRAVITY * dt;
 }`;

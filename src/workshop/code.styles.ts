@@ -34,7 +34,7 @@ export const code = css`
     outline-offset: -1px;
   }
   .editor .cm-editor {
-    max-height: max(75vh, 12em);
+    max-height: 44em;
     outline: none;
   }
   .editor .cm-editor .cm-scroller {
@@ -77,7 +77,7 @@ export const code = css`
   }
   .symbols {
     display: none;
-    grid-template-columns: repeat(9, minmax(0, 1fr));
+    grid-template-columns: repeat(10, minmax(0, 1fr));
     gap: 3px;
     margin-top: 6px;
   }

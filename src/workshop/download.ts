@@ -1,7 +1,7 @@
 import { CONSTANTS } from '../teaching/program.js';
 import { GIVEN_NAMES, programOf } from './program.js';
 import type { Sources } from './steps.js';
-import { namesDeclared } from './syntax.js';
+import { bareCode, namesDeclared } from './syntax.js';
 
 /** All that joins the game to a page. */
 const GLUE = `// The rest connects the game to the page.
@@ -37,14 +37,24 @@ const GLUE = `// The rest connects the game to the page.
   requestAnimationFrame(frame);
 }`;
 
+/** Variables of the browser's own, which would ignore a learner's value, or turn it into text. */
+const TAKEN_NAMES = /(?<![.\w])(top|name|status|location)(?= *=[^=])/g;
+
+/** Keeps a learner's variables, declared or not, from clashing with the browser's. */
+function shielded(script: string): string {
+  const declared = namesDeclared(script).filter((name) => !GIVEN_NAMES.includes(name));
+  const loose = [...new Set(bareCode(script).match(TAKEN_NAMES))].filter(
+    (name) => !declared.includes(name),
+  );
+  if (declared.length + loose.length === 0) return script;
+  return `// In a function, your names cannot clash with the browser's, such as top.\n((${loose.join(', ')}) => {\n${script}\n})();`;
+}
+
 /** One file that plays by itself, with our answers wherever `sources` has none. */
 export function gamePage(sources: Sources): string {
   // In a string or a comment, either would end the script early.
   const code = programOf(sources).text.replace(/<(?=\/script|!--)/gi, '<\\');
-  const hasOwnNames = namesDeclared(code).some((name) => !GIVEN_NAMES.includes(name));
-  const script = hasOwnNames
-    ? `// In a function, your names cannot clash with the browser's, such as top and name.\n(() => {\n${code}\n\n${GLUE}\n})();`
-    : `${code}\n\n${GLUE}`;
+  const script = shielded(`${code}\n\n${GLUE}`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

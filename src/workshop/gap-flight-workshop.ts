@@ -87,7 +87,7 @@ export class GapFlightWorkshop extends LitElement {
       type: (symbol) => this.#editor?.type(symbol),
       check: () => void this.#run('check'),
       play: () => void this.#run('play'),
-      showAid: (aid) => this.#showAid(aid),
+      showAid: (aid) => void this.#showAid(aid),
       replace: (source) => this.#replace(source),
       download: () => void this.#runner.download(),
     })}`;
@@ -130,7 +130,15 @@ export class GapFlightWorkshop extends LitElement {
     this.#editor?.mark(result?.line ?? null, result?.summary ?? '');
     await this.#game?.updateComplete;
     if (session && this.#game) this.#game.focus();
-    else this.renderRoot.querySelector('.result')?.scrollIntoView({ block: 'nearest' });
+    else this.#reveal('.flight', '.result');
+  }
+
+  /** Where they cannot all be in view, the last wins. */
+  #reveal(...selectors: string[]): void {
+    for (const selector of selectors)
+      this.renderRoot
+        .querySelector(selector)
+        ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
   #go(step: StepName): void {
@@ -145,9 +153,11 @@ export class GapFlightWorkshop extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('#title')?.focus();
   }
 
-  #showAid(aid: Aid | null): void {
+  async #showAid(aid: Aid | null): Promise<void> {
     this.#aid = aid;
     this.requestUpdate();
+    await this.updateComplete;
+    this.#reveal('.aid', '.actions');
   }
 
   #replace(source: string): void {

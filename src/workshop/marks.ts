@@ -61,7 +61,12 @@ export function marksOf(commands: readonly Command[]): Mark[] {
     if (box.left < box.right && box.top < box.bottom)
       marks.push({
         ...box,
-        paint: paint === '' ? '' : JSON.stringify(paint).toLowerCase(),
+        paint:
+          paint === ''
+            ? ''
+            : JSON.stringify(
+                state.shadowColor === STYLES.shadowColor ? paint : [paint, state.shadowColor],
+              ).toLowerCase(),
         isSolid,
         text,
       });
@@ -182,6 +187,8 @@ export function marksOf(commands: readonly Command[]): Mark[] {
 const holds = ({ left, top, right, bottom }: Mark, x: number, y: number): boolean =>
   left <= x && x <= right && top <= y && y <= bottom;
 
+const WHITE = /^"(white|#fff|#ffffff|rgb\(255, *255, *255\))"$/;
+
 /** What is seen at a point: every paint there, down to the first that hides the rest. */
 export function paintAt(marks: readonly Mark[], x: number, y: number): string {
   const there = marks.filter((each) => holds(each, x, y));
@@ -191,7 +198,9 @@ export function paintAt(marks: readonly Mark[], x: number, y: number): string {
       0,
     ),
   );
-  return [...new Set(seen.map(({ paint }) => paint))].filter(Boolean).join();
+  const paints = [...new Set(seen.map(({ paint }) => paint))].filter(Boolean);
+  // A cleared canvas is white already.
+  return paints.filter((paint, index) => index > 0 || !WHITE.test(paint)).join();
 }
 
 /** Whether these marks leave nothing of the frame before. A see-through wash, for a trail, counts. */

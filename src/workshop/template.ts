@@ -16,7 +16,7 @@ const AIDS = ['hint', 'answer', 'given'] as const;
 export type Aid = (typeof AIDS)[number];
 
 /** Those that a phone's keyboard hides two pages deep. */
-const SYMBOLS = [...".=;(){}'_+-*%<>!", '&&', '||'];
+const SYMBOLS = [...".,=;(){}'_+-*/%<>!", '&&', '||'];
 
 export interface WorkshopModel {
   readonly step: StepName;

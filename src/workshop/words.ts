@@ -65,11 +65,19 @@ const PHRASES = {
     'That is right for these pipes. If you ever vary the gaps, use pipe.gapTop and pipe.gapBottom in place of fixed numbers.',
   'remark.bird-size':
     'That is right. Your bird is far from the size of the square that collides, BIRD_SIZE each way, so crashes may look unfair.',
+  'remark.hidden-score':
+    'That is right, but the score seems to be the same color as what lies behind it.',
+  'remark.together.crashes':
+    'That is right by itself. But with your other steps, the bird crashes in the middle of a gap. If your gaps vary, hits must use pipe.gapTop and pipe.gapBottom.',
+  'remark.together.stops-scoring':
+    'That is right by itself. But with your other steps, only the first pipe scores. Check that each new pipe has passed: false, and that addPoints looks at every pipe.',
+  'remark.together.flies-through':
+    'That is right by itself. But with your other steps, the bird flies through later pipes. Check that step tests every pipe, and not only the first.',
   'remark.own-constants':
     'That is right, with your own value for a constant. It holds in this step alone.',
 
   'mistake.changes-nothing':
-    'Your function changes nothing yet. It must change what it is given: a copy, or a value that it returns, is not used.',
+    'Your function has no effect yet. Look for == where you meant =, a condition that is never true, a misspelling inside quotes, or a change made only to a copy.',
   'mistake.no-clear':
     'The canvas is never wholly cleared, so each frame is painted over the last and everything smears. Clear all of it first.',
   'mistake.clears-last': 'The canvas is cleared after the drawing, which wipes it. Clear first.',
@@ -119,7 +127,7 @@ const PHRASES = {
   'mistake.point-per-block':
     'One pipe gives two points, as if its top and bottom each counted. It is one pipe.',
   'mistake.scores-early':
-    'The point comes while the bird could still hit the pipe. Wait until pipe.x + PIPE_WIDTH is less than BIRD_X.',
+    'The point comes too soon. Wait until pipe.x + PIPE_WIDTH is less than BIRD_X: level with the bird is not yet past it.',
   'mistake.scores-late':
     'The point comes late. It is due as soon as pipe.x + PIPE_WIDTH is less than BIRD_X.',
   'mistake.score-first':
@@ -160,7 +168,8 @@ const PHRASES = {
   'picture.width.got': 'a pipe that is too wide',
   'picture.width.expected': 'one from pipe.x, PIPE_WIDTH wide',
   'picture.score.got': 'no score on the canvas',
-  'picture.score.expected': 'a 7 somewhere. The y of ctx.fillText is the bottom of the text',
+  'picture.score.expected':
+    'the value of game.score, 7. ctx.fillText takes it with no quotes, then an x, and a y for its bottom',
 
   // Errors.
   'error.long':
@@ -168,7 +177,7 @@ const PHRASES = {
   'error.endless':
     'This loop never ends, so it was stopped. Check that something inside it changes what its condition tests.',
   'error.memory':
-    'This ran out of memory, so it was stopped. Look for a list or a string that grows without end.',
+    'This ran out of memory, so it was stopped. Look for a list or a string that grows without end, as a list does when its own loop adds to it.',
   'error.recursion':
     'A function calls itself without end, so it was stopped. Look for its own name inside it.',
   'error.curled':
@@ -182,7 +191,25 @@ const PHRASES = {
     'This {bracket} has nothing to close. Remove it, or add the bracket that opens it.',
   'error.syntax':
     'JavaScript cannot read this line ({detail}). Look here and just above for something missing, or a misspelled word.',
-  'error.meant': 'There is no {name}. Did you mean {meant}? Capitals matter too.',
+  'error.meant': 'There is no {name}. Did you mean {meant}?',
+  'error.capitals': 'There is no {name}. Did you mean {meant}? Capitals matter.',
+  'error.quotes':
+    "There is no variable called {name}. If you mean the word itself, put it in quotes: '{name}'.",
+  'error.coordinate':
+    'There is no {name} here. Put a number in its place, such as 0, or a value such as pipe.x or game.bird.y.',
+  'error.outside':
+    'There is no {name} here. It exists only between the braces of the function or loop that declares it.',
+  'error.pipe':
+    'There is no pipe here. Take each in turn, inside for (const pipe of game.pipes) and its braces.',
+  'error.game':
+    'There is no game here. This function has only what is named in its first line, so write bird, and not game.bird.',
+  'error.passed':
+    'A function that you call is given something that it cannot use. Check what you pass, and in what order, as in fall(game.bird, STEP), movePipes(game, STEP) and hits(game.bird, pipe).',
+  'error.assignment':
+    'A single = stores a value, and nothing can be stored there. To compare, write ===.',
+  'error.setting': 'ctx.{name} is a setting, not a function. Give it a value with =.',
+  'trap.plus': 'You have written =+, which only stores. To add, write +=.',
+  'trap.in': 'A loop with "in" gives the positions 0, 1, 2. For the pipes themselves, write "of".',
   'error.unknown': 'There is no {name} here. Check its spelling, or declare it with let.',
   'error.page':
     'There is no {name} here. The workshop looks after the page, and calls your function with all that it needs.',
@@ -192,7 +219,8 @@ const PHRASES = {
     "The workshop's canvas has no {name}. It draws shapes, paths, gradients and text.",
   'error.early':
     '{name} is used before the line that declares it has run. Move that line above this one, in this step.',
-  'error.constant': '{name} is a constant, so it cannot be changed. To compare it, write ===.',
+  'error.constant':
+    '{name} is a constant, so it cannot be changed. What is to change, such as bird.y or pipe.x, goes on the left of the =.',
   'error.thrown':
     'This stopped with an error: {detail}. Check that each value on the line is what you expect, with console.log.',
   'error.absent':
@@ -228,7 +256,7 @@ const PHRASES = {
   'verdict.wrong': 'Not yet.',
   'verdict.error': 'It cannot run.',
   'verdict.line': 'Line {line}:',
-  'example.given': 'Given',
+  'example.given': 'With',
   'example.got': 'Yours',
   'example.expected': 'Should be',
   console: 'From console.log',
@@ -236,7 +264,7 @@ const PHRASES = {
   'console.last': 'From console.log, the last {count} lines only',
   'see.yours': 'Yours',
   'see.ours': 'Right',
-  'see.part': '{flight} The two part at tick {tick}, where yours turns red.',
+  'see.part': '{flight} The two part at tick {tick}, where the frame of yours turns bold.',
   'see.draw': 'The same flight, drawn by your code and by ours.',
   'see.flaps': 'Both birds flap at the same moments.',
   'see.falls': 'Neither bird flaps.',

@@ -73,6 +73,7 @@ describe('any figure, under any sequence of links, loops, languages and play', (
         game.flaps,
         game.stages,
         game.controls,
+        allInside(game, '[part=notice]').length,
       ];
       const opened = opening();
       for (const act of actions) {
@@ -86,7 +87,7 @@ describe('any figure, under any sequence of links, loops, languages and play', (
       }
       game.reset();
       await game.updateComplete;
-      expect([opening(), allInside(game, '[part=notice]')]).to.deep.equal([opened, []]);
+      expect(opening()).to.deep.equal(opened);
     });
     await fc.assert(property, { seed: 8, numRuns: 20, endOnFailure: true });
     expect(errors).to.deep.equal([]);

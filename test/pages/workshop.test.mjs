@@ -76,7 +76,7 @@ test('the download is a file that plays from disk, by touch too, and asks for no
     session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && done()),
   );
   await page.click(inside('.cm-line:nth-child(3)'));
-  await page.keyboard.type('bird.velocity = -180; // Never checked.');
+  await page.keyboard.type('status = -180; bird.velocity = status + 0; // Never checked.');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('End');
   await page.keyboard.type(' const top = 0;');

@@ -97,6 +97,87 @@ for (const [body, verdict, line, words] of [
   });
 }
 
+const changed = (step, from, to) => STEPS[step].answer.replace(from, to);
+
+for (const [step, from, to, verdict, words] of [
+  ['keys', 'game.bird', 'bird', 'error', /Did you mean game\.bird\?$/],
+  ['keys', "'Space'", 'Space', 'error', /put it in quotes: 'Space'/],
+  ['keys', 'if (!', 'If (!', 'error', /Did you mean if\? Capitals matter/],
+  ['draw', '(0, 0,', '(x, y,', 'error', /Put a number in its place/],
+  ['draw', 'pipe.gapTop', 'gapTop', 'error', /Did you mean pipe\.gapTop/],
+  ['draw', "= 'orange'", "('orange')", 'error', /a setting, not a function/],
+  ['draw', 'ctx.font', 'ctx.arc(9, 9, -1, 0, 7); ctx.font', 'error', /radius cannot be negative/],
+  ['draw', "'black'", "'white'", 'right', /score seems to be the same color/],
+  [
+    'draw',
+    "fillStyle = 'seagreen'",
+    "fillstyle = 'seagreen'",
+    'right',
+    /Did you mean ctx\.fillStyle/,
+  ],
+  [
+    'draw',
+    /pipe\.gap(Top|Bottom)/g,
+    (_, edge) => `GAP_${edge.toUpperCase()}`,
+    'right',
+    /If you ever vary the gaps/,
+  ],
+  [
+    'draw',
+    /ctx.fillRect\(pipe.x, 0.*\n.*/,
+    "ctx.fillStyle = 'red'; ctx.fillRect(pipe.x, 0, 36, 240); ctx.fillStyle = 'white'; ctx.fillRect(pipe.x, pipe.gapTop, 36, 80);",
+    'right',
+    /^That is right\.$/,
+  ],
+  ['fall', 'bird.y', 'game.bird.y', 'error', /write bird, and not game\.bird/],
+  ['pipes', '=== 0', '= 0', 'error', /To compare, write ===/],
+  ['pipes', 'pipe of', 'pipe in', 'wrong', /write "of"/],
+  ['score', '+= 1', '=+ 1', 'wrong', /To add, write \+=/],
+  ['score', /for .*\{/, '{', 'error', /Take each in turn/],
+  ['step', 'game.bird, STEP', 'game.bird, dt', 'error', /Did you mean STEP/],
+  ['step', 'game.bird, STEP', 'game, STEP', 'wrong', /Check what you pass/],
+  [
+    'step',
+    'movePipes(game,',
+    'movePipes(game.pipes,',
+    'error',
+    /^Line 5: A function that you call/,
+  ],
+]) {
+  test(`${step}, with ${String(to).slice(0, 40)} for ${from}, is told what a beginner needs`, async () => {
+    const result = await check(step, changed(step, from, to));
+    assert.match(result.message, words);
+    assert.equal(result.verdict, verdict);
+  });
+}
+
+test('two steps that are each right, and fail together, are told so', async () => {
+  for (const [pipes, step, mend, words] of [
+    [
+      [', passed: false', ''],
+      'score',
+      ['!pipe.passed', 'pipe.passed === false'],
+      /only the first pipe scores/,
+    ],
+    [
+      ['+ PIPE_WIDTH > 0', '> -WIDTH'],
+      'step',
+      [/game.pipes.some.*/, 'hits(game.bird, game.pipes[0]);'],
+      /flies through/,
+    ],
+    [
+      ['gapTop: GAP_TOP, gapBottom: GAP_BOTTOM', 'gapTop: game.tick / 240 * 9, gapBottom: 90'],
+      'collide',
+      ['pipe.gapTop', '80'],
+      /crashes in the middle/,
+    ],
+  ]) {
+    const others = { pipes: changed('pipes', ...pipes) };
+    assert.match((await check(step, changed(step, ...mend), others)).message, words);
+    assert.equal((await check(step, STEPS[step].answer, others)).message, 'That is right.');
+  }
+});
+
 test('a missing or misnamed function is named', async () => {
   assert.match((await check('flap', '')).message, /no function called flap.*function flap\(bird\)/);
   assert.match(

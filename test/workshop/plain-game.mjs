@@ -8,6 +8,6 @@ const NAMES =
 export const codeOf = (sources = {}) =>
   `${gamePage(sources)
     .match(/<script>([^]*)\/\/ The rest connects/)[1]
-    .replace(/^\n.*\n\(\(\) => \{/, '')};({ ${NAMES} })`;
+    .replace(/^\n.*\n\(\((.*)\) => \{/, '')};({ ${NAMES} })`;
 
 export const load = (sources) => runInNewContext(codeOf(sources));

@@ -102,6 +102,28 @@ describe('<gap-flight-workshop>', () => {
     expect(workshop.shadowRoot.activeElement).to.equal(control(workshop, 'Check'));
   });
 
+  it('brings a hint, a verdict with its flight, and a whole game into view on a short screen', async () => {
+    await resize(900, 600);
+    store('flap', ADDS);
+    const spacer = '<div style="height: 900px"></div>';
+    const workshop = await mount(spacer + FLAP + spacer);
+    const isInView = (node) => {
+      const { top, bottom } = node.getBoundingClientRect();
+      return top > -1 && bottom < innerHeight + 1;
+    };
+    await use(workshop, 'Hint');
+    await rendered();
+    const seen = [isInView(inside(workshop, '.aid'))];
+    await ask(workshop, 'Check');
+    seen.push(isInView(part(workshop, 'verdict')), isInView(inside(workshop, '.see')));
+    await ask(workshop, 'Play it');
+    seen.push(
+      ...['field', 'controls'].map((name) => isInView(part(inside(workshop, '.play'), name))),
+    );
+    await resize(900, 900);
+    expect(seen).to.deep.equal([true, true, true, true, true]);
+  });
+
   it('goes on working after it is moved', async () => {
     const workshop = await mount(`${FLAP}<section></section>`);
     await write(workshop, ADDS);

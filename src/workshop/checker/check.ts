@@ -8,14 +8,16 @@ import { MAX_SOURCE_LENGTH, STEP_NAMES, STEPS, type Sources, type StepName } fro
 import { say, type Mistake } from '../words.js';
 import { tryCollide } from './collide.js';
 import { tryDraw } from './draw.js';
-import { explainAbsent, explainFailure, explainSlip, type Explanation } from './explain.js';
+import { explainAbsent, explainFailure, explainTrap, type Explanation } from './explain.js';
 import { harnessFor } from './harness.js';
 import { tryKeys } from './keys.js';
 import { tryLoop } from './loop.js';
 import { tryFall, tryFlap } from './motion.js';
+import { explainMisspelling, explainSlip } from './names.js';
 import { tryPipes } from './pipes.js';
 import { tryScore } from './score.js';
 import { tryStep } from './step.js';
+import { tryTogether } from './together.js';
 import type { Example, Finding, Trial, Try } from './trial.js';
 
 const TRIALS: Record<StepName, Trial> = {
@@ -29,6 +31,9 @@ const TRIALS: Record<StepName, Trial> = {
   step: tryStep,
   loop: tryLoop,
 };
+
+/** The steps that work on the same pipes. */
+const RULE_STEPS: readonly StepName[] = ['pipes', 'collide', 'score', 'step'];
 
 export interface Result {
   readonly verdict: 'right' | 'wrong' | 'error';
@@ -65,15 +70,17 @@ function ownConstants(sandbox: Sandbox): Constants | null {
     : null;
 }
 
-function verdictOn(finding: Finding, notes: Notes): Verdict {
-  if (!finding.fault)
-    return {
-      verdict: 'right',
-      summary: say(finding.remark ? `remark.${finding.remark}` : 'right'),
-    };
+function verdictOn(source: string, finding: Finding, notes: Notes): Verdict {
+  if (!finding.fault) {
+    const sentences = [
+      say(finding.remark ? `remark.${finding.remark}` : 'right'),
+      explainMisspelling(notes),
+    ];
+    return { verdict: 'right', summary: sentences.filter(Boolean).join(' ') };
+  }
   const { mistake, spoiled, given, got, expected } = finding.fault;
   const nothingWorks = Boolean(spoiled) || mistake === 'changes-nothing';
-  const slip = explainSlip(notes, nothingWorks);
+  const slip = explainTrap(source) ?? explainSlip(source, notes, nothingWorks);
   // Where a slip explains it all, any other cause would mislead.
   const named = slip && nothingWorks ? null : mistake;
   const cause = spoiled ? say('spoiled', spoiled) : say(named ? `mistake.${named}` : 'wrong');
@@ -97,7 +104,7 @@ function judge(
   let placeOf: Program['placeOf'] = (line) => ({ step, line: Math.min(line, lineCount(source)) });
   try {
     sandbox.compile(source);
-    sandbox.load(RECORDER + KEY_EVENTS);
+    sandbox.provide(RECORDER + KEY_EVENTS);
     const harness = harnessFor(step, source, others);
     ({ placeOf } = harness);
     sandbox.load(harness.text);
@@ -112,19 +119,22 @@ function judge(
       sandbox.ask(
         `((probe) => ${JSON.stringify(inputs)}.map((input) => probe($workshop.make(), input)))($workshop.inScope(${JSON.stringify(`(${probe})`)}))`,
       );
-    const finding = TRIALS[step](attempt, CONSTANTS);
+    let finding = TRIALS[step](attempt, CONSTANTS);
     const notes = sandbox.takeNotes();
-    const isRightByOwn = finding.fault && constants && !TRIALS[step](attempt, constants).fault;
-    return {
-      ...verdictOn(isRightByOwn ? { remark: 'own-constants' } : finding, notes),
-      logs: notes.logs,
-    };
+    if (finding.fault && constants && !TRIALS[step](attempt, constants).fault)
+      finding = { remark: 'own-constants' };
+    const hasCompany = STEP_NAMES.some((name) => name !== step && others[name] !== undefined);
+    if (!finding.fault && hasCompany && RULE_STEPS.includes(step))
+      finding = { remark: tryTogether(sandbox) ?? finding.remark };
+    return { ...verdictOn(source, finding, notes), logs: notes.logs };
   } catch (failure) {
     if (!(failure instanceof Failure)) throw failure;
     const { logs, missing } = sandbox.takeNotes();
     const places = failure.lines.flatMap((line) => placeOf(line) ?? []);
     const own = places.find((place) => place.step === step);
     if (!own && places[0]) return { obstacle: places[0].step };
+    const isInOurs = failure.kind === 'thrown' && own && !placeOf(failure.lines[0] ?? 0);
+    if (isInOurs) return { ...error({ line: own.line, message: say('error.passed') }), logs };
     return { ...error(explainFailure(source, failure, own?.line ?? null, missing)), logs };
   }
 }

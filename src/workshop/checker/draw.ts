@@ -21,6 +21,7 @@ export const tryDraw: Trial = (attempt, constants) => {
     game(low, [near, far], 7),
     game(high, [WIDTH + 30], 7),
     game(high, [near, far], 3),
+    { ...usual, pipes: usual.pipes.map((pipe) => ({ ...pipe, gapTop: 30, gapBottom: 110 })) },
   ];
 
   // Each is drawn after the usual one, since a canvas keeps its styles and its path from frame to frame.
@@ -38,7 +39,13 @@ export const tryDraw: Trial = (attempt, constants) => {
   const frames = drawn.map(({ first, second }) =>
     marksOf([...first, ...second]).slice(marksOf(first).length),
   );
-  const [base, birdMoved, noPipes, rescored] = frames as [Mark[], Mark[], Mark[], Mark[]];
+  const [base, birdMoved, noPipes, rescored, gapMoved] = frames as [
+    Mark[],
+    Mark[],
+    Mark[],
+    Mark[],
+    Mark[],
+  ];
 
   const given = listed({ 'bird.y': high, 'each pipe.x': [near, far], 'game.score': 7 });
   const fault = (mistake: Mistake | null, picture: Picture): Finding => ({
@@ -109,6 +116,22 @@ export const tryDraw: Trial = (attempt, constants) => {
     !text || /(^|\D)0*7(\D|$)|\p{Extended_Pictographic}/u.test(text);
   if (!scoreMarks.some(isScore)) return fault(null, 'score');
 
+  const standsOut = (marks: Mark[]): boolean =>
+    marks.some((mark) => {
+      const at = [(mark.left + mark.right) / 2, (mark.top + mark.bottom) / 2] as const;
+      return (
+        mark.text &&
+        isScore(mark) &&
+        paintAt(marks, ...at) !==
+          paintAt(
+            marks.filter((each) => each !== mark),
+            ...at,
+          )
+      );
+    });
+  if (scoreMarks.every(({ text }) => text) && ![base, noPipes].some(standsOut))
+    return { remark: 'hidden-score' };
+  if (missingFrom(base, gapMoved).length === 0) return { remark: 'fixed-gap' };
   const isMisleading = sizes.some((size) => size >= 2 * BIRD_SIZE || size <= BIRD_SIZE / 2);
   return isMisleading ? { remark: 'bird-size' } : {};
 };

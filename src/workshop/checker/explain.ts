@@ -1,59 +1,12 @@
 import { nameMeant } from '../../settings/near-names.js';
-import { GIVEN_NAMES } from '../program.js';
-import { METHODS, STYLES } from '../sandbox/recorder.js';
-import type { Failure, Notes } from '../sandbox/sandbox.js';
+import type { Failure } from '../sandbox/sandbox.js';
 import { bareCode, findUnmatched, lineAt, namesDeclared } from '../syntax.js';
 import { say } from '../words.js';
+import { didYouMean, explainMissing, explainUnknown, mayBeOwn } from './names.js';
 
 export interface Explanation {
   readonly message: string;
   readonly line: number | null;
-}
-
-const PROPERTIES: Record<string, readonly string[]> = {
-  bird: ['y', 'velocity'],
-  pipe: ['x', 'gapTop', 'gapBottom', 'passed'],
-  game: ['tick', 'score', 'lost', 'owed', 'bird', 'pipes'],
-  event: ['key', 'code', 'repeat', 'preventDefault'],
-  ctx: [...METHODS, ...Object.keys(STYLES)],
-};
-
-const PAGE_NAMES =
-  /^(document|window|canvas|requestAnimationFrame|set(Timeout|Interval)|addEventListener|alert|fetch|Image|Audio|Path2D|localStorage)$/;
-
-/** What to say of a property, such as "bird.x", that was used and does not exist. */
-function explainMissing(path: string): string {
-  const [owner = '', property = ''] = path.split('.');
-  const known = PROPERTIES[owner] ?? [];
-  const meant = nameMeant(property, known);
-  if (meant) return say('error.meant', { name: path, meant: `${owner}.${meant}` });
-  if (owner === 'ctx') return say('error.canvas', { name: path });
-  return say(path === 'bird.x' ? 'error.birdX' : 'error.property', {
-    name: path,
-    owner,
-    known: known.join(', '),
-  });
-}
-
-const ownersOf = (property: string): string[] =>
-  Object.keys(PROPERTIES).filter((owner) => PROPERTIES[owner]?.includes(property));
-
-/** A learner may hang a note of their own on what they are given, such as `pipe.counted`. */
-function mayBeOwn(path: string): boolean {
-  const [owner = '', property = ''] = path.split('.');
-  return (
-    owner !== 'event' &&
-    !/^[xy]$|top|bottom|width|height|size|radius|gap|over|dead/i.test(property) &&
-    !nameMeant(property, PROPERTIES[owner] ?? [])
-  );
-}
-
-/** The slip of a name that lies behind a wrong answer, if any. Where nothing works, any odd name is suspect. */
-export function explainSlip({ missing, globals }: Notes, nothingWorks: boolean): string | null {
-  const path = missing.find((each) => nothingWorks || !mayBeOwn(each));
-  if (path) return explainMissing(path);
-  const name = globals.find((each) => nothingWorks && ownersOf(each).length > 0);
-  return name ? say('error.meant', { name, meant: `${ownersOf(name)[0]}.${name}` }) : null;
 }
 
 const codeOn = (source: string, line: number | null): string =>
@@ -68,6 +21,11 @@ function explainSyntax(source: string, failure: Failure, line: number | null): E
     };
   if (/end of string|unterminated/i.test(failure.message))
     return { line, message: say('error.string') };
+  if (/invalid assignment/.test(failure.message)) return { line, message: say('error.assignment') };
+  const keyword = /\b(If|Else|For|While|Function|Const|Let|Var|Return)\b/.exec(
+    codeOn(source, line),
+  )?.[0];
+  if (keyword) return { line, message: didYouMean(keyword, keyword.toLowerCase()) };
   const unmatched = findUnmatched(source);
   if (unmatched) {
     const { bracket, closer } = unmatched;
@@ -81,21 +39,15 @@ function explainSyntax(source: string, failure: Failure, line: number | null): E
   return { line, message: say('error.syntax', { detail: failure.message }) };
 }
 
-function explainUnknown(source: string, name: string): string {
-  const declared = namesDeclared(source, { anywhere: true });
-  const owners = ownersOf(name);
-  const owner = owners.find((each) => declared.includes(each)) ?? owners[0];
-  const meant = nameMeant(
-    name,
-    [...declared, ...GIVEN_NAMES, 'Math', 'console', 'true', 'false'].filter(
-      (each) => each !== name,
-    ),
-  );
-  if (PAGE_NAMES.test(name)) return say('error.page', { name });
-  if (meant) return say('error.meant', { name, meant });
-  return owner
-    ? say('error.meant', { name, meant: `${owner}.${name}` })
-    : say('error.unknown', { name });
+/** Slips that JavaScript accepts, and that may be why an answer is wrong. */
+const TRAPS = [
+  [/[\w\]] *=\+/, 'trap.plus'],
+  [/\bfor *\([\w ]+ in game\.pipes/, 'trap.in'],
+] as const;
+
+export function explainTrap(source: string): string | null {
+  const trap = TRAPS.find(([pattern]) => pattern.test(bareCode(source)));
+  return trap ? say(trap[1]) : null;
 }
 
 /** A failure in a beginner's words. `line` is in their source, and `missing` is what they read in vain. */
@@ -118,11 +70,13 @@ export function explainFailure(
   if (failure.kind !== 'thrown') return { line, message: say(`error.${failure.kind}`) };
   if (failure.name === 'SyntaxError') return explainSyntax(source, failure, line);
   const [, unknown] = /^'?([^']+?)'? is not defined/.exec(failure.message) ?? [];
-  if (unknown) return { line, message: explainUnknown(source, unknown) };
+  if (unknown) return { line, message: explainUnknown(source, codeOn(source, line), unknown) };
   const [, constant] = /^'(.+)' is read-only/.exec(failure.message) ?? [];
   if (constant) return { line, message: say('error.constant', { name: constant }) };
   const [, early] = /^(\S+) is not initialized/.exec(failure.message) ?? [];
   if (early) return { line, message: say('error.early', { name: early }) };
+  const [, setting] = /\.(\w+Style|font|lineWidth) *\(/.exec(codeOn(source, line)) ?? [];
+  if (setting) return { line, message: say('error.setting', { name: setting }) };
   const isOnLine = (path: string): boolean =>
     codeOn(source, line).includes(path.replace(/^\w+/, ''));
   const path = missing.findLast(isOnLine) ?? missing.findLast((each) => !mayBeOwn(each));

@@ -70,7 +70,7 @@ export const tryPipes: Trial = (attempt, constants) => {
     `({ movePipes }, { game: values, dt }) => {
       const game = $workshop.watchedGame(values);
       movePipes(game, dt);
-      const brief = (pipe) => ({ x: pipe?.x, gapTop: pipe?.gapTop, gapBottom: pipe?.gapBottom, passed: Boolean(pipe?.passed) });
+      const brief = (pipe) => ({ x: pipe?.x, gapTop: pipe?.gapTop, gapBottom: pipe?.gapBottom, passed: pipe?.passed ?? false });
       return Array.isArray(game.pipes) ? game.pipes.slice(0, 9).map(brief) : [brief()];
     }`,
     moves.map(({ tick, xs, dt }) => ({

@@ -139,7 +139,7 @@ export class LearnerFlight {
   #openAt(moment: Moment | null): Sandbox {
     this.close();
     const sandbox = (this.#sandbox = new Sandbox(this.#engine));
-    sandbox.load(RECORDER + KEY_EVENTS + PLAYER);
+    sandbox.provide(RECORDER + KEY_EVENTS + PLAYER);
     sandbox.load(this.#program);
     const actions: Action[] = [];
     for (let each = moment; each; each = each.before) actions.push(each.action);

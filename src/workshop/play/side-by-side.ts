@@ -1,13 +1,16 @@
 import type { Box, FlightWorld } from '../../core/flight-rules.js';
 import { blocksOf } from '../../core/geometry.js';
+import { clamp } from '../../core/limits.js';
 import type { RuleSet, Scene } from '../../flight/rule-set.js';
 import type { Pen } from '../../shell/pen.js';
+import { CONSTANTS } from '../../teaching/program.js';
 import type { StepName } from '../steps.js';
 import { Easel } from './easel.js';
 import type { Moment } from './flight.js';
 import { basics, CANVAS } from './rule-set.js';
 import { frameSecondsFor } from './scenarios.js';
 
+const { BIRD_SIZE } = CONSTANTS;
 const GUTTER = 12;
 const RIGHT_PANE = { ...CANVAS, x: CANVAS.width + GUTTER };
 
@@ -31,7 +34,10 @@ function paintPane(pen: Pen, { rules }: Scene, pane: Box, { game }: Moment, colo
     for (const block of blocksOf(rules, { passed: false, ...pipe }))
       pen.fill(palette.block, placed(block), pipe.passed ? 0.35 : 1);
   }
-  const bird = placed(rules.hitbox(game.bird.y));
+  // A bird that has shot out of the field is shown where it left.
+  const bird = placed(
+    rules.hitbox(clamp(game.bird.y, -BIRD_SIZE / 2, pane.height - BIRD_SIZE / 2)),
+  );
   pen.fill(color, bird);
   if (game.lost)
     pen.ring(color, { x: bird.x + bird.width / 2, y: bird.y + bird.height / 2 }, 14, 2);
@@ -63,7 +69,7 @@ export function sideBySide(step: StepName, { yours, ours, parting }: Recordings)
           paintPane(pen, scene, CANVAS, at(yours, scene.world), hasParted ? mark : flyer);
           paintPane(pen, scene, RIGHT_PANE, at(ours, scene.world), flyer);
         }
-        pen.outline(hasParted ? mark : block, CANVAS, hasParted ? 2 : 1);
+        pen.outline(hasParted ? mark : block, CANVAS, hasParted ? 3 : 1);
         pen.outline(block, RIGHT_PANE);
       },
     },

@@ -71,12 +71,17 @@ export class Sandbox {
     runtime.setInterruptHandler(
       () => (this.#wasStopped ||= ++this.#polls > MAX_POLLS || Date.now() > this.#deadline),
     );
-    this.#run(PRELUDE, 'prelude.js');
+    this.provide(PRELUDE);
   }
 
   /** Throws for a syntax error, and runs nothing. */
   compile(source: string): void {
     this.#run(source, LEARNER_FILE, true);
+  }
+
+  /** Runs a script of ours. A failure inside it names the learner's line that called it. */
+  provide(script: string): void {
+    this.#run(script, 'provided.js');
   }
 
   /** Runs a program, whose lines any failure will name. */
