@@ -60,6 +60,8 @@ describe('any figure, under any sequence of links, loops, languages and play', (
 
   it('is always its own replay, holds one frame at most, and Reset finds its markup again', async () => {
     const errors = record(window, 'error', 'unhandledrejection');
+    // A Space that is not the game's would scroll it out of the next click's reach.
+    window.onkeydown = (event) => event.preventDefault();
     const sequences = fc.array(ACTIONS, { minLength: 15, maxLength: 15 });
     const property = fc.asyncProperty(ATTRIBUTES, sequences, async (attributes, actions) => {
       history.replaceState(history.state, '', location.href.split('#')[0]);

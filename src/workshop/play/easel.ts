@@ -37,7 +37,7 @@ export class Easel {
     const [left, top] = [Math.round(pen.x(box.x)), Math.round(pen.y(box.y))];
     const width = Math.max(Math.round(pen.x(box.x + box.width)) - left, 1);
     const height = Math.max(Math.round(pen.y(box.y + box.height)) - top, 1);
-    if (this.#canvas.width !== width) this.#shown = null;
+    if (this.#canvas.width !== width || this.#canvas.height !== height) this.#shown = null;
 
     const missed: Moment[] = [];
     let each: Moment | null = moment;
