@@ -45,8 +45,7 @@ export function benchCore(report) {
   const seeks = repeat(360, (_, index) => 1000 * ((index * 137) % 360) + 999).map((tick) =>
     median(repeat(5, () => millisecondsOf(() => run.seek(tick)))),
   );
-  report(
-    'Replaying an hour / the slowest seek in it',
-    (median(runs.flat()) / Math.max(...seeks)).toFixed(0),
-  );
+  const timesFaster = (seek) => (median(runs.flat()) / seek).toFixed(0);
+  report('Replaying an hour / the slowest seek in it', timesFaster(Math.max(...seeks)));
+  report('Replaying an hour / the median of those seeks', timesFaster(median(seeks)));
 }

@@ -82,7 +82,12 @@ function learnerAt(tab) {
       const { x, y, width, height } = window.inStep(step, what).getBoundingClientRect();
       return [Math.round(x + width / 2), Math.round(y + height / 2)];
     };
-    await tab.mouseMove(...(await tab.run(place, step, what)));
+    const isUnderMouse = (step, what) => window.inStep(step, what).matches(':hover');
+    // Just after a load, Firefox may give the mouse to no element, until it moves again.
+    do {
+      await tab.mouseMove(1, 1);
+      await tab.mouseMove(...(await tab.run(place, step, what)));
+    } while (!(await tab.run(isUnderMouse, step, what)));
     await tab.mouseDown('left');
     await tab.mouseUp('left');
   }
