@@ -14,6 +14,7 @@ export interface Problem {
     | 'unquoted'
     | 'unused'
     | 'extra'
+    | 'caption'
     | 'missing'
     | 'unfit'
     | 'unlinkable';

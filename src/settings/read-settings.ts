@@ -20,6 +20,13 @@ export interface ReadSettings<Values> {
 /** ARIA, event handlers, and the prefixes and punctuation of frameworks. */
 const SOMEONE_ELSES = /^(aria|data|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
 
+/** Names that are ours on some other tag or route, and what each is told here. */
+const ELSEWHERE = new Map<string, Problem['fault']>([
+  ...GAME_ATTRIBUTES.map((name) => [name, 'unused'] as const),
+  ...EXTRAS.map((name) => [name, 'extra'] as const),
+  ['caption', 'caption'],
+]);
+
 /** The one of `attributes` that a name means, if it is ours at all. */
 export function attributeMeant(name: string, attributes: readonly string[]): string | undefined {
   // To HTML, `gravity:300` is all one name.
@@ -40,15 +47,12 @@ export function readSettings<Values>(
   const names = namesOf(settings);
   const own = names.map(attributeOf);
   const meant = attributes.flatMap((typed, index) => {
-    const attribute = attributeMeant(typed[0], [...own, ...GAME_ATTRIBUTES, ...EXTRAS]);
+    const attribute = attributeMeant(typed[0], [...own, ...ELSEWHERE.keys()]);
     return attribute ? [{ attribute, typed, next: attributes[index + 1] }] : [];
   });
   const problems: Problem[] = meant
     .filter(({ attribute }) => !own.includes(attribute))
-    .map((entry) => ({
-      ...entry,
-      fault: GAME_ATTRIBUTES.includes(entry.attribute) ? 'unused' : 'extra',
-    }));
+    .map((entry) => ({ ...entry, fault: ELSEWHERE.get(entry.attribute) ?? 'unused' }));
 
   const given = { ...held };
   const values = {} as Values;

@@ -13,6 +13,7 @@ export const say = speaker({
     '{typed} was ignored: write {attribute}="…", with the whole value in straight quotes.',
   'refused.extra':
     '{typed} was ignored: the tag has no such attribute. Add the element <gap-flight-{attribute}>.',
+  'refused.caption': '{typed} was ignored: put <p slot="caption"> inside <gap-flight>.',
   'refused.unfit': '{typed} does not suit the other settings, so the default is used.',
   'refused.unlinkable': '{typed} was ignored: a link cannot set that.',
   'loop.lost': 'There is nothing to loop: the flight is lost at tick {tick}, before at.',

@@ -94,7 +94,7 @@ const PHRASES = {
   'mistake.never-moves':
     'The velocity is right, but the bird stays where it is. Add the velocity, times dt, to bird.y.',
   'mistake.flap-adds':
-    'Your flap adds to the velocity, so two quick flaps fire the bird off, and one in a fast fall hardly helps. Set it with =.',
+    'Your flap adds to the velocity, so two quick flaps fire the bird off, and one in a fast fall hardly helps. Set the velocity with =, so that the old one does not count.',
   'mistake.flap-moves':
     'Your flap moves the bird itself, so it jumps from place to place. Change only the velocity, and fall will move it.',
   'mistake.key-repeat':

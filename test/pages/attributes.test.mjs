@@ -112,6 +112,7 @@ const REFUSED = [
   ['replay=29 123 217', /write replay="…", with the whole value in straight quotes/],
   ['show=hitboxes trail', /write show="…"/],
   ['inspector="true"', /Add the element <gap-flight-inspector>/],
+  ['caption="Gravity alone"', /put <p slot="caption"> inside/],
   ['stages="fall jump"', /stages takes any of fall, flap, pairs, collide, score/],
   ['stages=fall flap', /write stages="…"/],
   ['gaps="120 20"', /does not suit.*keep each gap within the field/],
