@@ -1,6 +1,7 @@
 import { noticeOf, type Problem } from '../settings/notices.js';
 import { attributeMeant } from '../settings/read-settings.js';
 import { attributeOf, GAME_ATTRIBUTES, namesOf } from '../settings/settings.js';
+import { placeNameOf } from '../shell/place-name.js';
 import { FLIGHT_SETTINGS, type FlightValues } from './settings.js';
 
 /** What a link from the prose, `#ID?name=value&…`, asks of a game. */
@@ -12,12 +13,6 @@ export interface FigureLink {
 
 /** A link is short, and a long one must not fill the page with notices. */
 const MAX_NOTICES = 3;
-
-/** Besides its `id`, a game answers to its place in the page, so a link needs no help from the author. */
-export function placeNameOf(game: Element): string {
-  const games = [...game.ownerDocument.querySelectorAll('gap-flight')];
-  return `gap-flight-${games.indexOf(game as never) + 1}`;
-}
 
 /** Null unless the fragment is a link to this game. */
 export function readFigureLink(game: Element, hash: string): FigureLink | null {

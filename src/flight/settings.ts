@@ -2,6 +2,7 @@ import { findRules, usesSeed } from '../core/flight-options.js';
 import { SEED, wholeUpTo } from '../core/limits.js';
 import {
   CENTERED,
+  FIELD_PIXELS_HIGH,
   MAX_GAPS,
   roomFor,
   STAGES,
@@ -71,7 +72,7 @@ const GAPS: Format<Gaps> = {
   input: 'text',
   read(text) {
     const word = readChoice(text, ['random'] as const);
-    return word.fault ? readList(text, MAX_GAPS, wholeUpTo(240)) : word;
+    return word.fault ? readList(text, MAX_GAPS, wholeUpTo(FIELD_PIXELS_HIGH)) : word;
   },
   takes: (attribute) => say('takes.gaps', { attribute, most: MAX_GAPS }),
 };

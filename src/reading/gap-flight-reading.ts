@@ -7,7 +7,7 @@ import { theme } from '../shell/theme.styles.js';
 import { notices } from '../shell/notices.js';
 import { SlotController } from '../shell/slots.js';
 import { readElement } from '../teaching/read-element.js';
-import { placeNameOf } from '../flight/figure-link.js';
+import { placeNameOf } from '../shell/place-name.js';
 import { RUN_SETTINGS } from '../flight/settings.js';
 import { attributeOf } from '../settings/settings.js';
 import { linksTo, NO_LINKS, type FlightLink } from './flight-links.js';

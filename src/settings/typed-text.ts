@@ -68,27 +68,32 @@ export function readNumber(typed: string, range: Range): Parsed<number> {
 const itemsOf = (text: string, most: number): string[] =>
   text.split(/[ ,;]+/, most + 2).filter(Boolean);
 
-/** Whole numbers in the order that they were typed. */
-export function readList(typed: string, most: number, range: Range): Parsed<number[]> {
-  const text = readText(typed);
-  if (text.fault) return text;
-  const items = itemsOf(text.value, most);
+function listIn(text: string, most: number, range: Range): Parsed<number[]> {
+  const items = itemsOf(text, most);
   if (items.length > most) return { fault: 'too-long' };
   if (!items.every((item) => /^\d+$/.test(item))) return { fault: 'unreadable' };
   const value = items.map(Number);
   return value.some((item) => item > range.max) ? { fault: 'out-of-range' } : { value };
 }
 
+/** Whole numbers in the order that they were typed. */
+export function readList(typed: string, most: number, range: Range): Parsed<number[]> {
+  const text = readText(typed);
+  return text.fault ? text : listIn(text.value, most, range);
+}
+
 export function readTicks(typed: string): Parsed<number[]> {
-  const list = readList(typed, MAX_FLAPS, TICK);
+  const text = readText(typed);
+  if (text.fault) return text;
+  const list = listIn(text.value, MAX_FLAPS, TICK);
   if (list.fault) return list;
   const ticks = list.value;
-  const text = fold(typed).replaceAll('"', '');
   const value = [...ticks].sort((a, b) => a - b);
   // "30,120,210" is three ticks, but "1,200", "12,050" and "900 10,200" have thousands in them.
   const isOutOfOrder = value.some((tick, index) => tick !== ticks[index]);
   const mayBeThousands =
-    /(^| )[1-9],\d{3}( |$)|\d,0\d\d\b/.test(text) || (isOutOfOrder && /\d,\d{3}\b/.test(text));
+    /(^| )[1-9],\d{3}( |$)|\d,0\d\d\b/.test(text.value) ||
+    (isOutOfOrder && /\d,\d{3}\b/.test(text.value));
   return mayBeThousands ? { fault: 'ambiguous' } : { value };
 }
 

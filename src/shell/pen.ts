@@ -38,7 +38,7 @@ export class Pen {
 
   fill(color: string | CanvasGradient, box: Box, opacity = 1): void {
     const { context } = this;
-    const { x, y, width, height } = this.#snap(box);
+    const { x, y, width, height } = this.snap(box);
     context.fillStyle = color;
     if (opacity < 1) context.globalAlpha = opacity;
     context.fillRect(x, y, width, height);
@@ -47,7 +47,7 @@ export class Pen {
 
   outline(color: string, box: Box, width = 1): void {
     const line = Math.max(Math.round(width * this.#ratio), 1);
-    const { x: left, y: top, width: across, height: down } = this.#snap(box);
+    const { x: left, y: top, width: across, height: down } = this.snap(box);
     this.context.strokeStyle = color;
     this.context.lineWidth = line;
     this.context.strokeRect(left + line / 2, top + line / 2, across - line, down - line);
@@ -99,7 +99,8 @@ export class Pen {
     context.restore();
   }
 
-  #snap({ x, y, width, height }: Box): Box {
+  /** The whole device pixels that a box covers. */
+  snap({ x, y, width, height }: Box): Box {
     const left = Math.round(this.x(x));
     const top = Math.round(this.y(y));
     return {

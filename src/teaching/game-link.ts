@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { readExact } from '../settings/typed-text.js';
 import { say } from './words.js';
+import { gameAtPlace } from '../shell/place-name.js';
 import { whileHostConnected } from '../shell/while-connected.js';
 
 type Follower = ReactiveElement & { for: string | null };
@@ -24,10 +25,8 @@ export class GameLink<Game extends Element> {
     if (!host.isConnected) return null;
     const id = this.#id;
     const root = host.getRootNode() as Document;
-    // As in a link, a game also answers to its place in the page.
-    const place = Number(/^gap-flight-(\d+)$/.exec(id ?? '')?.[1]);
-    const found: Element | null | undefined = id
-      ? (root.getElementById(id) ?? root.querySelectorAll('gap-flight')[place - 1])
+    const found = id
+      ? (root.getElementById(id) ?? gameAtPlace(root, id))
       : host.closest('gap-flight');
     return found?.matches('gap-flight:defined') ? (found as Game) : null;
   }

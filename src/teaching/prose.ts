@@ -35,8 +35,8 @@ export function table(
 }
 
 /** A function or two of the learner's program. `wrap` fits it to a phone even with no style sheet. */
-export const listing = (...sources: string[]): TemplateResult =>
-  html`<pre wrap><code>${sources.join('\n\n')}</code></pre>`;
+export const listing = (source: string): TemplateResult =>
+  html`<pre wrap><code>${source}</code></pre>`;
 
 export const captioned = (picture: TemplateResult, caption: Content): TemplateResult => html`
   <figure>

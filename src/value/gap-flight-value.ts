@@ -1,7 +1,7 @@
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../core/limits.js';
-import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
+import { TUNING_NAMES, type Tuning } from '../core/standard/tuning.js';
 import type { GapFlight } from '../flight/gap-flight.js';
 import { ID, oneOf, SWITCH } from '../settings/formats.js';
 import { attributeOf, type Settings } from '../settings/settings.js';
@@ -113,8 +113,7 @@ export class GapFlightValue extends LitElement {
 
     const choose = (to: number | null, draft: string | null = null): void => {
       this.#draft = draft;
-      const value =
-        to === null ? game[name] : Number(clamp(to, min, max).toFixed(TUNINGS[name].decimals));
+      const value = to === null ? game[name] : Number(clamp(to, min, max).toFixed(decimals));
       if (value !== game[name]) game.tune({ [name]: value });
       this.requestUpdate();
     };

@@ -32,6 +32,14 @@ function listen(run) {
 }
 
 describe('the life cycle of a run', () => {
+  it('looks one tick ahead while it moves, recorded flap included, and changes nothing', () => {
+    const run = runIn('running', { replay: [0] });
+    expect(run.upcoming).to.include({ tick: 1, y: 110.22, velocity: -176 });
+    expect(run.snapshot).to.include({ tick: 0, y: 112, velocity: 0 });
+    run.pause();
+    expect(run.upcoming).to.deep.equal(run.snapshot);
+  });
+
   for (const [state, moves] of Object.entries(TRANSITIONS)) {
     for (const action of ['start', 'flap', 'pause', 'resume', 'advance']) {
       it(`${action} in ${state} ${moves[action] ? `gives ${moves[action]}` : 'does nothing'}`, () => {

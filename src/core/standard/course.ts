@@ -9,7 +9,7 @@ export type Gaps = readonly number[] | 'random';
 
 export const MAX_GAPS = 100;
 export const CENTERED: Gaps = Object.freeze([120]);
-const FIELD_PIXELS_HIGH = 240;
+export const FIELD_PIXELS_HIGH = 240;
 
 /** Rules that have no stages have every part. */
 export const hasStage = ({ stages }: { stages?: readonly Stage[] }, stage: Stage): boolean =>

@@ -47,7 +47,8 @@ export interface Result {
   readonly logs: readonly string[];
 }
 
-type Verdict = Pick<Result, 'verdict' | 'summary'> & Partial<Result>;
+type Verdict = Pick<Result, 'verdict' | 'summary'> &
+  Partial<Result> & { readonly ranOutOfTime?: boolean };
 
 const error = ({ message, line }: Explanation): Verdict => ({
   verdict: 'error',
@@ -135,7 +136,8 @@ function judge(
     if (!own && places[0]) return { obstacle: places[0].step };
     const isInOurs = failure.kind === 'thrown' && own && !placeOf(failure.lines[0] ?? 0);
     if (isInOurs) return { ...error({ line: own.line, message: say('error.passed') }), logs };
-    return { ...error(explainFailure(source, failure, own?.line ?? null, missing)), logs };
+    const explanation = explainFailure(source, failure, own?.line ?? null, missing);
+    return { ...error(explanation), logs, ranOutOfTime: failure.kind === 'endless' };
   }
 }
 
@@ -164,12 +166,12 @@ export async function check(step: StepName, source: string, others: Sources = {}
   if (typeof source !== 'string') throw new TypeError('source must be a string');
   let verdict = await verdictFor(step, source, others);
   // A slow device that is starting the engine can miss a deadline with right code, but hardly twice.
-  if (verdict.summary === say('error.endless')) verdict = await verdictFor(step, source, others);
-  const { summary, example = null, line = null } = verdict;
+  if (verdict.ranOutOfTime) verdict = await verdictFor(step, source, others);
+  const { summary, example = null, line = null, mistake = null, logs = [] } = verdict;
   const message = example
     ? `${summary} ${say('example', { ...example })}`
     : line
       ? say('onLine', { line, summary })
       : summary;
-  return { mistake: null, logs: [], ...verdict, line, example, message };
+  return { verdict: verdict.verdict, mistake, message, line, summary, example, logs };
 }

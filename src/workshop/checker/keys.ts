@@ -53,7 +53,7 @@ export const tryKeys: Trial = (attempt, constants) => {
     cases.find(({ effect, expected }) => effect.isPrevented !== expected.isPrevented);
   if (!wrong) return {};
 
-  const { event, isOurs, effect, expected } = wrong;
+  const { event, isOurs, effect } = wrong;
   const strays = misflapped.filter((each) => !each.isOurs);
   const mistake = firstThatFits({
     'changes-nothing': cases.every((each) => !each.effect.flaps && !each.effect.isPrevented),
@@ -62,7 +62,7 @@ export const tryKeys: Trial = (attempt, constants) => {
     'page-scrolls': misflapped.length === 0 && isOurs,
     'blocks-other-keys': misflapped.length === 0,
   });
-  const shown = mistake === 'any-key' ? (strays[0] ?? wrong) : { event, effect, expected };
+  const shown = mistake === 'any-key' ? (strays[0] ?? wrong) : wrong;
   const given = say(shown.event.repeat ? 'keys.held' : 'keys.fresh', { code: shown.event.code });
   return {
     fault: { mistake, given, got: effectText(shown.effect), expected: effectText(shown.expected) },

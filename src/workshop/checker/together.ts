@@ -2,13 +2,13 @@ import { CONSTANTS } from '../../teaching/program.js';
 import { Failure, type Sandbox } from '../sandbox/sandbox.js';
 import type { Remark } from '../words.js';
 
-const { BIRD_X, BIRD_SIZE, PIPE_WIDTH } = CONSTANTS;
+const { BIRD_X, BIRD_SIZE, PIPE_WIDTH, GAP_TOP, GAP_BOTTOM } = CONSTANTS;
 
 /** Holds the bird in the middle of each gap for a while, and then high above them. */
 const FLIGHT = `(() => {
   const game = newGame();
   const middle = () => {
-    const { gapTop = 80, gapBottom = 160 } = game.pipes.find(({ x }) => x + ${PIPE_WIDTH} >= ${BIRD_X} - 1) ?? {};
+    const { gapTop = ${GAP_TOP}, gapBottom = ${GAP_BOTTOM} } = game.pipes.find(({ x }) => x + ${PIPE_WIDTH} >= ${BIRD_X} - 1) ?? {};
     return (gapTop + gapBottom - ${BIRD_SIZE}) / 2;
   };
   const hold = (height, ticks) => {

@@ -34,9 +34,8 @@ export class Easel {
 
   /** Shows a moment's picture in one box of the pen's world, on white as in the downloaded game. */
   paint(pen: Pen, box: Box, moment: Moment): void {
-    const [left, top] = [Math.round(pen.x(box.x)), Math.round(pen.y(box.y))];
-    const width = Math.max(Math.round(pen.x(box.x + box.width)) - left, 1);
-    const height = Math.max(Math.round(pen.y(box.y + box.height)) - top, 1);
+    const pixels = pen.snap(box);
+    const [width, height] = [Math.max(pixels.width, 1), Math.max(pixels.height, 1)];
     if (this.#canvas.width !== width || this.#canvas.height !== height) this.#shown = null;
 
     const missed: Moment[] = [];
@@ -52,7 +51,7 @@ export class Easel {
     this.#shown = moment;
 
     pen.fill('#fff', box);
-    pen.context.drawImage(this.#canvas, left, top);
+    pen.context.drawImage(this.#canvas, pixels.x, pixels.y);
   }
 
   #fit(): void {

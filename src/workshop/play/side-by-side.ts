@@ -1,5 +1,5 @@
 import type { Box, FlightWorld } from '../../core/flight-rules.js';
-import { blocksOf } from '../../core/geometry.js';
+import { blocksOf, centerOf } from '../../core/geometry.js';
 import { clamp } from '../../core/limits.js';
 import type { RuleSet, Scene } from '../../flight/rule-set.js';
 import type { Pen } from '../../shell/pen.js';
@@ -39,8 +39,7 @@ function paintPane(pen: Pen, { rules }: Scene, pane: Box, { game }: Moment, colo
     rules.hitbox(clamp(game.bird.y, -BIRD_SIZE / 2, pane.height - BIRD_SIZE / 2)),
   );
   pen.fill(color, bird);
-  if (game.lost)
-    pen.ring(color, { x: bird.x + bird.width / 2, y: bird.y + bird.height / 2 }, 14, 2);
+  if (game.lost) pen.ring(color, centerOf(bird), 14, 2);
   context.restore();
 }
 
