@@ -35,8 +35,9 @@ export const panel = css`
     flex-wrap: wrap;
     margin-bottom: 0;
   }
+  /* In a wide font, a long label wraps inside its button before the row does. */
   [data-panel='compact'] button {
-    flex: auto;
+    flex: 1 1 min-content;
     min-width: 44px;
     padding: 0 0.3em;
   }
