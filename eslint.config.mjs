@@ -70,5 +70,22 @@ export default typescript.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    files: ['src/workshop/sandbox/inside/*.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '.',
+              allowTypeImports: true,
+              message: 'This runs in the sandbox, where nothing can be imported.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   { files: ['test/**/*.ts'], languageOptions: { globals: globals.mocha } },
 );

@@ -54,6 +54,10 @@ function script(entry, file, lastTag) {
   return {
     input: `dist/modules/${entry}`,
     output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true },
+    onwarn(warning, warn) {
+      const isInLibrary = warning.ids?.every((id) => id.includes('node_modules'));
+      if (!(warning.code === 'CIRCULAR_DEPENDENCY' && isInLibrary)) warn(warning);
+    },
     plugins: [
       nodeResolve({ browser: true }),
       // Conservative, or the space between two inline elements would go.

@@ -7,7 +7,7 @@ import { prose } from '../dist/modules/teaching/prose.styles.js';
 import { matrixTable } from '../dist/modules/lab/matrix.js';
 import { linksTo } from '../dist/modules/reading/flight-links.js';
 import { readingCopy } from '../dist/modules/reading/reading.js';
-import { gamePage } from '../dist/modules/workshop/download.js';
+import { PLAIN_PAGE as plain } from '../dist/modules/workshop/game-file/plain-page.js';
 import { fill, read } from './includes.mjs';
 
 const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -45,7 +45,6 @@ const writePage = (name, includes, source = name) =>
 const links = linksTo('gap-flight-1');
 const css = read('src/hosts/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
-const plain = gamePage({});
 // A pasted copy cannot know of a lab, so it has no links to one.
 const reading = `${plainHtml(readingCopy(2, false, links))}\n`;
 

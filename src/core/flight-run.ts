@@ -104,6 +104,11 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     return this.describe(this.#nextWorld, this.state);
   }
 
+  /** The rules' own state at this moment. */
+  get currentWorld(): FlightWorld {
+    return this.world;
+  }
+
   /** The flight as it is drawn, `blend` of the way to the next tick. */
   glimpse(blend: number): Glimpse {
     return glimpseOf(

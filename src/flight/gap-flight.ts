@@ -1,5 +1,5 @@
 import type { FlightOptions, ResolvedOptions } from '../core/flight-options.js';
-import type { FlightSnapshot } from '../core/flight-rules.js';
+import type { FlightSnapshot, FlightWorld } from '../core/flight-rules.js';
 import type { Gaps, Stage } from '../core/standard/course.js';
 import type { Tuning } from '../core/standard/tuning.js';
 import { GameElement } from '../shell/game-element.js';
@@ -121,6 +121,11 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
   /** The rule set in use. Spread it to make one of your own. */
   get ruleSet(): RuleSet {
     return this.game.run.ruleSet;
+  }
+
+  /** The rules' own state, for a script that has given the game rules of its own. */
+  get world(): FlightWorld {
+    return this.game.run.currentWorld;
   }
 
   /** The options, with the defaults and the seed filled in. */

@@ -1,5 +1,5 @@
 // The entry of `gap-flight/workshop`: the checker, which needs no DOM.
 export { check, type Result } from '../workshop/checker/check.js';
-export { gamePage } from '../workshop/download.js';
+export { gamePage } from '../workshop/game-file/write.js';
 export { STEP_NAMES, STEPS, type Sources, type StepName } from '../workshop/steps.js';
-export type { Mistake } from '../workshop/words.js';
+export type { Mistake } from '../workshop/checker/words.js';

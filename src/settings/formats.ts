@@ -6,6 +6,7 @@ import {
   readExact,
   readNumber,
   readSwitch,
+  readText,
   readTicks,
   TICK,
   type Parsed,
@@ -65,6 +66,13 @@ export const ADDRESS: Format<string> = {
   input: 'text',
   read: readExact,
   takes: (attribute) => say('takes.address', { attribute }),
+};
+
+/** Any text, without regard to capitals or spacing. */
+export const NAME: Format<string> = {
+  input: 'text',
+  read: readText,
+  takes: (attribute) => say('takes.name', { attribute }),
 };
 
 export const SWITCH: Format<boolean> = {

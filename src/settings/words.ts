@@ -43,5 +43,6 @@ export const say = speaker({
   'takes.until': '{attribute} takes a whole number up to {max}, and greater than at.',
   'takes.id': '{attribute} takes the id of a <gap-flight>.',
   'takes.address': '{attribute} takes an address.',
+  'takes.name': '{attribute} takes a name.',
   'takes.switch': '{attribute} takes no value, true or false.',
 });

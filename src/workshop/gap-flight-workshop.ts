@@ -1,7 +1,5 @@
 import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { GapFlight } from '../flight/gap-flight.js';
-import { oneOf } from '../settings/formats.js';
-import type { Settings } from '../settings/settings.js';
 import { GuestController, windowOf } from '../shell/guest.js';
 import { notices } from '../shell/notices.js';
 import { SlotController } from '../shell/slots.js';
@@ -9,18 +7,25 @@ import { theme } from '../shell/theme.styles.js';
 import { whileConnected } from '../shell/while-connected.js';
 import { bench } from '../teaching/bench.styles.js';
 import { readElement } from '../teaching/read-element.js';
-import { code } from './code.styles.js';
-import { drafts } from './drafts/store.js';
-import { Editor } from './editor.js';
-import { Runner, type Outcome } from './runner.js';
-import { STEP_NAMES, type StepName } from './steps.js';
-import { workshopTemplate, type Aid } from './template.js';
+import type { Result } from './checker/check.js';
+import { libraryFor, onLibraryChange, type Library } from './saving/library.js';
+import { isOurs } from './saving/work.js';
+import { WORKSHOP_SETTINGS, type Answers, type WorkshopValues } from './settings.js';
+import { STEP_NAMES, type DraftName, type StepName } from './steps.js';
+import type { Aid } from './ui/aids.js';
+import { code } from './ui/code.styles.js';
+import { Editor } from './ui/editor.js';
+import { footer } from './ui/footer.styles.js';
+import { GameMenu } from './ui/game-menu.js';
+import { Runner } from './ui/runner.js';
+import { workshopTemplate } from './ui/template.js';
+import { workshop } from './ui/workshop.styles.js';
 import { say } from './words.js';
-import { workshop } from './workshop.styles.js';
 
-const SETTINGS: Settings<{ step: StepName | null }> = {
-  step: { format: oneOf(STEP_NAMES), initial: null },
-};
+export interface CheckDetail {
+  readonly step: StepName;
+  readonly result: Result;
+}
 
 const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
 
@@ -30,106 +35,164 @@ const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
  * @tag gap-flight-workshop
  * @slot - The instruction for a single step, in place of ours. With all the steps, it stands above them.
  * @slot fallback - Shown only until the element is defined.
+ * @fires {CustomEvent<CheckDetail>} gap-flight-check - A step was checked.
  * @csspart card - The frame around it all.
  * @csspart editor - The editor.
  * @csspart verdict - What the checker said.
  * @csspart notice - A message about a bad attribute, or a missing script.
  */
 export class GapFlightWorkshop extends LitElement {
-  static override styles = [theme, bench, code, workshop];
-  static override properties: PropertyDeclarations = { step: {} };
+  static override styles = [theme, bench, code, workshop, footer];
+  static override properties: PropertyDeclarations = {
+    step: {},
+    project: {},
+    answers: {},
+    footer: {},
+  };
 
-  /** The one step to show. By default, all nine. */
-  step: StepName | null = null;
+  /** The one step to show. By default, all. */
+  step: DraftName | null = null;
+  /** A name that gives this article games of its own. */
+  project: string | null = null;
+  /** When our answer is on offer. */
+  answers: Answers | null = null;
+  /** Whether it has the footer, with the progress and the download. */
+  footer: boolean | string | null = null;
 
-  /** The step that the learner has turned to, of the nine. */
-  #chosen: StepName | undefined;
+  /** The step that the learner has turned to, where there are tabs. */
+  #chosen: DraftName | null = null;
+  /** Which game and step the editor and the results belong to. */
+  #shown = { game: '', step: 'draw' as DraftName };
   #aid: Aid | null = null;
+  #version: string | null = null;
+  #justReplaced = false;
   #editor: Editor | null = null;
   readonly #slots = new SlotController(this);
   readonly #runner = new Runner(this);
+  readonly #menu = new GameMenu(this, () => this.#library);
 
   constructor() {
     super();
     new GuestController(this);
   }
 
-  get #current(): StepName {
-    const firstToDo = (): StepName =>
-      STEP_NAMES.find((step) => !drafts.get(step).isRight) ?? 'draw';
-    return readElement(this, SETTINGS).values.step ?? (this.#chosen ??= firstToDo());
+  get #values(): WorkshopValues {
+    return readElement(this, WORKSHOP_SETTINGS).values;
   }
 
-  get #outcome(): Outcome | null {
-    const { outcome } = this.#runner;
-    return outcome?.step === this.#current ? outcome : null;
+  get #library(): Library {
+    return libraryFor(this.#values.project);
   }
 
-  get #game(): GapFlight | null {
+  get #flight(): GapFlight | null {
     return this.renderRoot?.querySelector('gap-flight:defined');
   }
 
+  protected override willUpdate(): void {
+    const { project, step: only } = this.#values;
+    const saved = this.#library.current;
+    const game = `${project}#${saved.id}`;
+    if (game !== this.#shown.game) this.#chosen = null;
+    const isToDo = (name: StepName): boolean =>
+      !saved.draft(name).isRight && !isOurs(name, saved.draft(name));
+    const step = only ?? (this.#chosen ??= STEP_NAMES.find(isToDo) ?? 'draw');
+    if (game === this.#shown.game && step === this.#shown.step) return;
+    this.#shown = { game, step };
+    this.#aid = this.#version = null;
+    this.#justReplaced = false;
+    this.#runner.clear();
+  }
+
   protected override render(): TemplateResult {
-    const { values, problems } = readElement(this, SETTINGS);
-    const step = this.#current;
+    const { values, problems } = readElement(this, WORKSHOP_SETTINGS);
+    const library = this.#library;
+    const game = library.current;
+    const { step } = this.#shown;
     return html`${notices(problems)}${workshopTemplate({
       step,
       isWhole: values.step === null,
+      answers: values.answers,
+      hasFooter: values.footer,
       instruction: this.#slots.render(),
       hasInstruction: this.#slots.isFilled(''),
+      library,
+      game,
+      menu: this.#menu,
+      runner: this.#runner,
+      flight: this.#flight,
       aid: this.#aid,
-      outcome: this.#outcome,
-      isBlocked: this.#runner.isBlocked,
-      tick: this.#game?.snapshot.tick ?? 0,
+      version: this.#version,
+      justReplaced: this.#justReplaced,
       editor: this.#openEditor,
       go: (to) => this.#go(to),
       next: (to) => void this.#next(to),
       type: (symbol) => this.#editor?.type(symbol),
-      check: () => void this.#run('check'),
-      play: () => void this.#run('play'),
+      check: () => void this.#check(),
+      play: () => void this.#play(),
       showAid: (aid) => void this.#showAid(aid),
-      replace: (source) => this.#replace(source),
-      download: () => void this.#runner.download(),
+      showVersion: (source) => {
+        this.#version = source;
+        this.requestUpdate();
+      },
+      replace: (source) => this.#replace(() => game.replace(step, source)),
+      useAnswer: () => this.#replace(() => game.useAnswer(step as StepName)),
+      setAside: (name, isSetAside) => {
+        game.setAside(name, isSetAside);
+        this.#focusMainButton();
+      },
+      focusEditor: () => void this.updateComplete.then(() => this.#editor?.focus()),
     })}`;
   }
 
   protected override updated(): void {
-    const step = this.#current;
-    this.#editor?.show(say('editor', { title: say(`title.${step}`) }), drafts.get(step).source);
+    const { game, step } = this.#shown;
+    const label = say('editor', { title: say(`title.${step}`) });
+    this.#editor?.show(`${game} ${step}`, label, this.#library.current.draft(step).source);
   }
 
   readonly #openEditor = whileConnected((parent, signal) => {
     this.#editor = new Editor(parent, this.renderRoot as ShadowRoot, {
-      onEdit: (source) => this.#onEdit(source),
-      onSubmit: () => void this.#run('check'),
+      onEdit: (source, isReplacement) =>
+        this.#library.current[isReplacement ? 'replace' : 'edit'](this.#shown.step, source),
+      onSubmit: () => void this.#check(),
     });
     signal.addEventListener('abort', () => this.#editor?.destroy());
-    drafts.listen(windowOf(this), () => this.requestUpdate(), signal);
+    onLibraryChange(windowOf(this), () => this.requestUpdate(), signal);
     for (const type of GAME_EVENTS)
       this.renderRoot.addEventListener(`gap-flight-${type}`, this.#onGameEvent, { signal });
     this.requestUpdate();
   });
 
-  /** The games in here are none of the page's, so it does not hear of them. */
+  /** The games in here are not the page's, so it does not hear of them. */
   readonly #onGameEvent = (event: Event): void => {
-    if (event.target !== this.#game) return;
+    const flight = this.#flight;
+    if (!flight || event.target !== flight) return;
     event.stopPropagation();
-    if (this.#outcome?.session?.ending) this.#game?.pause();
+    this.#runner.session?.follow(flight);
     this.requestUpdate();
   };
 
-  #onEdit(source: string): void {
-    const step = this.#current;
-    if (source !== drafts.get(step).source) drafts.edit(step, source);
+  async #check(): Promise<void> {
+    const step = this.#shown.step as StepName;
+    const game = this.#library.current;
+    await this.#runner.check(game, step, (result) => {
+      const isCurrent = this.#runner.checked?.source === game.draft(step).source;
+      this.#editor?.mark(isCurrent ? result.place : null, result.summary.replaceAll('`', ''));
+      const detail: CheckDetail = { step, result };
+      this.dispatchEvent(
+        new CustomEvent('gap-flight-check', { detail, bubbles: true, composed: true }),
+      );
+    });
+    await this.updateComplete;
+    await this.#flight?.updateComplete;
+    this.#reveal('.flight', '.result');
   }
 
-  async #run(action: 'check' | 'play'): Promise<void> {
-    await this.#runner[action](this.#current);
+  async #play(): Promise<void> {
+    await this.#runner.play(this.#library.current, this.#shown.step);
     await this.updateComplete;
-    const { result, session } = this.#outcome ?? {};
-    this.#editor?.mark(result?.line ?? null, result?.summary ?? '');
-    await this.#game?.updateComplete;
-    if (session && this.#game) this.#game.focus();
+    await this.#flight?.updateComplete;
+    if (this.#runner.session && this.#flight) this.#flight.focus();
     else this.#reveal('.flight', '.result');
   }
 
@@ -141,13 +204,12 @@ export class GapFlightWorkshop extends LitElement {
         ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
-  #go(step: StepName): void {
+  #go(step: DraftName): void {
     this.#chosen = step;
-    this.#aid = null;
-    this.#runner.clear();
+    this.requestUpdate();
   }
 
-  async #next(step: StepName): Promise<void> {
+  async #next(step: DraftName): Promise<void> {
     this.#go(step);
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('#title')?.focus();
@@ -155,14 +217,23 @@ export class GapFlightWorkshop extends LitElement {
 
   async #showAid(aid: Aid | null): Promise<void> {
     this.#aid = aid;
+    this.#version = null;
+    if (aid === 'answer') this.#library.current.showAnswer(this.#shown.step as StepName);
     this.requestUpdate();
     await this.updateComplete;
     this.#reveal('.aid', '.actions');
   }
 
-  #replace(source: string): void {
+  #replace(change: () => void): void {
     this.#runner.clear();
-    drafts.replace(this.#current, source);
+    this.#justReplaced = true;
+    if (this.#aid === 'versions') this.#aid = null;
+    change();
+    this.#focusMainButton();
+  }
+
+  /** The button that was pressed may be about to go. */
+  #focusMainButton(): void {
     this.renderRoot.querySelector<HTMLElement>('.primary')?.focus();
   }
 }

@@ -1,5 +1,42 @@
 import * as program from '../teaching/program.js';
 
+export interface Bird {
+  y: number;
+  velocity: number;
+}
+
+export interface Pipe {
+  x: number;
+  gapTop: number;
+  gapBottom: number;
+  passed?: boolean;
+}
+
+/** What a learner's `newGame` returns. */
+export interface Game {
+  tick: number;
+  score: number;
+  lost: boolean;
+  owed: number;
+  bird: Bird;
+  pipes: Pipe[];
+}
+
+/** The names of a whole program. */
+export interface LearnerCode extends program.Constants {
+  newGame(): Game;
+  draw(ctx: object, game: Game): void;
+  fall(bird: Bird, dt: number): void;
+  flap(bird: Bird): void;
+  onKeyDown(event: KeyboardEvent, game: Game): void;
+  movePipes(game: Game, dt: number): void;
+  hits(bird: Bird, pipe: Pipe): unknown;
+  isOutside(bird: Bird): unknown;
+  addPoints(game: Game): void;
+  step(game: Game): void;
+  onFrame(game: Game, seconds: number): void;
+}
+
 export interface Step {
   /** The functions that the learner writes, each with its parameters. */
   readonly functions: Readonly<Record<string, string>>;
@@ -55,10 +92,31 @@ export const STEPS = {
 export type StepName = keyof typeof STEPS;
 export const STEP_NAMES = Object.keys(STEPS) as readonly StepName[];
 
+/** The studio follows the nine steps. It holds the whole program, and is not checked. */
+export type DraftName = StepName | 'studio';
+export const DRAFT_NAMES: readonly DraftName[] = [...STEP_NAMES, 'studio'];
+
+/** The studio is empty until it is edited, and meanwhile shows the steps' program. */
+export const starterOf = (name: DraftName): string =>
+  name === 'studio' ? '' : STEPS[name].starter;
+
 /** A learner's code for some of the steps. */
 export type Sources = Readonly<Partial<Record<StepName, string>>>;
 
 export const functionsOf = (name: StepName): string[] => Object.keys(STEPS[name].functions);
 
+/** Those of one of the steps' functions, such as "bird, dt". Undefined for any other name. */
+export const parametersOf = (name: string): string | undefined =>
+  Object.values(STEPS).find(({ functions }) => Object.hasOwn(functions, name))?.functions[name];
+
 /** Far more than any step needs. */
 export const MAX_SOURCE_LENGTH = 20_000;
+export const MAX_STUDIO_LENGTH = 50_000;
+
+/** What the game's own objects have. */
+export const PROPERTIES: Readonly<Record<string, readonly string[]>> = {
+  bird: ['y', 'velocity'],
+  pipe: ['x', 'gapTop', 'gapBottom', 'passed'],
+  game: ['tick', 'score', 'lost', 'owed', 'bird', 'pipes'],
+  event: ['code', 'key', 'keyCode', 'repeat', 'preventDefault'],
+};

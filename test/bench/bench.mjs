@@ -4,7 +4,7 @@ import { benchCore } from './core.mjs';
 import { benchRescue } from './rescue.mjs';
 import { sizeOf } from './sizes.mjs';
 
-const report = (name, value) => console.log(`${name.padEnd(50)}${value}`);
+const report = (name, value) => console.log(`${name.padEnd(60)}${value}`);
 
 for (const file of ['gap-flight.game.js', 'gap-flight.js', 'gap-flight.workshop.js'])
   report(`${file}, brotli (kB)`, sizeOf(file).toFixed(1));

@@ -3,6 +3,7 @@ import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
 import { countRequests, countSurvivors } from '../pages/resources.mjs';
 import { documentOf, startSite } from '../pages/support.mjs';
+import { benchAccidents } from './accidents.mjs';
 import { RIVALS } from './rivals.mjs';
 import { benchTutorial } from './tutorial.mjs';
 import { median, repeat, repeatInTurn, spread } from './statistics.mjs';
@@ -130,6 +131,7 @@ export async function benchBrowser(report) {
   });
 
   await benchTutorial(browser, site, report);
+  await benchAccidents(browser, site, report);
 
   site.close();
   await browser.close();

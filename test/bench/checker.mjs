@@ -1,15 +1,18 @@
-import { check, STEP_NAMES, STEPS } from 'gap-flight/workshop';
-import { median, repeatInTurn } from './statistics.mjs';
+import { check, STEPS } from 'gap-flight/workshop';
+import { ANSWERS } from '../workshop/answers.mjs';
+import { spread } from './statistics.mjs';
 
-async function timeOf(step) {
+async function timeOf(step, source) {
   const start = performance.now();
-  await check(step, STEPS[step].answer);
+  await check(step, source);
   return performance.now() - start;
 }
 
 export async function benchChecker(report) {
-  report("The first check, with the engine's start (ms)", (await timeOf('draw')).toFixed(0));
+  const first = await timeOf('draw', STEPS.draw.answer);
+  report("The first check, with the engine's start (ms)", first.toFixed(0));
   const times = [];
-  for (const step of STEP_NAMES) times.push(median(await repeatInTurn(9, () => timeOf(step))));
-  report('A check, the slowest step (ms)', Math.max(...times).toFixed(0));
+  for (const { step, source } of ANSWERS.filter(({ verdict }) => verdict !== 'right'))
+    times.push(await timeOf(step, source));
+  report(`A message for each of ${times.length} faulty answers (ms)`, spread(times, 0));
 }

@@ -120,9 +120,10 @@ function learnerAt(tab) {
   };
 }
 
-async function rewindOwnBug(tab, { ask, press, frames, click }) {
+async function rewindOwnBug(tab, { press, frames, click }) {
   const now = () => tab.run(() => window.inStep('flap', '.play').snapshot);
-  await ask('flap', 'Play it');
+  await click('flap', 'Play it');
+  await tab.run(() => window.until(() => window.inStep('flap', '.play')).then(window.rendered));
   await press(' ');
   await frames(1);
   for (let flaps = 0; flaps < 2; flaps++) await press(' ').then(() => frames(10));
@@ -131,7 +132,7 @@ async function rewindOwnBug(tab, { ask, press, frames, click }) {
   await frames(100);
   assert.equal((await now()).loss.cause, 'ceiling');
 
-  await click('flap', 'input');
+  await click('flap', '#timeline');
   await press('Home');
   for (let tick = 0; tick < 20; tick++) await press('ArrowRight');
   assert.deepEqual(await now(), { ...flung, state: 'paused' });
@@ -173,10 +174,7 @@ for (const [engine, openTab] of Object.entries(TABS)) {
         await learner.write(step, first);
         if (step === 'pipes') await tab.reload().then(learner.settle);
         assert.match(await learner.ask(step, 'Check'), words);
-        assert.ok(
-          await tab.run((step) => Boolean(window.inStep(step, '.see')), step),
-          `${step} is shown in flight`,
-        );
+        await tab.run((step) => window.until(() => window.inStep(step, '.see')), step);
         if (step === 'flap') await rewindOwnBug(tab, learner);
         await learner.write(step, first.replace(...mend));
         assert.match(await learner.ask(step, 'Check'), /That is right/);

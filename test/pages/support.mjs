@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { extname, join, resolve } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import assert from 'node:assert/strict';
+import { scratchFolder } from '../hosts/scratch.mjs';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
 
@@ -87,9 +88,20 @@ export function useBrowser() {
 
   async function open(
     url,
-    { width = 900, height = 900, hasTouch, scheme = 'light', prepare, hasClock = true } = {},
+    {
+      width = 900,
+      height = 900,
+      hasTouch,
+      scheme = 'light',
+      prepare,
+      hasClock = true,
+      isFresh,
+    } = {},
   ) {
-    const page = await context.browser.newPage();
+    // A fresh page has a profile of its own, with nothing stored.
+    const page = await (
+      isFresh ? await context.browser.createBrowserContext() : context.browser
+    ).newPage();
     pages.push(page);
     Object.assign(page, { errors: [], requests: [] });
     page.on('pageerror', (error) => page.errors.push(error.message));
@@ -204,4 +216,27 @@ export async function found(page, selector) {
     await rendered(page);
   }
   assert.fail(`${selector} never came`);
+}
+
+/** Clicks something that starts a download, and gives the path of the file. */
+export async function download(page, selector) {
+  const [downloadPath, session] = [
+    scratchFolder(),
+    await page.browser().target().createCDPSession(),
+  ];
+  const browserContextId = page.browserContext().id;
+  await session.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    downloadPath,
+    browserContextId,
+    eventsEnabled: true,
+  });
+  const saved = new Promise((done) =>
+    session.on(
+      'Browser.downloadProgress',
+      ({ state, filePath }) => state === 'completed' && done(filePath),
+    ),
+  );
+  await page.click(selector);
+  return saved;
 }

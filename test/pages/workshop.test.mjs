@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { scratchFolder } from '../hosts/scratch.mjs';
+import { STEPS } from 'gap-flight/workshop';
+import { codeIn, enter, press } from './learner.mjs';
 import {
   assertAccessible,
   assertNoSidewaysScroll,
   documentOf,
+  download,
   flyTo,
   found,
   rendered,
@@ -24,8 +26,10 @@ const inside = (selector) => `[step=flap] >>> ${selector}`;
 const built = (name) => readFileSync(`${ROOT}/dist/${name}`, 'utf8');
 
 async function visit(body, { headers, ...options } = {}) {
-  const prepare = (page) => page.evaluateOnNewDocument(() => localStorage.clear());
-  return context.open(context.site.publish(documentOf(body), { headers }), { prepare, ...options });
+  return context.open(context.site.publish(documentOf(body), { headers }), {
+    isFresh: true,
+    ...options,
+  });
 }
 
 test('the tutorial works from disk, with only our two scripts, and opens on a game in flight', async () => {
@@ -64,26 +68,16 @@ test('on a phone, a learner types with the symbol keys, and taps their way throu
 });
 
 test('the download is a file that plays from disk, by touch too, and asks for nothing', async () => {
-  const folder = scratchFolder();
   const page = await visit(SCRIPTS + FLAP);
-  const session = await context.browser.target().createCDPSession();
-  await session.send('Browser.setDownloadBehavior', {
-    behavior: 'allow',
-    downloadPath: folder,
-    eventsEnabled: true,
-  });
-  const saved = new Promise((done) =>
-    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && done()),
-  );
   await page.click(inside('.cm-line:nth-child(3)'));
-  await page.keyboard.type('status = -180; bird.velocity = status + 0; // Never checked.');
+  await page.keyboard.type(
+    'history = []; history.push(1); status = -180; bird.velocity = status + 0; // Never checked.',
+  );
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('End');
   await page.keyboard.type(' const top = 0;');
-  await page.click(inside('button::-p-text(Download)'));
-  await saved;
-
-  const path = `${folder}/my-flappy-bird.html`;
+  const path = await download(page, inside('.download'));
+  assert.match(path, /my-flappy-bird\.html$/);
   assert.match(readFileSync(path, 'utf8'), /Never checked\.\n\} const top/);
   const game = await context.open(pathToFileURL(path).href, { hasTouch: true });
   await game.evaluate(() => {
@@ -93,6 +87,91 @@ test('the download is a file that plays from disk, by touch too, and asks for no
   for (const frames of [100, 90, 90, 90, 90])
     await game.tap('canvas').then(() => sendFrames(game, frames));
   assert.deepEqual([await game.evaluate(() => window.score), game.requests.length], [1, 1]);
+});
+
+test('four steps, right, wrong, broken and copied, come back from the download after all storage is lost', async () => {
+  const url = context.site.publish(
+    documentOf(`${SCRIPTS}<gap-flight-workshop></gap-flight-workshop>`),
+  );
+  const sources = {
+    Fall: 'function fall(b, dt) { b.velocity += 400 * dt; b.y += b.velocity * dt }',
+    Flap: 'function flap(b) { b.velocity = -220 }',
+    Keys: 'function onKeyDown(event, game) { if (',
+  };
+  const page = await context.open(url, { isFresh: true });
+  for (const [title, source] of Object.entries(sources)) {
+    await press(page, title);
+    await enter(page, source);
+    await press(page, 'Check');
+    await found(page, '>>> [part=verdict]');
+  }
+  for (const button of ['Score', 'Our answer', 'Use our answer']) await press(page, button);
+  await page.type('>>> .owner input', 'Zoë');
+  const path = await download(page, '>>> .download');
+  assert.match(path, /Zoë\.html$/);
+  writeFileSync(`${path}.txt`, `\ufeff${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
+
+  const later = await context.open(url, { isFresh: true });
+  await press(later, 'Open, copy or switch');
+  await (await later.$('>>> [type=file]')).uploadFile(`${path}.txt`);
+  await found(later, '>>> .footer ::-p-text(Opened “Zoë”)');
+  for (const [title, source] of Object.entries({ ...sources, Score: STEPS.score.answer })) {
+    await press(later, title);
+    assert.equal(await codeIn(later), source);
+  }
+  assert.match(await textOf(later, '>>> .footer'), /done 1 of .* our answer for 1/);
+});
+
+test('in a frame that allows no download and no storage, the game can still be copied as text', async () => {
+  const inner = context.site.publish(documentOf(SCRIPTS + FLAP));
+  const page = await visit(
+    `<iframe title="x" src="${inner}" sandbox="allow-scripts" width="800" height="850"></iframe>`,
+  );
+  const frame = page.frames()[1];
+  await enter(frame, 'mine');
+  assert.match(await textOf(frame, inside('.result')), /will not save your work/);
+  await press(frame, 'Download my game');
+  await found(frame, inside('.footer ::-p-text(If it is not there)'));
+  for (const button of ['Open, copy or switch', 'Copy as text']) await press(frame, button);
+  await found(frame, inside('.footer ::-p-text(Your whole game is)'));
+  assert.match(await frame.$eval(inside('textarea'), ({ value }) => value), /"source": "mine"/);
+  page.errors = page.errors.filter((error) => !/allow-downloads|policy/i.test(error));
+});
+
+test('on Android, a symbol ends the word that the keyboard is composing, and does not replace it', async () => {
+  const prepare = (page) =>
+    page.setUserAgent(
+      'Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36',
+    );
+  // The editor needs real frames to hear of a composition.
+  const page = await visit(SCRIPTS + FLAP, {
+    width: 360,
+    height: 640,
+    hasTouch: true,
+    hasClock: false,
+    prepare,
+  });
+  const session = await page.createCDPSession();
+  const frames = () =>
+    page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  const compose = async (word) => {
+    for (let end = 1; end <= word.length; end++) {
+      await session.send('Input.imeSetComposition', {
+        text: word.slice(0, end),
+        selectionStart: end,
+        selectionEnd: end,
+      });
+      await frames();
+    }
+  };
+  await page.tap(inside('.cm-line:nth-child(3)')).then(frames);
+  await compose('bird');
+  await page.tap(inside('.symbols ::-p-text(".")')).then(frames);
+  await compose('velocity');
+  await session.send('Input.insertText', { text: 'velocity' }).then(frames);
+  assert.equal(await textOf(page, inside('.cm-line:nth-child(3)')), 'bird.velocity');
 });
 
 const POLICY =
@@ -126,8 +205,10 @@ test('with WebAssembly turned off, it says so', async () => {
 
 test('without the full script, it still checks, and names the script that it needs to play', async () => {
   const page = await visit(`<script src="/gap-flight.workshop.js"></script>${FLAP}`);
-  await page.click(inside('button::-p-text(Play it)'));
+  await page.click(inside('.primary'));
   await found(page, inside('[part=verdict]'));
+  await page.click(inside('button::-p-text(Play it)'));
+  await found(page, inside('[part=notice]::-p-text(gap-flight-inspector)'));
   assert.match(await textOf(page, inside('[part=notice]')), /needs the script gap-flight\.js/);
 });
 

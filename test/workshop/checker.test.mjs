@@ -1,17 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { check, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { ANSWERS } from './answers.mjs';
 
 const flap = (body) => check('flap', `function flap(bird) {\n  ${body}\n}`);
 
-/** The labels in these files are a model's, made without sight of the checker. */
-function answersTo(step) {
-  const text = readFileSync(`${import.meta.dirname}/answers/${step}.txt`, 'utf8');
-  return [...text.matchAll(/^=== (\w+) ?([\w-]*): (.*)\n([^]*?)(?=^=== |$(?![^]))/gm)].map(
-    ([, verdict, detail, title, source]) => ({ verdict, detail, title, source }),
-  );
-}
+// With the clock stopped, a busy machine cannot cut a search short.
+const stoppedClock = () => 0;
+performance.now = stoppedClock;
 
 for (const step of STEP_NAMES) {
   describe(`the ${step} step`, () => {
@@ -20,16 +16,22 @@ for (const step of STEP_NAMES) {
       assert.equal((await check(step, STEPS[step].starter)).verdict, 'wrong');
     });
 
-    test("beginners' answers get their verdict, their mistake and their line", async () => {
-      const answers = answersTo(step);
+    test("beginners' answers get their verdict and cause, and advice that helps when followed", async () => {
+      const answers = ANSWERS.filter((answer) => answer.step === step);
       assert.ok(answers.length >= 20);
       const misjudged = [];
-      for (const { verdict, detail, title, source } of answers) {
+      for (const { verdict, detail, says = '', cause, source } of answers) {
         const result = await check(step, source);
         const found = verdict === 'error' ? String(result.line) : result.mistake;
-        if (result.verdict !== verdict || (detail && found !== detail))
+        const isFinal = result.repaired && !result.message.includes('check again');
+        if (
+          result.verdict !== verdict ||
+          (detail && found !== detail) ||
+          !new RegExp(says).test(result.message) ||
+          (isFinal && (await check(step, result.repaired)).verdict !== 'right')
+        )
           misjudged.push(
-            `${verdict} ${detail}: ${title} -> ${result.verdict} ${found}: ${result.message}`,
+            `${verdict} ${detail}: ${cause} -> ${result.verdict} ${found}: ${result.message}`,
           );
       }
       assert.deepEqual(misjudged, []);
@@ -37,15 +39,39 @@ for (const step of STEP_NAMES) {
   });
 }
 
+test('one press has one budget, and gives the page turns on the way', async (context) => {
+  let [now, turns, isDone] = [0, 0, false];
+  performance.now = () => (now += 1);
+  context.after(() => (performance.now = stoppedClock));
+  const countTurns = () => isDone || (turns++, setImmediate(countTurns));
+  countTurns();
+  const { source } = ANSWERS.find(({ id }) => id === 'collide-top-only');
+  const { mistake } = await check('collide', source);
+  isDone = true;
+  assert.equal(mistake, 'no-bottom-pipe');
+  assert.ok(now < 2000 && turns > 50, `${now} ms, ${turns} turns`);
+
+  performance.now = () => (now += 50);
+  assert.equal((await check('collide', source)).mistake, 'too-slow');
+});
+
 test('a wrong answer gives what went in, what came out and what should have', async () => {
   const { mistake, line, message } = await flap('bird.velocity += FLAP_VELOCITY;');
   assert.deepEqual([mistake, line], ['flap-adds', null]);
   assert.match(message, /Given: .*velocity = -100\. Yours: .*= -280\. It should be: .*= -180\.$/);
 });
 
-test('a fault that fits no mistake gets no name', async () => {
-  const { verdict, mistake } = await flap('bird.velocity = FLAP_VELOCITY / 2;');
-  assert.deepEqual([verdict, mistake], ['wrong', null]);
+test('a slip is marked, and explained without the finished line', async () => {
+  const { place, message, repaired } = await check(
+    'flap',
+    'function flap(b) { b.velocity == -180 }',
+  );
+  assert.deepEqual(
+    [place, repaired],
+    [{ from: 30, to: 32 }, 'function flap(b) { b.velocity = -180 }'],
+  );
+  assert.match(message, /Line 1: == only compares/);
+  assert.ok(!message.includes('b.velocity = -180'));
 });
 
 test('a sound alternative is right, with a remark', async () => {
@@ -64,7 +90,7 @@ for (const [body, verdict, line, words] of [
     'bird.velocity = bird.speed - 180;',
     'wrong',
     null,
-    /no bird\.speed.*bird\.velocity has become NaN/,
+    /bird\.velocity has become NaN.*no bird\.speed/,
   ],
   ['bird.velocity = undefined;', 'wrong', null, /bird\.velocity has become undefined/],
   [
@@ -81,10 +107,16 @@ for (const [body, verdict, line, words] of [
   ['for (;;) try { while (true); } catch {}', 'error', 2, /never ends/],
   ['let list = [];\n  while (true) list = [...list, 1];', 'error', 3, /never ends/],
   ['/(a*)*b/.test("a".repeat(99));', 'error', 2, /never ends/],
-  ['bird.seen = bird.seen;\n  bird.y.add(1);', 'error', 3, /^Line 3: This stopped with an error/],
+  [
+    'bird.seen = bird.seen;\n  bird.y.add(1);',
+    'error',
+    3,
+    /^Line 3: There is no function called add/,
+  ],
   ['bird.y = (1; // 2 × 3', 'error', 2, /The \( on this line is never closed/],
   ['flap(bird);', 'error', 2, /calls itself without end/],
   ['let text = "x";\n  while (true) text += text;', 'error', 3, /out of memory/],
+  ['Array(WIDTH / PIPE_WIDTH);', 'error', 2, /must be a whole number/],
   ['new Array(2e8).join();', 'error', 2, /out of memory/],
   ['"a".repeat(1e7).indexOf("a".repeat(1e5) + "b");', 'error', 2, /out of memory/],
   [`// ${'x'.repeat(20_000)}`, 'error', null, /over 20000 characters/],
@@ -107,7 +139,7 @@ for (const [step, from, to, verdict, words] of [
   ['draw', 'pipe.gapTop', 'gapTop', 'error', /Did you mean pipe\.gapTop/],
   ['draw', "= 'orange'", "('orange')", 'error', /a setting, not a function/],
   ['draw', 'ctx.font', 'ctx.arc(9, 9, -1, 0, 7); ctx.font', 'error', /radius cannot be negative/],
-  ['draw', "'black'", "'white'", 'right', /score seems to be the same color/],
+  ['draw', "'black'", "'white'", 'wrong', /score is the same color/],
   [
     'draw',
     "fillStyle = 'seagreen'",
@@ -129,20 +161,14 @@ for (const [step, from, to, verdict, words] of [
     'right',
     /^That is right\.$/,
   ],
-  ['fall', 'bird.y', 'game.bird.y', 'error', /write bird, and not game\.bird/],
+  ['fall', 'bird.y', 'game.bird.y', 'error', /no game\.bird here\. Write just bird/],
   ['pipes', '=== 0', '= 0', 'error', /To compare, write ===/],
-  ['pipes', 'pipe of', 'pipe in', 'wrong', /write "of"/],
-  ['score', '+= 1', '=+ 1', 'wrong', /To add, write \+=/],
+  ['pipes', 'pipe of', 'pipe in', 'wrong', /write of/],
+  ['score', '+= 1', '=+ 1', 'wrong', /the sign comes first: \+=/],
   ['score', /for .*\{/, '{', 'error', /Take each in turn/],
-  ['step', 'game.bird, STEP', 'game.bird, dt', 'error', /Did you mean STEP/],
-  ['step', 'game.bird, STEP', 'game, STEP', 'wrong', /Check what you pass/],
-  [
-    'step',
-    'movePipes(game,',
-    'movePipes(game.pipes,',
-    'error',
-    /^Line 5: A function that you call/,
-  ],
+  ['step', 'game.bird, STEP', 'game.bird, dt', 'error', /which is STEP/],
+  ['step', 'game.bird, STEP', 'game, STEP', 'wrong', /needs the bird, which is game\.bird/],
+  ['step', 'movePipes(game,', 'movePipes(game.pipes,', 'error', /^Line 5: .*needs the whole game/],
 ]) {
   test(`${step}, with ${String(to).slice(0, 40)} for ${from}, is told what a beginner needs`, async () => {
     const result = await check(step, changed(step, from, to));

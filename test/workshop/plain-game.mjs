@@ -6,8 +6,6 @@ const NAMES =
 
 /** The functions of a downloaded game, without its glue. */
 export const codeOf = (sources = {}) =>
-  `${gamePage(sources)
-    .match(/<script>([^]*)\/\/ The rest connects/)[1]
-    .replace(/^\n.*\n\(\((.*)\) => \{/, '')};({ ${NAMES} })`;
+  `${gamePage(sources).match(/\/\/ >>>>>[^]*\/\/ <<<<</)[0]}\n;({ ${NAMES} })`;
 
 export const load = (sources) => runInNewContext(codeOf(sources));

@@ -1,18 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { STEPS } from '../../src/hosts/workshop.js';
-import { clock, rendered } from '../support/clock.js';
+import { clock, rendered, until } from '../support/clock.js';
 import { lacks } from '../support/engine.js';
 import { hold, press } from '../support/input.js';
-import { allInside, inside, mount, pictureOf, record, words } from '../support/page.js';
-import { ask, store } from './support.js';
+import { allInside, inside, pictureOf, record, words } from '../support/page.js';
+import { ask, changed as mended, play, store, workshopFor } from './support.js';
 
-const mended = (step, ...mend) => STEPS[step].answer.replace(...mend);
-
-async function run(step, source, button = 'Play it') {
+async function run(step, source) {
   store(step, source);
-  const workshop = await mount(`<gap-flight-workshop step="${step}"></gap-flight-workshop>`);
-  const verdict = await ask(workshop, button);
-  return { workshop, verdict, game: inside(workshop, 'gap-flight') };
+  const workshop = await workshopFor(step);
+  return { workshop, game: await play(workshop) };
 }
 
 function colorAt(game, x, y) {
@@ -23,15 +20,77 @@ function colorAt(game, x, y) {
 }
 
 describe("playing a learner's code", () => {
-  it('uses their right steps, and ours for one that is not', async () => {
-    store('draw', mended('draw', 'orange', 'blue'), true);
-    store('fall', 'function fall() {}');
-    const { game } = await run('flap', 'function flap(bird) { bird.velocity = -50 }');
+  it('runs every step that they have written, right or not, and names those that are ours', async () => {
+    store('draw', mended('draw', 'orange', 'blue'));
+    store('fall', 'function fall(bird) { bird.velocity += 1 }');
+    store('keys', 'function onKeyDown(event, game) {');
+    const { game, workshop } = await run('flap', 'function flap(bird) { bird.velocity = -50 }');
     const heard = record(document, 'gap-flight-state', 'gap-flight-flap', 'gap-flight-update');
     expect(colorAt(game, 72, 120)).to.equal('blue');
     await press(' ', ' ');
     clock.play(0.1);
-    expect([game.snapshot.velocity, heard.length]).to.deep.equal([-10, 0]);
+    expect([game.snapshot.velocity, heard.length]).to.deep.equal([-40, 0]);
+    expect(words(inside(workshop, '.stand-ins'))).to.match(
+      /Keys code is kept, but it cannot load.*Line 1.*run for Pipes, Collide, Score, Step, and Loop,/,
+    );
+  });
+
+  it('shows in Draw the three lives that Step gives', async () => {
+    store('step', mended('step', '{', '{ game.lives ??= 3;'));
+    const { workshop } = await run('draw', mended('draw', '{', '{ console.log(game.lives);'));
+    await press(' ');
+    clock.play(0.05);
+    await rendered();
+    expect(words(inside(workshop, '.console'))).to.match(/3 3$/);
+  });
+
+  it('gives their code the key that was really pressed', async () => {
+    const source = `function onKeyDown(e, game) { if (e.code == 'Space') flap(game.bird); if (e.key == 'd') game.bird.velocity = 99 }`;
+    const { game } = await run('keys', source);
+    await press(' ');
+    const velocities = [];
+    for (const key of ['ArrowUp', 'd', ' ']) {
+      await press(key);
+      velocities.push(game.snapshot.velocity);
+    }
+    expect(velocities).to.deep.equal([0, 99, -180]);
+  });
+
+  it('runs our answer for a step that they set aside, and keeps its helpers', async () => {
+    store('fall', 'const LIFT = -77;\nfunction fall(bird) { bird.wings.beat() }');
+    const { workshop } = await run('flap', 'function flap(bird) { bird.velocity = LIFT }');
+    await press(' ');
+    clock.play(0.05);
+    await rendered();
+    const game = await play(workshop, 'Set Fall aside, and play again');
+    await press(' ', ' ');
+    expect(game.snapshot.velocity).to.equal(-77);
+    expect(words(inside(workshop, '.stand-ins'))).to.contain('Fall, which you have set aside');
+  });
+
+  it('stops a path that grows at every frame, and says why', async () => {
+    const stars = '{ for (let i = 0; i < 50; i++) { ctx.arc(i, 9, 1, 0, 7); ctx.fill() }';
+    const { game, workshop } = await run('draw', mended('draw', '{', stars));
+    await press(' ');
+    clock.play(0.5);
+    await rendered();
+    expect(game.snapshot.state).to.equal('paused');
+    expect(words(inside(workshop, '.flight'))).to.match(/Draw code, line 1: .*beginPath/);
+  });
+
+  it('stops a game that costs more time than it has, and forgives one stall', async () => {
+    const { game, workshop } = await run('flap', STEPS.flap.answer);
+    await press(' ');
+    const playWhileReadsCost = async (...costs) => {
+      let now = 0;
+      performance.now = () => (now += costs.length > 1 ? costs.shift() : costs[0]);
+      clock.play(0.3);
+      await rendered();
+      return game.snapshot.state;
+    };
+    expect(await playWhileReadsCost(0, 0, 0, 900, 900, 0)).to.equal('running');
+    expect(await playWhileReadsCost(20)).to.equal('paused');
+    expect(words(inside(workshop, '.flight'))).to.contain('takes too long');
   });
 
   it('rewinds truly, with hidden variables and chance, and goes on from there', async () => {
@@ -54,6 +113,7 @@ describe("playing a learner's code", () => {
     };
     const playTo = async (tick) => {
       game.resume();
+      await until(() => game.snapshot.state === 'running');
       clock.play((tick - game.snapshot.tick) / 100);
       game.pause();
       return seen();
@@ -66,6 +126,7 @@ describe("playing a learner's code", () => {
 
     // This fall takes no notice of a flap, so the new flight must be the old one.
     game.resume();
+    await until(() => game.snapshot.state === 'running');
     game.flap();
     expect(game.reached).to.equal(30);
     const [y, velocity] = await playTo(80);
@@ -82,13 +143,13 @@ describe("playing a learner's code", () => {
     expect([colorAt(game, 72, 115), colorAt(game, 72, 170)]).to.deep.equal(['orange', 'white']);
   });
 
-  it('flaps at each repeat of a held key, if their code does', async function () {
+  it('gives their code each repeat of a held key', async function () {
     if (lacks.keyRepeat) this.skip();
-    const { game } = await run('keys', mended('keys', 'if (!event.repeat) ', ''));
+    const { workshop } = await run('keys', mended('keys', '{', '{ console.log(event.repeat);'));
     await press(' ');
-    const flaps = record(game, 'gap-flight-flap');
     await hold(' ', 3);
-    expect(flaps).to.have.length(4);
+    await rendered();
+    expect(words(inside(workshop, '.console'))).to.equal('false true true true');
   });
 
   it('plays on after a loss only if their code does', async () => {
@@ -115,10 +176,10 @@ describe("playing a learner's code", () => {
     );
     game.seek(10);
     await rendered();
-    expect([Math.round(game.snapshot.y), words(inside(workshop, '.flight'))[0]]).to.deep.equal([
-      114,
-      'b',
-    ]);
+    expect([
+      Math.round(game.snapshot.y),
+      inside(workshop, '.flight .verdict').hidden,
+    ]).to.deep.equal([114, true]);
   });
 });
 
@@ -133,7 +194,11 @@ describe('seeing a wrong answer beside the right one', () => {
     ['loop', ['Math.min(seconds, 0.1)', 'seconds'], /two seconds late/],
   ]) {
     it(`finds a flight in which ${step} parts, and plays on past it`, async () => {
-      const { workshop, game } = await run(step, mended(step, ...mend), 'Check');
+      store(step, mended(step, ...mend));
+      const workshop = await workshopFor(step);
+      await ask(workshop, 'Check');
+      await until(() => inside(workshop, '.see'));
+      const game = inside(workshop, '.see');
       expect(words(inside(workshop, '.flight .note'))).to.match(caption);
       game.scrollIntoView();
       await rendered();

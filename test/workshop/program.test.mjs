@@ -43,13 +43,14 @@ test('our answers fly as the standard rules do, but for a graze between two tick
   for (const seen of ['floor', 'upper', 'lower', 0, 3]) assert.ok(outcomes.has(seen), `${seen}`);
 });
 
-test('plain.html is the download with our answers, and the reading copy quotes them', () => {
-  assert.equal(built('plain.html'), gamePage({}));
+test('plain.html and the download have our answers, and the reading copy quotes them', () => {
+  assert.doesNotMatch(built('plain.html'), /application\/json|Image|Audio/);
   const reading = built('reading.html')
     .replaceAll('&#10;', '\n')
     .replace(/&(lt|gt|amp|#39);/g, (_, name) => ({ lt: '<', gt: '>', amp: '&', '#39': "'" })[name]);
   for (const step of STEP_NAMES) {
-    assert.ok(gamePage({}).includes(STEPS[step].answer), step);
+    for (const page of [gamePage({}), built('plain.html')])
+      assert.ok(page.includes(STEPS[step].answer), step);
     assert.equal(reading.includes(STEPS[step].answer), step !== 'draw', step);
   }
 });
@@ -59,7 +60,8 @@ test('a download keeps code that would end its script, or that declares a name a
     fall: 'const GRAVITY = 100, power = 1;\nfunction fall(bird, dt) { bird.velocity += GRAVITY * dt * power; }',
     flap: 'const power = 2; // </script>\nfunction flap(bird) { bird.velocity = -power; bird.note = "</SCRIPT><!--"; }',
   };
-  assert.equal(gamePage(sources).match(/<\/script|<!--/gi).length, 1);
+  const endsIn = (page) => page.match(/<\/script|<!--/gi).length;
+  assert.equal(endsIn(gamePage(sources)), endsIn(gamePage({})));
   const { fall, flap } = load(sources);
   const bird = {};
   flap(bird);

@@ -1,20 +1,29 @@
 import '../../src/hosts/workshop-element.js';
-import { STEP_NAMES } from '../../src/hosts/workshop.js';
+import { STEPS } from '../../src/hosts/workshop.js';
 import { rendered, until } from '../support/clock.js';
 import { chord, click, press, type } from '../support/input.js';
-import { allInside, inside, part, use, words } from '../support/page.js';
+import { allInside, inside, mount, part, use, words } from '../support/page.js';
 
 export const keyOf = (step) => `gap-flight:workshop:${step}`;
 export const stored = (step) => JSON.parse(localStorage.getItem(keyOf(step)));
 
-/** As an earlier visit would have left it. */
-export const store = (step, source, isRight = false) =>
-  localStorage.setItem(
-    keyOf(step),
-    JSON.stringify({ version: 1, source, isRight, previous: null }),
-  );
+/** As this learner would have left it before a reload. */
+export function store(step, source, isRight = false) {
+  localStorage.setItem(keyOf(step), JSON.stringify({ version: 2, source, isRight }));
+  claim();
+}
 
-beforeEach(() => STEP_NAMES.forEach((step) => localStorage.removeItem(keyOf(step))));
+/** Says that the first game belongs to this visit. */
+export const claim = () => sessionStorage.setItem('gap-flight:workshop', '{"version":2,"id":""}');
+
+beforeEach(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+
+export const changed = (step, ...change) => STEPS[step].answer.replace(...change);
+
+export const workshopFor = (step, attributes = '') =>
+  mount(
+    `<gap-flight-workshop step="${step}" ${attributes}></gap-flight-workshop><iframe></iframe>`,
+  );
 
 export const codeIn = (workshop) =>
   allInside(workshop, '.cm-line')
@@ -40,3 +49,28 @@ export async function verdictAfter(workshop, act) {
 }
 
 export const ask = (workshop, button) => verdictAfter(workshop, () => use(workshop, button));
+
+/** Presses Play it, and gives the game. */
+export async function play(workshop, button = 'Play it') {
+  const last = inside(workshop, '.play');
+  await use(workshop, button);
+  await until(() => inside(workshop, '.play') && inside(workshop, '.play') !== last);
+  await rendered();
+  return inside(workshop, '.play');
+}
+
+/** Presses a button of the footer, and gives what the footer then says. */
+export async function reportAfter(workshop, act) {
+  const report = () => words(inside(workshop, '.footer [role=status]'));
+  const last = report();
+  await act();
+  await until(() => report() !== last);
+  return report();
+}
+
+/** The text of the file that Download would give. */
+export async function fileOf(workshop) {
+  if (!inside(workshop, 'textarea')) await use(workshop, 'Open, copy or switch');
+  const report = await reportAfter(workshop, () => use(workshop, 'Copy as text'));
+  return { text: inside(workshop, 'textarea').value, report };
+}

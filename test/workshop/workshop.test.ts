@@ -15,7 +15,7 @@ import {
   use,
   words,
 } from '../support/page.js';
-import { ask, codeIn, store, stored, verdictAfter, write } from './support.js';
+import { ask, codeIn, play, store, stored, verdictAfter, write } from './support.js';
 
 const FLAP = '<gap-flight-workshop step="flap"></gap-flight-workshop>';
 const ALL = '<gap-flight-workshop></gap-flight-workshop>';
@@ -53,7 +53,7 @@ describe('<gap-flight-workshop>', () => {
     const source = 'function flap(bird) {\n  while (true) {}\n}';
     store('flap', source);
     const workshop = await mount(FLAP);
-    expect(await ask(workshop, 'Play it')).to.match(/^Line 2: This loop never ends/);
+    expect(await ask(workshop, 'Check')).to.match(/^Line 2: This loop never ends/);
     expect(
       allInside(workshop, '.cm-lintRange')
         .map(({ textContent }) => textContent)
@@ -86,6 +86,51 @@ describe('<gap-flight-workshop>', () => {
     expect(words(part(workshop, 'notice'))).to.match(/jump.*one of draw, fall/);
   });
 
+  it('offers our answer at once, after a failed attempt, or never', async () => {
+    const isOffered = (workshop) =>
+      allInside(workshop, 'button').some((each) => words(each) === 'Our answer');
+    const seen = [];
+    for (const answers of ['always', 'after-check', 'never']) {
+      localStorage.clear();
+      const workshop = await mount(FLAP.replace('>', ` answers="${answers}">`));
+      await ask(workshop, 'Check');
+      const before = isOffered(workshop);
+      await write(workshop, ADDS);
+      await ask(workshop, 'Check');
+      seen.push([before, isOffered(workshop)]);
+    }
+    expect(seen).to.deep.equal([
+      [true, true],
+      [false, true],
+      [false, false],
+    ]);
+  });
+
+  it('counts our answers apart, tells the page of each check, and can go without its footer', async () => {
+    store('fall', STEPS.fall.answer, true);
+    const workshop = await mount(FLAP);
+    const checks = record(document, 'gap-flight-check');
+    await use(workshop, 'Our answer');
+    await use(workshop, 'Use our answer');
+    await ask(workshop, 'Check');
+    expect(words(inside(workshop, '.footer'))).to.contain(
+      "1 of the game's 9 steps yourself, and taken our answer for 1",
+    );
+    expect(checks.map(({ detail }) => [detail.step, detail.result.verdict])).to.deep.equal([
+      ['flap', 'right'],
+    ]);
+    workshop.setAttribute('footer', 'off');
+    await rendered();
+    expect(inside(workshop, '.footer')).to.equal(null);
+  });
+
+  it('marks the very place of a slip', async () => {
+    store('flap', ADDS);
+    const workshop = await mount(FLAP);
+    await ask(workshop, 'Check');
+    expect(allInside(workshop, '.cm-lintRange').map(words)).to.deep.equal(['+=']);
+  });
+
   it('shares one program with the others on its page', async () => {
     const workshop = await mount(FLAP + ALL);
     await use(workshop.nextElementSibling, 'Flap');
@@ -116,7 +161,7 @@ describe('<gap-flight-workshop>', () => {
     const seen = [isInView(inside(workshop, '.aid'))];
     await ask(workshop, 'Check');
     seen.push(isInView(part(workshop, 'verdict')), isInView(inside(workshop, '.see')));
-    await ask(workshop, 'Play it');
+    await play(workshop);
     seen.push(
       ...['field', 'controls'].map((name) => isInView(part(inside(workshop, '.play'), name))),
     );
@@ -139,10 +184,11 @@ describe('<gap-flight-workshop>', () => {
       store('draw', STEPS.draw.answer.replace('fillText', 'fillRect(0, 0, 0, 0); console.log'));
       const workshop = await mount(`<div style="width: 336px; ${colors}">${ALL}</div>`);
       await use(workshop, 'Our answer');
-      for (const button of ['Check', 'Play it']) {
-        await ask(workshop, button);
+      await use(workshop, 'Open, copy or switch');
+      for (const act of [() => ask(workshop, 'Check'), () => play(workshop)]) {
+        await act();
         part(workshop, 'verdict')
-          .getAnimations()
+          ?.getAnimations()
           .forEach((animation) => animation.finish());
         expectNoSidewaysScroll(workshop);
         await expectAccessible(workshop);

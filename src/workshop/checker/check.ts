@@ -1,177 +1,207 @@
-import { CONSTANTS, type Constants } from '../../teaching/program.js';
-import { lineCount, type Program } from '../program.js';
+import { GIVEN_FILE_SIZES } from '../files/sizes.js';
+import { parse, topLevelNames } from '../program/syntax.js';
+import { lineAt, rangeOfLine, type Range } from '../program/text.js';
+import { Budget } from '../sandbox/budget.js';
 import { loadEngine } from '../sandbox/engine.js';
-import { KEY_EVENTS } from '../sandbox/key-events.js';
-import { RECORDER } from '../sandbox/recorder.js';
-import { Failure, Sandbox, type Notes } from '../sandbox/sandbox.js';
-import { MAX_SOURCE_LENGTH, STEP_NAMES, STEPS, type Sources, type StepName } from '../steps.js';
-import { say, type Mistake } from '../words.js';
-import { tryCollide } from './collide.js';
-import { tryDraw } from './draw.js';
-import { explainAbsent, explainFailure, explainTrap, type Explanation } from './explain.js';
-import { harnessFor } from './harness.js';
-import { tryKeys } from './keys.js';
-import { tryLoop } from './loop.js';
-import { tryFall, tryFlap } from './motion.js';
-import { explainMisspelling, explainSlip } from './names.js';
-import { tryPipes } from './pipes.js';
-import { tryScore } from './score.js';
-import { tryStep } from './step.js';
-import { tryTogether } from './together.js';
-import type { Example, Finding, Trial, Try } from './trial.js';
-
-const TRIALS: Record<StepName, Trial> = {
-  draw: tryDraw,
-  fall: tryFall,
-  flap: tryFlap,
-  keys: tryKeys,
-  pipes: tryPipes,
-  collide: tryCollide,
-  score: tryScore,
-  step: tryStep,
-  loop: tryLoop,
-};
-
-/** The steps that work on the same pipes. */
-const RULE_STEPS: readonly StepName[] = ['pipes', 'collide', 'score', 'step'];
+import { asFailure } from '../sandbox/failure.js';
+import type { FileSizes } from '../sandbox/inside/media.js';
+import { STEP_NAMES, type Sources, type StepName } from '../steps.js';
+import { explainError, explainMissing } from './errors.js';
+import { Examiner, type Notes, type Outcome } from './examiner.js';
+import { findRepair, type Repair } from './repair/search.js';
+import { explainSlip } from './repair/words.js';
+import { PIPE_STEPS, tryTogether } from './together.js';
+import type { Example, Fault } from './trials/trial.js';
+import { adviceFor, say, type Remark } from './words.js';
 
 export interface Result {
   readonly verdict: 'right' | 'wrong' | 'error';
-  readonly mistake: Mistake | null;
-  /** All of it in words: the summary, and then any example. */
+  /** A name for what is wrong, such as `flap-adds` or `misspelled`. */
+  readonly mistake: string | null;
+  /** All of it in plain text: the summary, and then any example. */
   readonly message: string;
+  /** The line of an error. */
   readonly line: number | null;
+  /** The characters of the source that the message is about, if it is about any. */
+  readonly place: Range | null;
+  /** The message without its example. Backticks mark code. */
   readonly summary: string;
   readonly example: Example | null;
+  /** The source with the advice followed, where the advice is a small edit. */
+  readonly repaired: string | null;
   /** What the code wrote with `console.log`. */
   readonly logs: readonly string[];
 }
 
-type Verdict = Pick<Result, 'verdict' | 'summary'> &
-  Partial<Result> & { readonly ranOutOfTime?: boolean };
+export interface CheckOptions {
+  /** The pictures and sounds that the code may use. By default, those that we give. */
+  readonly files?: FileSizes;
+  readonly budget?: Budget;
+  /** Whether to search for the edit that would put it right. Without, the verdict is the same, and quicker. */
+  readonly findsRepair?: boolean;
+}
 
-const error = ({ message, line }: Explanation): Verdict => ({
-  verdict: 'error',
-  summary: message,
-  line,
+type Verdict = Pick<Result, 'verdict' | 'summary'> & Partial<Result>;
+
+const sentences = (...texts: (string | false | null | undefined)[]): string =>
+  texts.filter(Boolean).join(' ');
+
+const adviceOf = ({ edit, isComplete }: Repair): string =>
+  sentences(explainSlip(edit.slip, edit.values), !isComplete && say('thenCheckAgain'));
+
+const repairFields = ({ edit, source }: Repair): Partial<Result> => ({
+  mistake: edit.slip.split('.')[0],
+  place: { from: edit.at.from, to: edit.at.to },
+  repaired: source,
 });
 
-/** A learner may give a constant another value, as long as it still means the same. */
-function ownConstants(sandbox: Sandbox): Constants | null {
-  const theirs = sandbox.ask<Constants>('$workshop.make()');
-  const names = (Object.keys(CONSTANTS) as (keyof Constants)[]).filter(
-    (name) =>
-      typeof theirs[name] === 'number' &&
-      theirs[name] !== CONSTANTS[name] &&
-      theirs[name] / CONSTANTS[name] > 0.1 &&
-      theirs[name] / CONSTANTS[name] < 10,
-  );
-  return names.length > 0
-    ? { ...CONSTANTS, ...Object.fromEntries(names.map((name) => [name, theirs[name]])) }
-    : null;
-}
-
-function verdictOn(source: string, finding: Finding, notes: Notes): Verdict {
-  if (!finding.fault) {
-    const sentences = [
-      say(finding.remark ? `remark.${finding.remark}` : 'right'),
-      explainMisspelling(notes),
-    ];
-    return { verdict: 'right', summary: sentences.filter(Boolean).join(' ') };
-  }
-  const { mistake, spoiled, given, got, expected } = finding.fault;
-  const nothingWorks = Boolean(spoiled) || mistake === 'changes-nothing';
-  const slip = explainTrap(source) ?? explainSlip(source, notes, nothingWorks);
-  // Where a slip explains it all, any other cause would mislead.
-  const named = slip && nothingWorks ? null : mistake;
-  const cause = spoiled ? say('spoiled', spoiled) : say(named ? `mistake.${named}` : 'wrong');
-  return {
-    verdict: 'wrong',
-    mistake: named,
-    summary: slip ? `${slip} ${cause}` : cause,
-    example: { given, got, expected },
-  };
-}
-
-/** Another step whose code stops the program from loading, perhaps for want of something that this one had. */
-type Obstacle = { readonly obstacle: StepName };
-
-function judge(
-  sandbox: Sandbox,
-  step: StepName,
+function wrongVerdict(
   source: string,
-  others: Sources,
-): Verdict | Obstacle {
-  let placeOf: Program['placeOf'] = (line) => ({ step, line: Math.min(line, lineCount(source)) });
-  try {
-    sandbox.compile(source);
-    sandbox.provide(RECORDER + KEY_EVENTS);
-    const harness = harnessFor(step, source, others);
-    ({ placeOf } = harness);
-    sandbox.load(harness.text);
-    for (const [name, parameters] of Object.entries(STEPS[step].functions)) {
-      if (sandbox.ask(`typeof $workshop.make().${name}`) !== 'function')
-        return error(explainAbsent(source, name, parameters));
-    }
-    const constants = ownConstants(sandbox);
-    sandbox.takeNotes();
-
-    const attempt: Try = (probe, inputs) =>
-      sandbox.ask(
-        `((probe) => ${JSON.stringify(inputs)}.map((input) => probe($workshop.make(), input)))($workshop.inScope(${JSON.stringify(`(${probe})`)}))`,
-      );
-    let finding = TRIALS[step](attempt, CONSTANTS);
-    const notes = sandbox.takeNotes();
-    if (finding.fault && constants && !TRIALS[step](attempt, constants).fault)
-      finding = { remark: 'own-constants' };
-    const hasCompany = STEP_NAMES.some((name) => name !== step && others[name] !== undefined);
-    if (!finding.fault && hasCompany && RULE_STEPS.includes(step))
-      finding = { remark: tryTogether(sandbox) ?? finding.remark };
-    return { ...verdictOn(source, finding, notes), logs: notes.logs };
-  } catch (failure) {
-    if (!(failure instanceof Failure)) throw failure;
-    const { logs, missing } = sandbox.takeNotes();
-    const places = failure.lines.flatMap((line) => placeOf(line) ?? []);
-    const own = places.find((place) => place.step === step);
-    if (!own && places[0]) return { obstacle: places[0].step };
-    const isInOurs = failure.kind === 'thrown' && own && !placeOf(failure.lines[0] ?? 0);
-    if (isInOurs) return { ...error({ line: own.line, message: say('error.passed') }), logs };
-    const explanation = explainFailure(source, failure, own?.line ?? null, missing);
-    return { ...error(explanation), logs, ranOutOfTime: failure.kind === 'endless' };
+  fault: Fault,
+  repair: Repair | null,
+  { missing }: Notes,
+): Verdict {
+  const { mistake, example, detail } = fault;
+  const symptom =
+    mistake === 'not-a-number'
+      ? detail
+      : sentences(!repair && detail, say(mistake ? `mistake.${mistake}` : 'wrong'));
+  if (repair) {
+    const fields = repairFields(repair);
+    const advice = say('onLine', {
+      line: lineAt(source, repair.edit.at.from),
+      summary: adviceOf(repair),
+    });
+    // "Not a number" is only ever the result of some other mistake.
+    const name = mistake === 'not-a-number' ? fields.mistake : (mistake ?? fields.mistake);
+    return {
+      verdict: 'wrong',
+      ...fields,
+      mistake: name,
+      example,
+      summary: sentences(symptom, advice),
+    };
   }
+  // A learner may keep a property of their own on the game. If nothing happens, though, it is suspect.
+  const nodes = parse(source);
+  const path = missing.find((each) => {
+    const uses = nodes.filter(
+      ({ type, text }) => type === 'MemberExpression' && text.endsWith(each.replace(/^\w+/, '')),
+    );
+    const isOwn = uses.some(
+      ({ parent, from }) => parent?.type === 'AssignmentExpression' && parent.from === from,
+    );
+    return (
+      uses.length > 0 && (!isOwn || mistake === 'changes-nothing' || mistake === 'not-a-number')
+    );
+  });
+  const summary = sentences(symptom, path && explainMissing(path), mistake && adviceFor(mistake));
+  return { verdict: 'wrong', mistake, example, summary };
 }
 
-async function verdictFor(step: StepName, source: string, others: Sources): Promise<Verdict> {
-  if (source.length > MAX_SOURCE_LENGTH)
-    return error({ line: null, message: say('error.long', { most: MAX_SOURCE_LENGTH }) });
-  const sandbox = new Sandbox(await loadEngine());
-  let verdict: Verdict | Obstacle;
-  try {
-    verdict = judge(sandbox, step, source, others);
-  } finally {
-    sandbox.close();
+async function remarkOnTogether(
+  step: StepName,
+  sources: Sources,
+  examiner: Examiner,
+  files: FileSizes,
+  budget: Budget,
+): Promise<Remark | null> {
+  const company = STEP_NAMES.filter((name) => name !== step && sources[name] !== undefined);
+  if (!PIPE_STEPS.includes(step) || !company.some((name) => PIPE_STEPS.includes(name))) return null;
+  const remark = await tryTogether(examiner.loaded.sandbox, budget);
+  // Where another step is wrong by itself, its own check says why.
+  for (const other of remark ? company.filter((name) => name !== 'draw') : []) {
+    const own = await Examiner.open(other, sources, files, budget);
+    const { verdict } = await own.screen(sources[other] ?? '').finally(() => own.close());
+    if (verdict !== 'right') return null;
   }
-  return 'obstacle' in verdict
-    ? verdictFor(step, source, { ...others, [verdict.obstacle]: undefined })
-    : verdict;
+  return remark;
+}
+
+async function judge(
+  step: StepName,
+  sources: Sources,
+  { files, budget, findsRepair }: Required<CheckOptions>,
+): Promise<Verdict> {
+  const source = sources[step] ?? '';
+  const examiner = await Examiner.open(step, sources, files, budget);
+  try {
+    const error = examiner.loaded.errors[step];
+    examiner.takeNotes();
+    const outcome: Outcome = error ? { verdict: 'error', error } : await examiner.examine(source);
+    const notes = examiner.takeNotes();
+    const { logs } = notes;
+    if (outcome.verdict === 'right') {
+      const remark =
+        (await remarkOnTogether(step, sources, examiner, files, budget)) ?? outcome.remark;
+      const misspelled = notes.missing.find((path) => path.startsWith('ctx.'));
+      const summary = sentences(
+        say(remark ? `remark.${remark}` : 'right'),
+        misspelled && explainMissing(misspelled),
+      );
+      return { verdict: 'right', summary, logs };
+    }
+
+    const sharedNames = STEP_NAMES.flatMap((name) =>
+      name === step ? [] : topLevelNames(examiner.loaded.sources[name] ?? ''),
+    );
+    const isTooLong = error?.failure.name === 'TooLong';
+    const repair =
+      isTooLong || !findsRepair
+        ? null
+        : await findRepair({ step, examiner, budget, sharedNames }, source, outcome);
+    if (outcome.verdict === 'wrong')
+      return { ...wrongVerdict(source, outcome.fault, repair, notes), logs };
+
+    const { mistake, message, line } = explainError(source, outcome.error, notes.missing);
+    if (!repair) {
+      const place = line === null ? null : rangeOfLine(source, line);
+      return { verdict: 'error', mistake, summary: message, line, place, logs };
+    }
+    // An edit explains a misspelling by itself, but not why the code had to be stopped.
+    const wasStopped = outcome.error.failure.kind !== 'thrown' || mistake === 'too-much-drawing';
+    const summary = sentences(wasStopped && say('stopped'), adviceOf(repair));
+    return {
+      verdict: 'error',
+      ...repairFields(repair),
+      summary,
+      line: lineAt(source, repair.edit.at.from),
+      logs,
+    };
+  } finally {
+    examiner.close();
+  }
 }
 
 /**
  * Judges a learner's code for one step, by what it does. `others` is their code for other steps,
  * whose helpers and variables it may use.
  */
-export async function check(step: StepName, source: string, others: Sources = {}): Promise<Result> {
+export async function check(
+  step: StepName,
+  source: string,
+  others: Sources = {},
+  { files = GIVEN_FILE_SIZES, budget, findsRepair = true }: CheckOptions = {},
+): Promise<Result> {
   if (!STEP_NAMES.includes(step))
     throw new RangeError(`step must be one of ${STEP_NAMES.join(', ')}`);
   if (typeof source !== 'string') throw new TypeError('source must be a string');
-  let verdict = await verdictFor(step, source, others);
-  // A slow device that is starting the engine can miss a deadline with right code, but hardly twice.
-  if (verdict.ranOutOfTime) verdict = await verdictFor(step, source, others);
-  const { summary, example = null, line = null, mistake = null, logs = [] } = verdict;
-  const message = example
+  // Starting the engine is no part of the learner's time.
+  await loadEngine();
+  const verdict = await judge(
+    step,
+    { ...others, [step]: source },
+    { files, budget: budget ?? new Budget(), findsRepair },
+  ).catch((error): Verdict => {
+    const { mistake, message } = explainError(source, { failure: asFailure(error), line: null });
+    return { verdict: 'error', mistake, summary: message };
+  });
+  const { summary, example = null, line = null } = verdict;
+  const text = example
     ? `${summary} ${say('example', { ...example })}`
     : line
       ? say('onLine', { line, summary })
       : summary;
-  return { verdict: verdict.verdict, mistake, message, line, summary, example, logs };
+  const defaults = { mistake: null, place: null, repaired: null, logs: [] };
+  return { ...defaults, ...verdict, line, example, message: text.replaceAll('`', '') };
 }

@@ -1,36 +1,45 @@
-import { CONSTANTS } from '../../teaching/program.js';
-import { Failure, type Sandbox } from '../sandbox/sandbox.js';
-import type { Remark } from '../words.js';
+import type { Budget } from '../sandbox/budget.js';
+import { asFailure } from '../sandbox/failure.js';
+import type { Tools } from '../sandbox/inside/tools.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import type { LearnerCode, StepName } from '../steps.js';
+import type { Remark } from './words.js';
 
-const { BIRD_X, BIRD_SIZE, PIPE_WIDTH, GAP_TOP, GAP_BOTTOM } = CONSTANTS;
+/** The steps that work on the same pipes. */
+export const PIPE_STEPS: readonly StepName[] = ['pipes', 'collide', 'score', 'step'];
 
-/** Holds the bird in the middle of each gap for a while, and then high above them. */
-const FLIGHT = `(() => {
+/** Runs in the sandbox. Holds the bird in the middle of each gap for a while, and then high above them. */
+function* flyTogether({ inProgram }: Tools): Generator<void, Remark | null> {
+  const { newGame, step, BIRD_X, BIRD_SIZE, PIPE_WIDTH } = inProgram<LearnerCode>(
+    '({ newGame, step, BIRD_X, BIRD_SIZE, PIPE_WIDTH })',
+  );
   const game = newGame();
-  const middle = () => {
-    const { gapTop = ${GAP_TOP}, gapBottom = ${GAP_BOTTOM} } = game.pipes.find(({ x }) => x + ${PIPE_WIDTH} >= ${BIRD_X} - 1) ?? {};
-    return (gapTop + gapBottom - ${BIRD_SIZE}) / 2;
+  const middle = (): number => {
+    const pipe = game.pipes.find(({ x }) => x + PIPE_WIDTH >= BIRD_X - 1);
+    return pipe ? (pipe.gapTop + pipe.gapBottom - BIRD_SIZE) / 2 : 112;
   };
-  const hold = (height, ticks) => {
-    for (let tick = 0; tick < ticks && !game.lost; tick++) {
-      Object.assign(game.bird, { y: height(), velocity: 0 });
+  function* hold(height: () => number): Generator<void> {
+    for (let tick = 0; tick < 1000 && !game.lost; tick++) {
+      if (tick % 20 === 0) yield;
+      game.bird.y = height();
+      game.bird.velocity = 0;
       step(game);
     }
-  };
-  hold(middle, 1000);
+  }
+  yield* hold(middle);
   if (game.lost) return 'together.crashes';
   if (game.score === 1) return 'together.stops-scoring';
-  hold(() => 1, 1000);
+  yield* hold(() => 1);
   return game.lost ? null : 'together.flies-through';
-})()`;
+}
 
-/** Steps that are each right beside ours can still let one another down. The sandbox holds the learner's whole program. */
-export function tryTogether(sandbox: Sandbox): Remark | null {
+/** Steps that are each right beside ours can still fail together. The sandbox holds the learner's whole program. */
+export async function tryTogether(sandbox: Sandbox, budget: Budget): Promise<Remark | null> {
   try {
-    return sandbox.ask(FLIGHT);
-  } catch (failure) {
+    return await sandbox.run(flyTogether, null, budget);
+  } catch (error) {
     // Play it shows such an error, with its step and its line.
-    if (failure instanceof Failure) return null;
-    throw failure;
+    asFailure(error);
+    return null;
   }
 }

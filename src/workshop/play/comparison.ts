@@ -1,9 +1,12 @@
 import type { RuleSet } from '../../flight/rule-set.js';
-import { isNear } from '../checker/trial.js';
-import { programOf } from '../program.js';
-import type { Engine } from '../sandbox/engine.js';
-import type { Sources, StepName } from '../steps.js';
-import { frame, LearnerFlight, type Moment } from './flight.js';
+import { isNear } from '../checker/trials/trial.js';
+import { answerWithHelpers, programOf } from '../program/program.js';
+import type { Budget } from '../sandbox/budget.js';
+import { loadEngine } from '../sandbox/engine.js';
+import type { FileSizes } from '../sandbox/inside/media.js';
+import { STEP_NAMES, type Sources, type StepName } from '../steps.js';
+import { measureText } from './easel.js';
+import { LearnerFlight, type Moment } from './flight.js';
 import { frameSecondsFor, SCENARIOS, type Scenario } from './scenarios.js';
 import { sideBySide, type Recordings } from './side-by-side.js';
 
@@ -18,22 +21,32 @@ export interface Comparison extends Recordings {
   readonly rules: RuleSet;
 }
 
-function fly(
-  engine: Engine,
+async function fly(
   sources: Sources,
   step: StepName,
   { setUp, frames, before }: Scenario,
-): Moment[] {
-  const flight = new LearnerFlight(engine, programOf(sources).text);
-  const moments = [flight.begin({ setUp, callsDraw: step === 'draw' })];
-  for (let index = 0; index < frames; index++) {
-    const [last, action] = [moments[index] as Moment, before?.(index)];
-    moments.push(
-      flight.after(action ? flight.after(last, action) : last, frame(frameSecondsFor(step))),
-    );
+  files: FileSizes,
+  budget: Budget,
+): Promise<Moment[]> {
+  const flight = new LearnerFlight(await loadEngine(), programOf(sources).text, {
+    files,
+    measureText,
+  });
+  try {
+    const moments = [flight.begin({ ...setUp, seed: 1, callsDraw: step === 'draw' })];
+    for (let index = 0; index < frames; index++) {
+      await budget.pause();
+      const [last, action] = [moments[index] as Moment, before?.(index)];
+      moments.push(
+        flight.after(action ? flight.after(last, action) : last, {
+          seconds: frameSecondsFor(step),
+        }),
+      );
+    }
+    return moments;
+  } finally {
+    flight.close();
   }
-  flight.close();
-  return moments;
 }
 
 const numbersOf = ({ game: { lost, score, bird, pipeCount, pipes } }: Moment): number[] => [
@@ -47,16 +60,27 @@ function differ(one: Moment, other: Moment): boolean {
 }
 
 /** The first flight in which a wrong answer parts from ours. Null if its fault shows in none. */
-function compareAmong(
-  engine: Engine,
+export async function compare(
   step: StepName,
-  source: string,
-  others: Sources,
-): Comparison | null {
+  sources: Sources,
+  files: FileSizes,
+  budget: Budget,
+): Promise<Comparison | null> {
+  // The flights are timed for our answers, so the other steps bring only their helpers.
+  const others = STEP_NAMES.filter((name) => sources[name]).map((name) => [
+    name,
+    answerWithHelpers(name, sources[name] ?? ''),
+  ]);
   for (const scenario of SCENARIOS[step]) {
-    const yours = fly(engine, { ...others, [step]: source }, step, scenario);
+    const yours = await fly(
+      { ...Object.fromEntries(others), [step]: sources[step] },
+      step,
+      scenario,
+      files,
+      budget,
+    );
     if (yours.at(-1)?.failure) return null;
-    const ours = fly(engine, { ...others, [step]: undefined }, step, scenario);
+    const ours = await fly({}, step, scenario, files, budget);
     const parting =
       step === 'draw'
         ? null
@@ -71,16 +95,3 @@ function compareAmong(
   }
   return null;
 }
-
-/**
- * The flights are timed for our answers, so the learner's other steps come in only if this one
- * cannot do without their helpers.
- */
-export const compare = (
-  engine: Engine,
-  step: StepName,
-  source: string,
-  others: Sources,
-): Comparison | null =>
-  compareAmong(engine, step, source, {}) ??
-  (Object.keys(others).length > 0 ? compareAmong(engine, step, source, others) : null);

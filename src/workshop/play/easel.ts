@@ -1,57 +1,72 @@
 import type { Box } from '../../core/flight-rules.js';
 import type { Pen } from '../../shell/pen.js';
 import { CONSTANTS } from '../../teaching/program.js';
-import { METHODS, STYLES, type Command, type Gradient } from '../sandbox/recorder.js';
+import { ModelCanvas } from '../picture/model-canvas.js';
+import { leftoverAfter } from '../picture/shapes.js';
+import { METHODS, PATH_METHODS, STYLES } from '../sandbox/canvas-api.js';
+import type { Command, Paint, RecordedPath } from '../sandbox/canvas-api.js';
 import type { Moment } from './flight.js';
 
-/** After a rewind, a smear is rebuilt from this many pictures. A pipe crosses the canvas in fewer. */
-const SMEAR_DEPTH = 520;
-/** A picture that clears the canvas hides all before it, but for a see-through wash. */
-const WASH_DEPTH = 12;
+/** After a rewind, a smear is rebuilt from this many characters of earlier frames at most. */
+const MAX_SMEAR_LENGTH = 200_000;
+/** In play, no more frames than this pass between two paints. */
+const MAX_MISSED_FRAMES = 24;
+
+/** The pictures that a program may draw, by name. */
+export type Pictures = ReadonlyMap<string, CanvasImageSource>;
 
 /** JSON has no NaN, and a canvas ignores a call that has one. */
 const commandsOf = ({ picture }: Moment): Command[] =>
-  JSON.parse(picture, (_, value) => value ?? NaN);
+  picture.includes('null') ? JSON.parse(picture, (_, value) => value ?? NaN) : JSON.parse(picture);
 
-function styleFor(context: CanvasRenderingContext2D, value: unknown): unknown {
-  const { kind, at, stops } = Object(value) as Gradient;
-  if (kind !== 'createLinearGradient' && kind !== 'createRadialGradient') return value;
-  const gradient: CanvasGradient = Reflect.apply(context[kind], context, at);
-  for (const stop of stops) gradient.addColorStop(...stop);
-  return gradient;
+const hidesEarlierFrames = (moment: Moment): boolean =>
+  leftoverAfter(new ModelCanvas().paintFrame(commandsOf(moment))) === 0;
+
+let measuring: CanvasRenderingContext2D | undefined;
+
+/** The width of a text on a real canvas. */
+export function measureText(font: string, text: string): number {
+  measuring ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  measuring.font = font;
+  return measuring.measureText(text).width;
 }
 
 /** A canvas of the learner's own, on which their commands are carried out. As on any canvas, what is not cleared stays. */
 export class Easel {
   readonly #canvas = document.createElement('canvas');
   readonly #context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
-  readonly #depth: number;
+  readonly #pictures: Pictures;
   #shown: Moment | null = null;
 
-  constructor({ maySmear }: { maySmear: boolean }) {
-    this.#depth = maySmear ? SMEAR_DEPTH : WASH_DEPTH;
+  constructor(pictures: Pictures = new Map()) {
+    this.#pictures = pictures;
   }
 
   /** Shows a moment's picture in one box of the pen's world, on white as in the downloaded game. */
   paint(pen: Pen, box: Box, moment: Moment): void {
     const pixels = pen.snap(box);
     const [width, height] = [Math.max(pixels.width, 1), Math.max(pixels.height, 1)];
-    if (this.#canvas.width !== width || this.#canvas.height !== height) this.#shown = null;
-
-    const missed: Moment[] = [];
-    let each: Moment | null = moment;
-    for (; each && each !== this.#shown && missed.length < this.#depth; each = each.before) {
-      missed.unshift(each);
-    }
-    if (!each || each !== this.#shown) {
+    const isResized = this.#canvas.width !== width || this.#canvas.height !== height;
+    let missed = isResized ? null : this.#framesSinceShown(moment);
+    if (!missed) {
       Object.assign(this.#canvas, { width, height });
       this.#fit();
+      missed = visibleFrames(moment);
     }
-    for (const command of missed.flatMap(commandsOf)) this.#carryOut(command);
+    for (const frame of missed) for (const command of commandsOf(frame)) this.#carryOut(command);
     this.#shown = moment;
 
     pen.fill('#fff', box);
     pen.context.drawImage(this.#canvas, pixels.x, pixels.y);
+  }
+
+  /** Null unless the canvas shows a moment just before this one. */
+  #framesSinceShown(moment: Moment): Moment[] | null {
+    const frames: Moment[] = [];
+    for (let each: Moment | null = moment; each !== this.#shown; each = each.before) {
+      if (!each?.before || frames.unshift(each) > MAX_MISSED_FRAMES) return null;
+    }
+    return frames;
   }
 
   #fit(): void {
@@ -62,17 +77,55 @@ export class Easel {
   /** The commands come from a learner's code, so only those that we listed are obeyed. */
   #carryOut([name, ...values]: Command): void {
     const context = this.#context;
-    const call = (method: string): void =>
-      Reflect.apply(Reflect.get(context, method), context, values);
+    const call = (method: string, given = values): void =>
+      Reflect.apply(Reflect.get(context, method), context, given);
+    const [first, ...rest] = values;
     try {
-      if (Object.hasOwn(STYLES, name)) Reflect.set(context, name, styleFor(context, values[0]));
+      if (Object.hasOwn(STYLES, name)) Reflect.set(context, name, this.#styleFor(first));
       else if (name === 'reset') Object.assign(this.#canvas, { width: this.#canvas.width });
-      else if (METHODS.includes(name)) call(name);
+      else if (name === 'drawImage') call(name, [this.#pictures.get(String(first)), ...rest]);
+      else if (/^(fill|stroke|clip)$/.test(name) && typeof first === 'object')
+        call(name, [pathOf(first as RecordedPath), ...rest]);
+      else if (Object.hasOwn(METHODS, name)) call(name);
       // These three forget our scale.
       if (/^(reset|resetTransform|setTransform)$/.test(name)) this.#fit();
       if (name === 'setTransform') call('transform');
     } catch {
-      // A call that the canvas refuses, such as a negative radius, draws nothing.
+      // A picture with no file draws nothing.
     }
   }
+
+  #styleFor(value: unknown): unknown {
+    if (typeof value !== 'object') return value;
+    const [paint, context] = [value as Exclude<Paint, string>, this.#context];
+    if (paint.kind === 'createPattern')
+      return context.createPattern(
+        this.#pictures.get(paint.file) as CanvasImageSource,
+        paint.repetition,
+      );
+    if (!/^create\w+Gradient$/.test(paint.kind)) return null;
+    const gradient: CanvasGradient = Reflect.apply(context[paint.kind], context, paint.at);
+    for (const stop of paint.stops) gradient.addColorStop(...stop);
+    return gradient;
+  }
+}
+
+/** The frames of which something may still show at this moment, the oldest first. */
+function visibleFrames(moment: Moment): Moment[] {
+  const frames = [moment];
+  if (hidesEarlierFrames(moment)) return frames;
+  for (
+    let each = moment.before;
+    each && moment.weight - each.weight < MAX_SMEAR_LENGTH;
+    each = each.before
+  )
+    frames.push(each);
+  return frames.reverse();
+}
+
+function pathOf({ svg, commands }: RecordedPath): Path2D {
+  const path = new Path2D(svg);
+  for (const [name, ...values] of commands)
+    if (PATH_METHODS.test(name)) Reflect.apply(Reflect.get(path, name), path, values);
+  return path;
 }

@@ -1,27 +1,13 @@
-import { KEY_EVENTS } from '../sandbox/key-events.js';
-import type { PlainGame } from '../checker/trial.js';
-import type { Engine } from '../sandbox/engine.js';
-import { MAX_LOG_LINES } from '../sandbox/prelude.js';
-import { RECORDER } from '../sandbox/recorder.js';
-import { Failure, Sandbox } from '../sandbox/sandbox.js';
+import type { Budget } from '../sandbox/budget.js';
+import { loadEngine, type Engine } from '../sandbox/engine.js';
+import { asFailure, Failure } from '../sandbox/failure.js';
+import { act, type Action, type Beginning, type Report } from '../sandbox/inside/player.js';
+import type { Tools } from '../sandbox/inside/tools.js';
+import { MAX_LOG_LINES, Sandbox, type SandboxOptions } from '../sandbox/sandbox.js';
+import { FrameBudget } from './frame-budget.js';
 
-/** Something that happens to a game. It is the text of a call in the sandbox. */
-export type Action = string;
-
-export const frame = (seconds: number): Action => `$play.frame(${seconds})`;
-export const press = (key: object): Action => `$play.press(${JSON.stringify(key)})`;
-
-/** A learner's game after some actions. */
-export interface Moment {
-  /** With its newest pipes only, each numbered in order of arrival. */
-  readonly game: Omit<PlainGame, 'owed' | 'pipes'> & {
-    readonly pipes: readonly (PlainGame['pipes'][number] & { readonly index: number })[];
-    readonly pipeCount: number;
-  };
-  /** What `draw` did, as the JSON of its commands. */
-  readonly picture: string;
-  /** The latest lines of the console. */
-  readonly logs: readonly string[];
+/** A learner's game after some actions. Its `logs` are the latest lines of the whole flight. */
+export interface Moment extends Report {
   /** Why nothing can follow it, if so. */
   readonly failure: Failure | null;
   /** The characters held by this moment and all before it. */
@@ -30,53 +16,23 @@ export interface Moment {
   readonly action: Action;
 }
 
-const MAX_PIPES = 20;
-/** So many actions stay well within the sandbox's limit for one call. */
-const REPLAY_BATCH = 20;
-
-const PLAYER = `
-const $play = { numbers: new WeakMap(), count: 0, commands: [], paint: $workshop.newCanvas() };
-$play.show = () => {
-  for (const pipe of $play.game.pipes) if (!$play.numbers.has(Object(pipe))) $play.numbers.set(Object(pipe), $play.count++);
-  if ($play.callsDraw) $play.commands = $play.paint(draw, $play.game);
-};
-$play.frame = (seconds) => {
-  $workshop.now += seconds * 1000;
-  onFrame($play.game, seconds);
-  $play.show();
-};
-$play.press = (key) => {
-  onKeyDown($workshop.keyEvent(key), $play.game);
-  $play.show();
-};
-$play.report = () => {
-  const { tick, score, lost, bird, pipes } = $play.game;
-  const brief = (pipe) => ({ index: $play.numbers.get(pipe), x: +pipe?.x, gapTop: +pipe?.gapTop, gapBottom: +pipe?.gapBottom, passed: !!pipe?.passed });
-  return {
-    game: { tick: +tick, score: +score, lost: !!lost, bird: { y: +bird.y, velocity: +bird.velocity }, pipes: pipes.slice(-${MAX_PIPES}).map(brief), pipeCount: +pipes.length },
-    picture: JSON.stringify($play.commands),
-    logs: $workshop.logs.splice(0),
-  };
-};`;
-
-const NOTHING: Moment = {
+const BLANK: Report = {
   game: { tick: 0, score: 0, lost: false, bird: { y: 0, velocity: 0 }, pipes: [], pipeCount: 0 },
   picture: '[]',
   logs: [],
-  failure: null,
-  weight: 0,
-  before: null,
-  action: '',
+  sounds: [],
+  stored: {},
 };
 
-export interface Beginning {
-  /** For `Math.random`. */
-  readonly seed?: number;
-  /** Whether `draw` is called. */
-  readonly callsDraw?: boolean;
-  /** Code that changes the new `game`. */
-  readonly setUp?: string;
+function actionsUpTo(moment: Moment | null): Action[] {
+  const actions: Action[] = [];
+  for (let each = moment; each; each = each.before) actions.push(each.action);
+  return actions.reverse();
 }
+
+const setStored = ({ surroundings }: Tools, stored: object): unknown =>
+  Object.assign(surroundings.stored, stored);
+const takeLogs = ({ logs }: Tools): string[] => logs.splice(0);
 
 /**
  * Runs a learner's program, and makes it look pure: a moment and an action give the next moment.
@@ -84,32 +40,52 @@ export interface Beginning {
  * started afresh and given every action that led there.
  */
 export class LearnerFlight {
-  readonly #engine: Engine;
+  readonly frameBudget = new FrameBudget();
   readonly #program: string;
+  readonly #options: SandboxOptions;
   readonly #next = new WeakMap<Moment, Moment>();
+  #engine: Engine;
   #sandbox: Sandbox | null = null;
   /** The moment at which the sandbox stands. */
   #head: Moment | null = null;
 
-  constructor(engine: Engine, program: string) {
+  constructor(engine: Engine, program: string, options: SandboxOptions) {
     this.#engine = engine;
     this.#program = program;
+    this.#options = options;
   }
 
-  begin({ seed = 1, callsDraw = true, setUp = '' }: Beginning = {}): Moment {
-    return this.#play(
-      null,
-      `((game) => { ${setUp}; Object.assign($play, { game, callsDraw: ${callsDraw} }); $workshop.seed = ${1 + (seed % 2147483646)}; $play.show(); })(newGame())`,
-    );
+  begin(beginning: Beginning): Moment {
+    return this.#play(null, { begin: beginning });
   }
 
   after(moment: Moment, action: Action): Moment {
     if (moment.failure) return moment;
     const known = this.#next.get(moment);
-    if (known?.action === action) return known;
+    const isKnown = known && JSON.stringify(known.action) === JSON.stringify(action);
+    if (isKnown && moment !== this.#head) return known;
     const next = this.#play(moment, action);
     this.#next.set(moment, next);
     return next;
+  }
+
+  /** Whether the flight can go on from this moment without first being played again from its start. */
+  isAt(moment: Moment): boolean {
+    return moment === this.#head || moment.failure !== null;
+  }
+
+  /** Plays the flight again up to a moment, a little at a time. It may be minutes long. */
+  async catchUp(moment: Moment, budget: Budget): Promise<void> {
+    const actions = actionsUpTo(moment);
+    const sandbox = this.#open(actions);
+    try {
+      for (const action of actions) await sandbox.run(act, action, budget);
+      this.close();
+      [this.#sandbox, this.#head] = [sandbox, moment];
+    } catch (error) {
+      sandbox.close();
+      throw error;
+    }
   }
 
   /** Frees the sandbox. Another is opened if the flight goes on. */
@@ -119,33 +95,51 @@ export class LearnerFlight {
   }
 
   #play(before: Moment | null, action: Action): Moment {
-    const last = before ?? NOTHING;
+    const last = before ?? { ...BLANK, weight: 0 };
     const logsWith = (lines: readonly string[]): readonly string[] =>
       lines.length > 0 ? [...last.logs, ...lines].slice(-MAX_LOG_LINES - 1) : last.logs;
     try {
-      const sandbox = (before === this.#head && this.#sandbox) || this.#openAt(before);
-      const { game, picture, logs } = sandbox.ask<Moment>(`(${action}, $play.report())`);
-      const weight = last.weight + picture.length + logs.join().length;
-      const moment = { game, picture, logs: logsWith(logs), failure: null, weight, before, action };
-      return (this.#head = moment);
-    } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
-      const logs = logsWith(this.#sandbox?.takeNotes().logs ?? []);
+      const sandbox =
+        (before && before === this.#head && this.#sandbox) || this.#openAt(before, action);
+      const report = this.frameBudget.spend(() => sandbox.call(act, action), true);
+      if (this.frameBudget.isOverdrawn) throw new Failure('slow');
+      const weight = last.weight + report.picture.length + report.logs.join().length;
+      return (this.#head = {
+        ...report,
+        logs: logsWith(report.logs),
+        failure: null,
+        weight,
+        before,
+        action,
+      });
+    } catch (error) {
+      const failure = asFailure(error);
+      const sandbox = this.#sandbox;
+      const logs = logsWith(sandbox && !sandbox.isBroken ? sandbox.call(takeLogs, null) : []);
+      if (sandbox?.isBroken) void loadEngine().then((engine) => (this.#engine = engine));
       this.close();
-      return { ...last, logs, failure, before, action };
+      this.frameBudget.reset();
+      return { ...last, logs, sounds: [], failure, before, action };
     }
   }
 
-  #openAt(moment: Moment | null): Sandbox {
+  #open([first]: readonly Action[]): Sandbox {
+    const sandbox = new Sandbox(this.#engine, this.#options);
+    try {
+      if (first && 'begin' in first) sandbox.call(setStored, first.begin.stored ?? {});
+      sandbox.load(this.#program);
+      return sandbox;
+    } catch (error) {
+      sandbox.close();
+      throw error;
+    }
+  }
+
+  #openAt(moment: Moment | null, next: Action): Sandbox {
     this.close();
-    const sandbox = (this.#sandbox = new Sandbox(this.#engine));
-    sandbox.provide(RECORDER + KEY_EVENTS + PLAYER);
-    sandbox.load(this.#program);
-    const actions: Action[] = [];
-    for (let each = moment; each; each = each.before) actions.push(each.action);
-    actions.reverse();
-    while (actions.length > 0) sandbox.ask(`(${actions.splice(0, REPLAY_BATCH).join()}, 0)`);
-    if (moment) sandbox.takeNotes();
+    const actions = actionsUpTo(moment);
+    const sandbox = (this.#sandbox = this.#open([...actions, next]));
+    for (const action of actions) sandbox.call(act, action);
     return sandbox;
   }
 }

@@ -2,9 +2,10 @@ import type { FlightWorld, Loss } from '../../core/flight-rules.js';
 import { clamp } from '../../core/limits.js';
 import type { RuleSet } from '../../flight/rule-set.js';
 import { CONSTANTS } from '../../teaching/program.js';
-import { SPACE } from '../sandbox/key-events.js';
-import { Easel } from './easel.js';
-import { frame, press, type LearnerFlight, type Moment } from './flight.js';
+import type { Action } from '../sandbox/inside/player.js';
+import type { KeyPress } from '../sandbox/inside/tools.js';
+import type { Easel } from './easel.js';
+import type { LearnerFlight, Moment } from './flight.js';
 
 const { WIDTH, HEIGHT, BIRD_X, BIRD_SIZE, PIPE_WIDTH, PIPE_SPEED } = CONSTANTS;
 
@@ -52,19 +53,19 @@ function lossIn({ bird: { y }, pipes }: Moment['game']): Loss {
 
 export interface Playing {
   readonly frameSeconds: number;
-  readonly flapRepeats: boolean;
-  readonly maySmear: boolean;
-  /** Told of each world that is painted. */
-  onShow(world: LearnerWorld): void;
+  readonly easel: Easel;
+  /** The keys that went down at a tick. The run's log knows only that something did. */
+  pressesAt(tick: number): readonly KeyPress[];
+  /** What `localStorage` holds as a flight begins. */
+  stored(): Moment['stored'];
 }
 
 /** A learner's functions as a rule set. Each tick is one call of their `onFrame`, and one of their `draw`. */
 export function learnerRules(
   flight: LearnerFlight,
-  { frameSeconds, flapRepeats, maySmear, onShow }: Playing,
+  { frameSeconds, easel, pressesAt, stored }: Playing,
 ): RuleSet<LearnerWorld> {
-  const easel = new Easel({ maySmear });
-  const nextFrame = frame(frameSeconds);
+  const nextFrame = { seconds: frameSeconds };
 
   function worldOf(moment: Moment, tick: number, before?: LearnerWorld): LearnerWorld {
     const { game, weight } = moment;
@@ -78,32 +79,29 @@ export function learnerRules(
       isSpent: tick * frameSeconds >= MAX_SECONDS || weight > MAX_WEIGHT,
     };
   }
-  const after = (world: LearnerWorld, action: string): Moment =>
+  const after = (world: LearnerWorld, action: Action): Moment =>
     world.isSpent ? world.moment : flight.after(world.moment, action);
 
   return {
     ...basics(frameSeconds),
-    flapRepeats,
     seeded: true,
-    ready: ({ seed }) => worldOf(flight.begin({ seed }), 0),
+    ready: ({ seed }) => worldOf(flight.begin({ seed, callsDraw: true, stored: stored() }), 0),
     start: (world) => world,
-    flap: (world) => worldOf(after(world, press(SPACE)), world.tick, world),
+    flap: (world) =>
+      pressesAt(world.tick).reduce(
+        (each, press) => worldOf(after(each, { press }), each.tick, each),
+        world,
+      ),
     step: (world) => worldOf(after(world, nextFrame), world.tick + 1, world),
     isFalling: (world) =>
       world.lossTick !== null &&
       (world.tick - world.lossTick) * frameSeconds < AFTERLIFE_SECONDS &&
       JSON.stringify(after(world, nextFrame).game) !== JSON.stringify(world.moment.game),
-    measure: ({ moment: { game } }) => ({
-      ...game.bird,
-      pairs: game.pipes.map((pipe) => ({ passed: false, ...pipe })),
-    }),
+    measure: ({ moment: { game } }) => ({ ...game.bird, pairs: game.pipes }),
     look: {
       isStepped: true,
-      paint(pen, scene) {
-        const world = scene.world as LearnerWorld;
-        easel.paint(pen, CANVAS, world.moment);
-        onShow(world);
-      },
+      paint: (pen, { world }) =>
+        flight.frameBudget.spend(() => easel.paint(pen, CANVAS, (world as LearnerWorld).moment)),
     },
   };
 }

@@ -1,7 +1,7 @@
 import { CONSTANTS } from '../../teaching/program.js';
-import { SPACE } from '../sandbox/key-events.js';
-import type { StepName } from '../steps.js';
-import { frame, press, type Action } from './flight.js';
+import { KEY_A, SPACE } from '../checker/trials/keys.js';
+import type { Action, Beginning } from '../sandbox/inside/player.js';
+import type { DraftName, StepName } from '../steps.js';
 
 const { STEP, GAP_TOP, GAP_BOTTOM, BIRD_SIZE, HEIGHT } = CONSTANTS;
 
@@ -9,21 +9,20 @@ const { STEP, GAP_TOP, GAP_BOTTOM, BIRD_SIZE, HEIGHT } = CONSTANTS;
 const DISPLAY_SECONDS = 1 / 60;
 
 /** The time between two calls of `onFrame`. Only the loop's own step needs a real display's. */
-export const frameSecondsFor = (step: StepName): number =>
+export const frameSecondsFor = (step: DraftName): number =>
   step === 'loop' ? DISPLAY_SECONDS : STEP;
 
 /** A scripted flight in which a mistake may show. */
 export interface Scenario {
   /** The key of the words that describe it. */
   readonly name: 'flaps' | 'falls' | 'held' | 'stray' | 'glides' | 'bottomless' | 'stalls';
-  /** Code that changes the new `game`. */
-  readonly setUp?: string;
+  readonly setUp?: Pick<Beginning, 'firstPipe' | 'holdAt'>;
   readonly frames: number;
   /** What happens before a frame, beyond the frame itself. */
   before?(index: number): Action | false;
 }
 
-const flap = press(SPACE);
+const flap = { press: SPACE };
 
 /** A flap every 0.9 s brings the bird back to the same height, and through every gap. */
 const isSteadyFlap = (index: number, seconds = STEP): boolean =>
@@ -39,7 +38,7 @@ const FALLS: Scenario = { name: 'falls', frames: 200 };
 const glides = (y: number): Scenario => ({
   name: 'glides',
   frames: 260,
-  setUp: `game.pipes[0].x = 150; Object.defineProperties(game.bird, { y: { get: () => ${y}, set() {} }, velocity: { get: () => 0, set() {} } })`,
+  setUp: { firstPipe: { x: 150 }, holdAt: y },
 });
 
 const [LOWEST_IN_GAP, LOWEST] = [GAP_BOTTOM - BIRD_SIZE, HEIGHT - BIRD_SIZE];
@@ -57,12 +56,12 @@ export const SCENARIOS: Record<StepName, readonly Scenario[]> = {
       before: (index) =>
         isSteadyFlap(index)
           ? flap
-          : index > 60 && index % 3 === 0 && press({ ...SPACE, repeat: true }),
+          : index > 60 && index % 3 === 0 && { press: { ...SPACE, repeat: true } },
     },
     {
       ...FALLS,
       name: 'stray',
-      before: (index) => index === 50 && press({ key: 'a', code: 'KeyA', keyCode: 65 }),
+      before: (index) => index === 50 && { press: KEY_A },
     },
   ],
   pipes: [STEADY],
@@ -80,7 +79,7 @@ export const SCENARIOS: Record<StepName, readonly Scenario[]> = {
     {
       ...FALLS,
       name: 'bottomless',
-      setUp: `Object.assign(game.pipes[0], { x: 80.2, gapBottom: ${HEIGHT} })`,
+      setUp: { firstPipe: { x: 80.2, gapBottom: HEIGHT } },
     },
   ],
   loop: [
@@ -88,7 +87,8 @@ export const SCENARIOS: Record<StepName, readonly Scenario[]> = {
     {
       name: 'stalls',
       frames: 200,
-      before: (index) => (index === 100 ? frame(2) : isSteadyFlap(index, DISPLAY_SECONDS) && flap),
+      before: (index) =>
+        index === 100 ? { seconds: 2 } : isSteadyFlap(index, DISPLAY_SECONDS) && flap,
     },
   ],
 };

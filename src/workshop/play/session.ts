@@ -1,51 +1,136 @@
+import type { GapFlight } from '../../flight/gap-flight.js';
 import type { RuleSet } from '../../flight/rule-set.js';
-import type { Result } from '../checker/check.js';
-import { explainFailure } from '../checker/explain.js';
-import { programOf, type Program } from '../program.js';
+import { explainError } from '../checker/errors.js';
+import { SPACE } from '../checker/trials/keys.js';
+import type { Playable } from '../program/prepare.js';
+import { Budget } from '../sandbox/budget.js';
 import type { Engine } from '../sandbox/engine.js';
-import type { Sources, StepName } from '../steps.js';
+import type { KeyPress } from '../sandbox/inside/tools.js';
+import type { Work } from '../saving/work.js';
+import type { DraftName } from '../steps.js';
 import { say } from '../words.js';
-import { LearnerFlight } from './flight.js';
+import { Easel, measureText } from './easel.js';
+import { LearnerFlight, type Moment } from './flight.js';
 import { learnerRules, MAX_SECONDS, type LearnerWorld } from './rule-set.js';
 import { frameSecondsFor } from './scenarios.js';
 
-/** A learner's program, running in a game. */
+/** These stay with the game's own controls and with the browser. */
+const RESERVED_KEYS = /^(Tab|Escape|Enter|[pr]|F\d+)$/i;
+
+/** Why a flight can go no further. */
+export interface Ending {
+  readonly message: string;
+  /** The step whose code failed, if one did. */
+  readonly step?: DraftName;
+}
+
+/** A learner's program, being played in a `<gap-flight>`. */
 export class Session {
   readonly rules: RuleSet<LearnerWorld>;
-  /** The world that the game last showed. */
-  world: LearnerWorld | null = null;
-  readonly #sources: Sources;
-  readonly #program: Program;
+  readonly playable: Playable;
+  readonly #drafts: Work['drafts'];
   readonly #flight: LearnerFlight;
+  /** The keys that went down at each tick. */
+  readonly #presses = new Map<number, KeyPress[]>();
+  /** The world that the latest key made. */
+  #afterPress: LearnerWorld | null = null;
+  #stored: Moment['stored'] = {};
+  #catchingUp: AbortController | null = null;
 
-  constructor(engine: Engine, step: StepName, sources: Sources, { verdict, mistake }: Result) {
-    this.#sources = sources;
-    this.#program = programOf(sources);
-    this.#flight = new LearnerFlight(engine, this.#program.text);
+  constructor(engine: Engine, step: DraftName, { drafts }: Work, playable: Playable) {
+    this.playable = playable;
+    this.#drafts = drafts;
+    this.#flight = new LearnerFlight(engine, playable.program.text, {
+      files: playable.files,
+      measureText,
+    });
     this.rules = learnerRules(this.#flight, {
       frameSeconds: frameSecondsFor(step),
-      flapRepeats: mistake === 'key-repeat',
-      maySmear: step === 'draw' && verdict !== 'right',
-      onShow: (world) => (this.world = world),
+      easel: new Easel(),
+      pressesAt: (tick) => this.#presses.get(tick) ?? [SPACE],
+      stored: () => this.#stored,
     });
   }
 
-  /** Why the flight can go no further, if so. */
-  get ending(): string | null {
-    const failure = this.world?.moment.failure;
+  /** The world of a game that is playing this session. */
+  worldOf(game: GapFlight | null): LearnerWorld | null {
+    return game?.ruleSet === this.rules ? (game.world as LearnerWorld) : null;
+  }
+
+  endingOf(world: LearnerWorld | null): Ending | null {
+    const failure = world?.moment.failure;
     if (!failure)
-      return this.world?.isSpent ? say('playing.over', { minutes: MAX_SECONDS / 60 }) : null;
-    const [place] = failure.lines.flatMap((line) => this.#program.placeOf(line) ?? []);
-    if (!place) return explainFailure('', failure, null).message;
-    const { line, message } = explainFailure(this.#sources[place.step] ?? '', failure, place.line);
-    return say('error.inStep', {
-      step: say(`title.${place.step}`),
-      line: line ?? place.line,
-      summary: message,
+      return world?.isSpent
+        ? { message: say('playing.over', { minutes: MAX_SECONDS / 60 }) }
+        : null;
+    const [place] = failure.lines.flatMap(({ line }) => this.playable.program.placeOf(line) ?? []);
+    if (!place) return explainError('', { failure, line: null });
+    const { step } = place;
+    const { line, message } = explainError(this.#drafts[step].source, {
+      failure,
+      line: place.line,
     });
+    return {
+      step,
+      message: say('error.inStep', {
+        step: say(`title.${step}`),
+        line: line ?? place.line,
+        summary: message,
+      }),
+    };
+  }
+
+  /** Gives the learner's code the key that was really pressed, held keys included. */
+  onKeyDown(event: KeyboardEvent, game: GapFlight): void {
+    const { key, code, keyCode, repeat, ctrlKey, altKey, metaKey } = event;
+    const isOnFlap = (event.composedPath()[0] as HTMLButtonElement).name === 'flap';
+    if (game.snapshot.state !== 'running' || !isOnFlap) return;
+    if (ctrlKey || altKey || metaKey || RESERVED_KEYS.test(key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { tick } = game.snapshot;
+    const earlier = this.#afterPress === game.world ? (this.#presses.get(tick) ?? []) : [];
+    this.#presses.set(tick, [...earlier, { key, code, keyCode, repeat }]);
+    game.flap();
+    this.#afterPress = this.worldOf(game);
+  }
+
+  /** A tap counts as Space, whatever an earlier flight pressed at this tick. */
+  onPointerDown(game: GapFlight): void {
+    if (game.snapshot.state === 'running') this.#presses.delete(game.snapshot.tick);
+  }
+
+  /** Keeps the game and the sandbox in step. Call it after each change of the game. */
+  follow(game: GapFlight): void {
+    const world = this.worldOf(game);
+    if (!world) return;
+    const { state } = game.snapshot;
+    if (state === 'ready') this.#presses.clear();
+    else this.#stored = world.moment.stored;
+    if (state !== 'running') return;
+    if (this.endingOf(world)) game.pause();
+    else if (!world.loss && !this.#flight.isAt(world.moment)) void this.#resumeLater(game, world);
   }
 
   close(): void {
+    this.#catchingUp?.abort();
     this.#flight.close();
+  }
+
+  /** After a rewind, the program must be played again up to that moment before it can go on. */
+  async #resumeLater(game: GapFlight, { moment }: LearnerWorld): Promise<void> {
+    this.#catchingUp?.abort();
+    const { signal } = (this.#catchingUp = new AbortController());
+    game.pause();
+    try {
+      await this.#flight.catchUp(moment, new Budget(Infinity, signal));
+    } catch {
+      // It was cancelled, or the code is too slow. The game stays paused.
+      return;
+    }
+    if (this.worldOf(game)?.moment !== moment) return;
+    // The later ticks are played afresh, so that the sandbox is never behind the furthest one.
+    game.plan(game.flaps);
+    game.resume();
   }
 }

@@ -31,7 +31,7 @@ function paintPane(pen: Pen, { rules }: Scene, pane: Box, { game }: Moment, colo
   context.clip();
   pen.fill(palette.ink, pane, 0.04);
   for (const pipe of game.pipes) {
-    for (const block of blocksOf(rules, { passed: false, ...pipe }))
+    for (const block of blocksOf(rules, pipe))
       pen.fill(palette.block, placed(block), pipe.passed ? 0.35 : 1);
   }
   // A bird that has shot out of the field is shown where it left.
@@ -47,7 +47,7 @@ function paintPane(pen: Pen, { rules }: Scene, pane: Box, { game }: Moment, colo
 export function sideBySide(step: StepName, { yours, ours, parting }: Recordings): RuleSet {
   const at = (moments: readonly Moment[], { tick }: FlightWorld): Moment =>
     (moments[tick] ?? moments.at(-1)) as Moment;
-  const [yourEasel, ourEasel] = [new Easel({ maySmear: true }), new Easel({ maySmear: false })];
+  const [yourEasel, ourEasel] = [new Easel(), new Easel()];
   return {
     ...basics(frameSecondsFor(step)),
     ready: () => ({ tick: 0, score: 0, loss: null }),

@@ -4,6 +4,7 @@ import {
   newVariant,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
+import { nextTask } from './budget.js';
 
 export type Engine = QuickJSWASMModule;
 
@@ -18,7 +19,8 @@ export async function loadEngine(): Promise<Engine> {
     new WebAssembly.Memory({ initial: 16 * PAGES_PER_MEGABYTE, maximum: 48 * PAGES_PER_MEGABYTE });
   return (loading ??= newQuickJSWASMModuleFromVariant(
     newVariant(variant, { wasmMemory: wasmMemory() }),
-  ));
+    // Starting it is work enough for one task.
+  ).then((engine) => nextTask().then(() => engine)));
 }
 
 /** Running out of memory can leave an engine in any state, so the next load gives a new one. */

@@ -1,0 +1,46 @@
+import type { Bird } from '../../steps.js';
+import { faultOf } from './examples.js';
+import { birdValues } from './fall.js';
+import { firstThatFits, isNear, trial, type Trials } from './trial.js';
+
+export const flapTrials: Trials = ({ FLAP_VELOCITY, HEIGHT, BIRD_SIZE }) => [
+  trial<Bird, Bird>({
+    inputs: [
+      ...[0, -100, 200, -180].map((velocity) => ({ y: 100, velocity })),
+      { y: HEIGHT - BIRD_SIZE - 1, velocity: 400 },
+      { y: 1, velocity: 10 },
+    ],
+    probe: ({ newCode, watch }, values) => {
+      const { flap } = newCode();
+      const bird = watch('bird', { ...values });
+      flap(bird);
+      // A second flap must work too.
+      if (values.velocity === 400) flap(Object.assign(bird, values));
+      return { y: bird.y, velocity: bird.velocity };
+    },
+    judge: (before, after) =>
+      isNear(after.y, before.y) && isNear(after.velocity, FLAP_VELOCITY)
+        ? null
+        : faultOf(
+            birdValues(before),
+            birdValues(after),
+            birdValues({ ...before, velocity: FLAP_VELOCITY }),
+          ),
+    diagnose(cases) {
+      const first = cases[0]?.output.velocity ?? 0;
+      const gives = (velocity: (before: number) => number): boolean =>
+        cases.every(({ input, output }) => isNear(output.velocity, velocity(input.velocity)));
+      return firstThatFits({
+        'flap-moves': cases.some(({ input, output }) => output.y !== input.y),
+        'changes-nothing': gives((before) => before),
+        'flap-adds': first < 0 && gives((before) => before + first),
+        'upside-down': first > 0 && (gives(() => first) || gives((before) => before + first)),
+        'wrong-strength': gives(() => first),
+        'flaps-sometimes': cases.every(
+          ({ input, output, fault }) => !fault || output.velocity === input.velocity,
+        ),
+        'flap-depends': true,
+      });
+    },
+  }),
+];

@@ -1,0 +1,11 @@
+import type { FileSizes } from '../sandbox/inside/media.js';
+import type { Work } from '../saving/work.js';
+
+/** The pictures and sounds that every game has. */
+export const GIVEN_FILE_SIZES: FileSizes = {};
+
+/** A learner's own file takes the place of a given one with the same name. */
+export const fileSizesOf = ({ files }: Pick<Work, 'files'>): FileSizes => ({
+  ...GIVEN_FILE_SIZES,
+  ...Object.fromEntries(files.map(({ name, size }) => [name, size])),
+});

@@ -1,0 +1,89 @@
+import { CONSTANTS } from '../../teaching/program.js';
+import { RECORD_ID } from './format.js';
+
+const { WIDTH, HEIGHT } = CONSTANTS;
+
+export const PAGE_STYLES = `  body { margin: 0; padding: 12px; background: #17202e; color: #e6ebf2; font: 16px/1.5 system-ui, sans-serif; text-align: center; }
+  h1 { margin: 0 0 8px; font-size: 22px; overflow-wrap: anywhere; }
+  canvas { display: block; width: min(100%, 880px, (100vh - 150px) * 4 / 3); min-width: 240px; margin: auto; border-radius: 8px; background: white; touch-action: none; }
+  #message { min-height: 1.5em; margin: 10px 0; font-size: 18px; font-weight: 600; }
+  small { color: #a9b4c4; }`;
+
+/** All that joins a learner's game to the page. It is text, so that they can read it in their file. */
+export const GLUE = `// This connects the game to the page. The workshop does not open changes that are made here.
+const canvas = document.querySelector('canvas');
+const ctx = canvas.getContext('2d');
+const message = document.querySelector('#message');
+const soundSwitch = document.querySelector('#sound');
+addEventListener('error', (event) => (message.textContent = 'The code stopped: ' + event.message));
+
+// The canvas has as many pixels as the screen can show, and your code still sees ${WIDTH} by ${HEIGHT}.
+const scale = Math.ceil((canvas.clientWidth * devicePixelRatio) / ${WIDTH});
+const setTransform = ctx.setTransform.bind(ctx);
+ctx.resetTransform = () => setTransform(scale, 0, 0, scale, 0, 0);
+ctx.setTransform = (...values) => {
+  setTransform(...values);
+  setTransform(new DOMMatrix().scale(scale).multiply(ctx.getTransform()));
+};
+ctx.reset = () => {
+  canvas.width = ${WIDTH} * scale;
+  canvas.height = ${HEIGHT} * scale;
+  ctx.resetTransform();
+};
+const side = (size) => ({ get: () => size, set: ctx.reset });
+const sides = { width: side(${WIDTH}), height: side(${HEIGHT}) };
+Object.defineProperty(ctx, 'canvas', { value: Object.defineProperties({ style: canvas.style }, sides) });
+ctx.reset();
+
+// Pictures and sounds are kept inside this file. A name such as bird.png is looked up there.
+const saved = JSON.parse(document.querySelector('#${RECORD_ID}').textContent);
+function withOwnFiles(element) {
+  const setSource = (address) => {
+    const name = String(address).replace(/.*\\//, '').toLowerCase();
+    const file = [...saved.files, ...saved.givenFiles].find((each) => each.name === name);
+    element.setAttribute('src', file ? file.data : address);
+  };
+  return Object.defineProperty(element, 'src', { get: () => element.currentSrc, set: setSource });
+}
+function OwnImage(...size) {
+  return withOwnFiles(new Image(...size));
+}
+function OwnAudio(address) {
+  const audio = withOwnFiles(new Audio());
+  const play = audio.play.bind(audio);
+  audio.play = async () => (soundSwitch?.checked === false ? undefined : play().catch(() => {}));
+  if (address) audio.src = address;
+  return audio;
+}
+
+const code = myGame(OwnImage, OwnAudio);
+let game = code.newGame();
+let isStarted = false;
+let lastTime = 0;
+let lastAlive = 0;
+
+addEventListener('keydown', (event) => {
+  if (event.target === soundSwitch) return;
+  if (event.code === 'Space' || event.code === 'ArrowUp') {
+    // After a crash it waits half a second, so that a late flap cannot wipe the score.
+    if (game.lost && lastTime - lastAlive > 500) game = code.newGame();
+    isStarted = true;
+  }
+  code.onKeyDown(event, game);
+});
+// A tap counts as a press of Space.
+canvas.addEventListener('pointerdown', () => {
+  dispatchEvent(new KeyboardEvent('keydown', { key: ' ', code: 'Space', keyCode: 32, which: 32 }));
+});
+
+function frame(time) {
+  if (isStarted) code.onFrame(game, (time - lastTime) / 1000);
+  if (!game.lost) lastAlive = time;
+  lastTime = time;
+  code.draw(ctx, game);
+  const hint = game.lost ? 'Game over. Press Space or tap to play again.' : 'Press Space or tap to start.';
+  const text = isStarted && !game.lost ? '' : hint;
+  if (message.textContent !== text) message.textContent = text;
+  requestAnimationFrame(frame);
+}
+requestAnimationFrame(frame);`;

@@ -1,0 +1,123 @@
+import { escapeHtml } from '../../settings/markup.js';
+import { ENTRY_POINTS, type Playable } from '../program/prepare.js';
+import { programOf } from '../program/program.js';
+import { parse, undeclaredNames } from '../program/syntax.js';
+import { toDrafts, type OwnFile, type Work } from '../saving/work.js';
+import { STEP_NAMES, type Sources } from '../steps.js';
+import { describeStandIns, say } from '../words.js';
+import {
+  escapeScript,
+  FILE_VERSION,
+  fingerprintsOf,
+  PROGRAM_END,
+  PROGRAM_START,
+  RECORD_ID,
+} from './format.js';
+import type { FileRecord } from './format.js';
+import { GLUE, PAGE_STYLES } from './glue.js';
+
+/** The files that this code names. A name may be put together, as in `'wing' + frame + '.png'`. */
+export function filesUsedBy<File extends { name: string }>(
+  code: string,
+  files: readonly File[],
+): File[] {
+  const texts = parse(code)
+    .filter(({ type }) => /^(Template)?String$/.test(type))
+    .map(({ text }) => text.toLowerCase());
+  const isNamed = (part: string): boolean => texts.some((text) => text.includes(part));
+  return files.filter(({ name }) => {
+    const stem = name.replace(/\d*\.\w+$/, '');
+    const extension = name.slice(name.lastIndexOf('.'));
+    const isStemAlone =
+      texts.some((text) => text.includes(stem) && !text.includes(extension)) || isNamed(`${stem}$`);
+    return (
+      isNamed(name) ||
+      (isStemAlone && texts.some((text) => new RegExp(`(^.|\\})\\${extension}`).test(text)))
+    );
+  });
+}
+
+/** JSON in plain ASCII, which no encoding can change and no HTML parser can take for a tag. */
+const asSafeJson = (value: unknown): string =>
+  JSON.stringify(value, null, 1).replace(
+    /[^ -~\n]|</g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** The name of the downloaded file, without what a file system would refuse. */
+export const fileNameFor = (name: string): string =>
+  `${name.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, ' ').replace(/^[ .]+|[ .]+$/g, '') || 'my-flappy-bird'}.html`;
+
+/** One file that plays from disk, and from which all the work can be opened again. */
+export function writeGameFile(
+  work: Work,
+  { program, isStudio, standIns }: Omit<Playable, 'files'>,
+  givenFiles: readonly OwnFile[] = [],
+): string {
+  const drafts = Object.values(work.drafts).map(({ source }) => source);
+  const files = work.files.filter((file) =>
+    drafts.some((source) => filesUsedBy(source, [file]).length > 0),
+  );
+  const code = escapeScript(program.text);
+  const record: FileRecord = {
+    version: FILE_VERSION,
+    ...work,
+    isStudio,
+    fingerprints: fingerprintsOf(code),
+    files,
+    givenFiles: givenFiles.filter(({ name }) => !files.some((own) => own.name === name)),
+  };
+  const title = escapeHtml(work.name.trim() || say('file.title'));
+  const hasSound = [...files, ...givenFiles].some(({ size }) => !size);
+  // As parameters, names that were never declared cannot clash with the browser's own, such as `history`.
+  const parameters = new Set(['Image', 'Audio', ...undeclaredNames(program.text)]);
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>
+${PAGE_STYLES}
+</style>
+<main>
+<h1>${title}</h1>
+<canvas width="320" height="240" role="img" aria-label="The game"></canvas>
+<p id="message" role="status">This needs JavaScript.</p>
+${hasSound ? '<label><input type="checkbox" id="sound" checked> Sound</label>\n' : ''}<p><small>${escapeHtml(describeStandIns(standIns).join(' ').replaceAll('`', ''))}</small></p>
+</main>
+
+<script>
+function myGame(${[...parameters].join(', ')}) { return (() => {
+${PROGRAM_START}
+
+${code}
+
+${PROGRAM_END}
+return { ${ENTRY_POINTS.join(', ')} }; })(); }
+</script>
+
+<!-- This is your saved work, for "Open a game" in the workshop. Leave it as it is. -->
+<script type="application/json" id="${RECORD_ID}">
+${asSafeJson(record)}
+</script>
+
+<script>
+${GLUE}
+</script>
+</html>
+`;
+}
+
+/** The download for these steps, with our answers wherever `sources` has none. */
+export function gamePage(sources: Sources): string {
+  const drafts = toDrafts((name) => ({ source: name === 'studio' ? '' : sources[name] }));
+  const standIns = STEP_NAMES.filter((step) => sources[step] === undefined).map((step) => ({
+    step,
+    reason: 'untouched' as const,
+  }));
+  return writeGameFile(
+    { name: '', drafts, files: [] },
+    { program: programOf(sources), isStudio: false, standIns },
+  );
+}

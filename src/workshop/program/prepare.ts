@@ -1,0 +1,126 @@
+import { explainError } from '../checker/errors.js';
+import { fileSizesOf } from '../files/sizes.js';
+import type { Budget } from '../sandbox/budget.js';
+import { loadEngine } from '../sandbox/engine.js';
+import { asFailure } from '../sandbox/failure.js';
+import type { FileSizes } from '../sandbox/inside/media.js';
+import { Sandbox } from '../sandbox/sandbox.js';
+import { sourcesOf, type Work } from '../saving/work.js';
+import { MAX_STUDIO_LENGTH, STEP_NAMES, type DraftName, type Sources } from '../steps.js';
+import {
+  errorBeforeRunning,
+  firstNonFunction,
+  loadProgram,
+  missingFunction,
+  type StepError,
+} from './load.js';
+import { answerWithHelpers, programOf, type Program } from './program.js';
+import { parse, UNREADABLE } from './syntax.js';
+
+/** The functions that the page calls. A studio's program must have them. */
+export const ENTRY_POINTS = ['newGame', 'draw', 'onKeyDown', 'onFrame'];
+
+/** A step whose code is not the one that runs. */
+export interface StandIn {
+  readonly step: DraftName;
+  readonly reason: 'untouched' | 'set-aside' | 'broken';
+  /** For a broken one. */
+  readonly error?: { readonly message: string; readonly line: number | null };
+}
+
+/** What Play it and the download run. */
+export interface Playable {
+  readonly program: Program;
+  readonly isStudio: boolean;
+  readonly standIns: readonly StandIn[];
+  readonly files: FileSizes;
+}
+
+/** The learner's steps, with our answer and their helpers for those that they have set aside. */
+export function activeSources(drafts: Work['drafts']): Sources {
+  const written = sourcesOf(drafts);
+  const setAside = STEP_NAMES.filter((step) => written[step] && drafts[step].isSetAside);
+  return {
+    ...written,
+    ...Object.fromEntries(
+      setAside.map((step) => [step, answerWithHelpers(step, drafts[step].source)]),
+    ),
+  };
+}
+
+function standInsOf(
+  drafts: Work['drafts'],
+  broken: Partial<Record<DraftName, StandIn['error']>>,
+): StandIn[] {
+  const written = sourcesOf(drafts);
+  return STEP_NAMES.flatMap((step): StandIn[] => {
+    if (!written[step]) return [{ step, reason: 'untouched' }];
+    if (drafts[step].isSetAside) return [{ step, reason: 'set-aside' }];
+    return step in broken ? [{ step, reason: 'broken', error: broken[step] }] : [];
+  });
+}
+
+const studioProgram = (text: string): Program => ({
+  text,
+  placeOf: (line) => ({ step: 'studio', line }),
+});
+
+async function errorInStudio(source: string, files: FileSizes): Promise<StepError | null> {
+  const sandbox = new Sandbox(await loadEngine(), { files });
+  try {
+    const error = errorBeforeRunning(sandbox, source, [], MAX_STUDIO_LENGTH);
+    if (error) return error;
+    sandbox.load(source);
+    const absent = sandbox.call(firstNonFunction, ENTRY_POINTS);
+    return absent ? { failure: missingFunction(absent), line: null } : null;
+  } catch (error) {
+    const failure = asFailure(error);
+    return { failure, line: failure.lines[0]?.line ?? null };
+  } finally {
+    sandbox.close();
+  }
+}
+
+/** The program of the nine steps. Every one that the learner has written runs, right or not, if it can load. */
+export async function prepareSteps(work: Work, budget: Budget): Promise<Playable> {
+  const [{ drafts }, files] = [work, fileSizesOf(work)];
+  const { sandbox, program, errors } = await loadProgram(activeSources(drafts), { files }, budget);
+  sandbox.close();
+  const broken = STEP_NAMES.flatMap((step) =>
+    errors[step] ? [[step, explainError(drafts[step].source, errors[step])]] : [],
+  );
+  return {
+    program,
+    isStudio: false,
+    standIns: standInsOf(drafts, Object.fromEntries(broken)),
+    files,
+  };
+}
+
+/** The studio's program once it has been edited, and otherwise that of the steps. */
+export async function prepareGame(work: Work, budget: Budget): Promise<Playable> {
+  const { source } = work.drafts.studio;
+  if (source.trim() === '') return prepareSteps(work, budget);
+  const files = fileSizesOf(work);
+  const error = await errorInStudio(source, files);
+  if (!error) return { program: studioProgram(source), isStudio: true, standIns: [], files };
+  const steps = await prepareSteps(work, budget);
+  const studio: StandIn = { step: 'studio', reason: 'broken', error: explainError(source, error) };
+  return { ...steps, standIns: [studio, ...steps.standIns] };
+}
+
+/** The same as far as the syntax alone can tell, for a page on which the engine cannot start. */
+export function prepareWithoutRunning(work: Work): Playable {
+  const { drafts } = work;
+  const files = fileSizesOf(work);
+  const isReadable = (source: string): boolean =>
+    parse(source).every(({ type }) => type !== UNREADABLE);
+  const { source } = drafts.studio;
+  if (source.trim() && isReadable(source))
+    return { program: studioProgram(source), isStudio: true, standIns: [], files };
+  const sources = { ...activeSources(drafts) };
+  const broken = STEP_NAMES.filter((step) => !isReadable(sources[step] ?? ''));
+  for (const step of broken) sources[step] = answerWithHelpers(step, drafts[step].source);
+  const standIns = standInsOf(drafts, Object.fromEntries(broken.map((step) => [step, undefined])));
+  return { program: programOf(sources), isStudio: false, standIns, files };
+}

@@ -1,0 +1,100 @@
+import type { Game, LearnerCode } from '../../steps.js';
+import type { RecordingCanvas } from './canvas.js';
+import type { Media } from './media.js';
+import type { Player } from './player.js';
+import type { Surroundings } from './surroundings.js';
+
+export interface KeyPress {
+  readonly key: string;
+  readonly code: string;
+  readonly keyCode: number;
+  readonly repeat?: boolean;
+}
+
+interface Installed {
+  readonly logs: string[];
+  readonly surroundings: Surroundings;
+  readonly media: Media;
+  newCanvas(): RecordingCanvas;
+}
+
+/** These are there only while a step is being judged. */
+interface CheckerTools {
+  /** Runs code where our answers hide the learner's functions. */
+  inHarness<Value>(code: string): Value;
+  /** A fresh copy of the step that is being judged. */
+  newCode(): LearnerCode;
+  ours: LearnerCode;
+  /** The global variables that the other steps have made. */
+  globals?: string[];
+}
+
+/** What our functions in the sandbox are given to work with. */
+export interface Tools extends Installed, CheckerTools {
+  /** Runs code in the scope of the loaded program, where its top-level names can be seen. */
+  inProgram<Value>(code: string): Value;
+  /** The game that is being played, once it has begun. */
+  player?: Player;
+  /** Properties that were used and did not exist, such as "bird.x". */
+  readonly missing: Set<string>;
+  /** The same object, which now adds to `missing`. */
+  watch<Values extends object>(name: string, values: Values): Values;
+  watchGame(game: Game): Game;
+  /** Calls the handler with a keydown event. Returns whether it called `preventDefault`. */
+  press(press: KeyPress, handler: (event: KeyboardEvent) => void): boolean;
+}
+
+export function createTools(installed: Installed): Omit<Tools, 'inProgram' | keyof CheckerTools> {
+  const missing = new Set<string>();
+  const watchers = new Map<object, Record<string, object>>();
+
+  // A prototype is asked only for what its object lacks, so the right names cost nothing.
+  const watch: Tools['watch'] = (name, values) => {
+    const base = Object.getPrototypeOf(values) as object;
+    const note = (key: string | symbol): void => {
+      if (typeof key === 'string' && key !== 'toJSON' && !(key in base))
+        missing.add(`${name}.${key}`);
+    };
+    const byName = watchers.get(base) ?? {};
+    watchers.set(base, byName);
+    byName[name] ??= new Proxy(base, {
+      get: (target, key, receiver) => (note(key), Reflect.get(target, key, receiver)),
+      set: (target, key, value, receiver) => (note(key), Reflect.set(target, key, value, receiver)),
+    });
+    return Object.setPrototypeOf(values, byName[name]);
+  };
+
+  watch('ctx', installed.newCanvas().ctx);
+
+  return {
+    ...installed,
+    missing,
+    watch,
+    watchGame: (game) =>
+      watch('game', {
+        ...game,
+        bird: watch('bird', { ...game.bird }),
+        pipes: game.pipes.map((pipe) => watch('pipe', { ...pipe })),
+      }),
+
+    press({ key, code, keyCode, repeat = false }, handler) {
+      const event = watch('event', {
+        ...{ type: 'keydown', key, code, keyCode, which: keyCode, repeat },
+        ...{ ctrlKey: false, altKey: false, metaKey: false, shiftKey: false, isComposing: false },
+        ...{ timeStamp: installed.surroundings.now, target: { tagName: 'BODY' } },
+        ...{ cancelable: true, defaultPrevented: false, returnValue: true },
+        preventDefault: () => void (event.defaultPrevented = true),
+        stopPropagation() {},
+        stopImmediatePropagation() {},
+      });
+      // A browser also keeps the current event in a global variable.
+      Object.defineProperty(globalThis, 'event', { value: event, configurable: true });
+      try {
+        handler(event as unknown as KeyboardEvent);
+      } finally {
+        Reflect.deleteProperty(globalThis, 'event');
+      }
+      return event.defaultPrevented || !event.returnValue;
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import type { ReactiveElement } from 'lit';
+import { readGameFile, textOfFile, UnreadableFile } from '../game-file/read.js';
+import { fileNameFor, writeGameFile } from '../game-file/write.js';
+import { prepareGame, prepareWithoutRunning } from '../program/prepare.js';
+import { Budget } from '../sandbox/budget.js';
+import type { Library } from '../saving/library.js';
+import type { SavedGame } from '../saving/saved-game.js';
+import { describeStandIns, say } from '../words.js';
+
+export const nameOf = ({ name }: { name: string }): string => name.trim() || say('game.unnamed');
+
+/** What the footer does: downloading, opening, copying, and switching between games. */
+export class GameMenu {
+  isOpen = false;
+  /** What came of the last action. */
+  message = { text: '', isBad: false };
+  /** What the box for copying and pasting holds. */
+  text = '';
+  /** The game that the learner has asked to delete, and must confirm. */
+  deleting: SavedGame | null = null;
+  readonly #host: ReactiveElement;
+  readonly #library: () => Library;
+
+  constructor(host: ReactiveElement, library: () => Library) {
+    this.#host = host;
+    this.#library = library;
+  }
+
+  toggle(): void {
+    this.isOpen = !this.isOpen;
+    this.askToDelete(null);
+  }
+
+  askToDelete(game: SavedGame | null): void {
+    this.deleting = game;
+    this.#host.requestUpdate();
+  }
+
+  delete(game: SavedGame): void {
+    this.#library().delete(game);
+    this.askToDelete(null);
+  }
+
+  switchTo(game: SavedGame): void {
+    this.#library().choose(game);
+    this.#report([]);
+  }
+
+  create(): void {
+    this.#library().create();
+    this.#report([say('game.created')]);
+  }
+
+  async download(): Promise<void> {
+    const { text, name, notes } = await this.#export();
+    const file = fileNameFor(name);
+    const link = {
+      href: URL.createObjectURL(new Blob([text], { type: 'text/html' })),
+      download: file,
+    };
+    Object.assign(this.#host.ownerDocument.createElement('a'), link).click();
+    this.#report([say('downloaded', { file }), ...notes]);
+  }
+
+  /** For a frame that swallows downloads. */
+  async copy(): Promise<void> {
+    const { text, notes } = await this.#export();
+    this.text = text;
+    let said = say('copied');
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      said = say('copied.refused');
+    }
+    this.#report([said, ...notes]);
+    await this.#host.updateComplete;
+    this.#host.renderRoot.querySelector('textarea')?.select();
+  }
+
+  async open(file: Blob | string): Promise<void> {
+    try {
+      const { work, changed } = readGameFile(
+        typeof file === 'string' ? file : await textOfFile(file),
+      );
+      this.#library().create(work);
+      this.text = '';
+      const steps = new Intl.ListFormat('en').format(
+        changed?.map((name) => say(`title.${name}`)) ?? [],
+      );
+      const note =
+        changed === null ? say('opened.unmarked') : steps && say('opened.changed', { steps });
+      this.#report([say('opened', { name: nameOf(work) }), note]);
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      this.#report([error.message, say('open.unchanged')], true);
+    }
+  }
+
+  async #export(): Promise<{ text: string; name: string; notes: string[] }> {
+    const game = this.#library().current;
+    const { work } = game;
+    // The work must get out even if the engine cannot start, or the code is too slow to load.
+    const playable = await prepareGame(work, new Budget()).catch(() => prepareWithoutRunning(work));
+    const text = writeGameFile(work, playable);
+    if (JSON.stringify(game.work) === JSON.stringify(work)) game.markDownloaded();
+    return { text, name: work.name, notes: describeStandIns(playable.standIns) };
+  }
+
+  #report(sentences: readonly string[], isBad = false): void {
+    this.message = { text: sentences.join(' ').trim(), isBad };
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,228 @@
+import { css } from 'lit';
+
+export const workshop = css`
+  :host {
+    --_good: color-mix(in oklab, #00964f 75%, var(--_text));
+    margin-block: 1em;
+  }
+  .card {
+    --_pad: clamp(10px, 3vw, 20px);
+    container-type: inline-size;
+    max-width: 1060px;
+    padding: var(--_pad);
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 1.5);
+    font-size: clamp(14px, 1em, 1.5rem);
+    font-style: normal;
+    line-height: 1.5;
+    text-align: left;
+    text-indent: 0;
+    white-space: normal;
+    overflow-wrap: break-word;
+  }
+  p,
+  .card ::slotted(p) {
+    margin: 0 0 0.75em;
+  }
+  .note {
+    margin: 8px 0 4px;
+    font-size: var(--_small);
+  }
+  .tabs {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 4px;
+    margin-bottom: 1em;
+  }
+  .tabs button {
+    padding: 0 2px;
+    background: none;
+    white-space: nowrap;
+  }
+  .tabs [aria-current='step'] {
+    border-color: var(--_flyer);
+    box-shadow: inset 0 -3px var(--_flyer);
+    background: var(--_wash);
+  }
+  .tabs [data-standing='done']::before,
+  .done::before {
+    content: '';
+    display: inline-block;
+    width: 0.38em;
+    height: 0.72em;
+    margin: 0 0.45em 0.08em 0.15em;
+    border: solid var(--_good);
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+  }
+  .tabs [data-standing='ours'] {
+    border-style: dashed;
+  }
+  #title {
+    display: flex;
+    justify-content: space-between;
+    max-width: none;
+    margin-bottom: 0.4em;
+    font-weight: 700;
+    outline: none;
+  }
+  .done {
+    font-weight: 400;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    align-items: center;
+    gap: 4px 12px;
+    margin-top: 10px;
+  }
+  .actions > div {
+    display: flex;
+    flex: 1 1 auto;
+  }
+  .run {
+    gap: 6px;
+  }
+  .run button {
+    flex: 1 1 0;
+    min-width: 7.5em;
+  }
+  .primary,
+  .onward button,
+  .footer[data-done] .download {
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .quiet {
+    flex-wrap: wrap;
+    justify-content: flex-start;
+  }
+  .quiet button {
+    padding-inline: clamp(2px, 1cqw, 0.45em);
+    border-color: transparent;
+    background: none;
+    font-weight: 400;
+    text-decoration: underline 1px var(--_line);
+    text-underline-offset: 0.3em;
+  }
+  .quiet [aria-expanded='true'] {
+    background: color-mix(in srgb, var(--_text) 8%, transparent);
+    text-decoration: none;
+  }
+  .aid {
+    margin-top: 8px;
+    padding: 0.7em 0.8em;
+    border: 1px dashed var(--_line);
+    border-radius: var(--_radius);
+  }
+  .aid select {
+    margin-bottom: 8px;
+  }
+  .aid p:last-child,
+  .kept,
+  .verdict p {
+    margin: 0;
+  }
+  .aid > button {
+    margin-top: 10px;
+  }
+  .kept {
+    font-size: var(--_small);
+  }
+  .kept button {
+    font-size: inherit;
+    font-weight: 600;
+  }
+  .result {
+    scroll-margin-bottom: 12px;
+  }
+  .verdict {
+    max-width: none;
+  }
+  .verdict[data-verdict='right'] {
+    border-color: var(--_good);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: max-content minmax(0, 1fr);
+    gap: 2px 12px;
+    margin: 0.6em 0 0;
+    font-size: var(--_small);
+  }
+  dt {
+    font-weight: 600;
+  }
+  dd {
+    margin: 0;
+  }
+  .console {
+    display: flex;
+    /* So that it stays scrolled to the newest line. */
+    flex-direction: column-reverse;
+    max-height: 8.5em;
+    padding: 0.4em 0.7em;
+    overflow: auto;
+    border-radius: var(--_radius);
+    background: var(--_wash);
+  }
+  .flight {
+    margin-top: 12px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 2%;
+    font-size: var(--_small);
+  }
+  .see {
+    --gap-flight-width: 1060px;
+    --gap-flight-field: none;
+  }
+  .see::part(field) {
+    border-radius: 0;
+    box-shadow: none;
+  }
+  .play {
+    --gap-flight-width: 440px;
+  }
+  gap-flight::part(score) {
+    display: none;
+  }
+  gap-flight-inspector {
+    margin: 0;
+  }
+  .values {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(15ch, 100%), 1fr));
+    margin: 4px 0;
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  @container (min-width: 620px) {
+    .tabs {
+      grid-template-columns: repeat(9, auto);
+    }
+    .actions > div {
+      flex: 0 1 auto;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    /* So that the same verdict a second time is seen to be new. */
+    .result [data-verdict] {
+      animation: arrive 0.3s;
+    }
+  }
+  @keyframes arrive {
+    from {
+      border-color: transparent;
+      background: color-mix(in srgb, var(--_text) 16%, transparent);
+    }
+  }
+  @media (forced-colors: active) {
+    .tabs [aria-current='step'] {
+      border-width: 3px;
+    }
+  }
+`;
