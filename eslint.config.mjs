@@ -10,13 +10,14 @@ const LAYERS = [
   ['hosts'],
   ['inspector', 'lab', 'reading', 'value', 'workshop'],
   ['flight', 'bricks'],
-  ['teaching'],
-  ['shell'],
+  ['shell', 'diagrams', 'widgets'],
+  ['element'],
   ['settings'],
+  ['experiments', 'solver'],
   ['words'],
   ['core'],
 ];
-const WITHOUT_DOM = ['settings', 'words', 'core'];
+const WITHOUT_DOM = ['settings', 'words', 'experiments', 'solver', 'core'];
 const RULES = 'src/flight/rule-sets/*/rules.ts';
 
 const restrictImports = (files, patterns) => ({

@@ -1,13 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { PACK_CODES } from './dist/modules/hosts/names.js';
+import * as swc from '@swc/core';
+import * as oxc from 'oxc-minify';
+import { PACK_CODES } from './dist/modules/hosts/embed/table.js';
 
 const NOTICE =
   '/*! Gap Flight: @license MIT, Copyright 2026 the Gap Flight contributors. ' +
   'Includes Lit: @license Copyright 2017 Google LLC, ' +
   'SPDX-License-Identifier: BSD-3-Clause */';
+
+/** Each minifier finds savings that the other misses, about 1% in all. */
+async function minify(code) {
+  const first = await oxc.minify('script.js', code, { compress: { target: 'es2022' } });
+  const compress = { passes: 3, booleans: false, arrows: false };
+  return swc.minify(first.code, {
+    ecma: 2022,
+    compress,
+    mangle: true,
+    format: { comments: false },
+  });
+}
 
 function escapeCharacter(character) {
   const hex = character.charCodeAt(0).toString(16);
@@ -66,7 +79,7 @@ function script(entry, file, lastTag) {
         failOnError: true,
         options: { minifyOptions: { conservativeCollapse: true } },
       }),
-      terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
+      { name: 'minify', renderChunk: minify },
       guest(lastTag),
     ],
   };

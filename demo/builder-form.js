@@ -1,5 +1,5 @@
 // The builder's inputs: made from the same description as the WordPress block's.
-import { FORM } from '../dist/modules/hosts/form.js';
+import { FORM } from '../dist/modules/hosts/embed/form.js';
 
 export const INPUTS = FORM.flatMap(({ inputs }) => inputs);
 

@@ -1,6 +1,6 @@
-import { pageFor, parametersOf, scriptsFor } from '../dist/modules/hosts/embed.js';
-import { readForm } from '../dist/modules/hosts/form.js';
-import { folderUrl, SNIPPETS } from '../dist/modules/hosts/snippets.js';
+import { pageFor, parametersOf, scriptsFor } from '../dist/modules/hosts/embed/embed.js';
+import { readForm } from '../dist/modules/hosts/embed/form.js';
+import { folderUrl, SNIPPETS } from '../dist/modules/hosts/embed/snippets.js';
 import { fillForm, groups, INPUTS, make, showHelp, summarize } from './builder-form.js';
 
 const files = (...names) => new Intl.ListFormat('en').format(names.map((name) => `dist/${name}`));
@@ -88,13 +88,13 @@ function update() {
   showHelp(byId('folder'), FOLDER_HELP, folderFault);
   byId('theme').parentElement.hidden = route !== 'iframe';
 
-  const isSound = !folderFault && Object.keys(messages).length === 0;
-  byId('snippet').value = isSound ? SNIPPETS[route](embed, { folder, theme, caption }) : '';
-  byId('advice').textContent = isSound
+  const isValid = !folderFault && Object.keys(messages).length === 0;
+  byId('snippet').value = isValid ? SNIPPETS[route](embed, { folder, theme, caption }) : '';
+  byId('advice').textContent = isValid
     ? ADVICE[route](embed)
-    : 'Mend what is marked to get your text.';
+    : 'Fix what is marked to get your text.';
   byId('copied').textContent = '';
-  byId('copy').disabled = !isSound;
+  byId('copy').disabled = !isValid;
   showPreview(texts);
 }
 

@@ -4,14 +4,14 @@ import MarkdownIt from 'markdown-it';
 import { fill, read } from './includes.mjs';
 
 const markdown = new MarkdownIt({ html: true, typographer: true });
-const styles = `<style>${read('src/hosts/page.css')}${read('src/hosts/article.css')}</style>`;
+const styles = `<style>${read('src/hosts/pages/page.css')}${read('src/hosts/pages/article.css')}</style>`;
 
 function writeArticle(name, source, lang = 'en-US') {
   const text = read(source);
   const [, title] = text.match(/^# (.*)/m);
   writeFileSync(
     `dist/${name}`,
-    fill('article.html', { lang, title, styles, body: markdown.render(text) }),
+    fill('pages/article.html', { lang, title, styles, body: markdown.render(text) }),
   );
 }
 

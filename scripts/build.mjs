@@ -1,5 +1,8 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { run } from './run.mjs';
+
+// CI builds once, and then runs several suites on that build at the same time.
+if (process.env.KEEP_BUILD && existsSync('dist')) process.exit();
 
 rmSync('dist', { recursive: true, force: true });
 const [compiled, analyzed] = await Promise.all([

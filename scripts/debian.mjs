@@ -26,7 +26,16 @@ export function ensurePackages(names, otherwise = '') {
   }
   console.log(`Installing from Debian's packages: ${missing.join(' ')}`);
   const apt = (...words) => {
-    const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...words];
+    // Suites run at the same time, and apt refuses to run twice.
+    const command = [
+      'flock',
+      '/var/lib/apt',
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      '-qq',
+      ...words,
+    ];
     const [program, ...rest] = isRoot ? command : ['sudo', ...command];
     execFileSync(program, rest, { stdio: ['ignore', 'ignore', 'inherit'] });
   };

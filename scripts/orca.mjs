@@ -13,5 +13,5 @@ ensurePackages([
 ]);
 await run(
   'xvfb-run -a -s "-screen 0 1400x1200x24" dbus-run-session ' +
-    'node --test --test-force-exit --test-reporter=spec test/screen-reader/orca.test.mjs',
+    'node --test --test-timeout=300000 --test-force-exit --test-reporter=spec test/screen-reader/orca.test.mjs',
 );

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
-import { PACK_CODES } from '../dist/modules/hosts/names.js';
-import { prose } from '../dist/modules/teaching/prose.styles.js';
+import { PACK_CODES } from '../dist/modules/hosts/embed/table.js';
+import { prose } from '../dist/modules/widgets/prose.styles.js';
 import { matrixTable } from '../dist/modules/lab/matrix.js';
 import { linksTo } from '../dist/modules/reading/flight-links.js';
 import { readingCopy } from '../dist/modules/reading/reading.js';
@@ -40,10 +40,10 @@ const inlineScript = (path) =>
 
 const needs = 'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later.';
 const writePage = (name, includes, source = name) =>
-  writeFileSync(`dist/${name}`, fill(source, { needs, packs: PACK_CODES, ...includes }));
+  writeFileSync(`dist/${name}`, fill(`pages/${source}`, { needs, packs: PACK_CODES, ...includes }));
 
 const links = linksTo('gap-flight-1');
-const css = read('src/hosts/page.css') + prose.cssText;
+const css = read('src/hosts/pages/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
 // A pasted copy cannot know of a lab, so it has no links to one.
 const reading = `${plainHtml(readingCopy(2, false, links))}\n`;
@@ -60,7 +60,7 @@ writePage('companion.html', {
   plainData: encodeURIComponent(plain),
   takeAway: escapeText(reading),
 });
-const styles = `<style>${read('src/hosts/page.css')}</style>`;
+const styles = `<style>${read('src/hosts/pages/page.css')}</style>`;
 writePage('play.html', { styles, script });
 writePage(
   'play.game.html',

@@ -2,18 +2,27 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { GAME_TAGS, PACK_CODES, PLAY_LINKS, SCRIPT_FOR } from '../dist/modules/hosts/names.js';
-import { EXTRAS, GAME_ATTRIBUTES, PARTS } from '../dist/modules/settings/settings.js';
+import { FLIGHT_SETTINGS } from '../dist/modules/flight/settings.js';
+import { CHOICES } from '../dist/modules/hosts/embed/parameters.js';
+import * as embed from '../dist/modules/hosts/embed/table.js';
+import { attributeNamesOf, attributeOf } from '../dist/modules/settings/settings.js';
 import { fill, read } from './includes.mjs';
 
-// Both take their allow-lists from the element's own tables, so neither can fall behind it.
-const names = {
-  parts: Object.keys(PARTS).map((extra) => `${extra}-only`),
-  games: GAME_TAGS,
-  extras: EXTRAS,
-  links: PLAY_LINKS,
-  attributes: GAME_ATTRIBUTES,
-};
+const { PACK_CODES } = embed;
+// Both take their allow-lists from the elements' own tables, so neither can fall behind them.
+const table = JSON.stringify({
+  games: embed.GAME_TAGS,
+  extras: embed.EXTRAS,
+  links: embed.PLAY_LINKS,
+  scripts: embed.SCRIPT_FOR,
+  small: embed.SMALL_SCRIPT,
+  full: embed.FULL_SCRIPT,
+  attributes: attributeNamesOf(FLIGHT_SETTINGS),
+  choices: Object.keys(CHOICES),
+  switches: Object.entries({ ...FLIGHT_SETTINGS, ...CHOICES })
+    .filter(([, { format }]) => format.input === 'checkbox')
+    .map(([name]) => attributeOf(name)),
+});
 const { version } = JSON.parse(read('package.json'));
 const built = [
   'gap-flight.js',
@@ -29,10 +38,7 @@ const plugin = [
     name,
     fill(`wordpress/${name}`, { version }),
   ]),
-  [
-    'names.json',
-    JSON.stringify({ ...names, tags: [GAME_TAGS.flight, ...Object.keys(SCRIPT_FOR)] }),
-  ],
+  ['table.json', table],
   ['editor.js', read('dist/modules/hosts/wordpress-editor.bundle.js')],
   ['LICENSE', read('LICENSE')],
   ...built,
@@ -41,10 +47,7 @@ const folder = Object.fromEntries(plugin.map(([name, text]) => [name, strToU8(te
 writeFileSync('dist/gap-flight-wordpress.zip', zipSync({ 'gap-flight': folder }));
 
 const hugo = [
-  [
-    'layouts/shortcodes/gap-flight.html',
-    fill('hugo/gap-flight.html', { names: JSON.stringify(names) }),
-  ],
+  ['layouts/shortcodes/gap-flight.html', fill('hugo/gap-flight.html', { table })],
   ...built.map(([name, text]) => [`static/gap-flight/${name}`, text]),
 ];
 for (const [name, text] of hugo) {

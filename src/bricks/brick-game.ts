@@ -1,9 +1,10 @@
 import { BrickRun, type BrickSnapshot } from '../core/brick-run.js';
 import { FIELD } from '../core/bricks/world.js';
-import type { Surface } from '../shell/canvas.js';
+import type { Surface } from '../shell/view/canvas.js';
 import type { Control, Game, Numbers, Status } from '../shell/game.js';
-import type { LanguageController } from '../shell/language.js';
-import { sharedControls } from '../shell/shared-controls.js';
+import type { LanguageController } from '../element/language.js';
+import { sharedControls } from '../shell/input/shared-controls.js';
+import { Playback } from '../shell/time/playback.js';
 import type { Language } from '../words/language.js';
 import { paintBricks } from './paint.js';
 import { announceBricks, brickNumbers, brickStatus } from './status.js';
@@ -15,6 +16,7 @@ const STEP_TICKS = 5;
 /** A game of bricks, as the shell plays it. */
 export class BrickGame implements Game<BrickSnapshot> {
   readonly run = new BrickRun();
+  readonly playback = new Playback(this.run);
   readonly panel = 'full';
   readonly aspect = FIELD.width / FIELD.height;
   readonly #language: LanguageController;
@@ -72,10 +74,6 @@ export class BrickGame implements Game<BrickSnapshot> {
         act: () => run.right(),
       },
     ];
-  }
-
-  advance(ticks: number): void {
-    this.run.advance(ticks);
   }
 
   reset(): void {

@@ -1,11 +1,11 @@
 import type { BrickSnapshot } from '../core/brick-run.js';
 import { FIELD } from '../core/bricks/world.js';
 import { GameElement } from '../shell/game-element.js';
-import { propertiesOf } from '../shell/properties.js';
+import { declareSettings } from '../element/settings.js';
 import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
 import { BrickGame } from './brick-game.js';
 import { bricks } from './bricks.styles.js';
-import { SteeringController } from './steering.js';
+import { followPointer } from './steering.js';
 
 /**
  * A brick game with twelve tracked bricks and three lives.
@@ -14,17 +14,18 @@ import { SteeringController } from './steering.js';
  */
 export class GapFlightBricks extends GameElement<BrickSnapshot, BrickGame, SharedValues> {
   static override styles = [...GameElement.styles, bricks];
-  static override properties = propertiesOf(SHARED_SETTINGS);
+
+  static {
+    declareSettings(this, SHARED_SETTINGS);
+  }
 
   constructor() {
     super(SHARED_SETTINGS);
-    new SteeringController(this, {
-      isRunning: () => this.game.run.state === 'running',
-      onPoint: (event) => {
-        const across = this.canvas.across(event);
-        if (Number.isFinite(across)) this.movePaddle(across * FIELD.width);
-        this.pointer.drag(event);
-      },
+    const isRunning = (): boolean => this.game.run.state === 'running';
+    followPointer(this, isRunning, (event) => {
+      const across = this.canvas.across(event);
+      if (Number.isFinite(across)) this.movePaddle(across * FIELD.width);
+      this.pointer.drag(event);
     });
   }
 

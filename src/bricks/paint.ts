@@ -1,8 +1,8 @@
-import type { Surface } from '../shell/canvas.js';
+import type { Surface } from '../shell/view/canvas.js';
 import type { BrickRun } from '../core/brick-run.js';
 import { BRICK, BRICKS, FIELD, PADDLE, RADIUS, ROW_TOPS } from '../core/bricks/world.js';
 import { mix } from '../core/limits.js';
-import { Pen } from '../shell/pen.js';
+import { Pen } from '../shell/view/pen.js';
 
 /** Dark enough for the white IDs, and light enough for a dark page. */
 const ROW_COLORS = ['#c8452f', '#a96a08', '#14837a'];

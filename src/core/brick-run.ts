@@ -16,7 +16,7 @@ export interface BrickSnapshot extends RunSnapshot, Ball {
   readonly bricks: readonly number[];
 }
 
-/** Summed steps give 164.50000000000003. The rules allow 1e-9, so a snapshot shows no finer. */
+/** Rounds away floating-point error, as in 164.50000000000003, to the rules' own 1e-9. */
 const shown = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
 
 /** One game of bricks. */
@@ -40,7 +40,7 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
 
   get upcoming(): BrickSnapshot {
     const { world, outcome } = stepBricks(this.world);
-    // A new serve is a jump, and there is nothing to draw on the way to it.
+    // The ball jumps to a new serve, so that move is not interpolated.
     return this.describe(this.moving && outcome !== 'ready' ? world : this.world, this.state);
   }
 
@@ -69,7 +69,7 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
     this.restart(READY_BRICK_WORLD);
   }
 
-  protected stepOn(): BrickStep['outcome'] {
+  protected stepToward(): BrickStep['outcome'] {
     const { world, outcome } = stepBricks(this.world);
     this.world = world;
     return outcome;

@@ -38,7 +38,7 @@ export class FlightLog {
     return this.#lossTick;
   }
 
-  /** The world with its tick's flap made, if the log has one. */
+  /** The world after this tick's flap, if the log has one. */
   withFlap(world: FlightWorld): FlightWorld {
     const flapsNow = !world.loss && this.#flaps[this.#countBefore(world.tick)] === world.tick;
     return flapsNow ? this.#rules.flap(world) : world;
@@ -83,7 +83,7 @@ export class FlightLog {
     if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);
   }
 
-  /** How many flaps come before a tick. Play moves a tick at a time, so start from the last answer. */
+  /** How many flaps come before a tick. It searches from the last result, which is usually near. */
   #countBefore(tick: number): number {
     const flaps = this.#flaps;
     let count = this.#lastCount;

@@ -37,7 +37,7 @@ export interface Flight {
 }
 
 export interface PairSnapshot extends NumberedPair {
-  /** A key that no other pair of this run has. What a reader is shown is worded elsewhere. */
+  /** Unique within the run, across generations. */
   readonly id: string;
 }
 
@@ -80,7 +80,7 @@ export interface ScoreKeeping {
 
 export type Phase = 'move' | 'collide' | 'score' | 'spawn';
 
-/** What there is to say about a step. Whoever explains it supplies the words. */
+/** How a step works, for the inspector to explain. */
 export interface Workings {
   /** In the order that they run. */
   readonly phases: readonly Phase[];

@@ -8,13 +8,13 @@ import {
 } from './flight-options.js';
 import type { FlightRules, FlightSnapshot, FlightWorld } from './flight-rules.js';
 import { snapshotOf } from './flight-snapshot.js';
-import { glimpseOf, type Glimpse } from './glimpse.js';
+import { interpolate, type InterpolatedFrame } from './interpolate.js';
 import { ANY_TICK, checkNumber, TICKS_DESCRIBED, TICKS_PLAYED, wholeUpTo } from './limits.js';
 import { Run, type RunState, type Timing } from './run.js';
 import { hasStage } from './standard/course.js';
 import { standard } from './standard/rules.js';
 
-interface Attempt {
+interface Generation {
   readonly options: ResolvedOptions;
   readonly rules: FlightRules;
   readonly ready: FlightWorld;
@@ -22,7 +22,7 @@ interface Attempt {
   aided: boolean;
 }
 
-function prepare(given: FlightOptions, named: NamedRules): Attempt {
+function prepare(given: FlightOptions, named: NamedRules): Generation {
   const { options, rules } = resolveOptions(given, named);
   const ready = rules.ready(options);
   const log = new FlightLog(rules, rules.start(ready), options.replay);
@@ -44,60 +44,60 @@ function follow(
  */
 export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
   readonly #named: NamedRules;
-  #attempt: Attempt;
-  #liveFlap: { before: FlightWorld; after: FlightWorld } | null = null;
+  #current: Generation;
+  #lastLiveFlap: { before: FlightWorld; after: FlightWorld } | null = null;
 
   /** `named` holds the rule sets that the `rules` option may ask for by name. */
-  constructor(options: FlightOptions = {}, named: NamedRules = { standard }) {
+  constructor(options: FlightOptions = {}, named: NamedRules = { standard }, generation = 1) {
     const attempt = prepare(options, named);
-    super(attempt.ready);
+    super(attempt.ready, generation);
     this.#named = named;
-    this.#attempt = attempt;
+    this.#current = attempt;
   }
 
   /** The options, with the defaults and the seed filled in. */
   get options(): ResolvedOptions {
-    return this.#attempt.options;
+    return this.#current.options;
   }
 
   /** The rule set in use, whether it was given by name or as a value. */
   get ruleSet(): FlightRules {
-    return this.#attempt.rules;
+    return this.#current.rules;
   }
 
   get timing(): Timing {
-    return this.#attempt.rules.timing;
+    return this.#current.rules.timing;
   }
 
   /** Every tick in the log. As the `replay` of the same options, it repeats the run. */
   get flaps(): number[] {
-    return this.#attempt.log.flaps;
+    return this.#current.log.flaps;
   }
 
   /** The tick of each point, up to the furthest tick reached. */
   get points(): number[] {
-    return this.#attempt.log.points;
+    return this.#current.log.points;
   }
 
   /** The furthest tick that `seek` can go to. */
   get reached(): number {
-    return this.#attempt.log.reached;
+    return this.#current.log.reached;
   }
 
   /** The tick at which the flight was lost, wherever it has been rewound to since. */
   get lossTick(): number | null {
-    return this.#attempt.log.lossTick;
+    return this.#current.log.lossTick;
   }
 
   /** Whether this generation was replayed, rewound or stepped. */
   get aided(): boolean {
-    return this.#attempt.aided;
+    return this.#current.aided;
   }
 
   /** Whether `flap` would do anything now. */
   get canFlap(): boolean {
     if (this.state === 'running') return hasStage(this.options, 'flap');
-    return Boolean(this.#attempt.rules.flapRestarts) && this.state !== 'paused' && !this.settling;
+    return Boolean(this.#current.rules.flapRestarts) && this.state !== 'paused' && !this.settling;
   }
 
   get upcoming(): FlightSnapshot {
@@ -110,9 +110,9 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
   }
 
   /** The flight as it is drawn, `blend` of the way to the next tick. */
-  glimpse(blend: number): Glimpse {
-    return glimpseOf(
-      this.#attempt.rules,
+  interpolate(blend: number): InterpolatedFrame {
+    return interpolate(
+      this.#current.rules,
       this.world,
       blend > 0 ? this.#nextWorld : this.world,
       blend,
@@ -123,23 +123,23 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     if (!this.canFlap) return;
     if (this.state === 'ready') return this.start();
     if (this.state === 'lost') return this.reset();
-    const { rules, log } = this.#attempt;
+    const { rules, log } = this.#current;
     log.rewrite(this.world.tick, [this.world.tick]);
-    const before = this.#unflapped;
+    const before = this.#worldBeforeFlap;
     this.world = rules.flap(before);
-    this.#liveFlap = { before, after: this.world };
+    this.#lastLiveFlap = { before, after: this.world };
     this.publish('flap');
   }
 
   /** Back to Ready, in the next generation. Options, if given, replace the old ones. */
   reset(options: FlightOptions = this.options): void {
-    this.#attempt = prepare(options, this.#named);
-    this.restart(this.#attempt.ready);
+    this.#current = prepare(options, this.#named);
+    this.restart(this.#current.ready);
   }
 
   override step(ticks = 1): void {
     checkNumber('ticks', ticks, TICKS_PLAYED);
-    if (this.state !== 'lost') this.#attempt.aided = true;
+    if (this.state !== 'lost') this.#current.aided = true;
     super.step(ticks);
   }
 
@@ -147,9 +147,19 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
   seek(tick: number): void {
     checkNumber('tick', tick, wholeUpTo(this.reached));
     if (this.state === 'ready') return;
-    this.#attempt.aided = true;
-    this.world = this.#attempt.log.worldAt(tick);
+    this.#current.aided = true;
+    this.world = this.#current.log.worldAt(tick);
     this.enter(this.world.loss ? 'lost' : 'paused', { inspecting: true });
+  }
+
+  /** Inspection: goes to any tick, playing on to it if need be, or as far as the flight lasts. */
+  goTo(tick: number): void {
+    if (tick > this.reached || this.state === 'ready') {
+      this.step(tick - this.tick);
+      // `step` stops at a loss, but the tick may lie in the fall that follows it.
+      this.advance(tick - this.tick);
+    }
+    this.seek(Math.min(tick, this.reached));
   }
 
   /** While Paused, replaces the flaps from this tick on. With none, the player takes over. */
@@ -157,7 +167,7 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
     const { tick } = this.world;
     const ahead = checkFlaps('flaps', flaps).filter((flap) => flap >= tick);
     if (this.state !== 'paused') return;
-    this.#attempt.log.rewrite(tick, ahead);
+    this.#current.log.rewrite(tick, ahead);
     this.seek(tick);
   }
 
@@ -166,7 +176,7 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
    * `flapped` is set. It changes nothing.
    */
   trace(from: number, to: number, { flapped = false } = {}): FlightSnapshot[] {
-    const { log } = this.#attempt;
+    const { log } = this.#current;
     const first = Math.max(from, 0);
     const last = Math.min(Math.floor(to), log.reached);
     if (this.state === 'ready' || first > last) return [];
@@ -178,7 +188,7 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
 
   /** Where the flyer goes from here, with a flap now or without, and none later. */
   forecast(ticks: number, { flap = false } = {}): FlightSnapshot[] {
-    const { rules, log } = this.#attempt;
+    const { rules, log } = this.#current;
     const now = this.state === 'ready' ? log.worldAt(0) : this.world;
     const last = now.tick + checkNumber('ticks', ticks, TICKS_DESCRIBED);
     const worlds = follow(
@@ -189,28 +199,28 @@ export class FlightRun extends Run<FlightWorld, 'lost', FlightSnapshot> {
   }
 
   get #nextWorld(): FlightWorld {
-    return this.moving ? this.#attempt.log.after(this.#unflapped) : this.world;
+    return this.moving ? this.#current.log.after(this.#worldBeforeFlap) : this.world;
   }
 
   /** A live flap shows at once, but the log makes it too, and a tick has one flap at most. */
-  get #unflapped(): FlightWorld {
-    return this.#liveFlap?.after === this.world ? this.#liveFlap.before : this.world;
+  get #worldBeforeFlap(): FlightWorld {
+    return this.#lastLiveFlap?.after === this.world ? this.#lastLiveFlap.before : this.world;
   }
 
   protected override get settling(): boolean {
-    return this.#attempt.rules.isFalling?.(this.world) ?? false;
+    return this.#current.rules.isFalling?.(this.world) ?? false;
   }
 
   protected override begin(): void {
-    this.world = this.#attempt.log.worldAt(0);
+    this.world = this.#current.log.worldAt(0);
   }
 
-  protected stepOn(last: number): 'lost' | null {
-    this.world = this.#attempt.log.play(this.#unflapped, last);
+  protected stepToward(last: number): 'lost' | null {
+    this.world = this.#current.log.play(this.#worldBeforeFlap, last);
     return this.world.loss ? 'lost' : null;
   }
 
   protected describe(world: FlightWorld, state: RunState<'lost'>): FlightSnapshot {
-    return snapshotOf(this.#attempt.rules, world, state, this.generation);
+    return snapshotOf(this.#current.rules, world, state, this.generation);
   }
 }

@@ -21,7 +21,7 @@ export function blocksOf(
   ];
 }
 
-/** Display units are fractions, and their sums carry noise far below the finest sub-unit. */
+/** The length that two ranges share, rounded to remove floating-point error. */
 const shared = (from: number, size: number, otherFrom: number, otherSize: number): number =>
   Math.max(
     Number((Math.min(from + size, otherFrom + otherSize) - Math.max(from, otherFrom)).toFixed(7)),
@@ -47,7 +47,7 @@ export function contactOf(rules: FlightRules, snapshot: FlightSnapshot): Point |
   if (!pair) return { x: middle.x, y: loss.cause === 'ceiling' ? 0 : rules.field.height };
   return {
     x: clamp(middle.x, pair.x, pair.x + rules.pairWidth),
-    // The depth finds the place even after a lost flyer has fallen away from it.
+    // Uses the depth, since a lost flyer may have fallen away from the place.
     y:
       loss.cause === 'upper'
         ? Math.min(pair.gapTop - loss.depth + flyer.height / 2, pair.gapTop)

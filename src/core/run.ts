@@ -41,13 +41,14 @@ export abstract class Run<
 > {
   protected world: World;
   #state: RunState<End> = 'ready';
-  #generation = 1;
+  #generation: number;
   #inspecting = false;
-  #told: { state: RunState<End>; score: number } = { state: 'ready', score: 0 };
+  #published: { state: RunState<End>; score: number } = { state: 'ready', score: 0 };
   readonly #subscribers = new Subscribers<RunEvent<Snapshot>>();
 
-  protected constructor(world: World) {
+  protected constructor(world: World, generation = 1) {
     this.world = world;
+    this.#generation = generation;
   }
 
   abstract get timing(): Timing;
@@ -56,10 +57,10 @@ export abstract class Run<
   abstract reset(): void;
 
   protected abstract describe(world: World, state: RunState<End>): Snapshot;
-  /** Does to the world whatever leaving Ready does. */
+  /** Called when the run leaves Ready. */
   protected begin?(): void;
-  /** Takes a step, or any number up to the tick `last` while there is nothing to tell. Returns the state that it forces, if any. */
-  protected abstract stepOn(last: number): 'ready' | End | null;
+  /** Takes one or more steps, up to the tick `last`. Returns the state that they force, if any. */
+  protected abstract stepToward(last: number): 'ready' | End | null;
 
   /** Plain data that later steps never change. */
   get snapshot(): Snapshot {
@@ -82,7 +83,7 @@ export abstract class Run<
     return this.#generation;
   }
 
-  /** Whether the run stands where `step` or `seek` put it, to be looked at. */
+  /** Whether the run was paused for inspection, as by `step` or `seek`. */
   get inspecting(): boolean {
     return this.#inspecting;
   }
@@ -113,8 +114,8 @@ export abstract class Run<
     this.enter('running');
   }
 
-  pause(): void {
-    if (this.#state === 'running') this.enter('paused');
+  pause({ inspecting = false } = {}): void {
+    if (this.#state === 'running') this.enter('paused', { inspecting });
   }
 
   resume(): void {
@@ -124,9 +125,9 @@ export abstract class Run<
   /** Lets time pass. It does nothing unless something moves. */
   advance(ticks = 1): void {
     checkNumber('ticks', ticks, TICKS_PLAYED);
-    const mayGoOn = (): boolean => this.#state === 'running' || this.settling;
-    if (ticks === 0 || !mayGoOn()) return;
-    this.#play(ticks, mayGoOn);
+    const canContinue = (): boolean => this.#state === 'running' || this.settling;
+    if (ticks === 0 || !canContinue()) return;
+    this.#play(ticks, canContinue);
     this.publish('motion');
   }
 
@@ -158,23 +159,23 @@ export abstract class Run<
   /** Tells the listeners of a new score, then of a new state, then of any `types`. */
   protected publish(...types: RunEventType[]): void {
     const now = { state: this.#state, score: this.world.score };
-    if (now.state !== this.#told.state) types.unshift('state');
-    if (now.score !== this.#told.score) types.unshift('score');
-    this.#told = now;
-    if (!types.some((type) => this.#subscribers.want(type))) return;
+    if (now.state !== this.#published.state) types.unshift('state');
+    if (now.score !== this.#published.score) types.unshift('score');
+    this.#published = now;
+    if (!types.some((type) => this.#subscribers.hasListenerFor(type))) return;
     const snapshot = this.snapshot;
-    this.#subscribers.tell(types.map((type) => ({ type, snapshot })));
+    this.#subscribers.emit(types.map((type) => ({ type, snapshot })));
   }
 
-  #play(ticks: number, mayGoOn: () => boolean): void {
+  #play(ticks: number, canContinue: () => boolean): void {
     const last = this.world.tick + ticks;
-    while (this.world.tick < last && mayGoOn()) {
-      this.#state = this.stepOn(last) ?? this.#state;
-      if (this.world.score === this.#told.score) continue;
-      // A point is told on its own tick, so listeners see the same at every frame rate.
+    while (this.world.tick < last && canContinue()) {
+      this.#state = this.stepToward(last) ?? this.#state;
+      if (this.world.score === this.#published.score) continue;
+      // A point is published on its own tick, so listeners see the same at every frame rate.
       const { tick } = this.world;
       this.publish();
-      // If a listener has reset or rewound the run, the ticks left over are not for it.
+      // Stop if a listener has reset or rewound the run.
       if (this.world.tick !== tick) return;
     }
   }

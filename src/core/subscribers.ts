@@ -1,6 +1,6 @@
 /** Delivers events in the order they happened, even when a listener causes more of them. */
 export class Subscribers<Event extends { readonly type: string }> {
-  /** Each listener, and the one type of event that it would rather not hear. */
+  /** Each listener, and the type of event that it skips. */
   readonly #listeners = new Map<(event: Event) => void, Event['type'] | undefined>();
   #queue: Event[] = [];
 
@@ -11,20 +11,19 @@ export class Subscribers<Event extends { readonly type: string }> {
     };
   }
 
-  /** Whether anyone would hear it. */
-  want(type: Event['type']): boolean {
+  hasListenerFor(type: Event['type']): boolean {
     for (const except of this.#listeners.values()) if (except !== type) return true;
     return false;
   }
 
-  tell(events: readonly Event[]): void {
+  emit(events: readonly Event[]): void {
     const isDelivering = this.#queue.length > 0;
     this.#queue.push(...events);
     if (isDelivering) return;
-    // A listener that throws must not keep the news from the others.
+    // A listener that throws must not stop the others.
     const errors: unknown[] = [];
     for (const event of this.#queue) {
-      // A copy, or a listener that subscribes again would be told the same event for ever.
+      // Copied, so that a listener that subscribes again is not called endlessly.
       for (const [listener, except] of [...this.#listeners]) {
         try {
           if (event.type !== except && this.#listeners.has(listener)) listener(event);

@@ -1,18 +1,21 @@
 import { hasStage } from '../core/standard/course.js';
 import type { Control } from '../shell/game.js';
-import { sharedControls } from '../shell/shared-controls.js';
-import type { FlightGame } from './flight-game.js';
-import { isFigure, type FlightValues } from './settings.js';
+import { sharedControls } from '../shell/input/shared-controls.js';
+import type { FlightState } from './flight-state.js';
+import { isFigure } from './settings.js';
 import { flightWords } from './words.js';
 
-export function flightControls(game: FlightGame, values: FlightValues): Control[] {
-  const { run, figure, panel } = game;
+type Actions = Record<'flap' | 'flyOwn' | 'reset', () => void>;
+
+export function flightControls(game: FlightState & Actions): Control[] {
+  const { run, playback, values } = game;
+  const panel = values.controls;
   const { keys, flapRepeats } = run.ruleSet;
   const say = flightWords(game.language);
   const isReady = run.state === 'ready';
   const [pause, resume, reset] = sharedControls(game, keys.pause);
   if (panel === 'none')
-    return figure.loop ? [{ ...(pause.applies ? pause : resume), keys: [] }] : [];
+    return playback.isLoop ? [{ ...(pause.applies ? pause : resume), keys: [] }] : [];
 
   const start: Control = {
     name: 'start',
@@ -25,11 +28,11 @@ export function flightControls(game: FlightGame, values: FlightValues): Control[
     name: 'flap',
     label: say('flap'),
     symbol: '↑',
-    applies: figure.loop ? !figure.loop.isHeld : run.canFlap,
+    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap,
     keys: [' ', 'arrowup', ...keys.flap],
     isInstant: true,
     repeats: flapRepeats,
-    plays: isReady || figure.loop !== null,
+    plays: isReady || playback.isLoop,
     act: () => game.flap(),
   };
   const own: Control = {
@@ -37,7 +40,7 @@ export function flightControls(game: FlightGame, values: FlightValues): Control[
     label: say('own'),
     applies: true,
     isWide: panel === 'full',
-    act: () => figure.flyOwn(),
+    act: () => game.flyOwn(),
   };
   const canFlap = hasStage(run.options, 'flap');
   const flaps = canFlap ? [flap] : [];

@@ -1,58 +1,54 @@
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import type { FlightRun } from '../core/flight-run.js';
 import { hasStage } from '../core/standard/course.js';
-import { say } from '../settings/words.js';
-import type { Surface } from '../shell/canvas.js';
-import type { Control, Game, Numbers, Panel, Status } from '../shell/game.js';
-import type { LanguageController } from '../shell/language.js';
-import type { SettingsController } from '../shell/settings-controller.js';
+import type { Tuning } from '../core/standard/tuning.js';
+import type { Control, Game, GameHost, Numbers, Panel, Status } from '../shell/game.js';
+import type { Surface } from '../shell/view/canvas.js';
 import type { Language } from '../words/language.js';
 import { flightControls } from './controls.js';
-import { Figure } from './figure.js';
-import { FlyerPicture } from './flyer-picture.js';
+import type { FigureLink } from './figure-link.js';
 import { LOOKS } from './looks/index.js';
-import type { Loop } from './loop.js';
-import { frameOf, paintFlight } from './paint.js';
-import { flightNumbers } from './readout.js';
+import { NamedRun } from './named-run.js';
+import { FlyerPicture } from './paint/flyer-picture.js';
+import { frameOf, paintFlight } from './paint/paint.js';
+import { FlightPlayback } from './playback.js';
 import type { Look, RuleSet } from './rule-set.js';
-import { Scoreboard } from './scoreboard.js';
+import { Scoreboard } from './scores/scoreboard.js';
 import { isFigure, type FlightValues } from './settings.js';
-import { announceFlight, flightStatus } from './status.js';
+import { Setup } from './setup.js';
+import { flightNumbers } from './text/numbers.js';
+import { announceFlight, flightStatus } from './text/status.js';
+import { sayToAuthor } from './words.js';
 
 /** A flight, set up by an element's settings, as the shell plays it. */
 export class FlightGame implements Game<FlightSnapshot> {
-  readonly figure: Figure;
-  readonly run: FlightRun;
-  readonly scoreboard: Scoreboard;
+  /** Opening it for the first time makes generation 1. */
+  readonly run = new NamedRun({}, 0);
+  readonly playback = new FlightPlayback(this.run);
+  readonly scoreboard = new Scoreboard(this.run, () => this.values);
+  readonly setup: Setup;
   readonly picture: FlyerPicture;
-  readonly #settings: SettingsController<FlightValues>;
-  readonly #language: LanguageController;
+  readonly #host: GameHost<FlightValues>;
+  /** Whether the markup opens it at a loss, so that Reset is no way to play again. */
+  #opensLost = false;
 
-  /** `onChange` is for what the run does not tell of, such as a picture that has loaded. */
-  constructor(
-    settings: SettingsController<FlightValues>,
-    language: LanguageController,
-    onChange: () => void,
-  ) {
-    this.#language = language;
-    this.#settings = settings;
-    this.figure = new Figure(settings, onChange);
-    this.run = this.figure.run;
-    this.scoreboard = new Scoreboard(this.run, () => this.#values);
-    this.picture = new FlyerPicture(onChange);
+  constructor(host: GameHost<FlightValues>) {
+    this.#host = host;
+    this.setup = new Setup(host.settings);
+    this.picture = new FlyerPicture(host.requestUpdate);
+    this.onSettingsChange(true);
   }
 
-  get #values(): FlightValues {
-    return this.#settings.read.values;
-  }
-
-  get #look(): Look {
-    const { look } = this.#values;
-    return look ? LOOKS[look] : ((this.run.ruleSet as RuleSet).look ?? LOOKS.plain);
+  get values(): FlightValues {
+    return this.#host.settings.values;
   }
 
   get language(): Language {
-    return this.#language.current;
+    return this.#host.language.current;
+  }
+
+  get #look(): Look {
+    const { look } = this.values;
+    return look ? LOOKS[look] : ((this.run.ruleSet as RuleSet).look ?? LOOKS.plain);
   }
 
   get aspect(): number {
@@ -61,57 +57,76 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   get panel(): Panel {
-    return this.#values.controls;
-  }
-
-  get autoplay(): Loop | null {
-    return this.figure.loop;
+    return this.values.controls;
   }
 
   get notices(): readonly string[] {
-    const { linkNotices, loop, opensLost } = this.figure;
-    const stuck = loop && opensLost ? [say('loop.lost', { tick: this.run.lossTick ?? 0 })] : [];
-    return [...linkNotices, ...stuck, ...this.picture.notices];
-  }
-
-  get next(): string {
-    const { run, autoplay, figure } = this;
-    const canFlap = hasStage(run.options, 'flap') && this.panel !== 'none';
-    if (autoplay?.isHeld) return 'resume';
-    if (autoplay) return canFlap ? 'flap' : 'pause';
-    const again =
-      (figure.isOwn || figure.opensLost) && canFlap && isFigure(this.#values) ? 'own' : 'reset';
-    return { ready: 'start', running: canFlap ? 'flap' : 'pause', paused: 'resume', lost: again }[
-      run.state
+    const isStuck = this.playback.isLoop && this.#opensLost;
+    return [
+      ...(this.setup.link?.notices ?? []),
+      ...(isStuck ? [sayToAuthor('lostLoop', { tick: this.run.lossTick ?? 0 })] : []),
+      ...this.picture.notices,
     ];
   }
 
+  get next(): string {
+    const canFlap = hasStage(this.run.options, 'flap') && this.panel !== 'none';
+    const isOwn = (this.setup.isOwnFlight || this.#opensLost) && canFlap && isFigure(this.values);
+    const { state } = this.playback;
+    if (state === 'running' || state === 'automatic') return canFlap ? 'flap' : 'pause';
+    if (state === 'lost') return isOwn ? 'own' : 'reset';
+    return state === 'ready' ? 'start' : 'resume';
+  }
+
   get controls(): readonly Control[] {
-    return flightControls(this, this.#values);
+    return flightControls(this);
+  }
+
+  onFrame(): void {
+    this.scoreboard.notePlay();
   }
 
   flap(): void {
-    if (this.autoplay?.isHeld === false && this.run.state !== 'running') {
+    const { run, playback } = this;
+    if (playback.state === 'automatic' && run.state !== 'running') {
       // Between two rounds of a loop there is no flight to take over, so the reader gets a new one.
-      this.figure.flyOwn();
-      return this.run.start();
+      this.flyOwn();
+      run.start();
+    } else if (playback.state === 'lost' && run.canFlap) {
+      // Where Flap is also Reset, it must pick a new seed.
+      this.#restart();
+    } else {
+      playback.flap();
     }
-    // Where Flap is Reset, it may pick a new seed, as the run's own Reset would not.
-    if (this.run.state === 'lost' && this.run.canFlap) this.figure.restart();
-    else this.run.flap();
   }
 
-  advance(ticks: number): void {
-    if (this.run.state === 'running') this.scoreboard.notePlay();
-    this.figure.advance(ticks);
-  }
-
+  /** Back to the markup. A game that is only to be played keeps the reader's tunings. */
   reset(): void {
-    this.figure.reset();
+    if (isFigure(this.values) || this.setup.link) this.setup.setLink(null);
+    this.onSettingsChange(true);
   }
 
-  reopen(): void {
-    this.figure.reopen();
+  follow(link: FigureLink | null): void {
+    this.setup.setLink(link);
+    this.onSettingsChange(true);
+  }
+
+  flyOwn(tuning: Partial<Tuning> = {}): void {
+    this.setup.isOwnFlight = true;
+    this.tune(tuning);
+  }
+
+  tune(tuning?: Partial<Tuning>): void {
+    this.setup.tune(tuning);
+    this.#restart();
+  }
+
+  onSettingsChange(resetsRun: boolean): void {
+    if (resetsRun) {
+      this.setup.isOwnFlight = false;
+      this.#restart();
+    }
+    this.scoreboard.load();
   }
 
   describe(snapshot: FlightSnapshot): Status {
@@ -123,11 +138,18 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   announce(change: 'state' | 'score', snapshot: FlightSnapshot): string {
-    return announceFlight(this.language, change, snapshot);
+    const isSilent = this.playback.isLoop || this.panel === 'none';
+    return isSilent ? '' : announceFlight(this.language, change, snapshot);
   }
 
   paint(surface: Surface, blend: number): void {
-    const dress = { look: this.#look, picture: this.picture.image, show: this.#values.show };
-    paintFlight(surface, this.run, blend, dress);
+    const options = { look: this.#look, picture: this.picture.image, show: this.values.show };
+    paintFlight(surface, this.run, blend, options);
+  }
+
+  #restart(): void {
+    const { setup } = this;
+    this.playback.open(setup.nextOptions(), setup.isOwnFlight ? undefined : this.values);
+    if (!setup.isOwnFlight) this.#opensLost = this.run.hasEnded;
   }
 }

@@ -3,10 +3,10 @@ import type { FlightSnapshot, FlightWorld } from '../core/flight-rules.js';
 import type { Gaps, Stage } from '../core/standard/course.js';
 import type { Tuning } from '../core/standard/tuning.js';
 import { GameElement } from '../shell/game-element.js';
-import type { Panel } from '../shell/game.js';
-import { LinkController } from '../shell/links.js';
-import { propertiesOf } from '../shell/properties.js';
-import { readFigureLink } from './figure-link.js';
+import type { GameHost, Panel } from '../shell/game.js';
+import { followLinks } from '../element/links.js';
+import { declareSettings } from '../element/settings.js';
+import { isLinkTo, readFigureLink } from './figure-link.js';
 import { FlightGame } from './flight-game.js';
 import type { LookName } from './looks/index.js';
 import type { RuleSet } from './rule-set.js';
@@ -20,7 +20,9 @@ import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js'
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
  */
 export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightValues> {
-  static override properties = propertiesOf(FLIGHT_SETTINGS);
+  static {
+    declareSettings(this, FLIGHT_SETTINGS);
+  }
 
   /**
    * A rule set by its name. The property also takes one as a value.
@@ -115,7 +117,13 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
 
   constructor() {
     super(FLIGHT_SETTINGS);
-    new LinkController(this, (hash) => this.#visit(hash));
+    followLinks(this, {
+      isOwn: (hash) => isLinkTo(this, hash),
+      follow: (hash) => {
+        this.game.follow(hash === null ? null : readFigureLink(hash));
+        if (hash) this.reveal();
+      },
+    });
   }
 
   /** The rule set in use. Spread it to make one of your own. */
@@ -164,13 +172,12 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
 
   /** Goes to a tick already reached, as it was before that tick's flap. */
   seek(tick: number): void {
-    this.game.run.seek(tick);
+    this.game.playback.seek(tick);
   }
 
-  /** While Paused, replaces the flaps from this tick on. With none, the player takes over. */
-  plan(flaps?: readonly number[]): void {
-    if (this.game.run.state === 'paused') this.game.figure.handOver();
-    this.game.run.plan(flaps);
+  /** While Paused, replaces the flaps from this tick on. Play then pauses at `until`, if it is given. */
+  plan(flaps?: readonly number[], { until }: { until?: number } = {}): void {
+    this.game.playback.plan(flaps, until);
   }
 
   /** The snapshots of the ticks reached from `from` to `to`. */
@@ -185,32 +192,26 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
 
   /** Goes to Ready for a flight of the reader's own, with no recorded flap and any tunings given. */
   flyOwn(tuning?: Partial<Tuning>): void {
-    this.game.figure.flyOwn(tuning);
+    this.game.flyOwn(tuning);
   }
 
   /** Starts afresh with a reader's tunings on top of the markup, or with none to drop them all. */
   tune(tuning?: Partial<Tuning>): void {
-    this.game.figure.tune(tuning);
+    this.game.tune(tuning);
   }
 
   /** Back to the way that the markup opens it. Options, if given, replace the old ones and are written to the attributes. */
   override reset(options?: FlightOptions<RulesName>): void {
-    if (options) this.game.figure.setOptions(options);
+    if (options) this.game.setup.writeOptions(options);
     super.reset();
   }
 
-  protected createGame(): FlightGame {
-    return new FlightGame(this.settings, this.language, () => this.requestUpdate());
+  protected createGame(host: GameHost<FlightValues>): FlightGame {
+    return new FlightGame(host);
   }
 
   protected override updated(): void {
     this.game.picture.use(this.flyerSrc);
     super.updated();
-  }
-
-  #visit(hash: string): void {
-    const link = readFigureLink(this, hash);
-    if (link || hash === '') this.game.figure.follow(link);
-    if (link) this.reveal();
   }
 }

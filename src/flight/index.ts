@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../element/define.js';
 import '../shell/events.js';
 import { GapFlight } from './gap-flight.js';
 

@@ -4,7 +4,7 @@ import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 
 /** A run that knows every rule set by name. The core's own knows only the standard one. */
 export class NamedRun extends FlightRun {
-  constructor(options?: FlightOptions<RulesName>) {
-    super(options, RULE_SETS);
+  constructor(options?: FlightOptions<RulesName>, generation?: number) {
+    super(options, RULE_SETS, generation);
   }
 }

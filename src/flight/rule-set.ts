@@ -1,9 +1,9 @@
 import type { Box, FlightRules, FlightWorld } from '../core/flight-rules.js';
-import type { Glimpse } from '../core/glimpse.js';
-import type { Pen } from '../shell/pen.js';
+import type { InterpolatedFrame } from '../core/interpolate.js';
+import type { Pen } from '../shell/view/pen.js';
 
 /** All that a look may draw from. */
-export interface Scene extends Glimpse {
+export interface Scene extends InterpolatedFrame {
   readonly rules: FlightRules;
   /** How far the pairs have come, in display units. */
   readonly travel: number;
@@ -15,9 +15,9 @@ export interface Look {
   frame?(rules: FlightRules): Box;
   /** The canvas's width over its height, where that is not the frame's. */
   readonly aspect?: number;
-  /** Whether it is drawn only at whole ticks. A grid of cells has no between. */
+  /** Whether it is drawn only at whole ticks, with no interpolation. */
   readonly isStepped?: boolean;
-  /** For lines over a scene that does not take the page's colors. */
+  /** The color of overlays, for a look that does not use the page's colors. */
   ink?(pen: Pen): string;
   /** All but the flyer, which an author may replace. */
   paint(pen: Pen, scene: Scene): void;

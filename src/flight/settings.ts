@@ -4,7 +4,7 @@ import {
   CENTERED,
   FIELD_PIXELS_HIGH,
   MAX_GAPS,
-  roomFor,
+  maxGapHeight,
   STAGES,
   type Gaps,
   type Stage,
@@ -19,14 +19,15 @@ import {
   TICKS,
   type Format,
 } from '../settings/formats.js';
-import { namesOf, type Setting, type Settings } from '../settings/settings.js';
+import { attributeNamesOf, namesOf, type Setting, type Settings } from '../settings/settings.js';
 import { readChoice, readList, TICK } from '../settings/typed-text.js';
-import { say } from '../settings/words.js';
+import { RESERVED_NAMES } from '../settings/read-settings.js';
 import { PANELS, type Panel } from '../shell/game.js';
 import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
 import { LOOKS, type LookName } from './looks/index.js';
 import type { RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
+import { sayToAuthor } from './words.js';
 
 const OVERLAYS = ['hitboxes', 'trail', 'arc'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
@@ -74,12 +75,12 @@ const GAPS: Format<Gaps> = {
     const word = readChoice(text, ['random'] as const);
     return word.fault ? readList(text, MAX_GAPS, wholeUpTo(FIELD_PIXELS_HIGH)) : word;
   },
-  takes: (attribute) => say('takes.gaps', { attribute, most: MAX_GAPS }),
+  takes: (attribute) => sayToAuthor('takes.gaps', { attribute, most: MAX_GAPS }),
 };
 
 const UNTIL: Format<number> = {
   ...numberIn(TICK),
-  takes: (attribute) => say('takes.until', { attribute, max: TICK.max }),
+  takes: (attribute) => sayToAuthor('takes.until', { attribute, max: TICK.max }),
 };
 
 const NONE = Object.freeze([]);
@@ -92,14 +93,14 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     checkObject: (rules) => ruleSetOf({ rules: rules as RuleSet }),
   },
   stages: {
-    format: { ...anyOf(STAGES), none: 'none' },
+    format: { ...anyOf(STAGES, { pipes: 'pairs' }), none: 'none' },
     initial: Object.freeze([...STAGES]),
     resetsRun: true,
     applies: isTunable,
   },
   gravity: tuning('gravity'),
   flapVelocity: tuning('flapVelocity'),
-  pairSpeed: tuning('pairSpeed'),
+  pairSpeed: { ...tuning('pairSpeed'), alias: 'pipe-speed' },
   gapHeight: tuning('gapHeight'),
   spawnInterval: tuning('spawnInterval'),
   gaps: {
@@ -107,7 +108,7 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     initial: CENTERED,
     resetsRun: true,
     applies: isTunable,
-    fits: (gaps, { gapHeight }) => gaps.length > 0 && gapHeight <= roomFor(gaps),
+    fits: (gaps, { gapHeight }) => gaps.length > 0 && gapHeight <= maxGapHeight(gaps),
   },
   seed: {
     format: numberIn(SEED),
@@ -142,6 +143,9 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
       typeof values.rules === 'string' && Boolean(ruleSetOf(values).scoreKeeping?.storable),
   },
 };
+
+for (const name of attributeNamesOf(FLIGHT_SETTINGS))
+  RESERVED_NAMES.set(name, sayToAuthor('reserved'));
 
 export const RUN_SETTINGS = namesOf(FLIGHT_SETTINGS).filter(
   (name) => FLIGHT_SETTINGS[name].resetsRun,

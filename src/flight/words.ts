@@ -1,4 +1,4 @@
-import { translatable } from '../words/phrases.js';
+import { speaker, translatable } from '../words/phrases.js';
 
 export const flightWords = translatable('flight', {
   title: 'Gap Flight',
@@ -52,4 +52,13 @@ export const flightWords = translatable('flight', {
   'announce.floor': 'Lost: hit the floor. Score {score}.',
   'announce.upper': 'Lost: hit the upper block of {pair}. Score {score}.',
   'announce.lower': 'Lost: hit the lower block of {pair}. Score {score}.',
+});
+
+export const sayToAuthor = speaker({
+  lostLoop: 'There is nothing to loop: the flight is lost at tick {tick}, before at.',
+  missingPicture: '{typed} did not load, so the usual flyer is drawn.',
+  reserved: 'it is an attribute of <gap-flight> only.',
+  'takes.gaps':
+    '{attribute} takes random, or up to {most} whole centers that keep each gap within the field.',
+  'takes.until': '{attribute} takes a whole number up to {max}, and greater than at.',
 });

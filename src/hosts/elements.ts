@@ -1,4 +1,6 @@
 // The entry of `gap-flight`: every element.
+import './embed/parameters.js';
+
 export { GapFlight } from '../flight/index.js';
 export type { GameSnapshot } from '../shell/events.js';
 export { GapFlightReading } from '../reading/index.js';

@@ -1,9 +1,9 @@
 // The entry of the WordPress plugin's editor.js: the block, with the builder's own form.
 import { linkTo } from '../settings/markup.js';
-import { parametersOf, queryOf } from './embed.js';
-import { FORM, readForm, type Input, type Texts } from './form.js';
+import { parametersOf, queryOf } from './embed/embed.js';
+import { FORM, readForm, type Input, type Texts } from './embed/form.js';
 
-/** The little of WordPress's editor that the block uses. */
+/** The parts of WordPress's editor that the block uses. */
 declare const wp: {
   element: {
     createElement(type: unknown, properties?: object | null, ...children: unknown[]): unknown;

@@ -1,5 +1,6 @@
 // The entry of `gap-flight/workshop`: the checker, which needs no DOM.
-export { check, type Result } from '../workshop/checker/check.js';
+export { check } from '../workshop/checker/check.js';
+export type { Result } from '../workshop/checker/result.js';
 export { gamePage } from '../workshop/game-file/write.js';
 export { STEP_NAMES, STEPS, type Sources, type StepName } from '../workshop/steps.js';
 export type { Mistake } from '../workshop/checker/words.js';

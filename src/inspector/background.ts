@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** Works through a long job one slice a task, so that the page never freezes. */
+/** Runs a long job in slices, one in each task, so that the page never freezes. */
 export class BackgroundController<Result> implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #key: string | null = null;
@@ -36,7 +36,7 @@ export class BackgroundController<Result> implements ReactiveController {
     this.result = null;
   }
 
-  /** The job was dropped on removal, and an update is the host's chance to begin it again. */
+  /** Removal cancels the job, and an update lets the host start it again. */
   hostConnected(): void {
     this.#host.requestUpdate();
   }

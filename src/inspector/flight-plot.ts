@@ -2,9 +2,9 @@ import { svg, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { clamp } from '../core/limits.js';
 import { flightWords } from '../flight/words.js';
-import { COLORS, pointList, rectangle, ring, stroke } from '../teaching/drawing.js';
-import { plot, type Place } from '../teaching/plot.js';
-import type { FlightRecord } from './flight-record.js';
+import { COLORS, pointList, rectangle, ring, stroke } from '../diagrams/drawing.js';
+import { plot, type Place } from '../diagrams/plot.js';
+import type { GapFlight } from '../flight/gap-flight.js';
 import type { Language } from '../words/language.js';
 import { inspectorWords } from './words.js';
 
@@ -12,7 +12,7 @@ const SECONDS_BEHIND = 3.5;
 const SECONDS_SHOWN = 5;
 
 /** The flyer's hitbox as a ribbon through time, and each pair for as long as it is beside it. */
-export function flightPlot(language: Language, flight: FlightRecord): TemplateResult {
+export function flightPlot(language: Language, flight: GapFlight): TemplateResult {
   const say = inspectorWords(language);
   const { options, snapshot, ruleSet: rules } = flight;
   const { stepSeconds } = rules.timing;

@@ -1,32 +1,24 @@
-import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { BaseElement } from '../element/base-element.js';
+import { declareSettings } from '../element/settings.js';
+import { INSPECTOR_SETTINGS, type InspectorValues, type Part } from './settings.js';
 import { BackgroundController } from './background.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import { canRescue, findRescue, type RescueResult } from './rescue.js';
-import { lossOf } from './flight-record.js';
-import { inspectorTemplate, type Part } from './template.js';
+import { canRescue, findRescue, type RescueResult } from '../solver/rescue.js';
+import { inspectorTemplate } from './template.js';
 import { copyOf, type Copy } from './moment.js';
-import { bench } from '../teaching/bench.styles.js';
+import { inputStyles } from '../widgets/inputs.styles.js';
 import type { GapFlight } from '../flight/gap-flight.js';
-import { diagramColors, prose } from '../teaching/prose.styles.js';
-import { theme } from '../shell/theme.styles.js';
+import { diagramColors, prose } from '../widgets/prose.styles.js';
+import { theme } from '../element/theme.styles.js';
 import { inspector } from './inspector.styles.js';
 import { RescuePlayer } from './rescue-player.js';
 import { playPage } from './play-page.js';
 import { inspectorWords } from './words.js';
-import { ADDRESS, anyOf, ID } from '../settings/formats.js';
-import { PARTS, type Settings } from '../settings/settings.js';
-import { GuestController } from '../shell/guest.js';
-import { LanguageController } from '../shell/language.js';
-import { notice, notices } from '../shell/notices.js';
-import { SlotController } from '../shell/slots.js';
-import { GameLink } from '../teaching/game-link.js';
-import { readElement } from '../teaching/read-element.js';
-
-const SETTINGS: Settings<{ for: string | null; playUrl: string | null; only: readonly Part[] }> = {
-  for: { format: ID, initial: null },
-  playUrl: { format: ADDRESS, initial: null },
-  only: { format: anyOf(PARTS.inspector), initial: PARTS.inspector },
-};
+import { LanguageController } from '../element/language.js';
+import { notice, notices } from '../element/notices.js';
+import { SlotController } from '../element/slots.js';
+import { GameReference } from '../element/game-reference.js';
 
 /**
  * Rewinds a game and explains it. It uses only the game's public members.
@@ -35,22 +27,29 @@ const SETTINGS: Settings<{ for: string | null; playUrl: string | null; only: rea
  * @slot - Below the inspector.
  * @csspart notice - A message about a bad attribute, or that no game was found.
  */
-export class GapFlightInspector extends LitElement {
-  static override styles = [theme, prose, diagramColors, bench, inspector];
-  static override properties: PropertyDeclarations = {
-    for: {},
-    only: {},
-    playUrl: { attribute: 'play-url' },
-  };
+export class GapFlightInspector extends BaseElement<InspectorValues> {
+  static override styles = [theme, prose, diagramColors, inputStyles, inspector];
+  static {
+    declareSettings(this, INSPECTOR_SETTINGS);
+  }
 
-  /** The `id` of a `<gap-flight>`. With none, it is the game that this element is inside. */
-  for: string | null = null;
-  /** Where copied links point. By default, the `play.html` beside the script. */
-  playUrl: string | null = null;
-  /** Which parts to show. By default, all. */
-  only: string | readonly Part[] | null = null;
+  /**
+   * The `id` of a `<gap-flight>`. With none, it is the game that this element is inside.
+   * @attr for
+   */
+  declare for: string | null;
+  /**
+   * Where copied links point. By default, the `play.html` beside the script.
+   * @attr play-url
+   */
+  declare playUrl: string | null;
+  /**
+   * Which parts to show. By default, all.
+   * @attr only
+   */
+  declare only: readonly Part[];
 
-  readonly #link = new GameLink<GapFlight>(this);
+  readonly #reference = new GameReference<GapFlight>(this);
   readonly #slots = new SlotController(this);
   readonly #language = new LanguageController(this, () => (this.#copied = null));
   #lost: FlightSnapshot | undefined;
@@ -59,30 +58,24 @@ export class GapFlightInspector extends LitElement {
   readonly #search = new BackgroundController<RescueResult>(this);
 
   constructor() {
-    super();
-    new GuestController(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#player?.release();
+    super(INSPECTOR_SETTINGS);
   }
 
   protected override willUpdate(): void {
-    const { game } = this.#link;
+    const { game } = this.#reference;
     if (!game) return;
-    if (!this.#player?.belongsTo(game)) this.#dropPlayer();
+    if (!this.#player?.belongsTo(game)) this.#player = null;
     if (this.#copied && this.#copied.moment !== momentOf(game)) this.#copied = null;
 
-    const lost = (this.#lost = lossOf(game));
-    const { options, flaps } = game;
+    const { options, flaps, lossTick } = game;
+    const lost = (this.#lost = lossTick === null ? undefined : game.trace(lossTick, lossTick)[0]);
     if (!lost || !canRescue(game.ruleSet, options)) return this.#search.cancel();
     this.#search.run(JSON.stringify([options, flaps]), () => findRescue(options, flaps, lost.tick));
   }
 
   protected override render(): TemplateResult {
-    const { values, problems } = readElement(this, SETTINGS);
-    const { game, missing } = this.#link;
+    const { values, problems } = this.settings.read;
+    const { game, notice: missing } = this.#reference;
     const inspection = game
       ? this.#inspect(game, playPage(values.playUrl), values.only)
       : missing && notice(missing);
@@ -120,23 +113,15 @@ export class GapFlightInspector extends LitElement {
     game.focus({ preventScroll: true });
   }
 
-  /** Focus stays here, so that a Space out of habit is no flap. */
+  /** Focus stays here, so that an accidental Space does not flap. */
   #showRescue(game: GapFlight): void {
     const { result } = this.#search;
-    if (result?.kind === 'found') {
-      this.#dropPlayer();
-      this.#player = new RescuePlayer(game, result);
-    }
+    if (result?.kind === 'found') this.#player = new RescuePlayer(game, result);
     this.#player?.play();
   }
 
   #backToLoss(): void {
     this.#player?.restore();
-    this.#dropPlayer();
-  }
-
-  #dropPlayer(): void {
-    this.#player?.release();
     this.#player = null;
   }
 

@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../element/define.js';
 import { GapFlightInspector } from './gap-flight-inspector.js';
 
 define('gap-flight-inspector', GapFlightInspector);

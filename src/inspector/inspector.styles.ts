@@ -87,7 +87,7 @@ export const inspector = css`
     font-weight: 600;
   }
   dd {
-    /* Reserved lines, so that the article does not shake while the game runs. */
+    /* Reserved lines, so that the article does not shift while the game runs. */
     min-height: 2.9em;
     margin: 0;
   }

@@ -1,8 +1,8 @@
 import type { FlightRules, FlightSnapshot } from '../core/flight-rules.js';
 import { blocksOf, overlapOf, pairHitIn, type Point } from '../core/geometry.js';
-import { pairName } from '../flight/status.js';
+import { pairName } from '../flight/text/status.js';
 import type { Language } from '../words/language.js';
-import { LOOK_BACK_TICKS, type RescueResult } from './rescue.js';
+import { LOOK_BACK_TICKS, type RescueResult } from '../solver/rescue.js';
 import { inspectorWords } from './words.js';
 
 /** How far the flyer and what it hit overlap in the picture of the loss. */

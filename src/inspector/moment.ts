@@ -1,9 +1,9 @@
 import { usesSeed } from '../core/flight-options.js';
-import { FLIGHT_SETTINGS, type FlightValues } from '../flight/settings.js';
+import { FLIGHT_SETTINGS } from '../flight/settings.js';
 import { asParameters, attributesOf, elementHtml } from '../settings/markup.js';
-import { GAME_ATTRIBUTES, type Attribute } from '../settings/settings.js';
+import { attributeNamesOf, type Attribute } from '../settings/settings.js';
 import { MAX_FLAPS, TICK } from '../settings/typed-text.js';
-import type { FlightRecord } from './flight-record.js';
+import type { GapFlight } from '../flight/gap-flight.js';
 import type { Language } from '../words/language.js';
 import { inspectorWords } from './words.js';
 
@@ -20,7 +20,7 @@ const refused = (message: string): Copy => ({ text: '', message });
 /** The page keeps its fragment, and any of its query that does not set up the game. */
 function linkTo(page: URL, attributes: readonly Attribute[]): string {
   const link = new URL(page);
-  for (const name of GAME_ATTRIBUTES) link.searchParams.delete(name);
+  for (const name of attributeNamesOf(FLIGHT_SETTINGS)) link.searchParams.delete(name);
   for (const [name, text] of asParameters([...attributes, ['inspector', '']])) {
     link.searchParams.set(name, text);
   }
@@ -28,11 +28,7 @@ function linkTo(page: URL, attributes: readonly Attribute[]): string {
 }
 
 /** A link to `page`, or with none a tag, that opens a new game at the very snapshot that this one shows. */
-export function copyOf(
-  language: Language,
-  game: FlightRecord & FlightValues,
-  page: URL | null,
-): Copy {
+export function copyOf(language: Language, game: GapFlight, page: URL | null): Copy {
   const say = inspectorWords(language);
   const { options, snapshot, flaps, show, playbackRate, look, controls, loop } = game;
   if (options.draws?.length || typeof options.rules !== 'string')

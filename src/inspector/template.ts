@@ -1,28 +1,26 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
-import { canRescue, type RescueResult } from './rescue.js';
-import type { PARTS } from '../settings/settings.js';
-import { TUNING_STEPS, tuningRange } from '../teaching/tuning-range.js';
-import { button, remark, slider, verdict } from '../teaching/inputs.js';
-import { changing } from '../teaching/prose.js';
-import { tuningWords } from '../teaching/words.js';
+import { canRescue, type RescueResult } from '../solver/rescue.js';
+import { TUNING_STEPS, tuningRange } from '../widgets/tuning.js';
+import { button, remark, slider, verdict } from '../widgets/inputs.js';
+import { changing } from '../widgets/prose.js';
+import { tuningWords } from '../widgets/words.js';
 import type { Language } from '../words/language.js';
 import { flightPlot } from './flight-plot.js';
-import type { FlightRecord } from './flight-record.js';
+import type { GapFlight } from '../flight/gap-flight.js';
 import { explainLoss, explainRescue } from './loss.js';
 import type { Copy } from './moment.js';
 import type { RescuePlayer } from './rescue-player.js';
+import type { Part } from './settings.js';
 import { timeline } from './timeline.js';
 import { inspectorWords } from './words.js';
 import { workings } from './workings.js';
 
-export type Part = (typeof PARTS.inspector)[number];
-
 export interface InspectorModel {
   readonly language: Language;
   readonly parts: readonly Part[];
-  readonly flight: FlightRecord;
+  readonly flight: GapFlight;
   readonly lost: FlightSnapshot | undefined;
   /** Null while the search goes on. */
   readonly rescue: RescueResult | null;

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import { slider } from '../teaching/inputs.js';
-import { changing } from '../teaching/prose.js';
-import type { FlightRecord } from './flight-record.js';
+import { slider } from '../widgets/inputs.js';
+import { changing } from '../widgets/prose.js';
+import type { GapFlight } from '../flight/gap-flight.js';
 import type { Language } from '../words/language.js';
 import { inspectorWords } from './words.js';
 
@@ -11,7 +11,7 @@ const RESOLUTION = 500;
 
 export function timeline(
   language: Language,
-  flight: FlightRecord,
+  flight: GapFlight,
   lost: FlightSnapshot | undefined,
   seek: (tick: number) => void,
 ): TemplateResult {

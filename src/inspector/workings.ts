@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightRules, FlightSnapshot, Phase } from '../core/flight-rules.js';
 import { hasStage } from '../core/standard/course.js';
-import { pairName } from '../flight/status.js';
+import { pairName } from '../flight/text/status.js';
 import { flightWords } from '../flight/words.js';
-import { changing } from '../teaching/prose.js';
-import type { FlightRecord } from './flight-record.js';
+import { changing } from '../widgets/prose.js';
+import type { GapFlight } from '../flight/gap-flight.js';
 import { sumsOf } from './sums.js';
 import type { Language } from '../words/language.js';
 import { inspectorWords } from './words.js';
@@ -12,7 +12,7 @@ import { inspectorWords } from './words.js';
 interface Step {
   readonly language: Language;
   readonly say: ReturnType<typeof inspectorWords>;
-  readonly flight: FlightRecord;
+  readonly flight: GapFlight;
   readonly rules: FlightRules;
   readonly before: FlightSnapshot;
   readonly after: FlightSnapshot;
@@ -62,7 +62,7 @@ const PHASES: Record<Phase, (step: Step) => string[]> = {
 };
 
 /** The step that led to the present tick, phase by phase. */
-export function workings(language: Language, flight: FlightRecord): TemplateResult {
+export function workings(language: Language, flight: GapFlight): TemplateResult {
   const say = inspectorWords(language);
   const { ruleSet: rules, snapshot } = flight;
   const [before, after] = flight.trace(snapshot.tick - 1, snapshot.tick);

@@ -7,10 +7,10 @@ import { standard } from '../core/standard/rules.js';
 import '../flight/index.js';
 import { gameWords } from '../shell/words.js';
 import { ENGLISH } from '../words/language.js';
-import { drawing, FIELD, FIELD_WITH_MARGIN, scene, stroke } from '../teaching/drawing.js';
-import { button, slider, verdict } from '../teaching/inputs.js';
-import { timeText } from '../teaching/motion-plot.js';
-import { captioned, changing, table } from '../teaching/prose.js';
+import { drawing, FIELD, FIELD_WITH_MARGIN, scene, stroke } from '../diagrams/drawing.js';
+import { button, slider, verdict } from '../widgets/inputs.js';
+import { timeText } from '../diagrams/motion-plot.js';
+import { captioned, changing, table } from '../widgets/prose.js';
 import {
   BUG_NAMES,
   BUGS,
@@ -21,7 +21,7 @@ import {
   KEYBOARD,
   type BugName,
   type Comparison,
-} from '../teaching/wrong-rules.js';
+} from '../experiments/bugs.js';
 import { formatNumber } from '../words/numbers.js';
 import { BUG_CODE } from './bug-code.js';
 import { say } from './words.js';
@@ -94,8 +94,8 @@ function column(bench: BugBench, side: Side): TemplateResult {
   `;
 }
 
-/** A page that listens for its own games must not hear this one. */
-const keepInside = (event: Event): void => event.stopPropagation();
+/** The page must not get this game's events. */
+const stopEvent = (event: Event): void => event.stopPropagation();
 
 export function bugBench(
   set: (bench: BugBench) => void,
@@ -148,10 +148,10 @@ export function bugBench(
       controls="compact"
       .rules=${BUGS[name].rules}
       replay=${flapsOf(BUGS[name]).join(' ')}
-      @gap-flight-state=${keepInside}
-      @gap-flight-score=${keepInside}
-      @gap-flight-flap=${keepInside}
-      @gap-flight-update=${keepInside}
+      @gap-flight-state=${stopEvent}
+      @gap-flight-score=${stopEvent}
+      @gap-flight-flap=${stopEvent}
+      @gap-flight-update=${stopEvent}
     ></gap-flight>
   `;
 }

@@ -1,4 +1,4 @@
-import type { BugName } from '../teaching/wrong-rules.js';
+import type { BugName } from '../experiments/bugs.js';
 
 /** Each bug as a beginner writes it, and its fix. */
 export const BUG_CODE: Record<BugName, Readonly<Record<'wrong' | 'right', string>>> = {

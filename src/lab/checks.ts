@@ -1,3 +1,4 @@
+import type { FlightRules } from '../core/flight-rules.js';
 import { OBSERVATIONS } from './observations.js';
 import { say } from './words.js';
 
@@ -11,7 +12,7 @@ export interface Check {
   readonly steps: string;
   readonly expected: string;
   /** Absent where only a person can decide. */
-  run?(): CheckResult;
+  run?(rules: FlightRules): CheckResult;
 }
 
 type Observed<Name extends keyof typeof OBSERVATIONS> = ReturnType<(typeof OBSERVATIONS)[Name]>;
@@ -27,9 +28,9 @@ function byCode<Name extends keyof typeof OBSERVATIONS>(
     title: say(`check.${key}`),
     steps: say(`check.${key}.steps`),
     expected: describe(expected),
-    run() {
+    run(rules) {
       try {
-        const values = OBSERVATIONS[name]() as Observed<Name>;
+        const values = OBSERVATIONS[name](rules) as Observed<Name>;
         const keys = Object.keys(expected) as (keyof Observed<Name>)[];
         const passed = keys.every((each) => values[each] === expected[each]);
         return { passed, observed: describe(values) };

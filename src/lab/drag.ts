@@ -1,10 +1,10 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Box } from '../core/flight-rules.js';
 
-/** Where within its handle each drag took hold, so that the shape does not jump to the pointer. */
-const grips = new WeakMap<Element, number>();
+/** Where within its handle each drag started, so that the shape does not jump to the pointer. */
+const dragOffsets = new WeakMap<Element, number>();
 
-/** `touch-action` does nothing on a shape, and on the whole picture it would trap the page. */
+/** `touch-action` does nothing on a shape, and on the whole picture it would stop the page from scrolling. */
 const NO_SCROLLING = {
   handleEvent: (event: Event): void => event.preventDefault(),
   passive: false,
@@ -25,12 +25,12 @@ export function dragHandle(
     if (event.button !== 0) return;
     const handle = event.target as Element;
     handle.setPointerCapture(event.pointerId);
-    grips.set(handle, placeOf(event) - value);
+    dragOffsets.set(handle, placeOf(event) - value);
   };
   const move = (event: PointerEvent): void => {
     const handle = event.target as Element;
     if (!handle.hasPointerCapture(event.pointerId)) return;
-    onDrag(Math.round(placeOf(event) - (grips.get(handle) ?? 0)));
+    onDrag(Math.round(placeOf(event) - (dragOffsets.get(handle) ?? 0)));
   };
   return svg`<rect class="handle" data-control data-axis=${axis} x=${box.x} y=${box.y} width=${box.width}
     height=${box.height} fill="transparent" @pointerdown=${take} @pointermove=${move}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { standard } from '../core/standard/rules.js';
-import { FLYER_Y, GAP_CASES, PAIR_X, testGap, type GapVerdict } from '../teaching/gap.js';
-import { standardSnapshot, worldWith, type Placement } from '../teaching/experiments.js';
+import { FLYER_Y, GAP_CASES, PAIR_X, testGap, type GapVerdict } from '../experiments/gap.js';
+import { standardSnapshot, worldWith, type Placement } from '../experiments/flights.js';
 import {
   contactShape,
   drawing,
@@ -10,8 +10,8 @@ import {
   FIELD_WITH_MARGIN,
   flyerShape,
   pairShapes,
-} from '../teaching/drawing.js';
-import { button, clampedText, numberInput, typedNumber, verdict } from '../teaching/inputs.js';
+} from '../diagrams/drawing.js';
+import { button, clampedText, numberInput, typedNumber, verdict } from '../widgets/inputs.js';
 import { formatNumber } from '../words/numbers.js';
 import { dragHandle } from './drag.js';
 import { say } from './words.js';
@@ -21,7 +21,7 @@ export type GapBench = Readonly<Record<keyof Placement, string>>;
 
 const FIRST: GapBench = { y: '112', x: '60' };
 
-/** The flyer is smaller than a fingertip, so its handle is not. */
+/** The flyer is smaller than a fingertip, so its handle is larger. */
 const HANDLE_MARGIN = 14;
 
 function describe({ snapshot: { loss }, overlapX: x, overlapY: y }: GapVerdict): string {

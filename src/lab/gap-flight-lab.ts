@@ -1,17 +1,16 @@
-import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { BaseElement } from '../element/base-element.js';
+import { declareSettings } from '../element/settings.js';
+import { LAB_SETTINGS, PARTS, type LabValues, type Part } from './settings.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { anyOf } from '../settings/formats.js';
-import { PARTS, type Settings } from '../settings/settings.js';
-import { LinkController } from '../shell/links.js';
-import { notices } from '../shell/notices.js';
-import { SlotController } from '../shell/slots.js';
-import { theme } from '../shell/theme.styles.js';
-import { bench } from '../teaching/bench.styles.js';
-import { HeadedElement, HEADING_SETTINGS } from '../teaching/headed-element.js';
-import { heading } from '../teaching/prose.js';
-import { diagramColors, prose } from '../teaching/prose.styles.js';
-import { readElement } from '../teaching/read-element.js';
-import { BUG_NAMES, bugLink } from '../teaching/wrong-rules.js';
+import { followLinks } from '../element/links.js';
+import { notices } from '../element/notices.js';
+import { SlotController } from '../element/slots.js';
+import { theme } from '../element/theme.styles.js';
+import { inputStyles } from '../widgets/inputs.styles.js';
+import { heading } from '../widgets/prose.js';
+import { diagramColors, prose } from '../widgets/prose.styles.js';
+import { BUG_NAMES, bugLink, type BugName } from '../experiments/bugs.js';
 import { bugBench, openBug, type BugBench } from './bug-bench.js';
 import { gapBench, type GapBench } from './gap-bench.js';
 import { lab } from './lab.styles.js';
@@ -20,7 +19,7 @@ import { motionBench, type MotionBench } from './motion-bench.js';
 import { pointBench, type PointBench } from './point-bench.js';
 import { say } from './words.js';
 
-/** What a reader has changed on each bench. A bench that is untouched supplies its own. */
+/** What a reader has changed on each bench. An untouched bench uses its defaults. */
 interface Benches {
   readonly motion?: MotionBench;
   readonly gap?: GapBench;
@@ -29,12 +28,8 @@ interface Benches {
   readonly matrix?: Results;
 }
 
-type Part = keyof Benches;
-
-const SETTINGS: Settings<{ headingLevel: number; only: readonly Part[] | null }> = {
-  ...HEADING_SETTINGS,
-  only: { format: anyOf(PARTS.lab), initial: null },
-};
+const bugLinkedBy = (hash: string | null): BugName | undefined =>
+  BUG_NAMES.find((bug) => bugLink(bug) === hash);
 
 /**
  * Benches for the flap, the gap test, the point and the classic bugs, and the test matrix.
@@ -44,13 +39,22 @@ const SETTINGS: Settings<{ headingLevel: number; only: readonly Part[] | null }>
  * @slot source - Beside the test matrix where there is room, else below it.
  * @slot fallback - Shown only until the element is defined.
  */
-export class GapFlightLab extends HeadedElement {
-  static override styles = [theme, prose, diagramColors, bench, lab];
+export class GapFlightLab extends BaseElement<LabValues> {
+  static override styles = [theme, prose, diagramColors, inputStyles, lab];
+  static {
+    declareSettings(this, LAB_SETTINGS);
+  }
 
-  static override properties: PropertyDeclarations = { only: {} };
-
-  /** Which benches to show. By default, all, under a title. */
-  only: string | readonly Part[] | null = null;
+  /**
+   * The level of the first heading, from 1 to 6.
+   * @attr heading-level
+   */
+  declare headingLevel: number;
+  /**
+   * Which benches to show. By default, all, under a title.
+   * @attr only
+   */
+  declare only: readonly Part[] | null;
 
   #benches: Benches = { bugs: openBug('key-repeat') };
   readonly #slots = new SlotController(this, ['source']);
@@ -58,12 +62,15 @@ export class GapFlightLab extends HeadedElement {
   readonly #bugChoice = createRef<HTMLSelectElement>();
 
   constructor() {
-    super();
-    new LinkController(this, (hash) => this.#visit(hash));
+    super(LAB_SETTINGS);
+    followLinks(this, {
+      isOwn: (hash) => Boolean(bugLinkedBy(hash)),
+      follow: (hash) => this.#visit(hash),
+    });
   }
 
   protected override render(): TemplateResult {
-    const { values, problems } = readElement(this, SETTINGS);
+    const { values, problems } = this.settings.read;
     const { headingLevel, only } = values;
     const level = only ? headingLevel : headingLevel + 1;
     const section = (part: Part): TemplateResult => html`
@@ -83,7 +90,7 @@ export class GapFlightLab extends HeadedElement {
             : html`${heading(headingLevel, say('title'))}
                 <p>${say('intro')}</p>`
         }
-        ${(only ?? PARTS.lab).map(section)}
+        ${(only ?? PARTS).map(section)}
       </div>
       ${this.#slots.render()}
     `;
@@ -113,8 +120,8 @@ export class GapFlightLab extends HeadedElement {
   }
 
   /** A browser cannot follow a link into a shadow tree, so the lab follows those to its bugs. */
-  #visit(hash: string): void {
-    const name = BUG_NAMES.find((bug) => bugLink(bug) === hash);
+  #visit(hash: string | null): void {
+    const name = bugLinkedBy(hash);
     if (!name || !this.#bugSection.value) return;
     this.#setter('bugs')(openBug(name));
     this.#bugSection.value.scrollIntoView();

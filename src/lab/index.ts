@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../element/define.js';
 import { GapFlightLab } from './gap-flight-lab.js';
 
 define('gap-flight-lab', GapFlightLab);

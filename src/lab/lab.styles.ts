@@ -51,7 +51,7 @@ export const lab = css`
     height: 18px;
     margin: 0;
   }
-  .ledger {
+  .score-state {
     margin: 12px 0 0;
     font-size: max(0.92em, 13px);
     font-weight: 600;

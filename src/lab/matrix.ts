@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { button, verdict } from '../teaching/inputs.js';
-import { changing, table, type Content } from '../teaching/prose.js';
+import { standard } from '../core/standard/rules.js';
+import { button, verdict } from '../widgets/inputs.js';
+import { changing, table, type Content } from '../widgets/prose.js';
 import { CHECKS, type CheckResult } from './checks.js';
 import { say } from './words.js';
 
@@ -39,7 +40,7 @@ export function matrix(
   return html`
     <p>${say('matrix.intro')}</p>
     <div class="buttons">
-      ${button(say('matrix.run'), () => set(CHECKS.map((check) => check.run?.())))}
+      ${button(say('matrix.run'), () => set(CHECKS.map((check) => check.run?.(standard))))}
       ${button(say('matrix.reset'), () => set([]), hasRun)}
     </div>
     ${verdict(hasRun ? say('matrix.summary', { passed, failed, left }) : '', failed > 0)}

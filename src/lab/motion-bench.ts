@@ -1,12 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { TUNINGS } from '../core/standard/tuning.js';
-import { button, numberInput, typedNumber, verdict } from '../teaching/inputs.js';
-import { arithmetic, motionPlot, timeText } from '../teaching/motion-plot.js';
-import { ADVANCE_TICKS, playMotion, type Motion, type MotionAction } from '../teaching/motion.js';
-import { changing, table, type Content } from '../teaching/prose.js';
-import { STANDARD } from '../teaching/standard-values.js';
-import { TUNING_LABELS } from '../teaching/words.js';
+import { button, numberInput, typedNumber, verdict } from '../widgets/inputs.js';
+import { arithmetic, motionPlot, timeText } from '../diagrams/motion-plot.js';
+import {
+  ADVANCE_TICKS,
+  playMotion,
+  type Motion,
+  type MotionAction,
+} from '../experiments/motion.js';
+import { changing, table, type Content } from '../widgets/prose.js';
+import { STANDARD } from '../experiments/standard-values.js';
+import { TUNING_LABELS } from '../widgets/words.js';
 import { formatNumber } from '../words/numbers.js';
 import { say } from './words.js';
 
@@ -67,8 +72,8 @@ function results({ entries, path }: Motion): TemplateResult {
 export function motionBench(set: (bench: MotionBench) => void, bench = FIRST): TemplateResult {
   const typed = (name: InputName): number | null => typedNumber(bench[name], INPUTS[name].range);
   const [y, gravity, flapVelocity] = [typed('y'), typed('gravity'), typed('flapVelocity')];
-  const isSound = y !== null && gravity !== null && flapVelocity !== null;
-  const motion = isSound ? playMotion(bench.actions, { y, gravity, flapVelocity }) : null;
+  const isValid = y !== null && gravity !== null && flapVelocity !== null;
+  const motion = isValid ? playMotion(bench.actions, { y, gravity, flapVelocity }) : null;
   const now = motion?.path.at(-1);
 
   const input = (name: InputName): TemplateResult =>

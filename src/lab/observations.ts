@@ -1,10 +1,11 @@
+import type { FlightRules as Rules } from '../core/flight-rules.js';
 import { FlightRun } from '../core/flight-run.js';
-import { afterOneStep, FLIGHTS, flown } from '../teaching/experiments.js';
-import { GAP_CASES } from '../teaching/gap.js';
-import { FRESH_LEDGER, updatePair } from '../teaching/point.js';
+import { afterOneStep, FLIGHTS, flown } from '../experiments/flights.js';
+import { GAP_CASES } from '../experiments/gap.js';
+import { NEW_SCORE_STATE, updatePair } from '../experiments/point.js';
 
-function running(): FlightRun {
-  const run = new FlightRun();
+function running(rules: Rules): FlightRun {
+  const run = new FlightRun({ rules });
   run.start();
   return run;
 }
@@ -14,10 +15,10 @@ const verdicts = <Name extends keyof typeof GAP_CASES>(...names: Name[]): Record
     names.map((name) => [name, afterOneStep(GAP_CASES[name]).loss?.cause ?? 'safe']),
   ) as Record<Name, string>;
 
-/** What the real core does in each experiment. None knows what was expected. */
+/** What the real core does in each experiment. */
 export const OBSERVATIONS = {
-  setVersusAdd: () => {
-    const run = running();
+  setVersusAdd: (rules: Rules) => {
+    const run = running(rules);
     run.flap();
     run.advance(20);
     const before = run.snapshot.velocity;
@@ -25,22 +26,22 @@ export const OBSERVATIONS = {
     return { before, after: run.snapshot.velocity };
   },
 
-  airborneFlap: () => {
-    const run = running();
+  airborneFlap: (rules: Rules) => {
+    const run = running(rules);
     run.advance(50);
     run.flap();
     const { y, velocity } = run.snapshot;
     return { y, velocity };
   },
 
-  flapTrace: () => {
-    const { y, velocity } = flown([0], 10).snapshot;
-    const later = flown([0], 20).snapshot;
+  flapTrace: (rules: Rules) => {
+    const { y, velocity } = flown([0], 10, rules).snapshot;
+    const later = flown([0], 20, rules).snapshot;
     return { y, velocity, laterY: later.y, laterVelocity: later.velocity };
   },
 
-  freeFall: () => {
-    const { state, tick, y } = flown([], 100).snapshot;
+  freeFall: (rules: Rules) => {
+    const { state, tick, y } = flown([], 100, rules).snapshot;
     return { state, tick, y };
   },
 
@@ -48,32 +49,32 @@ export const OBSERVATIONS = {
   pairFace: () => verdicts('touchFace', 'intoFace'),
   borders: () => verdicts('touchCeiling', 'intoCeiling', 'touchFloor', 'intoFloor'),
 
-  sweep: () => {
-    const { state, tick } = flown(FLIGHTS.earlyClip, 343).snapshot;
+  sweep: (rules: Rules) => {
+    const { state, tick } = flown(FLIGHTS.earlyClip, 343, rules).snapshot;
     const { loss } = afterOneStep({ y: 40, x: 300 }, { pairSpeed: 30_000 });
     return { state, tick, leap: loss?.cause ?? 'safe' };
   },
 
   onePoint: () => {
-    const level = updatePair(FRESH_LEDGER, 28).ledger;
-    const past = updatePair(level, 27.9).ledger;
-    return { level: level.score, past: past.score, again: updatePair(past, 27.9).ledger.score };
+    const level = updatePair(NEW_SCORE_STATE, 28).scoreState;
+    const past = updatePair(level, 27.9).scoreState;
+    return { level: level.score, past: past.score, again: updatePair(past, 27.9).scoreState.score };
   },
 
-  collisionFirst: () => {
-    const { state, tick, score } = flown(FLIGHTS.lateClip, 418).snapshot;
+  collisionFirst: (rules: Rules) => {
+    const { state, tick, score } = flown(FLIGHTS.lateClip, 418, rules).snapshot;
     return { state, tick, score };
   },
 
-  spawns: () => {
-    const entering = flown(FLIGHTS.steady, 1000)
+  spawns: (rules: Rules) => {
+    const entering = flown(FLIGHTS.steady, 1000, rules)
       .trace(0, 1000)
       .filter(({ pairs }) => pairs.some(({ x }) => x === 320));
     return { ticks: entering.map(({ tick }) => tick).join(', ') };
   },
 
-  pause: () => {
-    const run = running();
+  pause: (rules: Rules) => {
+    const run = running(rules);
     run.advance(10);
     run.pause();
     run.flap();
@@ -84,8 +85,8 @@ export const OBSERVATIONS = {
     return { paused, resumed: run.snapshot.tick, velocity: run.snapshot.velocity };
   },
 
-  reset: () => {
-    const run = flown(FLIGHTS.steady, 500);
+  reset: (rules: Rules) => {
+    const run = flown(FLIGHTS.steady, 500, rules);
     run.reset();
     const { state, tick, score, y, pairs } = run.snapshot;
     run.start();

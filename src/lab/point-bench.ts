@@ -7,22 +7,22 @@ import {
   label,
   scene,
   stroke,
-} from '../teaching/drawing.js';
-import { standardSnapshot } from '../teaching/experiments.js';
-import { PAIR_X } from '../teaching/gap.js';
-import { button, numberInput, typedNumber, verdict } from '../teaching/inputs.js';
+} from '../diagrams/drawing.js';
+import { standardSnapshot } from '../experiments/flights.js';
+import { PAIR_X } from '../experiments/gap.js';
+import { button, numberInput, typedNumber, verdict } from '../widgets/inputs.js';
 import {
   ageAtX,
-  FRESH_LEDGER,
-  ledgerWorld,
+  NEW_SCORE_STATE,
+  worldWithScore,
   PAIR_AGE,
   updatePair,
   xAtAge,
-  type Ledger,
+  type ScoreState,
   type PointOutcome,
-} from '../teaching/point.js';
-import { changing } from '../teaching/prose.js';
-import { STANDARD } from '../teaching/standard-values.js';
+} from '../experiments/point.js';
+import { changing } from '../widgets/prose.js';
+import { STANDARD } from '../experiments/standard-values.js';
 import { formatNumber } from '../words/numbers.js';
 import { say } from './words.js';
 
@@ -38,7 +38,7 @@ export interface PointBench {
   /** The pair stays where it was typed to be. Showing it the other way rounds, and must not move it. */
   readonly typed: { readonly way: Way; readonly text: string };
   readonly collides: boolean;
-  readonly ledger: Ledger;
+  readonly scoreState: ScoreState;
   /** Of the last update, until any input changes. */
   readonly outcome: PointOutcome | null;
 }
@@ -47,14 +47,14 @@ const FIRST: PointBench = {
   shown: 'x',
   typed: { way: 'x', text: '28' },
   collides: false,
-  ledger: FRESH_LEDGER,
+  scoreState: NEW_SCORE_STATE,
   outcome: null,
 };
 
-function picture({ ledger, collides }: PointBench, x: number | null): TemplateResult {
+function picture({ scoreState, collides }: PointBench, x: number | null): TemplateResult {
   const { left, height } = STANDARD;
   return drawing(say('point.picture'), FIELD_WITH_MARGIN, [
-    x === null ? emptyField() : scene(standardSnapshot(ledgerWorld(ledger, x, collides))),
+    x === null ? emptyField() : scene(standardSnapshot(worldWithScore(scoreState, x, collides))),
     stroke(
       [
         [left, 0],
@@ -68,8 +68,8 @@ function picture({ ledger, collides }: PointBench, x: number | null): TemplateRe
 }
 
 export function pointBench(set: (bench: PointBench) => void, bench = FIRST): TemplateResult {
-  const { shown, typed, collides, ledger, outcome } = bench;
-  const { score, passed, index } = ledger;
+  const { shown, typed, collides, scoreState, outcome } = bench;
+  const { score, passed, index } = scoreState;
   const value = typedNumber(typed.text, WAYS[typed.way].range);
   const x = value === null ? null : WAYS[typed.way].toX(value);
   const { range, step, fromX } = WAYS[shown];
@@ -116,12 +116,12 @@ export function pointBench(set: (bench: PointBench) => void, bench = FIRST): Tem
           ${say('point.collides')}
         </label>
         <div class="buttons">
-          ${button(say('point.update'), () => change(updatePair(ledger, x as number, collides)), x !== null)}
-          ${button(say('point.next'), () => change({ ledger: { score, index: index + 1, passed: false } }))}
+          ${button(say('point.update'), () => change(updatePair(scoreState, x as number, collides)), x !== null)}
+          ${button(say('point.next'), () => change({ scoreState: { score, index: index + 1, passed: false } }))}
           ${button(say('point.reset'), () => set(FIRST))}
         </div>
-        <p class="ledger">
-          ${changing(say(passed ? 'point.ledger.passed' : 'point.ledger.ahead', { number: index + 1, score }))}
+        <p class="score-state">
+          ${changing(say(passed ? 'point.state.passed' : 'point.state.ahead', { number: index + 1, score }))}
         </p>
         ${verdict(result, outcome === 'lost')}
       </div>

@@ -67,8 +67,8 @@ export const say = speaker({
   'point.update': 'Update this pair',
   'point.next': 'Next pair',
   'point.reset': 'Reset this score',
-  'point.ledger.passed': 'generation 1/pair {number}: Passed. Score: {score}.',
-  'point.ledger.ahead': 'generation 1/pair {number}: Not passed. Score: {score}.',
+  'point.state.passed': 'generation 1/pair {number}: Passed. Score: {score}.',
+  'point.state.ahead': 'generation 1/pair {number}: Not passed. Score: {score}.',
   'point.not-past': 'No point. The right edge, {edge}, is not less than {left}. Score: {score}.',
   'point.point':
     'One point. The right edge, {edge}, is less than {left}, so this ID is now Passed. Score: {score}.',
@@ -164,13 +164,15 @@ export const say = speaker({
   'check.freeFall.result': 'The run is {state} at tick {tick}, with y {y}.',
   'check.gapEdges': 'Gap borders',
   'check.gapEdges.steps': 'With a pair beside the flyer, try y 80, 79, 144 and 145.',
-  'check.gapEdges.result': 'In order: {touchUpper}, {intoUpper}, {touchLower}, {intoLower}.',
+  'check.gapEdges.result':
+    'At 80: {touchUpper}. At 79: {intoUpper}. At 144: {touchLower}. At 145: {intoLower}.',
   'check.pairFace': 'Horizontal overlap',
   'check.pairFace.steps': 'With the flyer at y 40, try pair x 80 and 79.',
-  'check.pairFace.result': 'In order: {touchFace}, {intoFace}.',
+  'check.pairFace.result': 'At 80: {touchFace}. At 79: {intoFace}.',
   'check.borders': 'Field borders',
   'check.borders.steps': 'With no pair near, try y 0, −1, 224 and 225.',
-  'check.borders.result': 'In order: {touchCeiling}, {intoCeiling}, {touchFloor}, {intoFloor}.',
+  'check.borders.result':
+    'At 0: {touchCeiling}. At −1: {intoCeiling}. At 224: {touchFloor}. At 225: {intoFloor}.',
   'check.sweep': 'The sweep',
   'check.sweep.steps':
     'Flap at ticks 40, 115, 213 and 292. Then move a pair 300 px in one step, past y 40.',

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { TUNING_NAMES, TUNINGS } from '../core/standard/tuning.js';
-import { standardSnapshot, worldWith } from '../teaching/experiments.js';
-import { drawing, label, scene, stroke } from '../teaching/drawing.js';
-import { PIPES } from '../teaching/program.js';
-import { captioned, listing, table } from '../teaching/prose.js';
+import { standardSnapshot, worldWith } from '../experiments/flights.js';
+import { drawing, label, scene, stroke } from '../diagrams/drawing.js';
+import { PIPES } from '../experiments/program.js';
+import { captioned, listing, table } from '../widgets/prose.js';
 import { formatNumber } from '../words/numbers.js';
-import { TUNING_LABELS } from '../teaching/words.js';
-import { STANDARD } from '../teaching/standard-values.js';
+import { TUNING_LABELS } from '../widgets/words.js';
+import { STANDARD } from '../experiments/standard-values.js';
 
 function fieldDiagram(): TemplateResult {
   const x = 200;

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { playMotion, type MotionEntry } from '../teaching/motion.js';
-import { motionPlot, timeOf } from '../teaching/motion-plot.js';
-import { FLAP, KEYS } from '../teaching/program.js';
-import { captioned, listing } from '../teaching/prose.js';
+import { playMotion, type MotionEntry } from '../experiments/motion.js';
+import { motionPlot, timeOf } from '../diagrams/motion-plot.js';
+import { FLAP, KEYS } from '../experiments/program.js';
+import { captioned, listing } from '../widgets/prose.js';
 import { formatNumber } from '../words/numbers.js';
-import { STANDARD } from '../teaching/standard-values.js';
+import { STANDARD } from '../experiments/standard-values.js';
 import type { FlightLink } from './flight-links.js';
 
 export function flapSection(link: FlightLink): TemplateResult {

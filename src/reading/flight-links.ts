@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Content } from '../teaching/prose.js';
+import type { Content } from '../widgets/prose.js';
 
 export interface WorkedFlight {
   readonly replay?: readonly number[];

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { whileHostConnected } from '../shell/while-connected.js';
+import { BaseElement } from '../element/base-element.js';
+import { declareSettings } from '../element/settings.js';
+import { HEADING_SETTINGS, type HeadingValues } from '../widgets/heading-level.js';
+import { whileHostConnected } from '../element/while-connected.js';
 import { readingCopy } from './reading.js';
-import { HeadedElement, HEADING_SETTINGS } from '../teaching/headed-element.js';
-import { diagramColors, prose } from '../teaching/prose.styles.js';
-import { theme } from '../shell/theme.styles.js';
-import { notices } from '../shell/notices.js';
-import { SlotController } from '../shell/slots.js';
-import { readElement } from '../teaching/read-element.js';
-import { placeNameOf } from '../shell/place-name.js';
+import { diagramColors, prose } from '../widgets/prose.styles.js';
+import { theme } from '../element/theme.styles.js';
+import { notices } from '../element/notices.js';
+import { SlotController } from '../element/slots.js';
+import { placeNameOf } from '../element/place-name.js';
 import { RUN_SETTINGS } from '../flight/settings.js';
 import { attributeOf } from '../settings/settings.js';
 import { linksTo, NO_LINKS, type FlightLink } from './flight-links.js';
@@ -25,13 +26,22 @@ const linksFor = (game: Element): FlightLink =>
  * @tag gap-flight-reading
  * @slot - The author's own closing words, after the text.
  */
-export class GapFlightReading extends HeadedElement {
+export class GapFlightReading extends BaseElement<HeadingValues> {
   static override styles = [theme, prose, diagramColors];
+  static {
+    declareSettings(this, HEADING_SETTINGS);
+  }
+
+  /**
+   * The level of the first heading, from 1 to 6.
+   * @attr heading-level
+   */
+  declare headingLevel: number;
 
   readonly #slots = new SlotController(this);
 
   constructor() {
-    super();
+    super(HEADING_SETTINGS);
     // The lab may come later in the page.
     whileHostConnected(this, (signal) =>
       document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal }),
@@ -39,7 +49,7 @@ export class GapFlightReading extends HeadedElement {
   }
 
   protected override render(): TemplateResult {
-    const { values, problems } = readElement(this, HEADING_SETTINGS);
+    const { values, problems } = this.settings.read;
     // A server has no document, and knows of no lab.
     const hasLab = Boolean(
       this.ownerDocument?.querySelector('gap-flight-lab:is(:not([only]), [only*=bugs i])'),

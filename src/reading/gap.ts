@@ -1,12 +1,12 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import { GAP_CASES, testGap } from '../teaching/gap.js';
-import { FLIGHTS, flown, type Placement } from '../teaching/experiments.js';
-import { drawing, label, rectangle } from '../teaching/drawing.js';
-import { COLLIDE } from '../teaching/program.js';
-import { captioned, listing, table } from '../teaching/prose.js';
+import { GAP_CASES, testGap } from '../experiments/gap.js';
+import { FLIGHTS, flown, type Placement } from '../experiments/flights.js';
+import { drawing, label, rectangle } from '../diagrams/drawing.js';
+import { COLLIDE } from '../experiments/program.js';
+import { captioned, listing, table } from '../widgets/prose.js';
 import { formatNumber } from '../words/numbers.js';
-import { STANDARD } from '../teaching/standard-values.js';
+import { STANDARD } from '../experiments/standard-values.js';
 import { say } from './words.js';
 import type { FlightLink } from './flight-links.js';
 

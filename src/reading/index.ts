@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../element/define.js';
 import { GapFlightReading } from './gap-flight-reading.js';
 
 define('gap-flight-reading', GapFlightReading);

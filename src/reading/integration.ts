@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { playMotion } from '../teaching/motion.js';
-import { flown } from '../teaching/experiments.js';
-import { arithmetic, timeOf, timeText } from '../teaching/motion-plot.js';
-import { FALL, LOOP } from '../teaching/program.js';
-import { listing, table } from '../teaching/prose.js';
+import { playMotion } from '../experiments/motion.js';
+import { flown } from '../experiments/flights.js';
+import { arithmetic, timeOf, timeText } from '../diagrams/motion-plot.js';
+import { FALL, LOOP } from '../experiments/program.js';
+import { listing, table } from '../widgets/prose.js';
 import { formatNumber } from '../words/numbers.js';
-import { STANDARD } from '../teaching/standard-values.js';
+import { STANDARD } from '../experiments/standard-values.js';
 import type { FlightLink } from './flight-links.js';
 
 export function integrationSection(link: FlightLink): TemplateResult {

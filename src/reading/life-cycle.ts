@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { FlightRun } from '../core/flight-run.js';
-import { NEW_GAME } from '../teaching/program.js';
-import { listing, table } from '../teaching/prose.js';
+import { NEW_GAME } from '../experiments/program.js';
+import { listing, table } from '../widgets/prose.js';
 import { gameWords } from '../shell/words.js';
 import { ENGLISH } from '../words/language.js';
-import { STANDARD } from '../teaching/standard-values.js';
+import { STANDARD } from '../experiments/standard-values.js';
 
 /** One run, led through every transition. The states in the table are its own. */
 function transitions(): string[][] {

@@ -1,24 +1,24 @@
 import { html, type TemplateResult } from 'lit';
-import { FRESH_LEDGER, updatePair } from '../teaching/point.js';
-import { FLIGHTS, flown } from '../teaching/experiments.js';
-import { drawing, FIELD_WITH_MARGIN, scene } from '../teaching/drawing.js';
-import { timeOf } from '../teaching/motion-plot.js';
-import { SCORE, STEP_FUNCTION } from '../teaching/program.js';
-import { captioned, listing, table } from '../teaching/prose.js';
+import { NEW_SCORE_STATE, updatePair } from '../experiments/point.js';
+import { FLIGHTS, flown } from '../experiments/flights.js';
+import { drawing, FIELD_WITH_MARGIN, scene } from '../diagrams/drawing.js';
+import { timeOf } from '../diagrams/motion-plot.js';
+import { SCORE, STEP_FUNCTION } from '../experiments/program.js';
+import { captioned, listing, table } from '../widgets/prose.js';
 import { formatNumber } from '../words/numbers.js';
-import { STANDARD } from '../teaching/standard-values.js';
+import { STANDARD } from '../experiments/standard-values.js';
 import { say } from './words.js';
 import type { FlightLink } from './flight-links.js';
 
 function passageRows(): string[][] {
   const level = STANDARD.left - STANDARD.pairWidth;
   const past = level - 0.1;
-  const scored = updatePair(FRESH_LEDGER, past);
+  const scored = updatePair(NEW_SCORE_STATE, past);
   const cases = [
-    [`Pair at x ${level}`, level, updatePair(FRESH_LEDGER, level)],
+    [`Pair at x ${level}`, level, updatePair(NEW_SCORE_STATE, level)],
     [`Pair at x ${formatNumber(past)}`, past, scored],
-    ['The same ID again', past, updatePair(scored.ledger, past)],
-    ['A hit and a pass on one step', past, updatePair(FRESH_LEDGER, past, true)],
+    ['The same ID again', past, updatePair(scored.scoreState, past)],
+    ['A hit and a pass on one step', past, updatePair(NEW_SCORE_STATE, past, true)],
   ] as const;
   return cases.map(([name, x, { outcome }]) => [
     name,

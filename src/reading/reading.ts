@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { bugLink, type BugName } from '../teaching/wrong-rules.js';
-import { heading, type Content } from '../teaching/prose.js';
+import { bugLink, type BugName } from '../experiments/bugs.js';
+import { heading, type Content } from '../widgets/prose.js';
 import { fieldSection } from './field.js';
 import { flapSection } from './flap.js';
 import type { FlightLink } from './flight-links.js';

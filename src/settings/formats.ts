@@ -9,6 +9,7 @@ import {
   readText,
   readTicks,
   TICK,
+  type Aliases,
   type Parsed,
 } from './typed-text.js';
 import { say } from './words.js';
@@ -18,7 +19,7 @@ export interface Format<Value> {
   /** The form control that suits it. */
   readonly input: 'text' | 'select' | 'checkbox';
   readonly choices?: readonly string[];
-  /** How an empty list is written, where that is not the default. */
+  /** How an empty list or `false` is written, where that is not the default. */
   readonly none?: string;
   read(text: string, attribute: string): Parsed<Value>;
   /** A sentence that says what may be typed. */
@@ -36,17 +37,23 @@ export const numberIn = (range: Range): Format<number> => ({
     }),
 });
 
-export const oneOf = <Choice extends string>(choices: readonly Choice[]): Format<Choice> => ({
+export const oneOf = <Choice extends string>(
+  choices: readonly Choice[],
+  aliases?: Aliases,
+): Format<Choice> => ({
   input: 'select',
   choices,
-  read: (text) => readChoice(text, choices),
+  read: (text) => readChoice(text, choices, aliases),
   takes: (attribute) => say('takes.choice', { attribute, choices: choices.join(', ') }),
 });
 
-export const anyOf = <Choice extends string>(choices: readonly Choice[]): Format<Choice[]> => ({
+export const anyOf = <Choice extends string>(
+  choices: readonly Choice[],
+  aliases?: Aliases,
+): Format<Choice[]> => ({
   input: 'text',
   choices,
-  read: (text) => readChoices(text, choices),
+  read: (text) => readChoices(text, choices, aliases),
   takes: (attribute) => say('takes.choices', { attribute, choices: choices.join(', ') }),
 });
 

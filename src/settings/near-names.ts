@@ -14,10 +14,10 @@ function isWithin(edits: number, one: string, other: string): boolean {
   return edits > 0 && tries.some(([a, b]) => isWithin(edits - 1, a, b));
 }
 
-/** A short name has too many innocent neighbors to guess at. */
+/** A short name is close to too many unrelated words. */
 const editsAllowed = ({ length }: string): number => (length < 4 ? 0 : length < 9 ? 1 : 2);
 
-/** The one of `names` that was meant: the same but for case and hyphens, its last word, or a slip. */
+/** The one of `names` that was meant: the same but for case and hyphens, its last word, or a typo. */
 export function nameMeant(typed: string, names: readonly string[]): string | undefined {
   const letters = lettersOf(typed.slice(0, 40));
   return (

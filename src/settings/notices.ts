@@ -3,7 +3,7 @@ import type { Attribute } from './settings.js';
 import type { Fault } from './typed-text.js';
 import { say } from './words.js';
 
-/** An attribute that was not obeyed. */
+/** An attribute that was ignored. */
 export interface Problem {
   /** The attribute that was meant. */
   readonly attribute: string;
@@ -13,13 +13,13 @@ export interface Problem {
     | 'misnamed'
     | 'unquoted'
     | 'unused'
-    | 'extra'
-    | 'caption'
+    | 'elsewhere'
     | 'missing'
     | 'unfit'
     | 'unlinkable';
-  /** What would have been obeyed, if anything would. */
+  /** The format that the attribute takes, if the notice should give it. */
   readonly format?: Format<unknown>;
+  readonly advice?: string;
 }
 
 const QUOTED_LENGTH = 32;
@@ -29,8 +29,8 @@ export const shorten = (text: string): string =>
 
 export const quote = ([name, text]: Attribute): string => `${shorten(name)}="${shorten(text)}"`;
 
-/** What the author is told of it. */
-export function noticeOf({ attribute, typed, fault, format }: Problem): string {
-  const cause = say(`refused.${fault}`, { typed: quote(typed), attribute });
+/** The notice for the author. */
+export function noticeOf({ attribute, typed, fault, format, advice = '' }: Problem): string {
+  const cause = say(`refused.${fault}`, { typed: quote(typed), attribute, advice });
   return format ? `${cause} ${format.takes(attribute)}` : cause;
 }

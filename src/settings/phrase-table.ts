@@ -1,9 +1,10 @@
 import type { Phrase, Phrases } from '../words/language.js';
-import { ORIGINALS, SECTIONS } from '../words/phrases.js';
+import { ORIGINALS } from '../words/phrases.js';
+import { nameMeant } from './near-names.js';
 import { shorten } from './notices.js';
 import { say } from './words.js';
 
-/** Many times a whole language. */
+/** Many times the size of a language pack. */
 const MAX_LENGTH = 200_000;
 const MAX_NOTICES = 3;
 const PLURAL_FORM = /^(zero|one|two|few|many|other)$/;
@@ -16,12 +17,12 @@ const valuesIn = (phrase: unknown): string[] =>
     (text) => String(text).match(/\{\w+\}/g) ?? [],
   );
 
-/** Why this cannot stand in for the phrase of that name, if it cannot. */
+/** Why this phrase cannot be used, or null if it can. */
 function faultIn(name: string, phrase: unknown): string | null {
   const [, section = '', key = ''] = /^(\w+)\.(.+)/.exec(name) ?? [];
   const originals = ORIGINALS.get(section);
-  // Its element is in another script, which does its own checking.
-  if (!originals && SECTIONS.some((known) => known === section)) return null;
+  // Its element may be in another script, which does its own checking.
+  if (section && !originals && !nameMeant(section, [...ORIGINALS.keys()])) return null;
   if (!originals || !Object.hasOwn(originals, key))
     return say('phrase.unknown', { name: shorten(name) });
 

@@ -2,15 +2,14 @@ import { nameMeant } from './near-names.js';
 import type { Problem } from './notices.js';
 import {
   attributeOf,
-  EXTRAS,
-  GAME_ATTRIBUTES,
+  attributeNamesOf,
   namesOf,
   type Attribute,
   type Settings,
 } from './settings.js';
 
 export interface ReadSettings<Values> {
-  /** Only what was set, and set well. */
+  /** Only the values that were set and could be read. */
   readonly given: Partial<Values>;
   /** The same, with the defaults filled in. */
   readonly values: Values;
@@ -18,43 +17,49 @@ export interface ReadSettings<Values> {
 }
 
 /** ARIA, event handlers, and the prefixes and punctuation of frameworks. */
-const SOMEONE_ELSES = /^(aria|data|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
+const FOREIGN_NAME = /^(aria|data|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
 
-/** Names that are ours on some other tag or route, and what each is told here. */
-const ELSEWHERE = new Map<string, Problem['fault']>([
-  ...GAME_ATTRIBUTES.map((name) => [name, 'unused'] as const),
-  ...EXTRAS.map((name) => [name, 'extra'] as const),
-  ['caption', 'caption'],
-]);
+/** Names that are ours on some other element or route, and the advice for an author who writes one here. */
+export const RESERVED_NAMES = new Map<string, string>();
 
-/** The one of `attributes` that a name means, if it is ours at all. */
-export function attributeMeant(name: string, attributes: readonly string[]): string | undefined {
+/** The attribute of these settings, or else the reserved name, that a typed name means. */
+export function attributeMeant<Values>(
+  name: string,
+  settings: Settings<Values>,
+): string | undefined {
+  const attributes = [...attributeNamesOf(settings), ...RESERVED_NAMES.keys()];
   // To HTML, `gravity:300` is all one name.
   const start = name.split(':')[0] as string;
   if (attributes.includes(start)) return start;
-  return SOMEONE_ELSES.test(name) ? undefined : nameMeant(name, attributes);
+  const aliased = namesOf(settings).find((each) => settings[each].alias === name);
+  if (aliased) return attributeOf(aliased);
+  return FOREIGN_NAME.test(name) ? undefined : nameMeant(name, attributes);
 }
 
 /**
- * Reads attributes or query parameters. Those that are not ours are passed over. `held` has the
+ * Reads attributes or query parameters. Those that are not ours are skipped. `objects` has the
  * values that a script gave and that no attribute can hold.
  */
 export function readSettings<Values>(
   settings: Settings<Values>,
   attributes: readonly Attribute[],
-  held: Partial<Values> = {},
+  objects: Partial<Values> = {},
 ): ReadSettings<Values> {
   const names = namesOf(settings);
-  const own = names.map(attributeOf);
+  const own = attributeNamesOf(settings);
   const meant = attributes.flatMap((typed, index) => {
-    const attribute = attributeMeant(typed[0], [...own, ...ELSEWHERE.keys()]);
+    const attribute = attributeMeant(typed[0], settings);
     return attribute ? [{ attribute, typed, next: attributes[index + 1] }] : [];
   });
   const problems: Problem[] = meant
     .filter(({ attribute }) => !own.includes(attribute))
-    .map((entry) => ({ ...entry, fault: ELSEWHERE.get(entry.attribute) ?? 'unused' }));
+    .map((entry) => ({
+      ...entry,
+      fault: 'elsewhere',
+      advice: RESERVED_NAMES.get(entry.attribute),
+    }));
 
-  const given = { ...held };
+  const given = { ...objects };
   const values = {} as Values;
   for (const name of names) {
     const { format, initial, applies, fits } = settings[name];
@@ -62,10 +67,10 @@ export function readSettings<Values>(
     const isApplying = applies?.(values) ?? true;
     const isFitting = (value: Values[typeof name]): boolean => fits?.(value, values) ?? true;
 
-    // A placeholder's `data-` is an easy slip on the tag. It may also be the page's, so it gets no notice.
+    // A `data-` name works too. It may be the page's own, so a bad value gets no notice.
     const prefixed = attributes.find(([typedName]) => typedName === `data-${attribute}`);
-    const borrowed = prefixed && isApplying && format.read(prefixed[1], attribute);
-    if (borrowed && !borrowed.fault && isFitting(borrowed.value)) given[name] ??= borrowed.value;
+    const fromData = prefixed && isApplying && format.read(prefixed[1], attribute);
+    if (fromData && !fromData.fault && isFitting(fromData.value)) given[name] ??= fromData.value;
 
     for (const { typed, next } of meant.filter((entry) => entry.attribute === attribute)) {
       const parsed = format.read(typed[1], attribute);

@@ -7,7 +7,7 @@ export type Parsed<Value> = { value: Value; fault?: never } | { fault: Fault };
 
 export const MAX_FLAPS = 100_000;
 export const TICK = wholeUpTo(1_000_000);
-/** Room for the longest replay, generously spaced. Anything longer is refused unread. */
+/** Enough for the longest replay. Longer text is refused without being parsed. */
 export const MAX_TEXT_LENGTH = 2_000_000;
 
 const MAX_CHOICES = 100;
@@ -54,7 +54,7 @@ export function readNumber(typed: string, range: Range): Parsed<number> {
   if (text.fault) return text;
   const digits = text.value.replace(/^([+-]) /, '$1');
   if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(digits)) return { fault: 'unreadable' };
-  // 1,200 is a thousand and more to some, and a little over one to others. So is 1.200.
+  // 1,200 and 1.200 each mean 1200 in some countries, and 1.2 in others.
   const mayBeThousands =
     /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(digits) &&
     (digits.includes(',') || isInRange(Number(digits.replace('.', '')), range));
@@ -97,30 +97,36 @@ export function readTicks(typed: string): Parsed<number[]> {
   return mayBeThousands ? { fault: 'ambiguous' } : { value };
 }
 
-/** A name without regard to case, hyphens or spaces. What we call a pair, most people call a pipe. */
-export const lettersOf = (name: string): string =>
-  fold(name)
-    .replace(/[-_" ]/g, '')
-    .replace('pipe', 'pair');
+/** A name without regard to case, hyphens or spaces. */
+export const lettersOf = (name: string): string => fold(name).replace(/[-_" ]/g, '');
+
+/** Other words for some choices. */
+export type Aliases = Readonly<Record<string, string>>;
 
 export function readChoice<Choice extends string>(
   typed: string,
   choices: readonly Choice[],
+  aliases: Aliases = {},
 ): Parsed<Choice> {
   const text = readText(typed);
   if (text.fault) return text;
   const letters = lettersOf(text.value);
-  const value = choices.find((choice) => lettersOf(choice) === letters);
+  const value = choices.find(
+    (choice) => lettersOf(choice) === letters || choice === aliases[letters],
+  );
   return value ? { value } : { fault: 'unreadable' };
 }
 
 export function readChoices<Choice extends string>(
   typed: string,
   choices: readonly Choice[],
+  aliases: Aliases = {},
 ): Parsed<Choice[]> {
   const text = readText(typed);
   if (text.fault) return text;
-  const items = itemsOf(text.value, MAX_CHOICES).map(lettersOf);
+  const items = itemsOf(text.value, MAX_CHOICES)
+    .map(lettersOf)
+    .map((item) => aliases[item] ?? item);
   if (items.length > MAX_CHOICES) return { fault: 'too-long' };
   if (String(items) === 'none') return { value: [] };
   if (!items.every((item) => choices.includes(item as Choice))) return { fault: 'unreadable' };

@@ -11,13 +11,9 @@ export const say = speaker({
   'refused.misnamed': '{typed} was ignored: write {attribute}, after a plain space.',
   'refused.unquoted':
     '{typed} was ignored: write {attribute}="…", with the whole value in straight quotes.',
-  'refused.extra':
-    '{typed} was ignored: the tag has no such attribute. Add the element <gap-flight-{attribute}>.',
-  'refused.caption': '{typed} was ignored: put <p slot="caption"> inside <gap-flight>.',
+  'refused.elsewhere': '{typed} was ignored: {advice}',
   'refused.unfit': '{typed} does not suit the other settings, so the default is used.',
   'refused.unlinkable': '{typed} was ignored: a link cannot set that.',
-  'loop.lost': 'There is nothing to loop: the flight is lost at tick {tick}, before at.',
-  'missing-picture': '{typed} did not load, so the usual flyer is drawn.',
   'refused.missing': 'This figure needs a {attribute}, or it will differ at every visit.',
   'refused.unused': '{typed} was ignored: these rules do not take {attribute}.',
   'missing-script': '<{tag}> needs the script {script}, which this page has not loaded. ',
@@ -38,10 +34,7 @@ export const say = speaker({
   'takes.choice': '{attribute} takes one of {choices}.',
   'takes.choices': '{attribute} takes any of {choices}.',
   'takes.ticks': '{attribute} takes up to {most} whole ticks from 0 to {max}, with spaces between.',
-  'takes.gaps':
-    '{attribute} takes random, or up to {most} whole centers that keep each gap within the field.',
-  'takes.until': '{attribute} takes a whole number up to {max}, and greater than at.',
-  'takes.id': '{attribute} takes the id of a <gap-flight>.',
+  'takes.id': '{attribute} takes the id of a game.',
   'takes.address': '{attribute} takes an address.',
   'takes.name': '{attribute} takes a name.',
   'takes.switch': '{attribute} takes no value, true or false.',

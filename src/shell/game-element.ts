@@ -1,29 +1,27 @@
-import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import type { RunEvent, RunSnapshot } from '../core/run.js';
 import { noticeOf } from '../settings/notices.js';
-import { GAME_ATTRIBUTES, type Settings } from '../settings/settings.js';
-import { CanvasController } from './canvas.js';
-import { Controls } from './controls.js';
-import { field } from './field.styles.js';
-import { FocusController } from './focus.js';
-import { FrameController } from './frames.js';
-import type { Game } from './game.js';
-import { GuestController } from './guest.js';
-import { KeyController } from './keys.js';
-import { LanguageController } from './language.js';
-import { layout } from './layout.styles.js';
-import { panel } from './panel.styles.js';
-import { PointerController } from './pointer.js';
-import { PresenceController } from './presence.js';
-import { SETTING, settingAccessor } from './properties.js';
-import { Readout } from './readout.js';
-import { SettingsController } from './settings-controller.js';
+import { type Settings } from '../settings/settings.js';
+import { CanvasController } from './view/canvas.js';
+import { Controls } from './input/controls.js';
+import { field } from './view/field.styles.js';
+import { FocusController } from './input/focus.js';
+import { FrameController } from './time/frames.js';
+import type { Game, GameHost } from './game.js';
+import { adaptToPage } from '../element/guest.js';
+import { KeyController } from './input/keys.js';
+import { LanguageController } from '../element/language.js';
+import { layout } from './view/layout.styles.js';
+import { panel } from './view/panel.styles.js';
+import { PointerController } from './input/pointer.js';
+import { PresenceController } from './time/presence.js';
+import { Readout } from './view/readout.js';
+import { SettingsController, type Layer } from '../element/settings.js';
 import type { SharedValues } from './settings.js';
-import { pause, resume } from './shared-controls.js';
-import { SlotController } from './slots.js';
-import { stateHook } from './state-hook.js';
-import { gameTemplate } from './template.js';
-import { theme } from './theme.styles.js';
+import { SlotController } from '../element/slots.js';
+import { stateHook } from './view/state-hook.js';
+import { gameTemplate } from './view/template.js';
+import { theme } from '../element/theme.styles.js';
 
 /**
  * The shell of every game: scheduler, focus region, presence, canvas, controls and status.
@@ -64,19 +62,6 @@ export abstract class GameElement<
 > extends LitElement {
   static override styles = [theme, layout, field, panel];
 
-  static override get observedAttributes(): string[] {
-    return [...new Set([...super.observedAttributes, ...GAME_ATTRIBUTES])];
-  }
-
-  protected static override getPropertyDescriptor(
-    name: PropertyKey,
-    key: string | symbol,
-    options: PropertyDeclaration,
-  ): PropertyDescriptor | undefined {
-    if (options.type === SETTING) return settingAccessor(String(name));
-    return super.getPropertyDescriptor(name, key, options);
-  }
-
   /**
    * From 0.1 to 1. Slow motion takes the same steps, further apart.
    * @attr playback-rate
@@ -87,7 +72,8 @@ export abstract class GameElement<
   protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
   #game: Played | null = null;
   #announcement = '';
-  #isSeen = false;
+  /** The Speed menu's choices. An author's own rate joins them, so the reader can return to it. */
+  readonly #rates = new Set([1, 0.75, 0.5, 0.25, 0.1]);
   readonly #showState = stateHook(this);
   readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
   readonly #readout = new Readout();
@@ -96,37 +82,39 @@ export abstract class GameElement<
     this.game.paint(surface, this.#frames.blend),
   );
   readonly #frames: FrameController = new FrameController(this, {
-    isMoving: () => this.#isMoving,
+    isMoving: () => this.game.playback.isMoving,
     timing: () => this.game.run.timing,
     rate: () => this.playbackRate,
     onFrame: (ticks, time) => this.#onFrame(ticks, time),
   });
   readonly #presence = new PresenceController({
     onAway: () => this.#pauseByItself(),
-    onBack: () => this.#controls.leaveIdleButton(),
-    onView: (isInView, isSeen) => {
+    onBack: () => this.#controls.leaveDisabledButton(),
+    onView: (isInView, isVisible) => {
       this.canvas.setInView(isInView);
-      this.#isSeen = isSeen;
-      this.game.autoplay?.setSeen(isSeen);
+      this.game.playback.setVisible?.(isVisible);
+      this.#frames.schedule();
     },
   });
-  readonly #controls = new Controls(() => this.game, this.#focus);
+  readonly #controls = new Controls(
+    () => this.game,
+    this.#focus,
+    () => this.requestUpdate(),
+  );
   readonly #keys = new KeyController(this.#controls);
   protected readonly pointer = new PointerController(this.#controls);
 
   constructor(settings: Settings<Values>) {
     super();
     this.settings = new SettingsController(this, settings);
-    new GuestController(this);
+    adaptToPage(this);
   }
 
-  protected abstract createGame(): Played;
+  protected abstract createGame(host: GameHost<Values>): Played;
 
   /** Made on first use, so that the attributes in the markup do not count as resets. */
   protected get game(): Played {
-    // A property that was set before the element was defined reaches it in Lit's first update.
-    if (!this.#game && this.isConnected) this.performUpdate();
-    return this.#game ?? this.#open();
+    return (this.#game ??= this.#openGame());
   }
 
   /** Plain data that later steps never change. */
@@ -139,11 +127,13 @@ export abstract class GameElement<
   }
 
   pause(): void {
-    pause(this.game);
+    this.game.playback.pause();
+    this.requestUpdate();
   }
 
   resume(): void {
-    resume(this.game);
+    this.game.playback.resume();
+    this.requestUpdate();
   }
 
   reset(): void {
@@ -152,7 +142,7 @@ export abstract class GameElement<
 
   /** Advances from Ready, Running or Paused, and leaves the game Paused. */
   step(ticks = 1): void {
-    this.game.run.step(ticks);
+    this.game.playback.step(ticks);
   }
 
   /** Calls the listener after each change of the run. Returns the function that stops it. */
@@ -174,25 +164,13 @@ export abstract class GameElement<
     this.reveal();
   }
 
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    super.attributeChangedCallback(name, old, text);
-    // Another game's attribute has no property here, and still needs its notice.
-    this.settings.forget();
-  }
-
-  protected override willUpdate(): void {
-    const game = this.#game ?? this.#open();
-    // Any reset may have brought a new one.
-    game.autoplay?.setSeen(this.#isSeen);
-  }
-
   protected override render(): TemplateResult {
     const { game, snapshot } = this;
     return gameTemplate({
       game,
-      snapshot,
       status: game.describe(snapshot),
       rate: this.playbackRate,
+      rates: this.#rates.add(this.playbackRate),
       onRate: this.#onRate,
       announcement: this.#announcement,
       notices: [
@@ -212,8 +190,8 @@ export abstract class GameElement<
   }
 
   protected override updated(): void {
-    const { run, aspect, panel } = this.game;
-    this.canvas.isEager = panel !== 'full' || Boolean(this.game.autoplay);
+    const { run, playback, aspect, panel } = this.game;
+    this.canvas.paintsOffscreen = panel !== 'full' || playback.state === 'automatic';
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
     this.#focus.field.value?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
@@ -227,16 +205,12 @@ export abstract class GameElement<
     this.#dispatch('update', snapshot);
   }
 
-  get #isMoving(): boolean {
-    const { run, autoplay } = this.game;
-    return autoplay?.isMoving ?? run.moving;
-  }
-
-  #open(): Played {
-    const game = (this.#game = this.createGame());
+  #openGame(): Played {
+    const { settings, language } = this;
+    const game = this.createGame({ settings, language, requestUpdate: () => this.requestUpdate() });
     game.run.watch((event) => this.#onRunEvent(event));
-    this.settings.onRunChange = () => game.reopen?.();
-    this.#showState(this.game.run.state);
+    settings.onChange = (resetsRun) => game.onSettingsChange?.(resetsRun);
+    this.#showState(game.run.state);
     return game;
   }
 
@@ -245,36 +219,38 @@ export abstract class GameElement<
     const { run } = game;
     const wasMoving = run.moving;
     const wasPlaying = this.#controls.isRunning;
-    game.advance(ticks);
+    game.onFrame?.();
+    game.playback.advance(ticks);
     if (wasPlaying && run.state === 'paused') this.#controls.follow();
     // A lost flyer comes to rest with no change of state.
     if (wasMoving && !run.moving) this.requestUpdate();
     this.canvas.paint();
-    if (this.#readout.takeTurn(time) && !this.isUpdatePending) this.#showNumbers();
+    if (this.#readout.isDue(time) && !this.isUpdatePending) this.#showNumbers();
   }
 
   #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
-    const { autoplay, panel } = this.game;
     this.requestUpdate();
     if ((type === 'state' || type === 'score') && this.hasUpdated) {
-      this.#announcement = autoplay || panel === 'none' ? '' : this.game.announce(type, snapshot);
+      this.#announcement = this.game.announce(type, snapshot);
     }
     if (type === 'state') this.#onNewState();
     if (type !== 'change') this.#dispatch(type, snapshot);
   }
 
   #onNewState(): void {
-    const { run, autoplay } = this.game;
+    const { run, playback } = this.game;
     this.#showState(run.state);
     this.#readout.restart();
     this.canvas.measureAgain();
     this.#frames.restart();
     if (this.#controls.isRunning) this.#presence.check();
-    if (run.hasEnded && !autoplay) this.#controls.onEnding();
+    if (run.hasEnded && playback.state === run.state) this.#controls.onEnding();
   }
 
   readonly #onRate = (event: Event): void => {
-    this.playbackRate = Number((event.target as HTMLSelectElement).value);
+    this.settings.setLayer('speed', {
+      playbackRate: (event.target as HTMLSelectElement).value,
+    } as Layer<Values>);
   };
 
   #pauseByItself(): void {

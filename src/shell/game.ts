@@ -1,20 +1,20 @@
-import type { Ending, Progress, Run, RunSnapshot } from '../core/run.js';
+import type { RunSnapshot } from '../core/run.js';
+import type { LanguageController } from '../element/language.js';
+import type { SettingsController } from '../element/settings.js';
 import type { Language } from '../words/language.js';
-import type { Surface } from './canvas.js';
+import type { AnyRun, Playback } from './time/playback.js';
+import type { Surface } from './view/canvas.js';
 
 /** How much stands under the field: every control and the status, one row, or nothing. */
 export const PANELS = ['full', 'compact', 'none'] as const;
 export type Panel = (typeof PANELS)[number];
 
-/** A figure that plays by itself. It needs no focus, takes none, and announces nothing. */
-export interface Autoplay {
-  /** Whether it needs frames, as it does through its rests too. */
-  readonly isMoving: boolean;
-  /** Whether its field is in view in a visible page. */
-  setSeen(isSeen: boolean): void;
-  /** Whether it has been paused, and waits to be started. */
-  readonly isHeld: boolean;
-  setHeld(isHeld: boolean): void;
+/** What an element gives to its game. */
+export interface GameHost<Values> {
+  readonly settings: SettingsController<Values>;
+  readonly language: LanguageController;
+  /** For a change that the run does not publish, such as a picture that has loaded. */
+  readonly requestUpdate: () => void;
 }
 
 /** One thing that a reader can do, and its button. */
@@ -35,9 +35,9 @@ export interface Control {
   readonly isInstant?: boolean;
   /** Whether a held key acts at every repeat. */
   readonly repeats?: boolean;
-  /** Whether it sets play going, so that the whole field must be in view. */
+  /** Whether it starts play, so that the whole field must be in view. */
   readonly plays?: boolean;
-  /** Whether the reader's next press is this button again, whatever the state. */
+  /** Whether focus stays on this button after it is used. */
   readonly keepsFocus?: boolean;
   act(): void;
 }
@@ -62,14 +62,14 @@ export interface Status {
 export interface Numbers {
   /** Short values, side by side. */
   readonly facts: readonly Fact[];
-  /** Longer ones, a row each. A game always gives the same number, so its height holds. */
+  /** Longer ones, a row each. A game always gives the same number of them, so its height is fixed. */
   readonly rows: readonly Fact[];
 }
 
 /** All that the shell needs to know of a game. */
 export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
-  /** Its public members. */
-  readonly run: Omit<Run<Progress, Ending, Snapshot>, never>;
+  readonly run: AnyRun<Snapshot>;
+  readonly playback: Playback;
   readonly language: Language;
   /** The name of the button where the reader's next press belongs. */
   readonly next: string;
@@ -78,14 +78,12 @@ export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
   /** In the order of their buttons. */
   readonly controls: readonly Control[];
   readonly panel: Panel;
-  readonly autoplay?: Autoplay | null;
   /** What the author is told, beyond what is wrong with an attribute's text. */
   readonly notices?: readonly string[];
-  /** Lets time pass. */
-  advance(ticks: number): void;
+  /** Called just before time passes. */
+  onFrame?(): void;
   reset(): void;
-  /** A setting that resets the run has a new value. */
-  reopen?(): void;
+  onSettingsChange?(resetsRun: boolean): void;
   describe(snapshot: Snapshot): Status;
   numbers(snapshot: Snapshot): Numbers;
   /** What the live region says when the state or the score changes. */

@@ -1,4 +1,6 @@
-import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { BaseElement } from '../element/base-element.js';
+import { declareSettings } from '../element/settings.js';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../core/limits.js';
 import { TUNING_NAMES, type Tuning } from '../core/standard/tuning.js';
@@ -6,16 +8,14 @@ import type { GapFlight } from '../flight/gap-flight.js';
 import { ID, oneOf, SWITCH } from '../settings/formats.js';
 import { attributeOf, type Settings } from '../settings/settings.js';
 import { readNumber } from '../settings/typed-text.js';
-import { GuestController } from '../shell/guest.js';
-import { LanguageController } from '../shell/language.js';
-import { notice, notices } from '../shell/notices.js';
-import { theme } from '../shell/theme.styles.js';
-import { GameLink } from '../teaching/game-link.js';
-import { readElement } from '../teaching/read-element.js';
-import { TUNING_STEPS, tuningRange } from '../teaching/tuning-range.js';
-import { tuningWords } from '../teaching/words.js';
+import { LanguageController } from '../element/language.js';
+import { notice, notices } from '../element/notices.js';
+import { theme } from '../element/theme.styles.js';
+import { GameReference } from '../element/game-reference.js';
+import { TUNING_STEPS, tuningRange } from '../widgets/tuning.js';
+import { tuningWords } from '../widgets/words.js';
 import type { Language } from '../words/language.js';
-import { Scrub } from './scrub.js';
+import { DragToChange } from './drag-to-change.js';
 import { value as styles } from './value.styles.js';
 import { sayToAuthor, valueWords } from './words.js';
 
@@ -26,9 +26,11 @@ const NAMES = [...MEASURES, ...TUNING_NAMES.map(attributeOf)];
 const tuningNamed = (name: string | null): keyof Tuning | undefined =>
   TUNING_NAMES.find((tuning) => attributeOf(tuning) === name);
 
-const SETTINGS: Settings<{ for: string | null; name: string | null; editable: boolean }> = {
+type Values = { for: string | null; name: string | null; editable: boolean };
+
+const SETTINGS: Settings<Values> = {
   for: { format: ID, initial: null },
-  name: { format: oneOf(NAMES), initial: null },
+  name: { format: oneOf(NAMES, { pipespeed: 'pair-speed' }), initial: null },
   editable: {
     format: { ...SWITCH, takes: () => sayToAuthor('editable') },
     initial: false,
@@ -53,32 +55,42 @@ function measure(
  * @slot - The fallback, for as long as there is no game to read.
  * @csspart notice - A message about a bad attribute.
  */
-export class GapFlightValue extends LitElement {
+export class GapFlightValue extends BaseElement<Values> {
   static override styles = [theme, styles];
-  static override properties: PropertyDeclarations = { for: {}, name: {}, editable: {} };
+  static {
+    declareSettings(this, SETTINGS);
+  }
 
-  /** The `id` of a `<gap-flight>`. With none, it is the game that this element is inside. */
-  for: string | null = null;
-  /** `tick`, `time`, `y`, `velocity`, `score`, or a tuning. */
-  name: string | null = null;
-  /** Lets the reader drag or type a tuning. */
-  editable: boolean | string | null = null;
+  /**
+   * The `id` of a `<gap-flight>`. With none, it is the game that this element is inside.
+   * @attr for
+   */
+  declare for: string | null;
+  /**
+   * `tick`, `time`, `y`, `velocity`, `score`, or a tuning.
+   * @attr name
+   */
+  declare name: string | null;
+  /**
+   * Lets the reader drag or type a tuning.
+   * @attr editable
+   */
+  declare editable: boolean;
 
   /** What is being typed, which may not be a number yet. */
   #draft: string | null = null;
   #longest = 0;
-  readonly #link = new GameLink<GapFlight>(this);
+  readonly #reference = new GameReference<GapFlight>(this);
   readonly #language = new LanguageController(this);
-  readonly #scrub = new Scrub();
+  readonly #drag = new DragToChange();
 
   constructor() {
-    super();
-    new GuestController(this);
+    super(SETTINGS);
   }
 
   protected override render(): TemplateResult {
-    const { values, problems } = readElement(this, SETTINGS);
-    const { game, missing } = this.#link;
+    const { values, problems } = this.settings.read;
+    const { game, notice: missing } = this.#reference;
     const tuning = tuningNamed(values.name);
     const fallback = (text: string | null): TemplateResult =>
       html`<slot></slot>${notices(problems)}${text && notice(text)}`;
@@ -92,7 +104,7 @@ export class GapFlightValue extends LitElement {
     const text = tuning
       ? language.number(game[tuning])
       : measure(language, game, values.name as (typeof MEASURES)[number]);
-    // A number that changes by itself keeps the most room that it has needed, or its sentence would shake.
+    // A number that changes by itself keeps its greatest width, so that its sentence does not shift.
     const isMoving = game.loop || game.snapshot.state === 'running';
     this.#longest = Math.max(text.length, isMoving ? this.#longest : 0);
     return html`<span
@@ -129,7 +141,7 @@ export class GapFlightValue extends LitElement {
       choose(game[name] + direction * step);
     };
     const onMove = (event: PointerEvent): void => {
-      const to = this.#scrub.move(event, step);
+      const to = this.#drag.move(event, step);
       if (to !== null) choose(to);
     };
 
@@ -149,9 +161,9 @@ export class GapFlightValue extends LitElement {
           @keydown=${onKey}
           @click=${({ target }: Event) => (target as HTMLInputElement).select()}
           @blur=${() => choose(null)}
-          @pointerdown=${(event: PointerEvent) => this.#scrub.take(event, game[name])}
+          @pointerdown=${(event: PointerEvent) => this.#drag.take(event, game[name])}
           @pointermove=${onMove}
-          @lostpointercapture=${this.#scrub.release} /></span
+          @lostpointercapture=${this.#drag.release} /></span
       ><span
         id="message"
         lang=${language.tag}

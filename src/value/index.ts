@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../element/define.js';
 import { GapFlightValue } from './gap-flight-value.js';
 
 define('gap-flight-value', GapFlightValue);

@@ -11,7 +11,7 @@ export type Values = Readonly<Record<string, string | number>>;
 
 const RIGHT_TO_LEFT_SCRIPTS = /Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg/;
 
-/** Our phrases in one language, and its way with numbers. */
+/** Our phrases in one language, and its number format. */
 export class Language {
   /** Such as `es-MX`. */
   readonly tag: string;
@@ -45,7 +45,7 @@ export class Language {
         : (phrase[plurals.#pluralOf(Number(values.count))] ?? phrase.other);
     return text.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name];
-      // A count is never noise, and may be as small as the depth of a graze.
+      // A count gets more decimals, since it may be the depth of a tiny overlap.
       return typeof value === 'number'
         ? this.number(value, name === 'count' ? 9 : 6)
         : String(value);

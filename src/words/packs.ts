@@ -9,6 +9,6 @@ export const packs = ((globalThis as { [KEY]?: Map<string, Phrases> })[KEY] ??= 
 
 export function addPack(code: string, phrases: Phrases): void {
   packs.set(code, phrases);
-  // A server has no one to tell.
+  // A server has no `dispatchEvent`.
   globalThis.dispatchEvent?.(new Event(PACK_EVENT));
 }

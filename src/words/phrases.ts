@@ -22,21 +22,18 @@ export const speaker =
   (key, ...[values]) =>
     ENGLISH.fill(table[key] as Phrase, (values ?? {}) as Values);
 
-export const SECTIONS = ['game', 'flight', 'bricks', 'inspector', 'tuning', 'value'] as const;
-type Section = (typeof SECTIONS)[number];
-
 /** The English of each section that has been loaded. */
 export const ORIGINALS = new Map<string, Phrases>();
 
 /** One feature's phrases, in any language. */
-export interface Words<Name extends Section, Table extends Phrases> {
+export interface Words<Name extends string, Table extends Phrases> {
   (language: Language): Say<Table>;
   /** Never set. It tells the type checker what a pack must hold. */
   readonly names?: `${Name}.${keyof Table & string}`;
 }
 
 /** For what follows the page's language. A phrase that a language lacks is said in English. */
-export function translatable<Name extends Section, const Table extends Phrases>(
+export function translatable<Name extends string, const Table extends Phrases>(
   section: Name,
   table: Table,
 ): Words<Name, Table> {
@@ -47,7 +44,7 @@ export function translatable<Name extends Section, const Table extends Phrases>(
       const given = (values ?? {}) as Values;
       if (own) return language.fill(own, given);
       const english = language.fill(table[key] as Phrase, given, ENGLISH);
-      // Among words that run from the right, its full stop would land at its start.
+      // In right-to-left text, its full stop would otherwise appear at its start.
       return language.direction === 'rtl' ? `\u2066${english}\u2069` : english;
     };
 }

@@ -1,13 +1,14 @@
-import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { BaseElement } from '../element/base-element.js';
+import { declareSettings } from '../element/settings.js';
 import type { GapFlight } from '../flight/gap-flight.js';
-import { GuestController, windowOf } from '../shell/guest.js';
-import { notices } from '../shell/notices.js';
-import { SlotController } from '../shell/slots.js';
-import { theme } from '../shell/theme.styles.js';
-import { whileConnected } from '../shell/while-connected.js';
-import { bench } from '../teaching/bench.styles.js';
-import { readElement } from '../teaching/read-element.js';
-import type { Result } from './checker/check.js';
+import { windowOf } from '../element/guest.js';
+import { notices } from '../element/notices.js';
+import { SlotController } from '../element/slots.js';
+import { theme } from '../element/theme.styles.js';
+import { whileConnected } from '../element/while-connected.js';
+import { inputStyles } from '../widgets/inputs.styles.js';
+import type { Result } from './checker/result.js';
 import { libraryFor, onLibraryChange, type Library } from './saving/library.js';
 import { isOurs } from './saving/work.js';
 import { WORKSHOP_SETTINGS, type Answers, type WorkshopValues } from './settings.js';
@@ -41,23 +42,32 @@ const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
  * @csspart verdict - What the checker said.
  * @csspart notice - A message about a bad attribute, or a missing script.
  */
-export class GapFlightWorkshop extends LitElement {
-  static override styles = [theme, bench, code, workshop, footer];
-  static override properties: PropertyDeclarations = {
-    step: {},
-    project: {},
-    answers: {},
-    footer: {},
-  };
+export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
+  static override styles = [theme, inputStyles, code, workshop, footer];
+  static {
+    declareSettings(this, WORKSHOP_SETTINGS);
+  }
 
-  /** The one step to show. By default, all. */
-  step: DraftName | null = null;
-  /** A name that gives this article games of its own. */
-  project: string | null = null;
-  /** When our answer is on offer. */
-  answers: Answers | null = null;
-  /** Whether it has the footer, with the progress and the download. */
-  footer: boolean | string | null = null;
+  /**
+   * The one step to show. By default, all.
+   * @attr step
+   */
+  declare step: DraftName | null;
+  /**
+   * A name that gives this article games of its own.
+   * @attr project
+   */
+  declare project: string;
+  /**
+   * When our answer is on offer.
+   * @attr answers
+   */
+  declare answers: Answers;
+  /**
+   * Whether it has the footer, with the progress and the download.
+   * @attr footer
+   */
+  declare footer: boolean;
 
   /** The step that the learner has turned to, where there are tabs. */
   #chosen: DraftName | null = null;
@@ -72,16 +82,11 @@ export class GapFlightWorkshop extends LitElement {
   readonly #menu = new GameMenu(this, () => this.#library);
 
   constructor() {
-    super();
-    new GuestController(this);
-  }
-
-  get #values(): WorkshopValues {
-    return readElement(this, WORKSHOP_SETTINGS).values;
+    super(WORKSHOP_SETTINGS);
   }
 
   get #library(): Library {
-    return libraryFor(this.#values.project);
+    return libraryFor(this.project);
   }
 
   get #flight(): GapFlight | null {
@@ -89,7 +94,7 @@ export class GapFlightWorkshop extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { project, step: only } = this.#values;
+    const { project, step: only } = this;
     const saved = this.#library.current;
     const game = `${project}#${saved.id}`;
     if (game !== this.#shown.game) this.#chosen = null;
@@ -104,7 +109,7 @@ export class GapFlightWorkshop extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { values, problems } = readElement(this, WORKSHOP_SETTINGS);
+    const { values, problems } = this.settings.read;
     const library = this.#library;
     const game = library.current;
     const { step } = this.#shown;
@@ -163,7 +168,7 @@ export class GapFlightWorkshop extends LitElement {
     this.requestUpdate();
   });
 
-  /** The games in here are not the page's, so it does not hear of them. */
+  /** The page must not get the events of the games in here. */
   readonly #onGameEvent = (event: Event): void => {
     const flight = this.#flight;
     if (!flight || event.target !== flight) return;

@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../element/define.js';
 import { GapFlightWorkshop } from './gap-flight-workshop.js';
 
 define('gap-flight-workshop', GapFlightWorkshop);

@@ -17,5 +17,5 @@ export const WORKSHOP_SETTINGS: Settings<WorkshopValues> = {
   step: { format: oneOf(STEP_NAMES), initial: null },
   project: { format: NAME, initial: '' },
   answers: { format: oneOf(ANSWERS), initial: 'always' },
-  footer: { format: SWITCH, initial: true },
+  footer: { format: { ...SWITCH, none: 'off' }, initial: true },
 };

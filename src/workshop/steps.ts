@@ -1,4 +1,4 @@
-import * as program from '../teaching/program.js';
+import * as program from '../experiments/program.js';
 
 export interface Bird {
   y: number;

@@ -130,6 +130,35 @@ export async function benchBrowser(report) {
     );
   });
 
+  const insertion = (figure) =>
+    inArticle(figure, async (page, costOf) => {
+      await sleep(500);
+      const insert = async () => {
+        const main = document.querySelector('main');
+        for (let i = 0; i < 2000; i++) {
+          main.insertAdjacentHTML('beforeend', '<p>A <em>new</em> paragraph.</p>');
+          document.body.dataset.count = i;
+          await null;
+        }
+      };
+      return (await costOf(() => page.evaluate(insert).then(() => sleep(500)))).cpu;
+    });
+  const insertions = await repeatInTurn(
+    5,
+    async () => (await insertion(`${SCRIPT}<gap-flight></gap-flight>`)) / (await insertion('')),
+  );
+  report("A host's inserting 2,000 paragraphs, with a game / without", spread(insertions));
+
+  const withValues = (name) =>
+    cpuPerFrame(
+      playing('id="game"').replace('.game.js', '.js') +
+        `<gap-flight-value for="${name}" name="y"></gap-flight-value> `.repeat(300),
+    );
+  report(
+    'A frame with 300 live values, by place / by id',
+    ((await withValues('gap-flight-1')) / (await withValues('game'))).toFixed(2),
+  );
+
   await benchTutorial(browser, site, report);
   await benchAccidents(browser, site, report);
 

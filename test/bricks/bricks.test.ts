@@ -139,7 +139,9 @@ describe('<gap-flight-bricks>', () => {
 
   it('says that it takes no tuning', async () => {
     game.setAttribute('gravity', '300');
-    await game.updateComplete;
-    expect(words(part(game, 'notice'))).to.contain('do not take gravity');
+    await rendered();
+    expect(words(part(game, 'notice'))).to.equal(
+      'gravity="300" was ignored: it is an attribute of <gap-flight> only.',
+    );
   });
 });

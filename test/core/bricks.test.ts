@@ -98,9 +98,9 @@ describe('the brick rules', () => {
               Math.max(top - ball.y, 0, ball.y - top - 12),
             );
           const clearance = Math.min(ball.x, 320 - ball.x, ball.y, ...bricks.map(distanceTo));
-          const isSound =
+          const isValid =
             clearance > 6 - 1e-6 && Math.abs(Math.hypot(ball.vx, ball.vy) - 500) < 1e-6;
-          if (!isSound || score + bricks.length !== 12) return false;
+          if (!isValid || score + bricks.length !== 12) return false;
         }
         return true;
       },

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { FlightRun } from '../../src/hosts/core.js';
-import { findRescue } from '../../src/inspector/rescue.js';
+import { findRescue } from '../../src/solver/rescue.js';
 
 /** The centers of the first gaps, seen from a flyer that nothing can stop. */
 function centersOf(options, count) {

@@ -47,6 +47,63 @@ describe('a link from the prose', () => {
     await until(() => game.snapshot.tick === 7);
   });
 
+  it('never writes the markup, and nor does a tuning or Speed', async () => {
+    const game = await mount(`<a href="#fig?gap-height=90">One</a>${FIGURE}`);
+    const markup = game.outerHTML;
+    await follow(find('a'));
+    game.tune({ gravity: 900 });
+    part(game, 'speed').focus();
+    await press('ArrowDown');
+    expect([game.gapHeight, game.gravity, game.playbackRate]).to.deep.equal([90, 900, 0.75]);
+    expect(game.outerHTML).to.equal(markup);
+    game.gravity = 400;
+    expect(game.options).to.include({ gravity: 400, gapHeight: 90 });
+  });
+
+  it('shows a moment as a still, even on a loop that ends there', async () => {
+    const game = await mount(
+      '<a href="#fig?at=412">One</a><gap-flight id="fig" replay="29 123 217 309 379" until="412" loop></gap-flight>',
+    );
+    await follow(find('a'));
+    expect([game.snapshot.tick, game.loop, part(game, 'notice')]).to.deep.equal([412, false, null]);
+  });
+
+  it('is undone by Back, wherever that leads, and not by going on', async () => {
+    const game = await mount(
+      `<a href="#top">Top</a> <a href="#fig?at=7">One</a> <a href="#other?at=9">Two</a>${FIGURE}${FIGURE.replace('fig', 'other')}`,
+    );
+    const ticks = () => [game, find('#other')].map(({ snapshot }) => snapshot.tick).join();
+    const travel = async (steps, hash) => {
+      history.go(steps);
+      await until(() => location.hash === hash);
+      await rendered();
+      return ticks();
+    };
+    for (const link of find('a').parentNode.querySelectorAll('a')) await follow(link);
+    expect([
+      ticks(),
+      await travel(-1, '#fig?at=7'),
+      await travel(-1, '#top'),
+      await travel(1, '#fig?at=7'),
+    ]).to.deep.equal(['7,9', '7,100', '100,100', '7,100']);
+    await follow(find('a'));
+    expect(ticks()).to.equal('7,100');
+  });
+
+  it('works with an encoded id, under a base, and where the page stops the click', async () => {
+    const game = await mount(
+      `<a href="#ca%c3%adda?at=7">One</a> <a href="#caída?at=9">Two</a>${FIGURE.replace('fig', 'caída')}`,
+    );
+    const base = Object.assign(document.createElement('base'), { href: '/elsewhere/' });
+    find('a').before(base);
+    await follow(find('a'));
+    base.remove();
+    expect(game.snapshot.tick).to.equal(7);
+    find('a + a').onclick = (event) => (event.preventDefault(), event.stopPropagation());
+    await click(find('a + a'));
+    await until(() => game.snapshot.tick === 9);
+  });
+
   it('loads nothing, keeps its words as text, and names what it cannot set', async () => {
     const game = await mount(
       `<a href="#fig?flyer-src=/x.png&gravty=1&onclick=alert(1)&at=<img>">One</a>${FIGURE}`,
@@ -80,11 +137,13 @@ describe('a link from the prose', () => {
         const link = Object.assign(document.createElement('a'), {
           href: `#fig?${pairs.map((pair) => pair.join('=')).join('&')}`,
         });
+        const { generation } = game.snapshot;
         link.onclick = (event) => event.preventDefault();
         game.after(link);
         link.click();
         link.remove();
-        await game.updateComplete;
+        await until(() => game.snapshot.generation > generation);
+        expect(markupOf()).to.deep.equal(markup);
         expect(() => new FlightRun(game.options).step(5)).not.to.throw();
         expect(game.flyerSrc).to.equal(null);
         game.reset();

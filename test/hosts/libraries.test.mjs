@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
-import { SCRIPT_FOR } from '../../dist/modules/hosts/names.js';
+import { SCRIPT_FOR } from '../../dist/modules/hosts/embed/table.js';
 import { documentOf, flyTo, rendered, snippetFromBuilder, useBrowser } from '../pages/support.mjs';
 
 const context = useBrowser();
@@ -35,6 +35,9 @@ test('on a reveal.js slide the game is sharp and fits, at any size of screen', a
     [1280, 720],
   ]) {
     await page.setViewport({ width, height });
+    // The canvas is still sharp at the old scale until reveal.js has heard of the new size.
+    await page.waitForFunction((height) => innerHeight === height, {}, height);
+    await page.evaluate(() => window.Reveal.layout());
     await page.waitForFunction(isSharp, {}, canvas);
     const { y, height: tall } = await (await page.$('gap-flight')).boundingBox();
     assert.ok(y >= 0 && y + tall <= height, `${y} to ${y + tall}`);

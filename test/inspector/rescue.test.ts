@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { FlightRun } from '../../src/hosts/core.js';
-import { findRescue } from '../../src/inspector/rescue.js';
+import { findRescue } from '../../src/solver/rescue.js';
 import { loadFixture } from '../support/fixtures.js';
 import { steadyFlaps } from '../support/games.js';
 

@@ -1,5 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { standard } from '../../src/hosts/core.js';
+import { render } from 'lit';
+import { BUGS } from '../../src/experiments/bugs.js';
+import { CHECKS } from '../../src/lab/checks.js';
+import { matrixTable } from '../../src/lab/matrix.js';
 import { hover, mouseDown, mouseUp, press, typeInto } from '../support/input.js';
 import {
   allInside,
@@ -140,7 +143,7 @@ describe('<gap-flight-lab>', () => {
       expect(await update('Pair x (px)', '20')).to.match(/^No new point.*Score: 1/);
       await use(lab, 'Next pair');
       expect(await update('Pair x (px)', '20')).to.match(/^One point.*Score: 2/);
-      expect(words(inside(lab, '.ledger'))).to.contain('generation 1/pair 2: Passed');
+      expect(words(inside(lab, '.score-state'))).to.contain('generation 1/pair 2: Passed');
     });
 
     it('does not move the pair by showing its age', async () => {
@@ -177,16 +180,8 @@ describe('<gap-flight-lab>', () => {
     });
 
     it('fails a row when its rule is broken', async () => {
-      const { flap } = standard;
-      standard.flap = (world) => ({
-        ...world,
-        velocity: world.velocity + world.physics.flapVelocity,
-      });
-      try {
-        await use(lab, 'Run checks');
-      } finally {
-        standard.flap = flap;
-      }
+      const results = CHECKS.map((check) => check.run?.(BUGS['flap-adds'].rules));
+      render(matrixTable(results), inside(lab, '.matrix').appendChild(document.createElement('p')));
       expect(observed()['Set, not add']).to.match(/^Fail\./);
       expect(observed()['Airborne flap']).to.equal('Fail. At y 162, velocity 20.');
       expect(observed()['Gap borders']).to.match(/^Pass\./);

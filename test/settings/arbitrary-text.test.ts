@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { brickWords } from '../../src/bricks/words.js';
 import { readPhrases } from '../../src/settings/phrase-table.js';
 import { Language } from '../../src/words/language.js';
-import { syncScores } from '../../src/flight/score-store.js';
+import { syncScores } from '../../src/flight/scores/store.js';
 import { FlightRun } from '../../src/hosts/core.js';
 import { readSettings } from '../../src/settings/read-settings.js';
 import { FLIGHT_SETTINGS } from '../../src/flight/settings.js';
-import { attributeOf, GAME_ATTRIBUTES } from '../../src/settings/settings.js';
+import { attributeNamesOf, attributeOf } from '../../src/settings/settings.js';
 import { noticeOf } from '../../src/settings/notices.js';
 
 const PIECES = [
@@ -28,7 +28,10 @@ const read = (attributes) => readSettings(FLIGHT_SETTINGS, Object.entries(attrib
 
 describe('the attribute parser', () => {
   it('turns any text into options that the core accepts, or into a notice', () => {
-    const names = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...GAME_ATTRIBUTES) }, typed);
+    const names = fc.oneof(
+      { weight: 9, arbitrary: fc.constantFrom(...attributeNamesOf(FLIGHT_SETTINGS)) },
+      typed,
+    );
     const property = fc.property(fc.dictionary(names, typed), (attributes) => {
       const { given, problems } = read(attributes);
       const options = Object.entries(given).filter(

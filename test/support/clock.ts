@@ -47,5 +47,8 @@ export const clock = new Clock();
 
 /** Waits for something that the page does in the background. */
 export async function until(isSo) {
-  while (!isSo()) await new Promise(realRequest);
+  for (let frames = 0; !isSo(); frames++) {
+    if (frames > 2000) throw new Error(`This never came true: ${isSo}`);
+    await new Promise(realRequest);
+  }
 }

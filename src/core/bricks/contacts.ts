@@ -1,6 +1,6 @@
 import { BRICK, FIELD, PADDLE, RADIUS, type Ball, type Brick, type BrickWorld } from './world.js';
 
-/** Corner bounces leave whole numbers behind, so every comparison here allows this much. */
+/** Floating-point tolerance. After a corner bounce, positions are not whole numbers. */
 export const EPSILON = 1e-9;
 
 export interface Contact {
@@ -53,7 +53,7 @@ function meetCorner(ball: Ball, x: number, y: number): Contact[] {
   return [{ time, nx: (dx + ball.vx * time) / RADIUS, ny: (dy + ball.vy * time) / RADIUS }];
 }
 
-/** A circle against a box is its center against that box grown by the radius, with round corners. */
+/** To test a circle against a box, test its center against the box grown by the radius. */
 function meetBrick(ball: Ball, brick: Brick): Contact[] {
   const { left, top } = brick;
   const [right, bottom] = [left + BRICK.width, top + BRICK.height];

@@ -11,12 +11,12 @@ export const MAX_GAPS = 100;
 export const CENTERED: Gaps = Object.freeze([120]);
 export const FIELD_PIXELS_HIGH = 240;
 
-/** Rules that have no stages have every part. */
+/** With no list of stages, every stage is on. */
 export const hasStage = ({ stages }: { stages?: readonly Stage[] }, stage: Stage): boolean =>
   stages?.includes(stage) ?? true;
 
 /** The greatest height with which all these gaps lie within the field. */
-export const roomFor = (gaps: Gaps = CENTERED): number =>
+export const maxGapHeight = (gaps: Gaps = CENTERED): number =>
   gaps === 'random'
     ? FIELD_PIXELS_HIGH
     : 2 * Math.min(...gaps.map((y) => Math.min(y, FIELD_PIXELS_HIGH - y)));

@@ -33,7 +33,7 @@ export function borderHit(before: World, after: World): Loss | null {
 }
 
 /**
- * The cheap test that spares most steps the exact one. An arc bulges above its two ends by an
+ * A quick test that lets most steps skip the exact one. An arc bulges above its two ends by an
  * eighth of the velocity that it gains, so the whole of that gain is a safe margin.
  */
 function isWellInside(before: World, after: World, top: number, bottom: number): boolean {
@@ -77,14 +77,15 @@ function exactHit(
   const lowestFit = gapBottom - FLYER_SIZE;
   const past = (line: number, during = span): Reach => reach(before, after, during, line);
 
-  // Blocks end at the borders, and one of no height is no block.
+  // Blocks end at the borders, and a block of zero height cannot be hit.
   if (past(-FLYER_SIZE).below <= 0 || past(FIELD_HEIGHT).above <= 0) return null;
   const above = gapTop > 0 ? past(gapTop).above : 0;
   const below = gapBottom < FIELD_HEIGHT ? past(lowestFit).below : 0;
 
-  // An arc rises before it falls, so the lower block is met first only if the span opens in it.
-  const opensBelow = below > 0 && past(lowestFit, { from: span.from, to: span.from }).below > 0;
-  if (above > 0 && !opensBelow) return { cause: 'upper', pair: pair.index, depth: toPixels(above) };
+  // An arc rises before it falls, so the lower block comes first only if the span starts inside it.
+  const startsBelow = below > 0 && past(lowestFit, { from: span.from, to: span.from }).below > 0;
+  if (above > 0 && !startsBelow)
+    return { cause: 'upper', pair: pair.index, depth: toPixels(above) };
   if (below > 0) return { cause: 'lower', pair: pair.index, depth: toPixels(below) };
   return null;
 }

@@ -25,7 +25,7 @@ export const standard: FlightRules<World> = {
   tunable: true,
 
   ready: readyWorld,
-  // Start is not a flap. It only lets in the pair that is due at tick 0.
+  // Start is not a flap. It only spawns the pair that is due at tick 0.
   start: spawn,
   flap,
   step,

@@ -17,7 +17,7 @@ export function flap(world: World): World {
   return canFlap ? changed(world, { velocity: flapVelocity }) : world;
 }
 
-/** One tick. A lost run keeps where the move left it, and neither scores nor spawns. */
+/** One tick. After a loss, it skips scoring and spawning. */
 export function step(before: World): World {
   const after = collide(before, move(before));
   return after.loss ? after : spawn(score(after));
@@ -67,7 +67,7 @@ export function score(world: World): World {
 
 const hasLeft = (pair: Pair): boolean => pair.x + PAIR_WIDTH <= 0;
 
-/** Phase 4. Pairs enter on the beat, and are forgotten once they have left the field. */
+/** Phase 4. Pairs enter at a fixed interval, and are removed once they have left the field. */
 export function spawn(world: World): World {
   const { tick, physics } = world;
   const isDue = physics.hasPairs && tick % physics.spawnTicks === 0;

@@ -28,7 +28,7 @@ export function reach(before: World, after: World, { from, to }: Span, line: num
   const gravity = after.velocity - before.velocity;
   const velocity = after.y - before.y - gravity / 2;
 
-  // y − line at t = part / of, scaled by 2·of² to stay whole. That can outgrow a double.
+  // y − line at t = part / of, scaled by 2·of² to stay whole. That can be too large for a double.
   const offsetAt = (instant: Instant): number => {
     const part = BigInt(instant.part);
     const of = BigInt(instant.of);

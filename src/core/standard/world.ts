@@ -19,7 +19,7 @@ export const FLYER_START = 112 * PIXEL;
 export const PAIR_WIDTH = 36 * PIXEL;
 
 /** A random gap leaves each block this many pixels, where its height allows. */
-const LEAST_BLOCK = 16;
+const MIN_BLOCK_HEIGHT = 16;
 
 /** A course in sub-units and ticks. */
 export interface Physics {
@@ -37,7 +37,7 @@ export interface Physics {
   readonly scores: boolean;
 }
 
-/** One record for both blocks, so that they cannot score apart. */
+/** One record for both blocks, so that a pair scores only once. */
 export interface Pair {
   readonly index: number;
   readonly x: number;
@@ -76,7 +76,7 @@ export function gapCenter(physics: Physics, { index }: Pair): number {
   const { gaps, halfGap } = physics;
   if (gaps !== 'random') return (gaps[index % gaps.length] as number) * PIXEL;
   const middle = toPixels(FIELD_HEIGHT / 2);
-  const reach = Math.max(Math.floor(middle - LEAST_BLOCK - toPixels(halfGap)), 0);
+  const reach = Math.max(Math.floor(middle - MIN_BLOCK_HEIGHT - toPixels(halfGap)), 0);
   return (middle - reach + draw(physics, index, 2 * reach)) * PIXEL;
 }
 

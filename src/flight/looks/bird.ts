@@ -1,6 +1,6 @@
 import { centerOf } from '../../core/geometry.js';
 import { clamp } from '../../core/limits.js';
-import type { Pen } from '../../shell/pen.js';
+import type { Pen } from '../../shell/view/pen.js';
 import type { Scene } from '../rule-set.js';
 
 const EDGE = '#4a2413';
@@ -18,11 +18,13 @@ export function paintBird(pen: Pen, scene: Scene): void {
   const { rules, y, world } = scene;
   const box = rules.hitbox(y);
   const scale = (box.width + box.height) / 32;
-  const tilt = pen.isCalm ? 0 : birdTilt(scene);
-  // A flap sets the velocity and gravity adds to it evenly, so it is also the wing's clock.
+  const tilt = pen.reducesMotion ? 0 : birdTilt(scene);
+  // The velocity grows evenly after a flap, so it can drive the wing's animation.
   const descent = descentOf(scene);
   const beat =
-    world.loss || pen.isCalm ? 0 : Math.sin(descent * 17) * clamp(0.6 - descent * 1.5, 0.15, 1);
+    world.loss || pen.reducesMotion
+      ? 0
+      : Math.sin(descent * 17) * clamp(0.6 - descent * 1.5, 0.15, 1);
 
   const part = (
     color: string,

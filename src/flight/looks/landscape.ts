@@ -1,5 +1,5 @@
 import type { FlightRules } from '../../core/flight-rules.js';
-import type { Pen } from '../../shell/pen.js';
+import type { Pen } from '../../shell/view/pen.js';
 
 export const DAY = {
   sky: ['#4aa8e8', '#a9dcf5', '#fdf0d5'],
@@ -36,8 +36,8 @@ const TURN = 2 * Math.PI;
 /** The scenery is drawn for a field of this height, and scaled to the real one. */
 const HEIGHT = 240;
 
-/** A fixed scatter from 0 to 1, so that nothing repeats and a rewind finds all as it was. */
-const scatter = (index: number): number => Math.abs(Math.sin(index * 91.7) * 473) % 1;
+/** A repeatable pseudo-random number from 0 to 1, so that a rewind shows the same scenery. */
+const noise = (index: number): number => Math.abs(Math.sin(index * 91.7) * 473) % 1;
 
 /** Gives a function that paints a row of things, `spacing` apart, which drifts by at a share of the pairs' speed. */
 function rowsOf(
@@ -62,7 +62,7 @@ function disc(path: CanvasRenderingContext2D, x: number, y: number, radius: numb
   path.arc(x, y, radius, 0, TURN);
 }
 
-/** The farther a row, the paler it is and the slower it goes, which is all that depth takes. */
+/** Farther rows are paler and move more slowly, which gives depth. */
 export function paintLandscape(pen: Pen, field: Field, travel: number, light: Light): void {
   const row = rowsOf(pen, field, travel);
   const [far, middle, near] = light.hills as [string, string, string];
@@ -71,30 +71,30 @@ export function paintLandscape(pen: Pen, field: Field, travel: number, light: Li
   pen.fill(sky, { x: 0, y: 0, ...field });
 
   row(light.stars, 0, 9, (path, x, index) =>
-    disc(path, x, 150 * scatter(index), 0.3 + scatter(index + 50) / 2),
+    disc(path, x, 150 * noise(index), 0.3 + noise(index + 50) / 2),
   );
   const orb = { x: field.width * 0.8, y: field.height * 0.24 };
   for (const size of [0.15, 0.11]) pen.disc(`${light.orb}22`, orb, field.height * size);
   pen.disc(light.orb, orb, field.height * 0.075);
 
   row(light.cloud, 0.1, 125, (path, x, index) => {
-    const [y, size] = [34 + 70 * scatter(index + 3), 0.7 + scatter(index + 7) / 2];
+    const [y, size] = [34 + 70 * noise(index + 3), 0.7 + noise(index + 7) / 2];
     path.roundRect(x, y, 60 * size, 13 * size, 7 * size);
     disc(path, x + 22 * size, y, 12 * size);
     disc(path, x + 39 * size, y + 2 * size, 9 * size);
   });
   row(far, 0.16, 85, (path, x, index) => {
-    const peak = 130 + 40 * scatter(index);
+    const peak = 130 + 40 * noise(index);
     path.moveTo(x - 85, HEIGHT);
     path.arcTo(x, peak, x + 85, HEIGHT, 12);
     path.lineTo(x + 85, HEIGHT);
   });
   row(middle, 0.3, 110, (path, x, index) => {
     path.moveTo(x + 95, HEIGHT);
-    path.ellipse(x, HEIGHT, 95, 34 + 22 * scatter(index + 20), 0, 0, TURN);
+    path.ellipse(x, HEIGHT, 95, 34 + 22 * noise(index + 20), 0, 0, TURN);
   });
   row(near, 0.55, 19, (path, x, index) =>
-    disc(path, x, HEIGHT - 12 * scatter(index + 40), 10 + 6 * scatter(index)),
+    disc(path, x, HEIGHT - 12 * noise(index + 40), 10 + 6 * noise(index)),
   );
 }
 
@@ -103,7 +103,7 @@ export function paintGround(pen: Pen, field: Field, travel: number, light: Light
   const ground = { x: 0, y: field.height, ...field };
   pen.fill(light.soil, ground);
   row(light.pebble, 1, 23, (path, x, index) =>
-    path.roundRect(x, 253 + 7 * scatter(index), 4 + 5 * scatter(index + 9), 2.4, 1.2),
+    path.roundRect(x, 253 + 7 * noise(index), 4 + 5 * noise(index + 9), 2.4, 1.2),
   );
   row(light.grass, 1, 10, (path, x) => path.roundRect(x, HEIGHT, 10.2, 9, [0, 0, 5, 5]));
   pen.fill(light.edge, { ...ground, height: field.height / HEIGHT });

@@ -1,17 +1,17 @@
 import { blocksOf } from '../../core/geometry.js';
 import type { NumberedPair } from '../../core/flight-rules.js';
-import type { Pen } from '../../shell/pen.js';
+import type { Pen } from '../../shell/view/pen.js';
 import type { Look, Scene } from '../rule-set.js';
 import { birdTilt, paintBird } from './bird.js';
 import { DAY, NIGHT, paintGround, paintLandscape, type Light } from './landscape.js';
 
-/** The lip is as wide as what collides, and the shaft all but. */
+/** The lip is as wide as the hitbox, and the shaft is slightly narrower. */
 function paintPipes(pen: Pen, { rules }: Scene, pair: NumberedPair, light: Light): void {
   const { pairWidth: width } = rules;
   const line = width / 36;
-  const sheen = pen.context.createLinearGradient(pen.x(pair.x), 0, pen.x(pair.x + width), 0);
+  const gradient = pen.context.createLinearGradient(pen.x(pair.x), 0, pen.x(pair.x + width), 0);
   light.pipe.forEach((color, index) =>
-    sheen.addColorStop([0, 0.22, 0.55, 1][index] as number, color),
+    gradient.addColorStop([0, 0.22, 0.55, 1][index] as number, color),
   );
 
   for (const [index, block] of blocksOf(rules, pair).entries()) {
@@ -25,10 +25,10 @@ function paintPipes(pen: Pen, { rules }: Scene, pair: NumberedPair, light: Light
       height: 2 * line,
     };
     pen.fill(light.edge, shaft);
-    pen.fill(sheen, { ...shaft, x: shaft.x + line, width: shaft.width - 2 * line });
+    pen.fill(gradient, { ...shaft, x: shaft.x + line, width: shaft.width - 2 * line });
     pen.fill(light.edge, shadow, 0.35);
     pen.fill(light.edge, lip);
-    pen.fill(sheen, {
+    pen.fill(gradient, {
       x: lip.x + line,
       y: lip.y + line,
       width: width - 2 * line,
@@ -45,7 +45,7 @@ export const scenic: Look = {
 
   paint(pen, scene) {
     const light = pen.isOnDark ? NIGHT : DAY;
-    const travel = pen.isCalm ? 0 : scene.travel;
+    const travel = pen.reducesMotion ? 0 : scene.travel;
     paintLandscape(pen, scene.rules.field, travel, light);
     for (const pair of scene.pairs) paintPipes(pen, scene, pair, light);
     paintGround(pen, scene.rules.field, travel, light);

@@ -1,6 +1,6 @@
 // German, model-translated.
 import { addPack } from '../../words/packs.js';
-import type { Pack } from '../pack.js';
+import type { Pack } from './pack.js';
 
 addPack('de', {
   'game.pause': 'Pause',

@@ -1,6 +1,6 @@
 // Spanish, model-translated.
 import { addPack } from '../../words/packs.js';
-import type { Pack } from '../pack.js';
+import type { Pack } from './pack.js';
 
 addPack('es', {
   'game.pause': 'Pausar',

@@ -1,6 +1,6 @@
 // French, model-translated.
 import { addPack } from '../../words/packs.js';
-import type { Pack } from '../pack.js';
+import type { Pack } from './pack.js';
 
 addPack('fr', {
   'game.pause': 'Pause',

@@ -1,6 +1,6 @@
 // Japanese, model-translated.
 import { addPack } from '../../words/packs.js';
-import type { Pack } from '../pack.js';
+import type { Pack } from './pack.js';
 
 addPack('ja', {
   'game.pause': '一時停止',

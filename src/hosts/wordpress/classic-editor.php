@@ -4,7 +4,7 @@
 defined( 'ABSPATH' ) || exit;
 
 function gap_flight_keep_tags_in_tinymce( $settings ) {
-	$tags   = gap_flight_names()['tags'];
+	$tags   = array_merge( array( 'gap-flight' ), array_keys( gap_flight_table()['scripts'] ) );
 	$extend = function ( $key, $items ) use ( &$settings ) {
 		$settings[ $key ] = trim( ( $settings[ $key ] ?? '' ) . ',' . implode( ',', $items ), ',' );
 	};

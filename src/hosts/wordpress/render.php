@@ -4,16 +4,16 @@
 defined( 'ABSPATH' ) || exit;
 
 /** The games, extras and attributes that exist. The build writes the file. */
-function gap_flight_names() {
-	static $names;
-	return $names ??= wp_json_file_decode( __DIR__ . '/names.json', array( 'associative' => true ) );
+function gap_flight_table() {
+	static $table;
+	return $table ??= wp_json_file_decode( __DIR__ . '/table.json', array( 'associative' => true ) );
 }
 
 /** The parameter that a name means, or null. WordPress lower-cases flapVelocity, for one. */
 function gap_flight_parameter( $typed ) {
-	$names   = gap_flight_names();
+	$table   = gap_flight_table();
 	$letters = fn( $name ) => preg_replace( '/[^a-z]/', '', strtolower( $name ) );
-	foreach ( array_merge( array( 'game', 'lang', 'id', 'caption' ), $names['attributes'], $names['extras'], $names['parts'] ) as $name ) {
+	foreach ( array_merge( array( 'id', 'caption' ), $table['attributes'], $table['choices'] ) as $name ) {
 		if ( $letters( $typed ) === $letters( $name ) ) {
 			return $name;
 		}
@@ -23,15 +23,15 @@ function gap_flight_parameter( $typed ) {
 
 /** What is wrong with a parameter, or null. The element itself checks its attributes' values. */
 function gap_flight_problem( $name, $value ) {
-	$names = gap_flight_names();
+	$table = gap_flight_table();
 	if ( ! $name ) {
 		return 'there is no such parameter';
 	}
-	if ( 'game' === $name && ! isset( $names['games'][ strtolower( $value ) ] ) ) {
-		return 'game takes one of ' . implode( ', ', array_keys( $names['games'] ) );
+	if ( 'game' === $name && ! isset( $table['games'][ strtolower( $value ) ] ) ) {
+		return 'game takes one of ' . implode( ', ', array_keys( $table['games'] ) );
 	}
 	$is_switch = null !== filter_var( $value, FILTER_VALIDATE_BOOLEAN, FILTER_NULL_ON_FAILURE );
-	return in_array( $name, $names['extras'], true ) && ! $is_switch ? "$name takes true or false" : null;
+	return in_array( $name, array_diff( $table['switches'], $table['attributes'] ), true ) && ! $is_switch ? "$name takes true or false" : null;
 }
 
 /** The allow-list: the parameters that pass, and a notice, as HTML, for each that does not. */
@@ -56,33 +56,42 @@ function gap_flight_inert( $escaped ) {
 	return strtr( $escaped, array( '[' => '&#91;', ']' => '&#93;' ) );
 }
 
+/** An element whose children are already safe to print. An attribute that is null is left out. */
+function gap_flight_element( $tag, $attributes, $children = '' ) {
+	$html = '';
+	foreach ( array_filter( $attributes, 'is_string' ) as $name => $value ) {
+		$html .= sprintf( ' %s="%s"', $name, gap_flight_inert( esc_attr( $value ) ) );
+	}
+	return "<$tag$html>$children</$tag>";
+}
+
 /**
  * @param array  $parameters As typed.
  * @param string $reading    HTML that is already safe to print.
  * @param string $wrapper    Attributes for the wrapping div, already escaped.
  */
 function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
-	$names = gap_flight_names();
+	$table = gap_flight_table();
 
 	list( $parameters, $notices ) = gap_flight_sort( $parameters );
 
-	$attributes = '';
-	foreach ( array_intersect_key( $parameters, array_flip( array_merge( array( 'id' ), $names['attributes'] ) ) ) as $name => $value ) {
-		$attributes .= sprintf( ' %s="%s"', $name, gap_flight_inert( esc_attr( $value ) ) );
+	$extras = array( 'inside' => '', 'after' => '' );
+	foreach ( $table['extras'] as $extra ) {
+		if ( filter_var( $parameters[ $extra['name'] ] ?? false, FILTER_VALIDATE_BOOLEAN ) ) {
+			$own = array( 'slot' => $extra['slot'] ?? null );
+			foreach ( $extra['attributes'] as $name ) {
+				$own[ $name ] = $parameters[ "{$extra['name']}-$name" ] ?? null;
+			}
+			$extras[ isset( $extra['slot'] ) ? 'inside' : 'after' ] .= gap_flight_element( $extra['tag'], $own );
+		}
 	}
-
-	$extra = function ( $name, $slot = '' ) use ( $parameters ) {
-		$is_on = filter_var( $parameters[ $name ] ?? false, FILTER_VALIDATE_BOOLEAN );
-		$only  = isset( $parameters[ "$name-only" ] ) ? ' only="' . gap_flight_inert( esc_attr( $parameters[ "$name-only" ] ) ) . '"' : '';
-		return $is_on ? "<gap-flight-$name$slot$only></gap-flight-$name>" : '';
-	};
 	$lang  = $parameters['lang'] ?? '';
 	$code  = gap_flight_code( $lang ?: get_locale() );
 	$asked = $lang || 'en' === $code ? $parameters : array( 'lang' => $code ) + $parameters;
 	$query = http_build_query( array_diff_key( $asked, array_flip( array( 'flyer-src', 'id', 'caption' ) ) ), '', '&', PHP_QUERY_RFC3986 );
 	$link  = esc_url( plugins_url( 'play.html', __FILE__ ) . ( $query ? "?$query" : '' ) );
-	$tag   = $names['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
-	$play  = "<a href=\"$link\">" . esc_html( $names['links'][ $code ] ) . '</a>';
+	$tag   = $table['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
+	$play  = "<a href=\"$link\">" . esc_html( $table['links'][ $code ] ) . '</a>';
 
 	// An excerpt is text alone, and a feed reader drops a tag that it does not know, with all inside.
 	if ( doing_filter( 'get_the_excerpt' ) ) {
@@ -92,14 +101,10 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 		return "<p>$play</p>$reading";
 	}
 
-	$attributes .= $lang ? ' lang="' . gap_flight_inert( esc_attr( $lang ) ) . '"' : '';
-
-	$html = "<div $wrapper>$notices<$tag$attributes><p slot=\"fallback\">$play</p>"
+	$attributes = array_intersect_key( $parameters, array_flip( array_merge( array( 'id', 'lang' ), $table['attributes'] ) ) );
+	$children   = "<p slot=\"fallback\">$play</p>"
 		. ( isset( $parameters['caption'] ) ? '<p slot="caption">' . gap_flight_inert( esc_html( $parameters['caption'] ) ) . '</p>' : '' )
-		. $extra( 'inspector', ' slot="reading"' )
-		. $extra( 'reading', ' slot="reading"' )
-		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' )
-		. "</$tag>" . $extra( 'lab' ) . $extra( 'workshop' ) . '</div>';
-	gap_flight_enqueue_for( $html );
-	return $html;
+		. $extras['inside']
+		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' );
+	return gap_flight_enqueue_for( "<div $wrapper>$notices" . gap_flight_element( $tag, $attributes, $children ) . "{$extras['after']}</div>" );
 }

@@ -5,7 +5,7 @@ defined( 'ABSPATH' ) || exit;
 
 /** Whether a word with no value stands by itself. A list's word may also be a parameter's name. */
 function gap_flight_is_switch( $word ) {
-	return in_array( gap_flight_parameter( $word ), array_merge( gap_flight_names()['extras'], array( 'loop', 'remember' ) ), true );
+	return in_array( gap_flight_parameter( $word ), gap_flight_table()['switches'], true );
 }
 
 function gap_flight_shortcode( $attributes, $content = '' ) {

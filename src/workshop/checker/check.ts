@@ -1,6 +1,6 @@
 import { GIVEN_FILE_SIZES } from '../files/sizes.js';
 import { parse, topLevelNames } from '../program/syntax.js';
-import { lineAt, rangeOfLine, type Range } from '../program/text.js';
+import { lineAt, rangeOfLine } from '../program/text.js';
 import { Budget } from '../sandbox/budget.js';
 import { loadEngine } from '../sandbox/engine.js';
 import { asFailure } from '../sandbox/failure.js';
@@ -10,28 +10,10 @@ import { explainError, explainMissing } from './errors.js';
 import { Examiner, type Notes, type Outcome } from './examiner.js';
 import { findRepair, type Repair } from './repair/search.js';
 import { explainSlip } from './repair/words.js';
+import type { Result } from './result.js';
 import { PIPE_STEPS, tryTogether } from './together.js';
-import type { Example, Fault } from './trials/trial.js';
+import type { Fault } from './trials/trial.js';
 import { adviceFor, say, type Remark } from './words.js';
-
-export interface Result {
-  readonly verdict: 'right' | 'wrong' | 'error';
-  /** A name for what is wrong, such as `flap-adds` or `misspelled`. */
-  readonly mistake: string | null;
-  /** All of it in plain text: the summary, and then any example. */
-  readonly message: string;
-  /** The line of an error. */
-  readonly line: number | null;
-  /** The characters of the source that the message is about, if it is about any. */
-  readonly place: Range | null;
-  /** The message without its example. Backticks mark code. */
-  readonly summary: string;
-  readonly example: Example | null;
-  /** The source with the advice followed, where the advice is a small edit. */
-  readonly repaired: string | null;
-  /** What the code wrote with `console.log`. */
-  readonly logs: readonly string[];
-}
 
 export interface CheckOptions {
   /** The pictures and sounds that the code may use. By default, those that we give. */

@@ -1,4 +1,4 @@
-import { CONSTANTS, type Constants } from '../../teaching/program.js';
+import { CONSTANTS, type Constants } from '../../experiments/program.js';
 import { errorBeforeRunning, loadProgram, missingFunction } from '../program/load.js';
 import type { LoadedProgram, StepError } from '../program/load.js';
 import { lineCount } from '../program/text.js';

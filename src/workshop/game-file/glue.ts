@@ -1,4 +1,4 @@
-import { CONSTANTS } from '../../teaching/program.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import { RECORD_ID } from './format.js';
 
 const { WIDTH, HEIGHT } = CONSTANTS;

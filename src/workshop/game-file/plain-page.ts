@@ -1,4 +1,4 @@
-import { CONSTANTS } from '../../teaching/program.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import { GIVEN } from '../program/program.js';
 import { STEPS } from '../steps.js';
 

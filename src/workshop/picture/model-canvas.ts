@@ -1,5 +1,5 @@
 // Works out what recorded commands would paint. The checker runs where there is no real canvas.
-import { CONSTANTS } from '../../teaching/program.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import { NUMBER_METHODS, PATH_METHODS, STYLES } from '../sandbox/canvas-api.js';
 import type { Command, Paint, RecordedPath } from '../sandbox/canvas-api.js';
 import { estimateTextWidth, fontSizeOf, parseColor, type Color } from '../sandbox/css.js';

@@ -1,4 +1,4 @@
-import { CONSTANTS } from '../../teaching/program.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import type { Color } from '../sandbox/css.js';
 import type { Bounds } from './geometry.js';
 

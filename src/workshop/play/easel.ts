@@ -1,6 +1,6 @@
 import type { Box } from '../../core/flight-rules.js';
-import type { Pen } from '../../shell/pen.js';
-import { CONSTANTS } from '../../teaching/program.js';
+import type { Pen } from '../../shell/view/pen.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import { ModelCanvas } from '../picture/model-canvas.js';
 import { leftoverAfter } from '../picture/shapes.js';
 import { METHODS, PATH_METHODS, STYLES } from '../sandbox/canvas-api.js';

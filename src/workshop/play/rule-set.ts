@@ -1,7 +1,7 @@
 import type { FlightWorld, Loss } from '../../core/flight-rules.js';
 import { clamp } from '../../core/limits.js';
 import type { RuleSet } from '../../flight/rule-set.js';
-import { CONSTANTS } from '../../teaching/program.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import type { Action } from '../sandbox/inside/player.js';
 import type { KeyPress } from '../sandbox/inside/tools.js';
 import type { Easel } from './easel.js';

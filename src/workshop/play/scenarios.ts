@@ -1,4 +1,4 @@
-import { CONSTANTS } from '../../teaching/program.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import { KEY_A, SPACE } from '../checker/trials/keys.js';
 import type { Action, Beginning } from '../sandbox/inside/player.js';
 import type { DraftName, StepName } from '../steps.js';

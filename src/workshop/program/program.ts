@@ -1,4 +1,4 @@
-import { CONSTANTS, NEW_GAME } from '../../teaching/program.js';
+import { CONSTANTS, NEW_GAME } from '../../experiments/program.js';
 import {
   functionsOf,
   STEP_NAMES,

@@ -1,5 +1,5 @@
 import type { QuickJSContext, QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
-import { CONSTANTS } from '../../teaching/program.js';
+import { CONSTANTS } from '../../experiments/program.js';
 import type { Budget } from './budget.js';
 import * as api from './canvas-api.js';
 import { estimateTextWidth, parseColor } from './css.js';

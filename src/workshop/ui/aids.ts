@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button } from '../../teaching/inputs.js';
+import { button } from '../../widgets/inputs.js';
 import { GIVEN } from '../program/program.js';
 import { versionToRestore, type Version } from '../saving/draft.js';
 import { isTouched } from '../saving/work.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button } from '../../teaching/inputs.js';
-import { changing } from '../../teaching/prose.js';
+import { button } from '../../widgets/inputs.js';
+import { changing } from '../../widgets/prose.js';
 import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import { isOurs, MAX_NAME_LENGTH } from '../saving/work.js';

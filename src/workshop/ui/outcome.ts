@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import { say as saySetting } from '../../settings/words.js';
-import { notice } from '../../shell/notices.js';
-import { button } from '../../teaching/inputs.js';
-import { changing } from '../../teaching/prose.js';
-import type { Result } from '../checker/check.js';
+import { notice } from '../../element/notices.js';
+import { button } from '../../widgets/inputs.js';
+import { changing } from '../../widgets/prose.js';
+import type { Result } from '../checker/result.js';
 import { shown } from '../checker/trials/examples.js';
 import type { Comparison } from '../play/comparison.js';
 import type { Moment } from '../play/flight.js';

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { check, type Result } from '../checker/check.js';
+import { check } from '../checker/check.js';
+import type { Result } from '../checker/result.js';
 import { fileSizesOf } from '../files/sizes.js';
 import { compare, type Comparison } from '../play/comparison.js';
 import { Session } from '../play/session.js';

@@ -1,7 +1,7 @@
 import { rules } from './rules.js';
 import type { Flight } from '../../../core/flight-rules.js';
 import { clamp } from '../../../core/limits.js';
-import type { Pen } from '../../../shell/pen.js';
+import type { Pen } from '../../../shell/view/pen.js';
 import type { Look } from '../../rule-set.js';
 
 const { width: COLUMNS, height: ROWS } = rules.field;

@@ -1,7 +1,7 @@
 import { rules } from './rules.js';
 import type { Look } from '../../rule-set.js';
 
-// Mid-tones, which hold on a light page and on a dark one.
+// Mid-tones, which are visible on light and dark pages.
 const TEAL = '#17968c';
 const FADED_TEAL = '#17968c55';
 const CORAL = '#f2683c';
@@ -26,7 +26,7 @@ export const look: Look = {
     const box = rules.hitbox(y);
     const radius = box.width / 2;
     const x = box.x + radius;
-    if (tick > 0 && !pen.isCalm) {
+    if (tick > 0 && !pen.reducesMotion) {
       for (const back of [1, 2, 3]) {
         pen.disc(
           `${CORAL}${8 - 2 * back}0`,

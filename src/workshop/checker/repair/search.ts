@@ -107,7 +107,7 @@ export async function findRepair(
 ): Promise<Repair | null> {
   const { examiner, budget, step, sharedNames } = search;
   const tried = new Set([source]);
-  const mayGoOn = (): boolean =>
+  const canContinue = (): boolean =>
     tried.size < MAX_TRIES && budget.left > RESERVED_MS && !examiner.loaded.sandbox.isBroken;
 
   async function repair(text: string, before: Outcome, editsLeft: number): Promise<Repair | null> {
@@ -124,7 +124,7 @@ export async function findRepair(
     for (const finder of findersFor(before)) {
       for (const edit of finder(subject)) {
         const edited = applyChanges(text, edit.changes);
-        if (!mayGoOn()) break;
+        if (!canContinue()) break;
         if (tried.has(edited)) continue;
         tried.add(edited);
         const after = await examiner.screen(
@@ -148,7 +148,10 @@ export async function findRepair(
 
     const ranked: (Lead & { full: Outcome })[] = [];
     for (const lead of leads.slice(0, 12))
-      ranked.push({ ...lead, full: mayGoOn() ? await examiner.examine(lead.edited) : lead.after });
+      ranked.push({
+        ...lead,
+        full: canContinue() ? await examiner.examine(lead.edited) : lead.after,
+      });
     const isBetter = ({ edit, full }: (typeof ranked)[number]): boolean =>
       before.verdict === 'wrong' ? rankOf(full) > before.passed : isProgress(before, full, edit);
     const best = ranked

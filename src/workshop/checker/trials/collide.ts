@@ -1,4 +1,4 @@
-import type { Constants } from '../../../teaching/program.js';
+import type { Constants } from '../../../experiments/program.js';
 import type { Pipe } from '../../steps.js';
 import type { Mistake } from '../words.js';
 import { listed } from './examples.js';

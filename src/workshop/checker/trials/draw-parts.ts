@@ -1,5 +1,5 @@
 // Finds the bird, the pipes and the score, from two pictures that differ in that one thing.
-import type { Constants } from '../../../teaching/program.js';
+import type { Constants } from '../../../experiments/program.js';
 import { boundsOf, type Bounds, type Point } from '../../picture/geometry.js';
 import { colorAt, covers, differ, shapesOnlyIn, type Shape } from '../../picture/shapes.js';
 import type { Game, Pipe } from '../../steps.js';
@@ -93,7 +93,7 @@ export function findPipes({ game, shapes, otherShapes, constants }: Pictures): F
 
   const look = ({ x, gapTop, gapBottom }: Pipe): Mistake | null => {
     // A lip may stick out a little, and an edge may be a few pixels out.
-    const [LIP, SLACK] = [9, 5];
+    const [LIP, TOLERANCE] = [9, 5];
     const points = differences(shapes, otherShapes, {
       left: x - 12,
       right: x + PIPE_WIDTH + 12,
@@ -102,17 +102,17 @@ export function findPipes({ game, shapes, otherShapes, constants }: Pictures): F
     });
     const within = (top: number, bottom: number): Bounds =>
       boundsOf(points.filter(([, y]) => y > top && y < bottom));
-    const [upper, lower] = [within(0, gapTop + SLACK), within(gapBottom - SLACK, HEIGHT)];
+    const [upper, lower] = [within(0, gapTop + TOLERANCE), within(gapBottom - TOLERANCE, HEIGHT)];
     /** A pipe may end at the ground or behind a score bar, where the scenery has an edge too. */
     const endsWell = (y: number): boolean =>
-      y < SLACK + 1 ||
-      y > HEIGHT - SLACK - 1 ||
+      y < TOLERANCE + 1 ||
+      y > HEIGHT - TOLERANCE - 1 ||
       differ(colorAt(otherShapes, x + 6, y - 3), colorAt(otherShapes, x + 6, y + 3));
     const isInside = ({ bounds }: Shape): boolean =>
       bounds.left < x + PIPE_WIDTH && bounds.right > x;
     const unseen = points.length === 0 ? own.find(isInside) : undefined;
-    const fillsGap = within(gapTop + SLACK + 1, gapBottom - SLACK - 1).left < Infinity;
-    const hasPart = ({ top, bottom }: Bounds): boolean => bottom - top > 2 * SLACK;
+    const fillsGap = within(gapTop + TOLERANCE + 1, gapBottom - TOLERANCE - 1).left < Infinity;
+    const hasPart = ({ top, bottom }: Bounds): boolean => bottom - top > 2 * TOLERANCE;
     return firstThatFits({
       'no-pipes': own.length === 0,
       'pipe-covered': unseen !== undefined && isPaintedOver(unseen, shapes, own),
@@ -122,8 +122,8 @@ export function findPipes({ game, shapes, otherShapes, constants }: Pictures): F
       'fills-gap': fillsGap,
       'no-upper-pipe': !hasPart(upper),
       'no-lower-pipe': !hasPart(lower),
-      'upper-pipe-short': upper.bottom < gapTop - SLACK || !endsWell(upper.top),
-      'lower-pipe-short': lower.top > gapBottom + SLACK || !endsWell(lower.bottom),
+      'upper-pipe-short': upper.bottom < gapTop - TOLERANCE || !endsWell(upper.top),
+      'lower-pipe-short': lower.top > gapBottom + TOLERANCE || !endsWell(lower.bottom),
       'pipe-width': [upper, lower].some(
         ({ left, right }) => Math.abs(left - x) > LIP || Math.abs(right - x - PIPE_WIDTH) > LIP,
       ),

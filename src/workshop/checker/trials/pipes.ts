@@ -1,4 +1,4 @@
-import type { Constants } from '../../../teaching/program.js';
+import type { Constants } from '../../../experiments/program.js';
 import type { Tools } from '../../sandbox/inside/tools.js';
 import type { Game, Pipe } from '../../steps.js';
 import type { Mistake } from '../words.js';

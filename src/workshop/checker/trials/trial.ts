@@ -1,15 +1,9 @@
-import type { Constants } from '../../../teaching/program.js';
+import type { Constants } from '../../../experiments/program.js';
 import type { FileSizes } from '../../sandbox/inside/media.js';
 import type { Probe } from '../../sandbox/sandbox.js';
 import type { Game, Pipe } from '../../steps.js';
+import type { Example } from '../result.js';
 import type { Mistake, Remark } from '../words.js';
-
-/** The smallest case that shows a fault. */
-export interface Example {
-  readonly given: string;
-  readonly got: string;
-  readonly expected: string;
-}
 
 export interface Fault {
   readonly mistake: Mistake | null;

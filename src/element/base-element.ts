@@ -1,0 +1,15 @@
+import { LitElement } from 'lit';
+import type { Settings } from '../settings/settings.js';
+import { adaptToPage } from './guest.js';
+import { SettingsController } from './settings.js';
+
+/** The base of every element that is not a game. */
+export abstract class BaseElement<Values> extends LitElement {
+  protected readonly settings: SettingsController<Values>;
+
+  constructor(settings: Settings<Values>) {
+    super();
+    this.settings = new SettingsController(this, settings);
+    adaptToPage(this);
+  }
+}

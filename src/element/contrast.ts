@@ -1,0 +1,34 @@
+const COLORS = ['accent', 'on-accent', 'flyer', 'block', 'mark', 'line', 'focus'];
+
+/** Whether a computed color is dark, or null if it is transparent. */
+export function isDark(color: string): boolean | null {
+  const [first = 0, second = 0, third = 0, alpha = 1] =
+    color.match(/(?<![a-z])[\d.]+/g)?.map(Number) ?? [];
+  const luma = (2 * first + 5 * second + third) / 8;
+  // The other forms that a computed color takes all begin with their lightness.
+  const scales = { rgb: luma / 255, col: luma, okl: first };
+  const lightness = scales[color.slice(0, 3) as keyof typeof scales] ?? first / 100;
+  return alpha > 0.5 ? lightness < 0.5 : null;
+}
+
+function isOnDark(element: Element | null): boolean {
+  if (!element) return false;
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  if (backgroundImage !== 'none') return false;
+  const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host ?? null;
+  // What is in full screen has black behind it.
+  return isDark(backgroundColor) ?? (element.matches(':fullscreen') || isOnDark(parent));
+}
+
+/**
+ * The declarations that an element needs, where the page's styles would make it unreadable: dark text
+ * on a page that lightens only its paragraphs, or a color property that holds no color.
+ */
+export function contrastOverrides(host: Element): string {
+  const style = getComputedStyle(host);
+  const ink = isDark(style.color) && isOnDark(host) ? 'color: #e6e6e6; color-scheme: dark;' : '';
+  const broken = COLORS.map((name) => `--gap-flight-${name}`).filter(
+    (property) => !CSS.supports('color', style.getPropertyValue(property) || 'red'),
+  );
+  return ink + broken.map((property) => `${property}: initial !important;`).join('');
+}

@@ -1,0 +1,12 @@
+/** Safari 16.4, Firefox 115 and Chrome 111 are the oldest that we support, and all have these. */
+const isTooOld = (): boolean =>
+  'document' in globalThis &&
+  !('adoptedStyleSheets' in document && CSS.supports('color', 'color-mix(in srgb, red, red)'));
+
+/**
+ * A page with several embeds loads the script several times, and the first definition wins. A
+ * browser that is too old gets none, and so goes on showing the fallback.
+ */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag) && !isTooOld()) customElements.define(tag, element);
+}

@@ -1,0 +1,49 @@
+import type { Box, FlightRules } from '../../core/flight-rules.js';
+import type { FlightRun } from '../../core/flight-run.js';
+import { centerOf } from '../../core/geometry.js';
+import type { Surface } from '../../shell/view/canvas.js';
+import { Pen } from '../../shell/view/pen.js';
+import { paintOverlays } from './overlays.js';
+import type { Look, Scene } from '../rule-set.js';
+import type { Overlay } from '../settings.js';
+
+export interface PaintOptions {
+  readonly look: Look;
+  /** The author's own flyer, once it has loaded. */
+  readonly picture: HTMLImageElement | null;
+  readonly show: readonly Overlay[];
+}
+
+export const frameOf = (look: Look, rules: FlightRules): Box =>
+  look.frame?.(rules) ?? { x: 0, y: 0, width: rules.field.width, height: rules.field.height };
+
+/** In its own shape, and with a little more area than the hitbox, since few pictures fill their corners. */
+function paintPicture(pen: Pen, scene: Scene, picture: HTMLImageElement, tilt: number): void {
+  const box = scene.rules.hitbox(scene.y);
+  const size = 1.2 * Math.sqrt(box.width * box.height);
+  const stretch = Math.sqrt(picture.width / picture.height) || 1;
+  const [width, height] = [size * stretch, size / stretch];
+  pen.shape(
+    '#0000',
+    centerOf(box),
+    (path) => path.drawImage(picture, -width / 2, -height / 2, width, height),
+    tilt,
+  );
+}
+
+export function paintFlight(
+  surface: Surface,
+  run: FlightRun,
+  blend: number,
+  { look, picture, show }: PaintOptions,
+): void {
+  const rules = run.ruleSet;
+  const { world, tick, y, velocity, pairs } = run.interpolate(look.isStepped ? 0 : blend);
+  const travel = Math.min(tick, run.lossTick ?? Infinity) * rules.pairStep(run.options);
+  const scene = { rules, world, tick, y, velocity, pairs, travel };
+  const pen = new Pen(surface, frameOf(look, rules));
+  look.paint(pen, scene);
+  if (picture) paintPicture(pen, scene, picture, pen.reducesMotion ? 0 : (look.tilt?.(scene) ?? 0));
+  else look.paintFlyer?.(pen, scene);
+  paintOverlays(pen, run, scene, show, look.ink?.(pen));
+}

@@ -1,0 +1,48 @@
+import { asParameters, attributesOf } from '../../settings/markup.js';
+import { type Attribute } from '../../settings/settings.js';
+import {
+  FULL_SCRIPT,
+  GAME_TAGS,
+  SCRIPT_FOR,
+  PACK_CODES,
+  SMALL_SCRIPT,
+  type LanguageCode,
+} from './table.js';
+import { CHOICES, extrasOf, type Choices } from './parameters.js';
+
+/** What an author wants on a page, whichever route takes it there. */
+export interface Embed {
+  readonly choices: Choices;
+  /** The game's. */
+  readonly attributes: readonly Attribute[];
+}
+
+/** For the routes that have no tags. */
+export const parametersOf = ({ choices, attributes }: Embed): Attribute[] =>
+  asParameters([...attributes, ...attributesOf(CHOICES, choices)]);
+
+/** A link may not make a browser fetch a picture. */
+export const queryOf = (embed: Embed): Attribute[] =>
+  parametersOf(embed).filter(([name]) => name !== 'flyer-src');
+
+/** The scripts, beyond the small one, that its tags need. */
+const scriptsNeeded = ({ choices }: Embed): string[] =>
+  [GAME_TAGS[choices.game], ...extrasOf(choices).map(([{ tag }]) => tag)].flatMap(
+    (tag) => SCRIPT_FOR[tag] ?? [],
+  );
+
+const isPlain = (embed: Embed): boolean => scriptsNeeded(embed).length === 0;
+
+/** The pack for its language, or English. */
+export const codeOf = ({ choices }: Embed): LanguageCode =>
+  PACK_CODES.find((code) => code === choices.lang?.toLowerCase().split(/[-_]/)[0]) ?? 'en';
+
+/** The smallest script that serves it, and whatever must go beside that. */
+export const scriptsFor = (embed: Embed): string[] => [
+  isPlain(embed) ? SMALL_SCRIPT : FULL_SCRIPT,
+  ...(codeOf(embed) === 'en' ? [] : [`lang/${codeOf(embed)}.js`]),
+  ...scriptsNeeded(embed).filter((script) => script !== FULL_SCRIPT),
+];
+
+/** The smallest page that serves it. */
+export const pageFor = (embed: Embed): string => (isPlain(embed) ? 'play.game.html' : 'play.html');

@@ -1,0 +1,40 @@
+import { ID, oneOf, SWITCH } from '../../settings/formats.js';
+import { RESERVED_NAMES } from '../../settings/read-settings.js';
+import type { Attribute, Settings } from '../../settings/settings.js';
+import { EXTRAS, GAME_TAGS, type Extra, type GameName } from './table.js';
+
+/** Where there are no tags, these choose the elements. All other parameters are the game's attributes. */
+export interface Choices extends Readonly<Record<string, string | boolean | null>> {
+  readonly game: GameName;
+  readonly lang: string | null;
+}
+
+/** The element that gets this text checks it. */
+const TEXT = { format: ID, initial: null };
+
+export const CHOICES = {
+  game: { format: oneOf(Object.keys(GAME_TAGS)), initial: 'flight' },
+  lang: TEXT,
+  ...Object.fromEntries(
+    EXTRAS.flatMap(({ name, attributes }) => [
+      [name, { format: SWITCH, initial: false }],
+      ...attributes.map((attribute) => [`${name}-${attribute}`, TEXT]),
+    ]),
+  ),
+} as Settings<Choices>;
+
+for (const { name, tag } of EXTRAS)
+  RESERVED_NAMES.set(name, `the tag has no such attribute. Add the element <${tag}>.`);
+RESERVED_NAMES.set('caption', 'put <p slot="caption"> inside the tag.');
+
+/** The elements that these choices add, with their attributes. */
+export const extrasOf = (choices: Choices): [Extra, Attribute[]][] =>
+  EXTRAS.filter(({ name }) => choices[name]).map((extra) => [
+    extra,
+    extra.attributes
+      .map((attribute): Attribute => [
+        attribute,
+        String(choices[`${extra.name}-${attribute}`] ?? ''),
+      ])
+      .filter(([, text]) => text),
+  ]);

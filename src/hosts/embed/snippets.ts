@@ -1,0 +1,121 @@
+import { attributesHtml, elementHtml, escapeHtml, linkTo } from '../../settings/markup.js';
+import { codeOf, pageFor, parametersOf, queryOf, scriptsFor, type Embed } from './embed.js';
+import { GAME_TAGS, PLAY_LINKS, WORKSHOP_SCRIPT } from './table.js';
+import { extrasOf } from './parameters.js';
+
+/**
+ * The folder that holds the built files, as a safe URL that ends in a slash. Null if it is not a
+ * path or a web address. It may be typed with one of the files on its end.
+ */
+export function folderUrl(typed: string): string | null {
+  const text = typed.trim().replace(/(^|\/)(gap-flight(\.\w+)?\.js|play(\.game)?\.html)$/, '$1');
+  if (/[?#\\]/.test(text) || (/^[^/]*:/.test(text) && !/^https?:\/\/[^/]/i.test(text))) return null;
+  // A browser would take "example.com/js" for a folder beside the page.
+  if (/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(\/|$)/i.test(text)) return null;
+  const encoded = text.replace(/[\s"'<>`[\]{}]/g, (mark) =>
+    mark === "'" ? '%27' : encodeURIComponent(mark),
+  );
+  // A file's name alone means the page's own folder.
+  if (!encoded && typed.trim()) return './';
+  return encoded.endsWith('/') ? encoded : `${encoded}/`;
+}
+
+/** The page around an embed. */
+export interface Site {
+  /** From `folderUrl`. */
+  readonly folder: string;
+  /** For an iframe, which cannot inherit it. */
+  readonly theme?: 'light' | 'dark';
+  readonly caption?: string;
+}
+
+/** On one line, with nothing in it that HTML, a shortcode or a template language would act on. */
+const asText = (text: string): string =>
+  escapeHtml(text.trim().replace(/\s+/g, ' ')).replace(
+    /[[\]{}*_`\\]/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
+
+/** A route with no tags has no slot, so its caption is the next paragraph. */
+const captioned = (
+  snippet: string,
+  { caption }: Site,
+  [open, close] = ['<p><em>', '</em></p>'],
+): string => (caption?.trim() ? `${snippet}\n${open}${asText(caption)}${close}` : snippet);
+
+const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
+  `<a href="${escapeHtml(linkTo(`${folder}play.html`, queryOf(embed)))}"${more}>${PLAY_LINKS[codeOf(embed)]}</a>`;
+
+/**
+ * The shape that survives editors and Markdown: a wrapping div, a line for each tag, none blank
+ * or indented.
+ */
+function tags(embed: Embed, site: Site, script: string, link = anchor(embed, site)): string {
+  const { choices, attributes } = embed;
+  // WordPress would wrap a line that holds only unknown tags in a paragraph, and hide its slot.
+  const extras = (areInside: boolean): string =>
+    extrasOf(choices)
+      .filter(([{ slot }]) => areInside === (slot !== undefined))
+      .map(
+        ([{ tag, slot }, own]) =>
+          `\n${elementHtml('div', slot ? [['slot', slot]] : [], elementHtml(tag, own))}`,
+      )
+      .join('');
+  const own = captioned(`\n<p slot="fallback">${link}</p>`, site, ['<p slot="caption">', '</p>']);
+  const game = elementHtml(GAME_TAGS[choices.game], attributes, `${own}${extras(true)}\n`);
+  // It also loses the game's closing tag in one, so what follows it must stand outside the wrapper.
+  return `<div${attributesHtml(choices.lang ? [['lang', choices.lang]] : [])}>\n${script}${game}\n</div>${extras(false)}`;
+}
+
+/** No `defer`, so that a game has its size before the article is painted. The workshop is too large for that. */
+const scriptTag = (script: string, { folder }: Site): string =>
+  `<script src="${escapeHtml(folder)}${script}"${script === WORKSHOP_SCRIPT ? ' defer' : ''}></script>\n`;
+
+const htmlSnippet = (embed: Embed, site: Site): string =>
+  tags(
+    embed,
+    site,
+    scriptsFor(embed)
+      .map((script) => scriptTag(script, site))
+      .join(''),
+  );
+
+function iframeSnippet(embed: Embed, { folder, theme }: Site): string {
+  const parameters = [...queryOf(embed), ...(theme ? [['theme', theme] as const] : [])];
+  return `<iframe${attributesHtml([
+    ['src', linkTo(folder + pageFor(embed), parameters)],
+    ['title', 'Gap Flight'],
+    ['width', '100%'],
+    ['height', '680'],
+    // The game fits itself to its frame, so the frame must fit the screen.
+    ['style', 'border: 0; max-height: 100vh'],
+    ['loading', 'lazy'],
+    // A workshop keeps its drafts in its origin's storage, and gives a file.
+    [
+      'sandbox',
+      `allow-scripts${embed.choices.workshop ? ' allow-same-origin allow-downloads' : ''}`,
+    ],
+    ['allow', 'clipboard-write *'],
+  ])}></iframe>`;
+}
+
+/** The text to paste, for each kind of host. */
+export const SNIPPETS = {
+  html: htmlSnippet,
+  // Markdown needs a blank line on each side to see a block of HTML begin and end.
+  markdown: (embed, site) => `\n${htmlSnippet(embed, site)}\n\n`,
+  // Vue allows no script in a page, and its router would take the link for one of its own.
+  vitepress: (embed, site) =>
+    `\n${tags(embed, site, '', anchor(embed, site, ' target="_self"'))}\n\n`,
+  // Left open, it would swallow the article up to any later closing shortcode.
+  wordpress: (embed, site) =>
+    captioned(`[gap-flight${attributesHtml(parametersOf(embed))} /]`, site),
+  hugo: (embed, site) =>
+    captioned(`{{< gap-flight${attributesHtml(parametersOf(embed))} />}}`, site, ['\n*', '*']),
+  div: (embed, site) =>
+    captioned(
+      `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, site)}</div>`,
+      site,
+    ),
+  iframe: (embed, site) => captioned(iframeSnippet(embed, site), site),
+} satisfies Record<string, (embed: Embed, site: Site) => string>;

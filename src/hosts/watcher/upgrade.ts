@@ -1,0 +1,79 @@
+import { FLIGHT_SETTINGS } from '../../flight/settings.js';
+import { noticeOf, type Problem } from '../../settings/notices.js';
+import { attributeMeant, readSettings } from '../../settings/read-settings.js';
+import { attributeNamesOf, type Attribute } from '../../settings/settings.js';
+import { GAME_TAGS } from '../embed/table.js';
+import { CHOICES, extrasOf } from '../embed/parameters.js';
+
+export const PLACEHOLDER = 'div.gap-flight';
+const GAME_ATTRIBUTES = attributeNamesOf(FLIGHT_SETTINGS);
+const ANY_GAME = Object.values(GAME_TAGS).join();
+
+/** Whether this name is really the rest of a list that was written without quotes. */
+const isLooseWord = (name: string): boolean =>
+  /^\d/.test(name) ||
+  Object.values(FLIGHT_SETTINGS).some(({ format }) => format.choices?.includes(name));
+
+const wordsOf = (node: Node | null): string | undefined => node?.textContent?.trim();
+
+const isFallback = (node: Node | undefined): node is Element =>
+  node instanceof Element &&
+  (node.slot === 'fallback' ||
+    wordsOf(node.matches('a') ? node : node.querySelector('a')) === wordsOf(node));
+
+/** A link that comes first becomes the fallback. Whatever follows is the reading copy. */
+function slotted(content: readonly Node[]): [Element, ...Element[]] {
+  const reading = document.createElement('div');
+  reading.slot = 'reading';
+  reading.append(...content);
+  const first = content.find((node) => !(node instanceof Comment) && wordsOf(node));
+  if (!isFallback(first)) return [reading];
+  first.slot = 'fallback';
+  return [reading, first];
+}
+
+/** Turns a `<div class="gap-flight" data-…>` into a game. */
+export function upgradePlaceholder(placeholder: HTMLElement): void {
+  // Inside an editor, the game would be saved into the author's text.
+  if (placeholder.isContentEditable || placeholder.querySelector(ANY_GAME)) return;
+  // With `data-` or without, an attribute here can only be meant for the game.
+  const typed = [...placeholder.attributes].map(({ name, value }): Attribute => [
+    name.replace(/^data-/, ''),
+    value,
+  ]);
+  const { values, problems } = readSettings(CHOICES, typed);
+  if (values.lang) placeholder.lang = values.lang;
+  const game = document.createElement(GAME_TAGS[values.game]);
+  for (const [name, text] of typed) {
+    // A misspelled name is passed on too, so that the game gives its notice.
+    const isMeant = GAME_ATTRIBUTES.includes(attributeMeant(name, FLIGHT_SETTINGS) ?? '');
+    if (isMeant || (text === '' && isLooseWord(name)))
+      game.setAttribute(name.replace(/[^\w:-]|^(?=\d)/g, '_'), text);
+  }
+  const content = slotted([...placeholder.childNodes]);
+  game.append(...content);
+
+  // The game gives its own notices about its attributes.
+  const refused: Problem[] = problems.filter(
+    ({ attribute }) => !GAME_ATTRIBUTES.includes(attribute),
+  );
+  const source = game.getAttribute('flyer-src');
+  if (source !== null && 'fromQuery' in placeholder.dataset) {
+    // Anyone can write a link, and it must not make the reader's browser fetch anything.
+    game.removeAttribute('flyer-src');
+    refused.push({ attribute: 'flyer-src', typed: ['flyer-src', source], fault: 'unlinkable' });
+  }
+  for (const problem of refused) {
+    placeholder.appendChild(document.createElement('p')).textContent = noticeOf(problem);
+  }
+  placeholder.append(game);
+  for (const [{ name, tag, slot }, attributes] of extrasOf(values)) {
+    const element = document.createElement(tag);
+    const { playUrl } = placeholder.dataset;
+    if (name === 'inspector' && playUrl) attributes.push(['play-url', playUrl]);
+    if (slot) element.slot = slot;
+    for (const attribute of attributes) element.setAttribute(...attribute);
+    if (slot === undefined) placeholder.append(element);
+    else game.insertBefore(element, content[0]);
+  }
+}

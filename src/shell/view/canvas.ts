@@ -1,0 +1,150 @@
+import { createRef } from 'lit/directives/ref.js';
+import { windowOf } from '../../element/guest.js';
+import { isDark } from '../../element/contrast.js';
+import { whileConnected } from '../../element/while-connected.js';
+
+export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+/** Wider canvases fail on phones. */
+const MAX_WIDTH = 4096;
+
+export const SWATCHES = ['ink', 'flyer', 'block', 'mark'] as const;
+export type Palette = Readonly<Record<(typeof SWATCHES)[number], string>>;
+
+/** A cleared canvas, and what a painter needs to know of its surroundings. */
+export interface Surface {
+  readonly context: CanvasRenderingContext2D;
+  /** In device pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels to a CSS pixel. */
+  readonly ratio: number;
+  readonly palette: Palette;
+  /** Whether the reader asked for less motion. */
+  readonly reducesMotion: boolean;
+  /** Whether the page's text is light. */
+  readonly isOnDark: boolean;
+}
+
+/** Keeps a canvas sharp and in the page's colors, and paints it only while it can be seen. */
+export class CanvasController {
+  readonly #draw: (surface: Surface) => void;
+  #box: ResizeObserverEntry | undefined;
+  #surface: Surface | null = null;
+  #isInView = false;
+
+  /** Whether it is painted out of view too, for a capture of the whole page. */
+  paintsOffscreen = false;
+  readonly canvas = createRef<HTMLCanvasElement>();
+  /** The element that holds one swatch for each color of the palette, and is as large as the canvas. */
+  readonly swatches = whileConnected((element, signal) => this.#watch(element, signal));
+
+  constructor(draw: (surface: Surface) => void) {
+    this.#draw = draw;
+  }
+
+  setInView(isInView: boolean): void {
+    const isArriving = isInView && !this.#isInView;
+    this.#isInView = isInView;
+    if (isArriving) this.refresh();
+  }
+
+  /** How far across the canvas a pointer is, from 0 to 1, under any transform or zoom. */
+  across({ clientX, clientY }: PointerEvent): number {
+    const { x, y, dx, dy } = this.#topEdge;
+    return ((clientX - x) * dx + (clientY - y) * dy) / (dx ** 2 + dy ** 2);
+  }
+
+  paint(): void {
+    if (this.#isInView || this.paintsOffscreen) this.#paintNow();
+  }
+
+  /** Makes the next paint read the size and the colors again. */
+  measureAgain(): void {
+    this.#surface = null;
+  }
+
+  readonly refresh = (): void => {
+    this.measureAgain();
+    this.paint();
+  };
+
+  /** The canvas's top edge in the viewport. The first and last swatches mark its ends. */
+  get #topEdge(): { x: number; y: number; dx: number; dy: number } {
+    const swatches = [...(this.#box?.target.children ?? [])];
+    const end = (index: number): DOMRect =>
+      swatches.at(index)?.getBoundingClientRect() ?? new DOMRect();
+    const [from, to] = [end(0), end(-1)];
+    return { x: from.x, y: from.y, dx: to.x - from.x, dy: to.y - from.y };
+  }
+
+  #watch(swatches: HTMLElement, signal: AbortSignal): void {
+    const { refresh } = this;
+    const view = windowOf(swatches);
+    const observer = new view.ResizeObserver((entries) => {
+      this.#box = entries.at(-1);
+      refresh();
+    });
+    observer.observe(swatches);
+    signal.addEventListener('abort', () => observer.disconnect());
+
+    // Zoom changes the ratio but not the CSS size, and each query can report one change only.
+    const watchRatio = (): void => {
+      const onChange = (): void => {
+        watchRatio();
+        refresh();
+      };
+      const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+      query.addEventListener('change', onChange, { signal, once: true });
+    };
+    watchRatio();
+    // A transform fires no event. A slide show sets one in its own resize listener, which may run later.
+    view.addEventListener('resize', () => setTimeout(refresh), { signal });
+    view.visualViewport?.addEventListener('resize', refresh, { signal });
+    for (const type of ['transitionend', 'animationend']) {
+      const host = (): Node => (swatches.getRootNode() as ShadowRoot).host;
+      view.addEventListener(type, ({ target }) => (target as Node).contains(host()) && refresh(), {
+        signal,
+      });
+    }
+    // The swatches have a transition, so any change of color fires an event.
+    swatches.addEventListener('transitionend', refresh, { signal });
+    view.matchMedia(REDUCED_MOTION).addEventListener('change', refresh, { signal });
+    view.addEventListener('beforeprint', () => this.#paintNow(), { signal });
+  }
+
+  #paintNow(): void {
+    const canvas = this.canvas.value;
+    if (!canvas || !this.#box?.contentRect.width) return;
+    const surface = (this.#surface ??= this.#prepare(canvas, this.#box));
+    surface.context.clearRect(0, 0, surface.width, surface.height);
+    this.#draw(surface);
+  }
+
+  #prepare(
+    canvas: HTMLCanvasElement,
+    { target: swatches, contentRect }: ResizeObserverEntry,
+  ): Surface {
+    const view = windowOf(canvas);
+    const { dx, dy } = this.#topEdge;
+    const shown = (Math.hypot(dx, dy) || contentRect.width) * (view.visualViewport?.scale ?? 1);
+    const width = Math.min(Math.round(shown * view.devicePixelRatio), MAX_WIDTH);
+    const ratio = width / contentRect.width;
+    const height = Math.round(contentRect.height * ratio);
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    // A canvas cannot resolve `var()` or forced colors, so read them from elements.
+    const colors = [...swatches.children].map((swatch) => [
+      swatch.className,
+      getComputedStyle(swatch).color,
+    ]);
+    return {
+      context: canvas.getContext('2d') as CanvasRenderingContext2D,
+      width,
+      height,
+      ratio,
+      palette: Object.fromEntries(colors) as Palette,
+      isOnDark: isDark(getComputedStyle(swatches).color) === false,
+      reducesMotion: view.matchMedia(REDUCED_MOTION).matches,
+    };
+  }
+}

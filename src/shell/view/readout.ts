@@ -1,0 +1,46 @@
+import { html, render, type TemplateResult } from 'lit';
+import { createRef } from 'lit/directives/ref.js';
+import type { Fact, Numbers } from '../game.js';
+
+const INTERVAL_MS = 100;
+
+const fact = ({ label, value }: Fact): TemplateResult => html`
+  <div>
+    <dt .textContent=${label}></dt>
+    <dd .textContent=${value}></dd>
+  </div>
+`;
+
+const row = ({ label, value }: Fact): TemplateResult =>
+  html`<p><span .textContent=${label}></span> <b .textContent=${value}></b></p>`;
+
+/** The numbers under a game. They are all that changes in play, so they are rendered apart from the rest. */
+export class Readout {
+  /** Only a full panel has one. */
+  readonly box = createRef<HTMLElement>();
+  #due = 0;
+
+  show(numbers: () => Numbers): void {
+    if (!this.box.value) return;
+    const { facts, rows } = numbers();
+    render(
+      html`
+        <dl class="facts">${facts.map(fact)}</dl>
+        <div class="rows" ?hidden=${rows.length === 0}>${rows.map(row)}</div>
+      `,
+      this.box.value,
+    );
+  }
+
+  /** True ten times a second. Counting from the due time makes that so at any frame rate. */
+  isDue(time: number): boolean {
+    if (time < this.#due) return false;
+    const beat = this.#due + INTERVAL_MS;
+    this.#due = beat > time ? beat : time + INTERVAL_MS;
+    return true;
+  }
+
+  restart(): void {
+    this.#due = 0;
+  }
+}

@@ -1,0 +1,186 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { SWATCHES, type CanvasController } from './canvas.js';
+import { FIELD } from '../input/controls.js';
+import type { FocusController } from '../input/focus.js';
+import type { Control, Game, Status } from '../game.js';
+import type { KeyController } from '../input/keys.js';
+import { notice } from '../../element/notices.js';
+import type { PointerController } from '../input/pointer.js';
+import type { PresenceController } from '../time/presence.js';
+import type { Readout } from './readout.js';
+import type { SlotController } from '../../element/slots.js';
+import { gameWords } from '../words.js';
+
+export interface GameModel {
+  readonly game: Game;
+  readonly status: Status;
+  readonly rate: number;
+  readonly rates: ReadonlySet<number>;
+  readonly onRate: (event: Event) => void;
+  readonly announcement: string;
+  readonly notices: readonly string[];
+  /** Called when focus leaves the game, or goes to Speed. */
+  readonly onAway: () => void;
+  readonly readout: Readout;
+  readonly slots: SlotController;
+  readonly canvas: CanvasController;
+  readonly keys: KeyController;
+  readonly pointer: PointerController;
+  readonly presence: PresenceController;
+  readonly focus: FocusController;
+}
+
+// Text that changes is bound as `textContent`. Page translators replace text nodes, and a
+// binding to the old node would go on updating it unseen. The controls are a toolbar, since in any
+// other role a screen reader keeps the arrow and letter keys for itself.
+
+export function gameTemplate(model: GameModel): TemplateResult {
+  const { slots } = model;
+  return html`
+    ${model.notices.map(notice)}
+    <div class="layout">
+      <div ?data-reading=${slots.isFilled('reading')}>
+        <div class="game">
+          ${region(model)}
+          <p
+            class="live"
+            aria-live="polite"
+            lang=${model.game.language.tag}
+            .textContent=${model.announcement}
+          ></p>
+          <div class="caption">${slots.render('caption')}</div>
+          ${slots.render()}
+        </div>
+        <div class="reading" part="reading">${slots.render('reading')}</div>
+      </div>
+    </div>
+  `;
+}
+
+function region(model: GameModel): TemplateResult {
+  const { game, status, keys, pointer, focus } = model;
+  const { panel, language } = game;
+  const buttons = game.controls.filter(({ isHidden }) => !isHidden);
+  const onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Element).contains(relatedTarget as Node | null)) model.onAway();
+  };
+  return html`
+    <div
+      class="region"
+      role="group"
+      tabindex=${panel === 'none' ? nothing : -1}
+      lang=${language.tag}
+      dir=${language.direction}
+      aria-label=${status.title}
+      data-state=${game.playback.state}
+      data-panel=${panel}
+      ?data-wide=${buttons.some(({ isWide }) => isWide)}
+      @keydown=${keys.down}
+      @keyup=${keys.up}
+      @pointerdown=${pointer.down}
+      @focusout=${onFocusOut}
+      @mousedown=${pointer.keepFocus}
+      @click=${pointer.click}
+    >
+      ${field(model)}
+      <div
+        class="controls"
+        part="controls"
+        role="toolbar"
+        aria-label=${gameWords(language)('controls')}
+        ?hidden=${buttons.length === 0}
+        ${ref(focus.buttons)}
+      >
+        ${buttons.map(button)} ${panel === 'full' ? speed(model) : null}
+      </div>
+      ${panel === 'full' ? statusTemplate(model) : null}
+    </div>
+  `;
+}
+
+function field({ game, status, canvas, focus, presence }: GameModel): TemplateResult {
+  const isLive = game.panel !== 'none';
+  const prompt = isLive ? status.prompt : null;
+  return html`
+    <div
+      class="field"
+      dir="ltr"
+      name=${isLive ? FIELD : nothing}
+      part="field"
+      ?data-control=${isLive}
+      ${ref(focus.field)}
+      ${ref(presence.field)}
+    >
+      <canvas
+        role="img"
+        aria-label=${status.picture}
+        ${ref(canvas.canvas)}
+        @contextrestored=${canvas.refresh}
+      ></canvas>
+      <div class="swatches" ${ref(canvas.swatches)}>
+        ${SWATCHES.map((name) => html`<i class=${name}></i>`)}
+      </div>
+      <b
+        class="score"
+        part="score"
+        aria-hidden="true"
+        ?hidden=${status.score === null}
+        .textContent=${status.score ?? ''}
+      ></b>
+      <div
+        class="prompt"
+        dir=${game.language.direction}
+        part="prompt"
+        aria-hidden="true"
+        ?hidden=${!prompt}
+        ?data-aside=${game.run.inspecting}
+      >
+        <b .textContent=${prompt?.title ?? ''}></b>
+        <span .textContent=${prompt?.hint ?? ''}></span>
+      </div>
+    </div>
+  `;
+}
+
+const statusTemplate = ({ status, readout }: GameModel): TemplateResult => html`
+  <div class="status" part="status">
+    <div ${ref(readout.box)}></div>
+    <p class="help" .textContent=${status.help}></p>
+  </div>
+`;
+
+/** `aria-disabled`, since a button that became `disabled` would drop focus and pause the game. */
+function button({ name, label, symbol, applies, isWide }: Control): TemplateResult {
+  return html`
+    <button
+      type="button"
+      name=${name}
+      part="button ${name}"
+      aria-disabled=${!applies}
+      ?data-wide=${isWide}
+    >
+      <span .textContent=${label}></span
+      >${symbol && html` <span aria-hidden="true">${symbol}</span>`}
+    </button>
+  `;
+}
+
+/** Focusing it pauses, or the game would keep running behind its menu. */
+function speed({ game, rate, rates, onRate, onAway }: GameModel): TemplateResult {
+  const say = gameWords(game.language);
+  const option = (value: number): TemplateResult =>
+    html`<option
+      value=${value}
+      .selected=${value === rate}
+      .text=${say('rate', { rate: value })}
+    ></option>`;
+  return html`
+    <label class="speed">
+      <span .textContent=${say('speed')}></span>
+      <select part="speed" aria-label=${say('speed')} @focus=${onAway} @change=${onRate}>
+        ${[...rates].sort((a, b) => b - a).map(option)}
+      </select>
+    </label>
+  `;
+}
