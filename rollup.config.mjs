@@ -8,7 +8,7 @@ import { PACK_CODES } from './dist/modules/hosts/embed/table.js';
 const NOTICE =
   '/*! Gap Flight: @license MIT, Copyright 2026 the Gap Flight contributors. ' +
   'Includes Lit: @license Copyright 2017 Google LLC, ' +
-  'SPDX-License-Identifier: BSD-3-Clause */';
+  'SPDX-License-Identifier: BSD-3-Clause. See LICENSES.txt. */';
 
 /** Each minifier finds savings that the other misses, about 1% in all. */
 async function minify(code) {

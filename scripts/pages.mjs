@@ -38,7 +38,8 @@ function plainHtml(template) {
 const inlineScript = (path) =>
   `<script>${read(path).replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 
-const needs = 'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later.';
+const needs =
+  'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later. In a frame, the sandbox attribute must have allow-scripts, which some editors remove.';
 const writePage = (name, includes, source = name) =>
   writeFileSync(`dist/${name}`, fill(`pages/${source}`, { needs, packs: PACK_CODES, ...includes }));
 
@@ -48,6 +49,10 @@ const script = inlineScript('dist/gap-flight.js');
 // A pasted copy cannot know of a lab, so it has no links to one.
 const reading = `${plainHtml(readingCopy(2, false, links))}\n`;
 
+writeFileSync(
+  'dist/LICENSES.txt',
+  `Gap Flight\n\n${read('LICENSE')}\nLit, which is inside each script\n\n${read('node_modules/lit/LICENSE')}`,
+);
 writeFileSync('dist/page.css', css);
 writeFileSync('dist/plain.html', plain);
 writeFileSync('dist/reading.html', reading);

@@ -5,10 +5,16 @@ import { strToU8, zipSync } from 'fflate';
 import { FLIGHT_SETTINGS } from '../dist/modules/flight/settings.js';
 import { CHOICES } from '../dist/modules/hosts/embed/parameters.js';
 import * as embed from '../dist/modules/hosts/embed/table.js';
-import { attributeNamesOf, attributeOf } from '../dist/modules/settings/settings.js';
+import { INSPECTOR_SETTINGS } from '../dist/modules/inspector/settings.js';
+import { LAB_SETTINGS } from '../dist/modules/lab/settings.js';
 import { fill, read } from './includes.mjs';
 
 const { PACK_CODES } = embed;
+const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) =>
+  declarations.filter(({ tagName }) => tagName),
+);
+const namesWhere = (settings, test) => Object.keys(settings).filter((name) => test(settings[name]));
+
 // Both take their allow-lists from the elements' own tables, so neither can fall behind them.
 const table = JSON.stringify({
   games: embed.GAME_TAGS,
@@ -17,11 +23,16 @@ const table = JSON.stringify({
   scripts: embed.SCRIPT_FOR,
   small: embed.SMALL_SCRIPT,
   full: embed.FULL_SCRIPT,
-  attributes: attributeNamesOf(FLIGHT_SETTINGS),
+  elements: Object.fromEntries(
+    elements.map(({ tagName, attributes }) => [tagName, attributes.map(({ name }) => name)]),
+  ),
   choices: Object.keys(CHOICES),
-  switches: Object.entries({ ...FLIGHT_SETTINGS, ...CHOICES })
-    .filter(([, { format }]) => format.input === 'checkbox')
-    .map(([name]) => attributeOf(name)),
+  switches: namesWhere(CHOICES, ({ format }) => format.input === 'checkbox'),
+  htmlSwitches: namesWhere(FLIGHT_SETTINGS, ({ isHtmlSwitch }) => isHtmlSwitch),
+  // The words that a list may hold.
+  words: [FLIGHT_SETTINGS.stages, FLIGHT_SETTINGS.show, INSPECTOR_SETTINGS.only, LAB_SETTINGS.only]
+    .flatMap(({ format }) => format.choices)
+    .concat('pipes'),
 });
 const { version } = JSON.parse(read('package.json'));
 const built = [
@@ -29,6 +40,7 @@ const built = [
   'gap-flight.game.js',
   'gap-flight.workshop.js',
   'play.html',
+  'LICENSES.txt',
   'lang/en.json',
   ...PACK_CODES.map((code) => `lang/${code}.js`),
 ].map((name) => [name, read(`dist/${name}`)]);
@@ -42,6 +54,10 @@ const plugin = [
   ['editor.js', read('dist/modules/hosts/wordpress-editor.bundle.js')],
   ['LICENSE', read('LICENSE')],
   ...built,
+  // The plugin loads these names. The plain ones are for play.html and for pasted snippets.
+  ...built
+    .filter(([name]) => name.startsWith('gap-flight'))
+    .map(([name, text]) => [name.replace(/js$/, 'min.js'), text]),
 ];
 const folder = Object.fromEntries(plugin.map(([name, text]) => [name, strToU8(text)]));
 writeFileSync('dist/gap-flight-wordpress.zip', zipSync({ 'gap-flight': folder }));

@@ -1,19 +1,16 @@
-import { startDevServer } from '@web/dev-server';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
 
-function onlyDemoAndDist(context, next) {
-  if (context.path === '/') return context.redirect('/demo/');
-  const isPublic = /^\/(demo|dist)\//.test(context.path) && !/\.\.|%2e/i.test(context.path);
-  return isPublic ? next() : undefined;
-}
+const FOLDERS = { demo: sirv('demo', { dev: true }), dist: sirv('dist', { dev: true }) };
 
-const { config } = await startDevServer({
-  config: {
-    hostname: '127.0.0.1',
-    port: Number(process.env.PORT) || undefined,
-    middleware: [onlyDemoAndDist],
-  },
-  readCliArgs: false,
-  readFileConfig: false,
-  logStartMessage: false,
+const server = createServer((request, response) => {
+  const [, folder, path] = /^\/(demo|dist)(\/.*)/.exec(request.url) ?? [];
+  if (folder) FOLDERS[folder](Object.assign(request, { url: path }), response);
+  else response.writeHead(request.url === '/' ? 302 : 404, { location: '/demo/' }).end();
 });
-console.log(`\nGap Flight is at http://127.0.0.1:${config.port}/demo/`);
+server.on('listening', () =>
+  console.log(`\nGap Flight is at http://127.0.0.1:${server.address().port}/demo/`),
+);
+// If the port is taken, any free one will do.
+server.once('error', () => server.listen(0, '127.0.0.1'));
+server.listen(Number(process.env.PORT ?? 8000), '127.0.0.1');

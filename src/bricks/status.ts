@@ -9,10 +9,9 @@ function promptOf(language: Language, { state, tick, lives }: BrickSnapshot): St
   if (state === 'running') return null;
   if (state === 'paused') return { title: sayShared('resume'), hint: '' };
   if (state !== 'ready') return { title: say(`prompt.${state}`), hint: sayShared('again') };
-  return {
-    title: say('launch'),
-    hint: tick > 0 ? say('prompt.lives', { count: lives }) : say('prompt.ready'),
-  };
+  return tick > 0
+    ? { title: say('prompt.lives', { count: lives }), hint: say('launch') }
+    : { title: say('launch'), hint: say('prompt.ready') };
 }
 
 export function brickStatus(language: Language, snapshot: BrickSnapshot): Status {
@@ -41,10 +40,10 @@ export function brickNumbers(
       { label: sayShared('score'), value: number(score) },
       { label: say('lives'), value: number(lives) },
       { label: say('bricks'), value: number(bricks.length) },
-      { label: say('ball'), value: say('place', { x: number(x, 2), y: number(y, 2) }) },
+      { label: say('paddle'), value: number(paddle, 1) },
     ],
     rows: [
-      { label: say('paddle'), value: number(paddle, 1) },
+      { label: say('ball'), value: say('place', { x: number(x, 2), y: number(y, 2) }) },
       {
         label: say('last'),
         value: lastBrick === null ? say('last.none') : say('last.brick', { id: lastBrick }),

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { whileHostConnected } from '../element/while-connected.js';
+import { whileConnected } from '../element/while-connected.js';
 
 /** Reports a pointer on the field, a drag that began there, and in play the mouse wherever it is. */
 export function followPointer(
@@ -14,7 +14,7 @@ export function followPointer(
     const isMouseMove = event.type === 'pointermove' && event.pointerType === 'mouse';
     if (field || (isMouseMove && isRunning())) steer(event);
   };
-  whileHostConnected(host, (signal) => {
+  whileConnected(host, (signal) => {
     // Capturing, since the game keeps its pointer events from bubbling to the page.
     for (const type of ['pointerdown', 'pointermove'] as const)
       host.ownerDocument.addEventListener(type, onPointer, { signal, capture: true });

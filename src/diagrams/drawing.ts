@@ -5,7 +5,13 @@ import { standard } from '../core/standard/rules.js';
 
 // Colors are attributes, so that a diagram pasted with no style sheet still reads on a light page
 // or a dark one. The classes let the elements' themes take over.
-export const COLORS = { flyer: '#3b7ff0', mark: '#e8503a', ink: 'currentColor' } as const;
+export const COLORS = {
+  flyer: '#3b7ff0',
+  mark: '#e8503a',
+  ink: 'currentColor',
+  block: '#8490a0',
+  field: '#80808012',
+} as const;
 export type Ink = keyof typeof COLORS;
 
 const round = (value: number): number => Number(value.toFixed(2));
@@ -72,7 +78,8 @@ export const emptyField = (): SVGTemplateResult => {
     [0, height],
     [0, 0],
   ] as const;
-  return svg`${rectangle(FIELD, 'ink', 0.04)}${stroke(corners, 'ink', { opacity: 0.35 })}`;
+  // If the theme's field is a gradient, which is no SVG fill, the rectangle inherits this one.
+  return svg`<g fill="none">${rectangle(FIELD, 'field')}</g>${stroke(corners, 'ink', { opacity: 0.35 })}`;
 };
 
 /** The pairs of a standard snapshot, cut off at the field's sides. */
@@ -81,7 +88,7 @@ export function pairShapes({ pairs }: Pick<FlightSnapshot, 'pairs'>): SVGTemplat
     blocksOf(standard, pair).map((block) => {
       const x = Math.max(block.x, 0);
       const width = Math.max(Math.min(block.x + block.width, FIELD.width) - x, 0);
-      return rectangle({ ...block, x, width }, 'ink', pair.passed ? 0.16 : 0.45);
+      return rectangle({ ...block, x, width }, 'block', pair.passed ? 0.35 : 1);
     }),
   );
 }

@@ -14,7 +14,11 @@ export function isDark(color: string): boolean | null {
 function isOnDark(element: Element | null): boolean {
   if (!element) return false;
   const { backgroundColor, backgroundImage } = getComputedStyle(element);
-  if (backgroundImage !== 'none') return false;
+  // A gradient is dark if all of its colors are. The colors of a picture cannot be read.
+  const stops = backgroundImage
+    .match(/\w+\([^()]*\)/g)
+    ?.map((stop) => !stop.startsWith('url') && isDark(stop));
+  if (stops?.some((stop) => stop !== null)) return !stops.includes(false);
   const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host ?? null;
   // What is in full screen has black behind it.
   return isDark(backgroundColor) ?? (element.matches(':fullscreen') || isOnDark(parent));

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { speaker } from '../words/phrases.js';
 import { gameAtPlace } from './place-name.js';
-import { whileHostConnected } from './while-connected.js';
+import { whileConnected } from './while-connected.js';
 
 const say = speaker({
   named: 'for="{id}" names no <gap-flight> on this page.',
@@ -16,7 +16,7 @@ export class GameReference<Game extends Element> {
 
   constructor(host: Host) {
     this.#host = host;
-    whileHostConnected(host, (signal) => {
+    whileConnected(host, (signal) => {
       // Listening at the root also finds a game that is added later.
       const onUpdate = ({ target }: Event): unknown => target === this.game && host.requestUpdate();
       host.getRootNode().addEventListener('gap-flight-update', onUpdate, { signal });

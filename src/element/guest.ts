@@ -1,7 +1,7 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 import { contrastOverrides } from './contrast.js';
 import { stopInputAtShadowRoot } from './input-boundary.js';
-import { whileHostConnected } from './while-connected.js';
+import { whileConnected } from './while-connected.js';
 
 /** An element may have been moved to another document, such as a frame's or a pop-up's. */
 export const windowOf = (element: Element): typeof window =>
@@ -9,7 +9,7 @@ export const windowOf = (element: Element): typeof window =>
 
 /** What every element of ours does to work in someone else's page. */
 export function adaptToPage(host: ReactiveElement): void {
-  whileHostConnected(host, (signal) => {
+  whileConnected(host, (signal) => {
     const root = host.renderRoot as ShadowRoot;
     const view = windowOf(host);
     stopInputAtShadowRoot(root, signal);

@@ -1,8 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { readPhrases } from '../settings/phrase-table.js';
+import { say } from '../settings/words.js';
 import { ENGLISH, Language } from '../words/language.js';
 import { PACK_EVENT, packs } from '../words/packs.js';
-import { whileHostConnected } from './while-connected.js';
+import { whileConnected } from './while-connected.js';
 
 const TABLES = 'script[type="application/json"].gap-flight-words';
 
@@ -35,11 +36,26 @@ interface Choice {
 /** A cache, so that the elements of one page share one `Language`. */
 const choices = new Map<string, Choice>();
 
+const tablesFor = (element: Element): Element[] =>
+  withShadowHosts(element).flatMap((each) => [
+    ...(each.getRootNode() as Document).querySelectorAll(TABLES),
+  ]);
+
+/** Every element in the page that uses phrases. */
+const users = new Set<Element>();
+
+/** A table in the head may be for the site's other pages, but one in the article is meant for it. */
+const unusedTables = (element: Element): string[] =>
+  tablesFor(element)
+    .filter((table) => element.ownerDocument.readyState !== 'loading' && !table.closest('head'))
+    .map(tagOf)
+    .filter((code) => ![...users].some((user) => serves(code, tagOf(user))))
+    .map((code) => say('phrases.unused', { code }));
+
 function choose(element: Element): Choice {
   const tag = tagOf(element);
   const codes = [...packs.keys()].filter((code) => serves(code, tag));
-  const texts = withShadowHosts(element)
-    .flatMap((each) => [...(each.getRootNode() as Document).querySelectorAll(TABLES)])
+  const texts = tablesFor(element)
     .filter((table) => serves(tagOf(table), tag))
     .sort((a, b) => tagOf(a).length - tagOf(b).length)
     .map(({ textContent }) => textContent);
@@ -68,7 +84,7 @@ export class LanguageController {
   constructor(host: ReactiveElement, onChange?: () => void) {
     this.#host = host;
     this.#onChange = onChange;
-    whileHostConnected(host, (signal) => this.#listen(signal));
+    whileConnected(host, (signal) => this.#listen(signal));
   }
 
   #listen(signal: AbortSignal): void {
@@ -76,15 +92,22 @@ export class LanguageController {
     for (const each of withShadowHosts(this.#host)) {
       observer.observe(each.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
     }
-    signal.addEventListener('abort', () => observer.disconnect());
+    users.add(this.#host);
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      users.delete(this.#host);
+    });
     window.addEventListener(PACK_EVENT, this.#check, { signal });
     // A table may come later in the page.
     this.#host.ownerDocument.addEventListener('DOMContentLoaded', this.#check, { signal });
     this.#check();
+    // Again, once the elements that were added with this one are there too.
+    queueMicrotask(this.#check);
   }
 
   readonly #check = (): void => {
-    const { language, notices } = choose(this.#host);
+    const { language, notices: faults } = choose(this.#host);
+    const notices = [...faults, ...unusedTables(this.#host)];
     if (language === this.current && String(notices) === String(this.notices)) return;
     this.current = language;
     this.notices = notices;

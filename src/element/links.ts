@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { whileHostConnected } from './while-connected.js';
+import { whileConnected } from './while-connected.js';
 
 export interface LinkTarget {
   /** Whether a fragment is a link to this element. */
@@ -55,7 +55,7 @@ export function followLinks(host: ReactiveElement, target: LinkTarget): void {
     else if (undone >= 0) target.follow(trail.at(-1)?.to ?? null);
   }
 
-  whileHostConnected(host, (signal) => {
+  whileConnected(host, (signal) => {
     window.addEventListener('click', onClick, { signal, capture: true });
     window.addEventListener('hashchange', onHashChange, { signal });
   });

@@ -8,7 +8,7 @@ import {
   type NameOf,
   type Settings,
 } from '../settings/settings.js';
-import { whileHostConnected } from './while-connected.js';
+import { whileConnected } from './while-connected.js';
 
 /** Values for some of the settings, or their text. */
 export type Layer<Values> = Partial<Record<keyof Values, unknown>>;
@@ -36,7 +36,7 @@ export class SettingsController<Values> {
   constructor(host: ReactiveElement, settings: Settings<Values>) {
     this.#host = host;
     this.#settings = settings;
-    whileHostConnected(host, (signal) => {
+    whileConnected(host, (signal) => {
       // Lit observes only our own attributes, and a misspelled one needs its notice.
       const ignored = ['style', 'class', ...attributeNamesOf(settings)];
       const observer = new MutationObserver((records) => {
@@ -46,6 +46,7 @@ export class SettingsController<Values> {
       });
       observer.observe(host, { attributes: true });
       signal.addEventListener('abort', () => observer.disconnect());
+      // The update also starts whatever waits for a render.
       this.#invalidate();
     });
     // A property that was set before the element was defined would hide its accessor.
@@ -131,13 +132,12 @@ export class SettingsController<Values> {
     const objects = { ...this.#objects };
     const layered = [...this.#layers.values()].flatMap(Object.entries);
     for (const [name, value] of layered as [NameOf<Values>, unknown][]) {
-      const [attribute, text] = [
-        attributeOf(name),
-        attributeText(this.#settings[name].format, value),
-      ];
+      const { format } = this.#settings[name];
+      const [attribute, text] = [attributeOf(name), attributeText(format, value)];
       objects[name] = undefined;
       texts.delete(`data-${attribute}`);
-      if (text === null) texts.delete(attribute);
+      // No text gives the default, except that it turns a switch on.
+      if (text === null || format.read(text, attribute).fault === 'empty') texts.delete(attribute);
       else texts.set(attribute, text);
     }
     return readSettings(this.#settings, [...texts], objects);

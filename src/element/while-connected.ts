@@ -1,26 +1,22 @@
 import type { ReactiveElement } from 'lit';
 
 /**
- * A callback for Lit's `ref`, which calls `take` each time that its element is connected. The
- * signal aborts when it is removed.
+ * Calls `take` each time that the host is connected, with a signal that aborts when it is removed.
+ * With `hostUpdated`, it waits until the host has rendered.
  */
-export function whileConnected<Rendered extends Element = HTMLElement>(
-  take: (element: Rendered, signal: AbortSignal) => void,
-): (element?: Element) => void {
-  let connection: AbortController | undefined;
-  return (element) => {
-    connection?.abort();
-    if (!element) return;
-    connection = new AbortController();
-    take(element as Rendered, connection.signal);
-  };
-}
-
-/** The same for a custom element itself. */
-export function whileHostConnected(
+export function whileConnected(
   host: ReactiveElement,
   take: (signal: AbortSignal) => void,
+  when: 'hostConnected' | 'hostUpdated' = 'hostConnected',
 ): void {
-  const hold = whileConnected((_, signal) => take(signal));
-  host.addController({ hostConnected: () => hold(host), hostDisconnected: () => hold() });
+  let connection: AbortController | null = null;
+  host.addController({
+    [when]() {
+      if (!connection && host.isConnected) take((connection = new AbortController()).signal);
+    },
+    hostDisconnected() {
+      connection?.abort();
+      connection = null;
+    },
+  });
 }

@@ -5,7 +5,7 @@ import type { FlightState } from './flight-state.js';
 import { isFigure } from './settings.js';
 import { flightWords } from './words.js';
 
-type Actions = Record<'flap' | 'flyOwn' | 'reset', () => void>;
+type Actions = Record<'flap' | 'flyOwn' | 'reset', () => void> & { next: string };
 
 export function flightControls(game: FlightState & Actions): Control[] {
   const { run, playback, values } = game;
@@ -20,9 +20,9 @@ export function flightControls(game: FlightState & Actions): Control[] {
   const start: Control = {
     name: 'start',
     label: say('start'),
-    applies: isReady,
+    applies: game.next === 'start',
     plays: true,
-    act: () => run.start(),
+    act: () => (isReady ? run.start() : game.flyOwn()),
   };
   const flap: Control = {
     name: 'flap',
@@ -39,6 +39,7 @@ export function flightControls(game: FlightState & Actions): Control[] {
     name: 'own',
     label: say('own'),
     applies: true,
+    discards: true,
     isWide: panel === 'full',
     act: () => game.flyOwn(),
   };

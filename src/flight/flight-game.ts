@@ -74,7 +74,9 @@ export class FlightGame implements Game<FlightSnapshot> {
     const isOwn = (this.setup.isOwnFlight || this.#opensLost) && canFlap && isFigure(this.values);
     const { state } = this.playback;
     if (state === 'running' || state === 'automatic') return canFlap ? 'flap' : 'pause';
-    if (state === 'lost') return isOwn ? 'own' : 'reset';
+    // Reset would drop the reader's tunings, so Start plays again with them.
+    const isTuned = Object.keys(this.setup.tuning).length > 0 && !isFigure(this.values);
+    if (state === 'lost') return isOwn ? 'own' : isTuned ? 'start' : 'reset';
     return state === 'ready' ? 'start' : 'resume';
   }
 
@@ -100,10 +102,9 @@ export class FlightGame implements Game<FlightSnapshot> {
     }
   }
 
-  /** Back to the markup. A game that is only to be played keeps the reader's tunings. */
+  /** Back to the markup. */
   reset(): void {
-    if (isFigure(this.values) || this.setup.link) this.setup.setLink(null);
-    this.onSettingsChange(true);
+    this.follow(null);
   }
 
   follow(link: FigureLink | null): void {
@@ -118,7 +119,7 @@ export class FlightGame implements Game<FlightSnapshot> {
 
   tune(tuning?: Partial<Tuning>): void {
     this.setup.tune(tuning);
-    this.#restart();
+    this.playback.keepingPlace(() => this.#restart());
   }
 
   onSettingsChange(resetsRun: boolean): void {
@@ -139,11 +140,11 @@ export class FlightGame implements Game<FlightSnapshot> {
 
   announce(change: 'state' | 'score', snapshot: FlightSnapshot): string {
     const isSilent = this.playback.isLoop || this.panel === 'none';
-    return isSilent ? '' : announceFlight(this.language, change, snapshot);
+    return isSilent ? '' : announceFlight(this, change, snapshot);
   }
 
   paint(surface: Surface, blend: number): void {
-    const options = { look: this.#look, picture: this.picture.image, show: this.values.show };
+    const options = { look: this.#look, picture: this.picture.loaded, show: this.values.show };
     paintFlight(surface, this.run, blend, options);
   }
 

@@ -141,6 +141,11 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
     return this.game.run.options as ResolvedOptions<RulesName>;
   }
 
+  /** The reader's own tunings, from `tune` or `flyOwn`. */
+  get tuning(): Partial<Tuning> {
+    return this.game.setup.tuning;
+  }
+
   /** Every tick in the log. As the `replay` of the same options, it repeats the run. */
   get flaps(): number[] {
     return this.game.run.flaps;

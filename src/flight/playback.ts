@@ -62,6 +62,16 @@ export class FlightPlayback extends Playback<FlightRun> {
     this.#syncLoop();
   }
 
+  /** A loop that is opened again goes on from the same tick, and stays paused if it was. */
+  keepingPlace(reopen: () => void): void {
+    const [wasLoop, tick, isPaused] = [this.isLoop, this.run.tick, this.#isLoopPaused];
+    reopen();
+    if (!wasLoop || !this.isLoop) return;
+    this.#isLoopPaused = isPaused;
+    this.run.goTo(tick);
+    this.#syncLoop();
+  }
+
   override setVisible(isVisible: boolean): void {
     this.#isVisible = isVisible;
     this.#syncLoop();

@@ -125,14 +125,14 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     resetsRun: true,
     fits: (until, { at }) => Number(until) > (at ?? 0),
   },
-  loop: { format: SWITCH, initial: false, resetsRun: true },
+  loop: { format: SWITCH, initial: false, resetsRun: true, isHtmlSwitch: true },
   look: {
     format: oneOf(Object.keys(LOOKS) as LookName[]),
     initial: null,
     fits: (look, values) => look === 'plain' || isInPixels(values),
   },
   flyerSrc: { format: ADDRESS, initial: null, applies: isInPixels, isMarkupOnly: true },
-  controls: { format: oneOf(PANELS), initial: 'full' },
+  controls: { format: oneOf(PANELS), initial: 'full', isHtmlSwitch: true },
   ...SHARED_SETTINGS,
   show: { format: anyOf(OVERLAYS), initial: NONE },
   remember: {

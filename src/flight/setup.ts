@@ -21,6 +21,10 @@ export class Setup {
     this.#settings = settings;
   }
 
+  get tuning(): Partial<Tuning> {
+    return this.#settings.layer('tuning') as Partial<Tuning>;
+  }
+
   /** A link replaces the earlier link and the reader's tunings. */
   setLink(link: FigureLink | null): void {
     this.link = link;
@@ -30,7 +34,7 @@ export class Setup {
 
   /** Adds to the reader's tunings, or with none removes them all. */
   tune(tuning?: Partial<Tuning>): void {
-    this.#settings.setLayer('tuning', tuning && { ...this.#settings.layer('tuning'), ...tuning });
+    this.#settings.setLayer('tuning', tuning && { ...this.tuning, ...tuning });
   }
 
   /** Replaces every option. It throws, and changes nothing, unless the attributes can hold them. */

@@ -27,7 +27,7 @@ export function flightPlot(language: Language, flight: GapFlight): TemplateResul
       place(clamp(tick, first, last) * stepSeconds, clamp(y, 0, height));
     const band = (from: number, to: number, top: number, bottom: number): unknown => {
       const [[x, y], [right, end]] = [at(from, top), at(to, bottom)];
-      return rectangle({ x, y, width: right - x, height: end - y }, 'ink', 0.4);
+      return rectangle({ x, y, width: right - x, height: end - y }, 'block');
     };
 
     const flyer = rules.hitbox(0);

@@ -107,10 +107,8 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
   #takeOver(game: GapFlight): void {
     game.pause();
     game.plan([]);
-    // A game out of view would pause again at once.
-    game.reveal();
-    game.resume();
-    game.focus({ preventScroll: true });
+    // It waits for the reader's first press, which resumes it.
+    game.focus();
   }
 
   /** Focus stays here, so that an accidental Space does not flap. */

@@ -31,7 +31,7 @@ export function explainLoss(language: Language, rules: FlightRules, lost: Flight
   const isGraze = isHidden && (cause === 'upper' || cause === 'lower');
   const how = say(isGraze ? `graze.${cause}` : `loss.${cause}`, {
     tick,
-    pair: hit ? pairName(language, lost, hit) : '',
+    pair: hit ? pairName(language, hit) : '',
     depth: length(loss.depth),
     x: length(x),
     y: length(y),

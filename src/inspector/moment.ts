@@ -1,6 +1,6 @@
 import { usesSeed } from '../core/flight-options.js';
 import { FLIGHT_SETTINGS } from '../flight/settings.js';
-import { asParameters, attributesOf, elementHtml } from '../settings/markup.js';
+import { asParameters, attributesOf, elementHtml, safeForTags } from '../settings/markup.js';
 import { attributeNamesOf, type Attribute } from '../settings/settings.js';
 import { MAX_FLAPS, TICK } from '../settings/typed-text.js';
 import type { GapFlight } from '../flight/gap-flight.js';
@@ -54,8 +54,15 @@ export function copyOf(language: Language, game: GapFlight, page: URL | null): C
     playbackRate,
   };
   const attributes = attributesOf(FLIGHT_SETTINGS, values);
-  if (!page) return { text: elementHtml('gap-flight', attributes), message: say('copied.tag') };
-  const text = linkTo(page, attributes);
+  if (!page)
+    return {
+      text: elementHtml('gap-flight', safeForTags(FLIGHT_SETTINGS, attributes)),
+      message: say('copied.tag'),
+    };
+  const text = linkTo(
+    page,
+    language.tag === 'en' ? attributes : [...attributes, ['lang', language.tag]],
+  );
   return text.length > MAX_LINK_LENGTH
     ? refused(say('copy.longLink'))
     : { text, message: say('copied.link') };

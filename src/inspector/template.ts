@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
+import { hasStage } from '../core/standard/course.js';
+import { TUNINGS, type Tuning } from '../core/standard/tuning.js';
 import { canRescue, type RescueResult } from '../solver/rescue.js';
-import { TUNING_STEPS, tuningRange } from '../widgets/tuning.js';
-import { button, remark, slider, verdict } from '../widgets/inputs.js';
+import { TUNING_STEPS, tuningRange, tuningsInUse } from '../widgets/tuning.js';
+import { button, remark, verdict } from '../widgets/inputs.js';
+import { slider } from '../widgets/slider.js';
 import { changing } from '../widgets/prose.js';
 import { tuningWords } from '../widgets/words.js';
 import type { Language } from '../words/language.js';
@@ -72,7 +74,7 @@ export function inspectorTemplate(model: InspectorModel): TemplateResult {
       <div class="columns" ?hidden=${columns.length === 0}>
         ${columns.map((column) => html`<div>${column}</div>`)}
       </div>
-      ${part('tuning', () => (flight.ruleSet.tunable ? group('tuning', say('tuning'), tuning(model)) : null))}
+      ${part('tuning', () => (tuningsInUse(flight).length > 0 ? group('tuning', say('tuning'), tuning(model)) : null))}
       ${part('copy', () => group('copy', say('copy'), copying(model)))}
     </div>
   `;
@@ -116,10 +118,12 @@ function why({
   const reason = lost ? explainLoss(language, ruleSet, lost) : say('loss.none');
   if (!canRescue(ruleSet, flight.options)) return remark(reason, Boolean(lost));
   const { tick, score } = snapshot;
+  // The longer sentence gives the score.
+  const news = hasStage(flight.options, 'score') ? progress : progress && 'playing';
   return html`
     ${remark(progress ? '' : reason, Boolean(lost))}
     ${remark(lost && !progress ? explainRescue(language, rescue, lost.tick) : '')}
-    ${verdict(progress ? say(`rescue.${progress}`, { from: player.rescue.from, tick, score }) : '')}
+    ${verdict(player && news ? say(`rescue.${news}`, { from: player.rescue.from, tick, score }) : '')}
     <div class="buttons">
       ${button(say('rescue.show'), showRescue, rescue?.kind === 'found' || Boolean(progress))}
       ${button(say('rescue.back'), backToLoss, player !== null)}
@@ -129,7 +133,7 @@ function why({
 
 function tuning({ language, flight, tune, restoreTuning }: InspectorModel): TemplateResult {
   const say = inspectorWords(language);
-  const sliders = TUNING_NAMES.map((name) => {
+  const sliders = tuningsInUse(flight).map((name) => {
     const { min, max } = tuningRange(name, flight.options);
     const value = flight.options[name] ?? TUNINGS[name].initial;
     const onValue = (to: number): void => tune(name, to);

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import { slider } from '../widgets/inputs.js';
+import { hasStage } from '../core/standard/course.js';
+import { slider } from '../widgets/slider.js';
 import { changing } from '../widgets/prose.js';
 import type { GapFlight } from '../flight/gap-flight.js';
 import type { Language } from '../words/language.js';
@@ -34,7 +35,9 @@ export function timeline(
     </svg>
     <p class="legend">
       <span class="flaps">${changing(say('timeline.flaps', { count: flaps.length }))}</span>
-      <span class="points">${changing(say('timeline.points', { count: points.length }))}</span>
+      <span class="points" ?hidden=${!hasStage(flight.options, 'score')}
+        >${changing(say('timeline.points', { count: points.length }))}</span
+      >
       <span class="loss"
         >${changing(lost ? say('timeline.lost', { tick: lost.tick }) : say('timeline.alive'))}</span
       >

@@ -74,7 +74,7 @@ export const inspectorWords = translatable('inspector', {
   'spawn.pair': 'At x {x}, {pair} enters.',
 
   tuning: 'Experiment',
-  'tuning.note': 'Each change starts the run afresh.',
+  'tuning.note': "Each change starts the run again. Reset restores the author's values.",
   'tuning.restore': 'Restore the tuning',
 
   copy: 'Copy this moment',

@@ -47,16 +47,14 @@ const PHASES: Record<Phase, (step: Step) => string[]> = {
     const id = before.pairs.find(({ passed }) => !passed)?.id;
     const pair = after.pairs.find((found) => found.id === id);
     if (!pair) return [say('score.none')];
-    const values = { pair: pairName(language, after, pair), edge: pair.x + rules.pairWidth };
+    const values = { pair: pairName(language, pair), edge: pair.x + rules.pairWidth };
     return [say(pair.passed ? 'score.point' : 'score.ahead', values)];
   },
 
   spawn({ language, say, before, after }) {
     const pair = after.pairs.find(({ id }) => !before.pairs.some((known) => known.id === id));
     return [
-      pair
-        ? say('spawn.pair', { x: pair.x, pair: pairName(language, after, pair) })
-        : say('spawn.none'),
+      pair ? say('spawn.pair', { x: pair.x, pair: pairName(language, pair) }) : say('spawn.none'),
     ];
   },
 };

@@ -8,7 +8,8 @@ import '../flight/index.js';
 import { gameWords } from '../shell/words.js';
 import { ENGLISH } from '../words/language.js';
 import { drawing, FIELD, FIELD_WITH_MARGIN, scene, stroke } from '../diagrams/drawing.js';
-import { button, slider, verdict } from '../widgets/inputs.js';
+import { button, verdict } from '../widgets/inputs.js';
+import { slider } from '../widgets/slider.js';
 import { timeText } from '../diagrams/motion-plot.js';
 import { captioned, changing, table } from '../widgets/prose.js';
 import {

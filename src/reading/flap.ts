@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { flown } from '../experiments/flights.js';
 import { playMotion, type MotionEntry } from '../experiments/motion.js';
 import { motionPlot, timeOf } from '../diagrams/motion-plot.js';
 import { FLAP, KEYS } from '../experiments/program.js';
@@ -11,14 +12,16 @@ export function flapSection(link: FlightLink): TemplateResult {
   const actions = ['flap', 'advance', 'advance', 'flap', 'advance', 'advance', 'advance'] as const;
   const { path, entries } = playMotion(actions);
   const { before, after } = entries[3] as MotionEntry;
+  const replay = [0, before.tick];
   return html`
     <p>
       A flap <em>sets</em> the velocity to ${STANDARD.flap} px/s. It does not add to it.
       ${link(`Flap once, wait ${formatNumber(timeOf(before.tick))} s`, { replay: [0], at: before.tick })},
-      and gravity has worn the velocity down to ${formatNumber(before.velocity)}.
-      ${link('Flap again', { replay: [0, before.tick], at: 50 })} and it is
-      ${formatNumber(after.velocity)}, not ${formatNumber(before.velocity + after.velocity)}. Every
-      flap therefore begins the same arc, which is what lets a player learn it.
+      and gravity has worn the velocity down to ${formatNumber(before.velocity)}. Flap again and it
+      is ${formatNumber(after.velocity)}, not ${formatNumber(before.velocity + after.velocity)}.
+      ${link('One tick later', { replay, at: before.tick + 1 })}, gravity has made it
+      ${formatNumber(flown(replay, before.tick + 1).snapshot.velocity)}. Every flap therefore begins
+      the same arc, which is what lets a player learn it.
     </p>
     ${captioned(
       motionPlot('velocity', path, [before, after]),

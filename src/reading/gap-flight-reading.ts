@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { BaseElement } from '../element/base-element.js';
 import { declareSettings } from '../element/settings.js';
 import { HEADING_SETTINGS, type HeadingValues } from '../widgets/heading-level.js';
-import { whileHostConnected } from '../element/while-connected.js';
+import { whileConnected } from '../element/while-connected.js';
 import { readingCopy } from './reading.js';
 import { diagramColors, prose } from '../widgets/prose.styles.js';
 import { theme } from '../element/theme.styles.js';
@@ -43,7 +43,7 @@ export class GapFlightReading extends BaseElement<HeadingValues> {
   constructor() {
     super(HEADING_SETTINGS);
     // The lab may come later in the page.
-    whileHostConnected(this, (signal) =>
+    whileConnected(this, (signal) =>
       document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal }),
     );
   }

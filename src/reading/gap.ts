@@ -32,7 +32,7 @@ function closeUp(placement: Placement, index: number): TemplateResult {
   };
   const depth = (loss?.depth ?? 0) * zoom;
   return svg`<g transform="translate(${index * 84} 0)">
-    ${rectangle({ x: 0, y: isUpper ? 0 : shownEdge, width: 72, height: 30 }, 'ink', 0.45)}
+    ${rectangle({ x: 0, y: isUpper ? 0 : shownEdge, width: 72, height: 30 }, 'block')}
     ${rectangle(flyer, 'flyer')}
     ${loss && rectangle({ ...flyer, y: isUpper ? flyer.y : shownEdge, height: depth }, 'mark')}
     ${label(36, 104, `y ${placement.y}`, 'middle')} ${label(36, 120, loss ? 'lost' : 'safe', 'middle')}

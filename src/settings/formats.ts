@@ -82,6 +82,13 @@ export const NAME: Format<string> = {
   takes: (attribute) => say('takes.name', { attribute }),
 };
 
+/** Any text, just as it is typed. */
+export const ANY_TEXT: Format<string> = {
+  input: 'text',
+  read: (text) => (text.trim() ? { value: text.trim() } : { fault: 'empty' }),
+  takes: () => '',
+};
+
 export const SWITCH: Format<boolean> = {
   input: 'checkbox',
   read: readSwitch,

@@ -14,6 +14,16 @@ export function attributesOf<Values>(
   });
 }
 
+/** Puts `data-` before each attribute whose value a minifier or an editor would drop. */
+export const safeForTags = <Values>(
+  settings: Settings<Values>,
+  attributes: readonly Attribute[],
+): Attribute[] =>
+  attributes.map(([name, text]) => [
+    text && settings[name as keyof Values]?.isHtmlSwitch ? `data-${name}` : name,
+    text,
+  ]);
+
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (mark) => (mark === '&' ? '&amp;' : `&#${mark.charCodeAt(0)};`));
 

@@ -17,15 +17,18 @@ function isWithin(edits: number, one: string, other: string): boolean {
 /** A short name is close to too many unrelated words. */
 const editsAllowed = ({ length }: string): number => (length < 4 ? 0 : length < 9 ? 1 : 2);
 
-/** The one of `names` that was meant: the same but for case and hyphens, its last word, or a typo. */
+/** The one of `names` that was meant: the same but for case and hyphens, its start or its last word, or a typo. */
 export function nameMeant(typed: string, names: readonly string[]): string | undefined {
   const letters = lettersOf(typed.slice(0, 40));
   return (
     names.find((name) => lettersOf(name) === letters) ??
-    names.find((name) => name.endsWith(`-${letters}`)) ??
+    names.find(
+      (name) => name.endsWith(`-${letters}`) || (letters.length > 3 && name.startsWith(letters)),
+    ) ??
     names.find(
       (name) =>
-        lettersOf(name)[0] === letters[0] && isWithin(editsAllowed(name), letters, lettersOf(name)),
+        (name.length > 5 || lettersOf(name)[0] === letters[0]) &&
+        isWithin(editsAllowed(name), letters, lettersOf(name)),
     )
   );
 }

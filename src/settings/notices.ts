@@ -13,6 +13,7 @@ export interface Problem {
     | 'misnamed'
     | 'unquoted'
     | 'unused'
+    | 'stripped'
     | 'elsewhere'
     | 'missing'
     | 'unfit'

@@ -62,26 +62,31 @@ export function readSettings<Values>(
   const given = { ...objects };
   const values = {} as Values;
   for (const name of names) {
-    const { format, initial, applies, fits } = settings[name];
+    const { format, initial, applies, fits, isHtmlSwitch } = settings[name];
     const attribute = attributeOf(name);
     const isApplying = applies?.(values) ?? true;
     const isFitting = (value: Values[typeof name]): boolean => fits?.(value, values) ?? true;
 
-    // A `data-` name works too. It may be the page's own, so a bad value gets no notice.
+    // A `data-` name works too. It may be the page's own, so a bad value gets a notice only where we advise that name.
     const prefixed = attributes.find(([typedName]) => typedName === `data-${attribute}`);
     const fromData = prefixed && isApplying && format.read(prefixed[1], attribute);
     if (fromData && !fromData.fault && isFitting(fromData.value)) given[name] ??= fromData.value;
+    else if (isHtmlSwitch && fromData && fromData.fault && fromData.fault !== 'empty')
+      problems.push({ attribute, typed: prefixed, format, fault: fromData.fault });
 
     for (const { typed, next } of meant.filter((entry) => entry.attribute === attribute)) {
       const parsed = format.read(typed[1], attribute);
       // Without quotes, HTML makes an attribute of each further word of a value.
       const isSplit =
-        next?.[1] === '' && (/^\P{L}?\d/u.test(next[0]) || format.choices?.includes(next[0]));
+        next?.[1] === '' &&
+        (/^\P{L}?\d/u.test(next[0]) || (format.choices && !format.read(next[0], attribute).fault));
       const refuse = (fault: Problem['fault']): unknown =>
         problems.push({ attribute, typed, format, fault });
       if (parsed.fault === 'cut') refuse('cut');
       else if (isSplit || typed[0].includes(':')) refuse('unquoted');
       else if (typed[0] !== attribute) refuse('misnamed');
+      else if (isHtmlSwitch && parsed.fault && ['', attribute].includes(typed[1]))
+        refuse('stripped');
       else if (parsed.fault === 'empty') continue;
       else if (!isApplying && (parsed.fault || parsed.value !== false))
         problems.push({ attribute, typed, fault: 'unused' });

@@ -5,6 +5,8 @@ export interface Setting<Value, Values> {
   readonly initial: Value;
   /** Another name that authors are likely to type. It gets a notice that gives the right one. */
   readonly alias?: string;
+  /** Whether HTML has a switch of this name. Tools drop the value of those, so `data-` goes in front. */
+  readonly isHtmlSwitch?: boolean;
   /** Whether a new value starts the run afresh. Otherwise it changes the view alone. */
   readonly resetsRun?: boolean;
   /** Whether it has any effect, given the settings before it in the table. */

@@ -11,6 +11,8 @@ export const say = speaker({
   'refused.misnamed': '{typed} was ignored: write {attribute}, after a plain space.',
   'refused.unquoted':
     '{typed} was ignored: write {attribute}="…", with the whole value in straight quotes.',
+  'refused.stripped':
+    '{typed} has lost its value to a minifier or an editor: write data-{attribute}.',
   'refused.elsewhere': '{typed} was ignored: {advice}',
   'refused.unfit': '{typed} does not suit the other settings, so the default is used.',
   'refused.unlinkable': '{typed} was ignored: a link cannot set that.',
@@ -19,6 +21,7 @@ export const say = speaker({
   'missing-script': '<{tag}> needs the script {script}, which this page has not loaded. ',
 
   'phrases.unreadable': 'A table of phrases was ignored: {reason}',
+  'phrases.unused': 'A table of phrases was ignored: no game has lang="{code}".',
   'phrases.long': 'it is over {most} characters.',
   'phrases.shape': 'it must be a JSON object, of names and phrases.',
   'phrase.unknown': 'There is no phrase called "{name}". They are listed in lang/en.json.',

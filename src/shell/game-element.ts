@@ -15,6 +15,7 @@ import { layout } from './view/layout.styles.js';
 import { panel } from './view/panel.styles.js';
 import { PointerController } from './input/pointer.js';
 import { PresenceController } from './time/presence.js';
+import { partOf } from './view/parts.js';
 import { Readout } from './view/readout.js';
 import { SettingsController, type Layer } from '../element/settings.js';
 import type { SharedValues } from './settings.js';
@@ -78,7 +79,7 @@ export abstract class GameElement<
   readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
   readonly #readout = new Readout();
   readonly #slots = new SlotController(this, ['reading', 'caption']);
-  protected readonly canvas = new CanvasController((surface) =>
+  protected readonly canvas = new CanvasController(this, (surface) =>
     this.game.paint(surface, this.#frames.blend),
   );
   readonly #frames: FrameController = new FrameController(this, {
@@ -87,7 +88,7 @@ export abstract class GameElement<
     rate: () => this.playbackRate,
     onFrame: (ticks, time) => this.#onFrame(ticks, time),
   });
-  readonly #presence = new PresenceController({
+  readonly #presence = new PresenceController(this, {
     onAway: () => this.#pauseByItself(),
     onBack: () => this.#controls.leaveDisabledButton(),
     onView: (isInView, isVisible) => {
@@ -159,9 +160,7 @@ export abstract class GameElement<
   override focus(options: FocusOptions = {}): void {
     // The browser's own scroll would center the button, and could cut off the field.
     this.#focus.moveTo(this.game.next, { ...options, preventScroll: true });
-    if (options.preventScroll) return;
-    this.#focus.buttons.value?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    this.reveal();
+    if (!options.preventScroll) this.#focus.revealWithButtons();
   }
 
   protected override render(): TemplateResult {
@@ -179,13 +178,11 @@ export abstract class GameElement<
         ...this.language.notices,
       ],
       onAway: () => this.#controls.isRunning && this.pause(),
-      readout: this.#readout,
       slots: this.#slots,
       canvas: this.canvas,
+      controls: this.#controls,
       keys: this.#keys,
       pointer: this.pointer,
-      presence: this.#presence,
-      focus: this.#focus,
     });
   }
 
@@ -193,7 +190,7 @@ export abstract class GameElement<
     const { run, playback, aspect, panel } = this.game;
     this.canvas.paintsOffscreen = panel !== 'full' || playback.state === 'automatic';
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
-    this.#focus.field.value?.style.setProperty('--_aspect', String(aspect));
+    partOf(this, 'field')?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
     if (!run.moving) this.canvas.refresh();
     this.#showNumbers();
@@ -201,7 +198,8 @@ export abstract class GameElement<
 
   #showNumbers(): void {
     const { snapshot } = this;
-    this.#readout.show(() => this.game.numbers(snapshot));
+    const box = this.game.panel === 'full' && partOf(this, 'numbers');
+    if (box) this.#readout.show(this.game.numbers(snapshot), box);
     this.#dispatch('update', snapshot);
   }
 
@@ -244,7 +242,11 @@ export abstract class GameElement<
     this.canvas.measureAgain();
     this.#frames.restart();
     if (this.#controls.isRunning) this.#presence.check();
-    if (run.hasEnded && playback.state === run.state) this.#controls.onEnding();
+    // Ready after tick 0 means that a life was lost.
+    const isLoss =
+      playback.state === run.state && (run.hasEnded || (run.state === 'ready' && run.tick > 0));
+    this.#controls.guard.setActive(isLoss, partOf(this, 'hint'));
+    if (isLoss) this.#controls.follow();
   }
 
   readonly #onRate = (event: Event): void => {

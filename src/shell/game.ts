@@ -37,6 +37,8 @@ export interface Control {
   readonly repeats?: boolean;
   /** Whether it starts play, so that the whole field must be in view. */
   readonly plays?: boolean;
+  /** Whether it throws away the run. */
+  readonly discards?: boolean;
   /** Whether focus stays on this button after it is used. */
   readonly keepsFocus?: boolean;
   act(): void;

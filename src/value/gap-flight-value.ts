@@ -79,6 +79,8 @@ export class GapFlightValue extends BaseElement<Values> {
 
   /** What is being typed, which may not be a number yet. */
   #draft: string | null = null;
+  /** The value in use when the typing began. */
+  #beforeDraft = 0;
   #longest = 0;
   readonly #reference = new GameReference<GapFlight>(this);
   readonly #language = new LanguageController(this);
@@ -132,13 +134,22 @@ export class GapFlightValue extends BaseElement<Values> {
     const onInput = ({ target }: Event): void => {
       const { value: typed } = target as HTMLInputElement;
       const parsed = readNumber(typed, range);
-      choose(parsed.fault ? null : parsed.value, typed);
+      if (this.#draft === null) this.#beforeDraft = game[name];
+      // On the way to 5000, which is refused, the reader typed 500. That must not stay in force.
+      choose(parsed.fault ? this.#beforeDraft : parsed.value, typed);
     };
     const onKey = (event: KeyboardEvent): void => {
       const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
       if (!direction || event.ctrlKey || event.altKey || event.metaKey) return;
       event.preventDefault();
       choose(game[name] + direction * step);
+    };
+    const restore = ({ target }: Event): void => {
+      const others = Object.entries(game.tuning).filter(([each]) => each !== name);
+      game.tune();
+      if (others.length > 0) game.tune(Object.fromEntries(others));
+      // This button is about to go.
+      (target as Element).previousElementSibling?.querySelector('input')?.focus();
     };
     const onMove = (event: PointerEvent): void => {
       const to = this.#drag.move(event, step);
@@ -164,6 +175,15 @@ export class GapFlightValue extends BaseElement<Values> {
           @pointerdown=${(event: PointerEvent) => this.#drag.take(event, game[name])}
           @pointermove=${onMove}
           @lostpointercapture=${this.#drag.release} /></span
+      ><button
+        type="button"
+        lang=${language.tag}
+        aria-label=${valueWords(language)('restore')}
+        title=${valueWords(language)('restore')}
+        ?hidden=${!(name in game.tuning)}
+        @click=${restore}
+      >
+        ↺</button
       ><span
         id="message"
         lang=${language.tag}

@@ -39,6 +39,15 @@ export const value = css`
     cursor: ew-resize;
     touch-action: pan-y;
   }
+  button {
+    min-width: 24px;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--_flyer);
+    line-height: 1;
+  }
   input[aria-invalid='true'] {
     border-color: var(--_mark);
   }

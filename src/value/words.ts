@@ -1,6 +1,7 @@
 import { speaker, translatable } from '../words/phrases.js';
 
 export const valueWords = translatable('value', {
+  restore: "Restore the author's value",
   range: {
     one: 'Type a number from {min} to {max}, with at most {count} decimal.',
     other: 'Type a number from {min} to {max}, with at most {count} decimals.',

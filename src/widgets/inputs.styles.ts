@@ -55,6 +55,7 @@ export const inputStyles = css`
     direction: ltr;
     width: 100%;
     height: 32px;
+    touch-action: pan-y;
     margin: 0;
   }
   .verdict {

@@ -122,6 +122,12 @@ export const diagramColors = css`
   .stroke-flyer {
     stroke: var(--_flyer);
   }
+  .fill-block {
+    fill: var(--_block);
+  }
+  .fill-field {
+    fill: var(--gap-flight-field, var(--_wash));
+  }
   .fill-mark {
     fill: var(--_mark);
   }

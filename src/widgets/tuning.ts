@@ -1,7 +1,7 @@
-import type { Course } from '../core/flight-rules.js';
+import type { Course, FlightRules } from '../core/flight-rules.js';
 import type { Range } from '../core/limits.js';
-import { maxGapHeight } from '../core/standard/course.js';
-import { TUNINGS, type Tuning } from '../core/standard/tuning.js';
+import { hasStage, maxGapHeight } from '../core/standard/course.js';
+import { TUNING_NAMES, TUNINGS, type Tuning } from '../core/standard/tuning.js';
 
 /** Coarse enough that an arrow key makes a difference that can be seen. */
 export const TUNING_STEPS: Tuning = {
@@ -11,6 +11,20 @@ export const TUNING_STEPS: Tuning = {
   gapHeight: 2,
   spawnInterval: 0.1,
 };
+
+/** The tunings that have an effect under these rules and stages. */
+export const tuningsInUse = ({
+  ruleSet,
+  options,
+}: {
+  ruleSet: FlightRules;
+  options: Course;
+}): (keyof Tuning)[] =>
+  TUNING_NAMES.filter(
+    (name) =>
+      ruleSet.tunable &&
+      hasStage(options, name === 'gravity' ? 'fall' : name === 'flapVelocity' ? 'flap' : 'pairs'),
+  );
 
 /** What a reader may choose. The author's gaps must still lie within the field. */
 export const tuningRange = (name: keyof Tuning, { gaps }: Course): Range =>

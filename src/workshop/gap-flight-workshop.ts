@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { createRef } from 'lit/directives/ref.js';
 import { BaseElement } from '../element/base-element.js';
 import { declareSettings } from '../element/settings.js';
 import type { GapFlight } from '../flight/gap-flight.js';
@@ -77,12 +78,14 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   #version: string | null = null;
   #justReplaced = false;
   #editor: Editor | null = null;
+  readonly #editorBox = createRef<HTMLElement>();
   readonly #slots = new SlotController(this);
   readonly #runner = new Runner(this);
   readonly #menu = new GameMenu(this, () => this.#library);
 
   constructor() {
     super(WORKSHOP_SETTINGS);
+    whileConnected(this, (signal) => this.#openEditor(signal), 'hostUpdated');
   }
 
   get #library(): Library {
@@ -128,7 +131,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
       aid: this.#aid,
       version: this.#version,
       justReplaced: this.#justReplaced,
-      editor: this.#openEditor,
+      editor: this.#editorBox,
       go: (to) => this.#go(to),
       next: (to) => void this.#next(to),
       type: (symbol) => this.#editor?.type(symbol),
@@ -155,8 +158,8 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     this.#editor?.show(`${game} ${step}`, label, this.#library.current.draft(step).source);
   }
 
-  readonly #openEditor = whileConnected((parent, signal) => {
-    this.#editor = new Editor(parent, this.renderRoot as ShadowRoot, {
+  #openEditor(signal: AbortSignal): void {
+    this.#editor = new Editor(this.#editorBox.value as HTMLElement, this.renderRoot as ShadowRoot, {
       onEdit: (source, isReplacement) =>
         this.#library.current[isReplacement ? 'replace' : 'edit'](this.#shown.step, source),
       onSubmit: () => void this.#check(),
@@ -165,8 +168,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     onLibraryChange(windowOf(this), () => this.requestUpdate(), signal);
     for (const type of GAME_EVENTS)
       this.renderRoot.addEventListener(`gap-flight-${type}`, this.#onGameEvent, { signal });
-    this.requestUpdate();
-  });
+  }
 
   /** The page must not get the events of the games in here. */
   readonly #onGameEvent = (event: Event): void => {

@@ -30,6 +30,8 @@ describe('<gap-flight-bricks>', () => {
     game.focus();
     for (const [tick, action] of [...actions, [rows.at(-1)[0]]]) {
       while (game.snapshot.tick < tick && clock.requests.size > 0) clock.frame(10);
+      // Space does nothing for half a second after a miss.
+      if (action === 'launch') clock.frame(500);
       if (action) await press(KEYS[action]);
     }
   }
@@ -72,21 +74,24 @@ describe('<gap-flight-bricks>', () => {
     await game.updateComplete;
     expect([clock.requests.size, words(part(game, 'prompt'))]).to.deep.equal([
       0,
-      'Launch 2 lives left',
+      '2 lives left Launch',
     ]);
   });
 
   it('steps 0.05 s at a time to the hit on brick 12', async () => {
+    const ball = () => words(inside(game, '.rows b'));
     await click(part(game, 'step'));
-    expect(await factsOf(game)).to.include({ State: 'Paused', 'Ball (x, y)': '(164.5, 185.5)' });
+    expect(await factsOf(game)).to.include({ State: 'Paused' });
+    expect(ball()).to.equal('(164.5, 185.5)');
     await press(...' '.repeat(22));
-    expect(await factsOf(game)).to.include({ Score: '0', 'Ball (x, y)': '(263.5, 86.5)' });
+    expect(await factsOf(game)).to.include({ Score: '0' });
+    expect(ball()).to.equal('(263.5, 86.5)');
     await press(' ');
     expect(await factsOf(game)).to.include({
       Score: '1',
       'Bricks left': '11',
-      'Ball (x, y)': '(268, 86)',
     });
+    expect(ball()).to.equal('(268, 86)');
     expect(words(allInside(game, '.rows p')[1])).to.equal('Last brick removed Brick 12');
   });
 

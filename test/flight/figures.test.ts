@@ -50,7 +50,7 @@ describe('a frozen figure', () => {
     expect(game.snapshot).to.include({ state: 'paused', tick: 417 });
   });
 
-  it("drops a reader's tuning at Reset, where a plain game keeps it", async () => {
+  it("drops a reader's tuning at Reset, in a figure and in a plain game", async () => {
     const gravityAfterReset = async (attributes) => {
       const game = await mount(`<gap-flight gravity="390" ${attributes}></gap-flight>`);
       game.flyOwn({ gravity: 200 });
@@ -65,7 +65,21 @@ describe('a frozen figure', () => {
     expect([
       await gravityAfterReset(`${CLIP} at="417"`),
       await gravityAfterReset(''),
-    ]).to.deep.equal([390, 200]);
+    ]).to.deep.equal([390, 390]);
+  });
+
+  it("keeps a reader's tuning when Space plays again after a loss", async () => {
+    const game = await mount('<gap-flight></gap-flight>');
+    game.tune({ gravity: 900 });
+    game.focus();
+    await press(' ');
+    clock.play(1.5);
+    await press(' ', ' ');
+    expect([game.snapshot.state, game.snapshot.tick, game.gravity]).to.deep.equal([
+      'running',
+      0,
+      900,
+    ]);
   });
 
   for (const rules of ['standard', 'per-frame', 'fixed-point', 'cells']) {

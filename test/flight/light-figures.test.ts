@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { clock, rendered, until } from '../support/clock.js';
-import { click, hidePage, press } from '../support/input.js';
+import { chord, click, hidePage, press } from '../support/input.js';
 import {
   allInside,
   expectAccessible,
@@ -40,6 +40,18 @@ describe('stages', () => {
     expect(game.snapshot).to.include({ state: 'paused', y: 224, velocity: 0 });
   });
 
+  it('announce no score, and offer no slider, that they lack', async () => {
+    const game = await mount(
+      '<gap-flight stages="fall collide"><gap-flight-inspector></gap-flight-inspector></gap-flight>',
+    );
+    game.step(100);
+    await rendered();
+    expect(words(inside(game, '[aria-live]'))).to.equal('Hit the floor');
+    expect(allInside(game.firstChild, '#tuning input').map(({ id }) => id)).to.deep.equal([
+      'gravity',
+    ]);
+  });
+
   it('read pipes as pairs, and none as none', async () => {
     const game = await flight('stages="Pipes, fall" gaps="120; 80"');
     expect(game.options).to.deep.include({ stages: ['fall', 'pairs'], gaps: [120, 80] });
@@ -76,6 +88,16 @@ describe('looks', () => {
     ]);
   });
 
+  it('fill the hitbox with a flyer that has a transparent margin', async () => {
+    const game = await flight('', 320);
+    const usual = pictureOf(game);
+    game.flyerSrc = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><path d="M8 8h16v16H8" fill="red"/></svg>')}`;
+    await until(() => pictureOf(game) !== usual);
+    const canvas = inside(game, 'canvas');
+    const { data } = canvas.getContext('2d').getImageData(64, 112, 16, 16);
+    expect(data.every((value, index) => value === [255, 0, 0, 255][index % 4])).to.equal(true);
+  });
+
   it("draw the author's flyer, or the usual one and a notice", async () => {
     const red = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H9V9H0" fill="red"/></svg>')}`;
     const game = await flight('', 320);
@@ -96,6 +118,16 @@ describe('looks', () => {
 });
 
 describe('controls="compact"', () => {
+  it('does not put a reader who comes back by Shift+Tab on Reset', async () => {
+    const game = await flight('controls="compact"');
+    await click(part(game, 'start'));
+    clock.play(0.2);
+    await click(find('input'));
+    await chord('Shift', 'Tab');
+    await press(' ');
+    expect(game.snapshot).to.include({ state: 'running', tick: 20 });
+  });
+
   it('is one row that plays by Space alone, keeps its focus, and announces', async () => {
     const game = await flight(`controls="compact" ${CLIP}`, 280);
     expect([part(game, 'controls').offsetHeight, part(game, 'status')]).to.deep.equal([44, null]);
@@ -229,6 +261,15 @@ describe('loop', () => {
   it('tells the author of a flight that is lost before it begins', async () => {
     const game = await mount('<gap-flight at="300" loop></gap-flight>');
     expect(words(part(game, 'notice'))).to.contain('lost at tick 75');
+  });
+
+  it('keeps its tick when a value changes, and stays paused if it was', async () => {
+    const game = await flight('loop stages="fall"');
+    clock.play(0.2);
+    game.pause();
+    game.tune({ gravity: 200 });
+    await roundsOf(game, 1);
+    expect(game.snapshot).to.include({ state: 'paused', tick: 20, y: 116 });
   });
 
   it('stands still for whoever rewinds it', async () => {

@@ -169,7 +169,7 @@ describe('a link from the prose', () => {
     }
     expect(moments).to.deep.equal([
       '20 paused 0',
-      '50 paused 0',
+      '21 paused 0',
       '10 paused 0',
       '75 lost 0',
       '342 paused 0',

@@ -52,7 +52,7 @@ export async function assertFigure(page, hasPicture = true) {
 export async function assertWorkshop(page) {
   const check = await found(page, 'gap-flight-workshop >>> .primary');
   const script = await page.$eval(
-    'script[src*="workshop.js"]',
+    'script[src*="flight.workshop."]',
     (script) => script.defer || script.async,
   );
   await check.click();

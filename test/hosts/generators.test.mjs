@@ -51,7 +51,7 @@ for (const [version, hugo] of Object.entries({
       'content/post.md': `---\ntitle: Post\n---\n${content}`,
     });
     cpSync(`${ROOT}/dist/hugo`, folder, { recursive: true });
-    execFileSync(hugo, ['--source', folder], { stdio: 'pipe' });
+    execFileSync(hugo, ['--source', folder, '--minify'], { stdio: 'pipe' });
     return openBuilt(t, `${folder}/public`, '/post/');
   }
 
@@ -74,13 +74,13 @@ for (const [version, hugo] of Object.entries({
     });
 
     test('takes every attribute of a figure, and its caption as text', async (t) => {
-      const caption = 'A *clip* {{< x >}} & _more_';
+      const caption = 'A *clip* {{< x >}} & "more"';
       const page = await openInHugo(
         t,
         await snippetFromBuilder(context, 'hugo', { ...FIGURE_CHOICES, caption }),
       );
       await assertFigure(page);
-      assert.equal(await textOf(page, 'p > em'), caption);
+      assert.equal(await textOf(page, '[slot=caption]'), caption);
     });
 
     for (const [config, parameters, label] of [

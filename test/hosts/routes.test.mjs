@@ -252,7 +252,7 @@ test('the builder starts from a preset, and captures a flight that is played in 
   const page = await context.open('/demo/builder.html', { width: 1100 });
   const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
   await page.click('button::-p-text(A game)');
-  assert.equal(await tag(), '<gap-flight gaps="random" look="scenic" controls="compact">');
+  assert.equal(await tag(), '<gap-flight gaps="random" look="scenic" data-controls="compact">');
   await page.click('#play');
   await rendered(page);
   for (const frames of [31, 60]) {
@@ -260,13 +260,46 @@ test('the builder starts from a preset, and captures a flight that is played in 
     await sendFrames(page, frames);
   }
   const played = await snapshotOf(page);
+  await page.type('[name=caption]', 'Mine');
   await page.click('#still');
   await rendered(page);
   assert.match(
     await tag(),
-    /gaps="random" seed="\d+" replay="30" at="90" look="scenic" controls="none"/,
+    /gaps="random" seed="\d+" replay="30" at="90" look="scenic" data-controls="none"/,
   );
   assert.deepEqual(await snapshotOf(page), { ...played, state: 'paused' });
+});
+
+test("a preset keeps the author's own choices, a capture can be cancelled, and Copy stays in reach", async () => {
+  const page = await context.open('/demo/builder.html', { width: 1100, height: 650 });
+  const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
+  await openGroups(page);
+  await page.type('[name=gravity]', '390');
+  await page.type('[name=id]', 'fig');
+  await page.click('[name=reading]');
+  for (const name of ['A loop', 'One stage', 'Play a flight', 'Cancel'])
+    await page.click(`button::-p-text(${name})`);
+  assert.equal(
+    await tag(),
+    '<gap-flight id="fig" stages="fall flap" gravity="390" data-controls="compact">',
+  );
+  assert.match(await textOf(page, '#link'), /href="#fig\?at=/);
+  assert.ok(await (await page.$('#copy')).isIntersectingViewport());
+});
+
+test("the builder's iframe is as tall as its figure", async () => {
+  for (const controls of ['none', 'compact']) {
+    const snippet = await snippetFromBuilder(context, 'iframe', {
+      controls,
+      look: 'scenic',
+      folder: context.site.origin,
+    });
+    const frame = await (
+      await (await visit(snippet.replace(' loading="lazy"', ''))).$('iframe')
+    ).contentFrame();
+    const spare = await frame.$eval('body', ({ offsetHeight }) => innerHeight - offsetHeight);
+    assert.ok(spare >= 0 && spare < 20, `${controls}: ${spare} px to spare`);
+  }
 });
 
 test('a workshop goes by tag, by placeholder and by iframe, where it can save its drafts', async () => {

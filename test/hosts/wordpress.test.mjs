@@ -147,6 +147,31 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     assert.equal(await textOf(page, 'gap-flight#fig > [slot=caption]'), 'a <b>');
   });
 
+  test('a caption keeps its apostrophes, quotes and signs, and a misspelled switch is named', async () => {
+    for (const user of ['author', 'admin']) {
+      const page = await publish(
+        user,
+        `[gap-flight caption="The bird’s “fall” – y < 0 loses" readng /]\n\n[gap-flight gravity=300 lopo /]\n\nAfter.`,
+      );
+      assert.equal(await textOf(page, '[slot=caption]'), 'The bird’s “fall” – y < 0 loses');
+      assert.match(await textOf(page, 'main'), /ignored readng.*ignored lopo.*After/);
+      assert.deepEqual(
+        await page.$$eval('gap-flight', (all) => all.map(({ gravity }) => gravity)),
+        [400, 300],
+      );
+    }
+  });
+
+  test('an Author adds a live value and one step of the workshop', async () => {
+    const page = await publish(
+      'author',
+      '[gap-flight id="fig" at="10" /]\n\ny is [gap-flight-value for="fig" name="y" onclick="x"]?[/gap-flight-value] now.\n\n[gap-flight-workshop step="flap"]Make it *jump*.[/gap-flight-workshop]',
+    );
+    assert.equal(await textOf(page, 'gap-flight-value >>> .number'), '114');
+    assert.equal(await page.$('[onclick=x]'), null);
+    assert.match(await textOf(page, 'gap-flight-workshop >>> #title'), /Flap/);
+  });
+
   test('a workshop gets its script, by shortcode, by block and by tag, and one that is off does not', async () => {
     const block = (workshop) =>
       `<!-- wp:gap-flight/game {"parameters":{"workshop":"${workshop}"}} /-->`;
@@ -155,7 +180,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await assertWorkshop(
       await publish('admin', '<div><gap-flight-workshop></gap-flight-workshop></div>'),
     );
-    assert.deepEqual(scriptsOf(await publish('author', block(false))), ['gap-flight.js']);
+    assert.deepEqual(scriptsOf(await publish('author', block(false))), ['gap-flight.game.js']);
   });
 
   for (const [user, route] of [
@@ -229,7 +254,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
       await snippetFromBuilder(context, 'wordpress', { ...FIGURE_CHOICES, caption }),
     );
     await assertFigure(page);
-    assert.equal(await textOf(page, 'main p > em'), caption);
+    assert.equal(await textOf(page, '[slot=caption]'), caption);
   });
 
   test('the shortcode takes the brick game', async () => {
@@ -302,7 +327,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     const choices = { reading: true, lab: true, folder: '/wp-content/plugins/gap-flight/' };
     const { id, link } = await save(
       'admin',
-      `${await snippetFromBuilder(context, 'html', choices)}\n\nAfter.`,
+      `${await snippetFromBuilder(context, 'html', choices)}\n\nIt is <gap-flight-value for="gap-flight-1" name="y">112</gap-flight-value> high.\n\nAfter.`,
     );
     const editor = users.admin;
     await editor.bringToFront();
@@ -315,6 +340,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await follow(editor, '#publish');
     const page = await visit(link);
     assert.match(await textOf(page, 'main'), /After\. Edited\./);
+    assert.equal(await textOf(page, 'p:has(> gap-flight-value)'), 'It is 112 high.');
     assert.ok(await page.$('gap-flight > [slot=fallback]'));
     assert.ok(await page.$('gap-flight > [slot=reading] gap-flight-reading'));
     assert.ok(await page.$('gap-flight-lab:not(gap-flight *)'));
@@ -334,7 +360,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
       'gap-flight.js',
     ]);
     const page = await publish('author', '[gap-flight reading]');
-    assert.ok(await page.$('head script[src*="gap-flight.js"]'));
+    assert.ok(await page.$('head script[src*="gap-flight.min.js"]'));
     await assertReadingBeside(page);
     await flyTo(page);
   });

@@ -96,10 +96,13 @@ describe('<gap-flight-inspector>', () => {
     expect(ribbon.x + ribbon.width).to.be.closeTo(lower.x + lower.width, 1);
   });
 
-  it('takes over from any tick, dropping the flaps ahead', async () => {
+  it('takes over from any tick, dropping the flaps ahead, and waits for the first press', async () => {
     await inspect(`${CLIP} at="418"`);
     game.seek(200);
     await use(inspector, 'Take over');
+    clock.play(2);
+    expect(game.snapshot).to.include({ state: 'paused', tick: 200 });
+    await press(' ');
     expect([game.snapshot.state, game.flaps, focused(game)]).to.deep.equal([
       'running',
       [29, 123],
@@ -110,7 +113,7 @@ describe('<gap-flight-inspector>', () => {
   it('puts a loss into words, between two ticks or at one', async () => {
     await inspect(`${CLIP} at="418"`);
     expect(textOf('#why')).to.contain(
-      "by the gap rule: the flyer grazed the upper block of generation 1/pair 1, with its top 0.01959 px above the gap's edge. It happened between ticks 417 and 418.",
+      "by the gap rule: the flyer grazed the upper block of pair 1, with its top 0.01959 px above the gap's edge. It happened between ticks 417 and 418.",
     );
     await inspect('at="75"');
     expect(textOf('#why')).to.contain(
@@ -121,7 +124,7 @@ describe('<gap-flight-inspector>', () => {
   it('measures a hit on the face of a block by the overlap that can be seen', async () => {
     await inspect('replay="9 61 145 232 319" at="500"');
     expect(textOf('#why')).to.contain(
-      'overlaps the upper block of generation 1/pair 1 by 0.1 px across and 16 px down.',
+      'overlaps the upper block of pair 1 by 0.1 px across and 16 px down.',
     );
     expect(game.snapshot.loss.depth).to.be.closeTo(58.1, 0.05);
   });
@@ -147,6 +150,10 @@ describe('<gap-flight-inspector>', () => {
     expect(game.snapshot).to.include({ state: 'paused', score: 1 });
     await rendered();
     expect(textOf('#why [role=status]')).to.match(/^The rescue got through.*a score of 1\.$/);
+    game.seek(400);
+    game.resume();
+    clock.play(5, 10);
+    expect(game.snapshot, 'after a rewind').to.include({ state: 'paused', score: 1 });
     await pressOn('Back to the loss', 'Enter');
     expect([game.snapshot, game.replay]).to.deep.equal([lost, game.flaps]);
   });
@@ -233,7 +240,7 @@ describe('<gap-flight-inspector>', () => {
 
   it('copies every attribute of a figure', async () => {
     const attributes =
-      'stages="fall flap pairs" gaps="random" seed="7" replay="5" at="9" until="99" look="scenic" flyer-src="data:," controls="compact"';
+      'stages="fall flap pairs" gaps="random" seed="7" replay="5" at="9" until="99" look="scenic" flyer-src="data:," data-controls="compact"';
     await inspect(attributes);
     await use(inspector, 'Copy as a tag');
     await until(() => inside(inspector, 'textarea').value);
@@ -250,6 +257,11 @@ describe('<gap-flight-inspector>', () => {
     expect(inside(inspector, 'textarea').value).to.equal(
       'https://example.com/play?theme=dark&replay=29&at=40&inspector=true#top',
     );
+    await import('../../src/hosts/lang/es.js');
+    game.lang = 'es';
+    await rendered();
+    allInside(inspector, '#copy button')[1].click();
+    await until(() => inside(inspector, 'textarea').value.includes('&lang=es'));
   });
 
   for (const attributes of [

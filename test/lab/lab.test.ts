@@ -188,6 +188,16 @@ describe('<gap-flight-lab>', () => {
     });
   });
 
+  it("draws its diagrams in the theme's colors", async () => {
+    lab = await mount(
+      '<gap-flight-lab only="gap" style="--gap-flight-block: #f00; --gap-flight-field: #00f"></gap-flight-lab>',
+    );
+    const fills = ['block', 'field'].map(
+      (ink) => getComputedStyle(inside(lab, `.fill-${ink}`)).fill,
+    );
+    expect(fills).to.deep.equal(['rgb(255, 0, 0)', 'rgb(0, 0, 255)']);
+  });
+
   it('shows only the benches that it is asked for, as headings of their own', async () => {
     lab = await mount('<gap-flight-lab only="Gap, bugs" heading-level="3"></gap-flight-lab>');
     expect(

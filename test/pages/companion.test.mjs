@@ -32,6 +32,12 @@ test('the companion works from disk, makes no request and stores nothing', async
   assert.deepEqual(stored, [0, 0, '']);
 });
 
+test('the companion prints no box of raw HTML', async () => {
+  const page = await context.open(COMPANION);
+  await page.emulateMediaType('print');
+  assert.equal(await page.$eval('#take-away textarea', ({ offsetHeight }) => offsetHeight), 0);
+});
+
 test('the companion reads whole with scripts off', async () => {
   const prepare = (page) => page.setJavaScriptEnabled(false);
   const page = await context.open(COMPANION, { width: 360, hasClock: false, prepare });

@@ -67,10 +67,10 @@ test('the advice on flapping scores, however near "nearly" is taken to be', asyn
 });
 
 for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.html'))) {
-  test(`${name} fits 720 px and 360 px, and passes axe`, async () => {
+  test(`${name} fits 720 px and 320 px, and passes axe`, async () => {
     const page = await open(`/demo/${name}`, { width: 720, scheme: 'dark' });
     await assertNoSidewaysScroll(page);
-    await page.setViewport({ width: 360, height: 900 });
+    await page.setViewport({ width: 320, height: 900 });
     await assertNoSidewaysScroll(page);
     await assertAccessible(page);
   });

@@ -53,6 +53,39 @@ test('a touch that slides on Flap scrolls nothing, and one on a waiting field do
   assert.equal((await snapshotOf(page)).state, 'ready');
 });
 
+test('a scroll that starts on a slider changes nothing, and a drag or a tap does', async () => {
+  const page = await visit(
+    '<gap-flight at="20" data-controls="none"></gap-flight><gap-flight-inspector for="gap-flight-1" only="tuning"></gap-flight-inspector>',
+  );
+  const slider = 'gap-flight-inspector >>> #gravity';
+  const read = () =>
+    page.$eval('gap-flight', ({ gravity, snapshot }) => [gravity, snapshot.generation]);
+  assert.ok((await swipe(page, slider, [0, -100], [0.7, 0.5])) > 50);
+  assert.deepEqual(
+    [await read(), await page.$eval(slider, ({ value }) => value)],
+    [[400, 1], '400'],
+  );
+  await swipe(page, slider, [120, 0], [0.12, 0.5]);
+  const [dragged] = await read();
+  assert.ok(dragged > 1500, `${dragged}`);
+  await page.tap(slider);
+  assert.equal((await read())[0], 2000);
+});
+
+test('a double click on compact Start only starts, and brings Flap into view', async () => {
+  const page = await visit(
+    '<div style="height: 250px"></div><gap-flight data-controls="compact"></gap-flight>',
+    { width: 900, height: 660 },
+  );
+  await page.click('gap-flight >>> [part=field]');
+  assert.ok(
+    await (await page.$('gap-flight >>> [part~=flap]')).isIntersectingViewport({ threshold: 0.99 }),
+  );
+  await page.keyboard.press('r');
+  await page.click('gap-flight >>> [part~=start]', { count: 2 });
+  assert.equal((await snapshotOf(page)).state, 'running');
+});
+
 test('a drag steers the paddle before Launch, all the way, and is no tap', async () => {
   const page = await visit('<gap-flight-bricks></gap-flight-bricks>');
   await swipe(page, 'gap-flight-bricks >>> [part=field]', [344 / 4, 0]);

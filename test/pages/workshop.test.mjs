@@ -186,6 +186,10 @@ test("it works under a strict CSP that allows 'wasm-unsafe-eval'", async () => {
     await page.$eval(inside('.cm-scroller'), (node) => getComputedStyle(node).display),
     'flex',
   );
+  await enter(page, 'function flap(bird) { brid.velocity = 1 }');
+  await page.click(inside('.primary'));
+  const underline = await found(page, inside('.cm-lintRange-error'));
+  assert.match(await underline.evaluate((node) => getComputedStyle(node).textDecoration), /wavy/);
 });
 
 test('under one that does not, it says so, and the rest of the page works', async () => {

@@ -78,6 +78,13 @@ for (const [tag, attributes] of Object.entries(EVERY_ELEMENT)) {
       expect(getComputedStyle(element).color).to.equal('rgb(0, 0, 0)');
     });
 
+    it('is legible on a dark gradient', async () => {
+      const element = await mount(
+        `<div style="background: linear-gradient(#111, #203)">${markup()}</div>${GAME}`,
+      );
+      expect(getComputedStyle(element).color).to.equal('rgb(230, 230, 230)');
+    });
+
     it('marks its words as English, and shows a child whose slot does not exist', async () => {
       const element = await mount(
         `<div lang="tr">${markup('<p slot="aside">Mine</p>')}</div>${GAME}`,
@@ -115,7 +122,7 @@ describe('a game as a guest', () => {
   });
 
   it('sets text beside it however the slot is spelled', async () => {
-    for (const slot of ['"Reading"', '”reading”', '" reading"', '"readng"']) {
+    for (const slot of ['"Reading"', '”reading”', '" reading"', '"readng"', '"read"']) {
       const game = await mount(
         `<gap-flight><p slot=${slot}>Why</p><p slot="Fallback">No</p></gap-flight>`,
       );

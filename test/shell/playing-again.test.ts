@@ -8,6 +8,8 @@ import { focused, mount, part, words } from '../support/page.js';
 function fall(game) {
   clock.frame();
   while (game.snapshot.state === 'running') clock.frame(30);
+  // A flyer may fall on after its loss.
+  while (clock.requests.size > 0) clock.frame(30);
 }
 
 const EVERY_GAME = [
@@ -56,14 +58,26 @@ for (const [markup, end] of EVERY_GAME) {
           ? [() => click(part(game, 'flap')), () => part(game, 'flap').click()]
           : []),
       ];
-      for (const late of [...presses, ...presses]) {
-        clock.frame(490);
+      for (const late of presses) {
+        clock.frame(Math.min(490, 1300 / presses.length));
         await late();
         expect(game.snapshot).to.include({ state: 'lost', generation: 1 });
       }
       clock.frame(500);
       await press('Enter');
       expect(game.snapshot).to.include({ state: 'ready', generation: 2 });
+    });
+
+    it('plays again within 1.5 s for a reader who never stops pressing', async () => {
+      await click(part(game, 'field'));
+      end(game);
+      const generations = [];
+      for (let presses = 0; presses < 5; presses++) {
+        clock.frame(320);
+        await press(' ');
+        generations.push(game.snapshot.generation);
+      }
+      expect(generations).to.deep.equal([1, 1, 1, 1, 2]);
     });
 
     it('resets at once for R, and for a click on Reset', async () => {
@@ -76,3 +90,29 @@ for (const [markup, end] of EVERY_GAME) {
     });
   });
 }
+
+it('a tap that was meant to steer does not launch the next life', async () => {
+  const game = await mount('<gap-flight-bricks></gap-flight-bricks>');
+  await click(part(game, 'launch'));
+  while (game.snapshot.lives === 3) {
+    game.movePaddle(game.snapshot.x < 160 ? 290 : 30);
+    clock.frame(50);
+  }
+  await click(part(game, 'field'));
+  expect(game.snapshot.state).to.equal('ready');
+  clock.frame(500);
+  await click(part(game, 'field'));
+  expect(game.snapshot.state).to.equal('running');
+});
+
+it('a fixed-point flyer finishes its fall before a press plays again', async () => {
+  const game = await mount(
+    '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106"></gap-flight>',
+  );
+  await click(part(game, 'field'));
+  while (game.snapshot.state === 'running') clock.frame(30);
+  clock.now += 600;
+  await click(part(game, 'field'));
+  await press(' ');
+  expect(game.snapshot).to.include({ state: 'lost', generation: 1 });
+});

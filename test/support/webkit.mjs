@@ -5,6 +5,7 @@ const KEYS = {
   Backspace: '\ue003',
   Tab: '\ue004',
   Enter: '\ue006',
+  Shift: '\ue008',
   Control: '\ue009',
   Alt: '\ue00a',
   Escape: '\ue00c',

@@ -93,6 +93,21 @@ describe('<gap-flight-value>', () => {
       expect(input.value).to.equal('400');
     });
 
+    it('leaves no part of a refused number in force, and has a way back to the markup', async () => {
+      await typeInto(input, '5000');
+      expect(game.gravity).to.equal(400);
+      await press('Backspace');
+      await element.updateComplete;
+      expect(game.gravity).to.equal(500);
+      await click(inside(element, 'button'));
+      await rendered();
+      expect([game.gravity, input.value, inside(element, 'button').hidden]).to.deep.equal([
+        400,
+        '400',
+        true,
+      ]);
+    });
+
     it('says what it takes, and goes back to the value in use', async () => {
       await typeInto(input, 'x');
       expect([game.gravity, words(inside(element, '#message'))]).to.deep.equal([

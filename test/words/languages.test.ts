@@ -126,8 +126,24 @@ describe("an author's table of phrases", () => {
       words(part(each, 'start')),
       words(part(each, 'reset')),
     ];
-    expect(said(game)).to.deep.equal(['<b>pipe 1 $&', 'Start', 'Reset']);
-    expect(said(game.nextElementSibling)).to.deep.equal(['tubo 1', 'Ándale', 'Reiniciar']);
+    expect(said(game)).to.deep.equal(['generation 1/<b>pipe 1 $&', 'Start', 'Reset']);
+    expect(said(game.nextElementSibling)).to.deep.equal([
+      'generación 1/tubo 1',
+      'Ándale',
+      'Reiniciar',
+    ]);
+  });
+
+  it('gets a notice if it is in the article, and no game has its language', async () => {
+    const game = await mount(
+      `${tableOf('pl', { 'flight.start': 'Start' })}<gap-flight></gap-flight>`,
+    );
+    expect(noticesOf(game)).to.deep.equal([
+      'A table of phrases was ignored: no game has lang="pl".',
+    ]);
+    game.lang = 'pl';
+    await rendered();
+    expect(noticesOf(game)).to.deep.equal([]);
   });
 
   it('adds a language, with its own plurals, and English for what it lacks', async () => {

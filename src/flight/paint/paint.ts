@@ -3,6 +3,7 @@ import type { FlightRun } from '../../core/flight-run.js';
 import { centerOf } from '../../core/geometry.js';
 import type { Surface } from '../../shell/view/canvas.js';
 import { Pen } from '../../shell/view/pen.js';
+import type { Picture } from './flyer-picture.js';
 import { paintOverlays } from './overlays.js';
 import type { Look, Scene } from '../rule-set.js';
 import type { Overlay } from '../settings.js';
@@ -10,23 +11,24 @@ import type { Overlay } from '../settings.js';
 export interface PaintOptions {
   readonly look: Look;
   /** The author's own flyer, once it has loaded. */
-  readonly picture: HTMLImageElement | null;
+  readonly picture: Picture | null;
   readonly show: readonly Overlay[];
 }
 
 export const frameOf = (look: Look, rules: FlightRules): Box =>
   look.frame?.(rules) ?? { x: 0, y: 0, width: rules.field.width, height: rules.field.height };
 
-/** In its own shape, and with a little more area than the hitbox, since few pictures fill their corners. */
-function paintPicture(pen: Pen, scene: Scene, picture: HTMLImageElement, tilt: number): void {
+/** Its solid part gets a little more area than the hitbox, since few pictures fill their corners. */
+function paintPicture(pen: Pen, scene: Scene, { image, solid }: Picture, tilt: number): void {
   const box = scene.rules.hitbox(scene.y);
   const size = 1.2 * Math.sqrt(box.width * box.height);
-  const stretch = Math.sqrt(picture.width / picture.height) || 1;
-  const [width, height] = [size * stretch, size / stretch];
+  const stretch = Math.sqrt((image.width * solid.width) / (image.height * solid.height)) || 1;
+  const [width, height] = [(size * stretch) / solid.width, size / stretch / solid.height];
+  const middle = centerOf(solid);
   pen.shape(
     '#0000',
     centerOf(box),
-    (path) => path.drawImage(picture, -width / 2, -height / 2, width, height),
+    (path) => path.drawImage(image, -width * middle.x, -height * middle.y, width, height),
     tilt,
   );
 }

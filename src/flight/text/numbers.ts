@@ -24,7 +24,10 @@ function pairRows({ run, language }: FlightState, snapshot: FlightSnapshot): Fac
     const pair = nearest[row];
     if (!pair) return { label: row === 0 ? say('pair.none') : '', value: '' };
     const value = say(pair === hit ? 'pair.hit' : pair.passed ? 'pair.passed' : 'pair.ahead');
-    return { label: pairName(language, snapshot, pair), value };
+    return {
+      label: say('pair.id', { generation: snapshot.generation, pair: pairName(language, pair) }),
+      value,
+    };
   });
 }
 

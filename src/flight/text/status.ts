@@ -7,11 +7,8 @@ import type { Language } from '../../words/language.js';
 import type { FlightState } from '../flight-state.js';
 import { flightWords } from '../words.js';
 
-export const pairName = (
-  language: Language,
-  { generation }: FlightSnapshot,
-  { index }: PairSnapshot,
-): string => flightWords(language)('pair', { generation, number: index + 1 });
+export const pairName = (language: Language, { index }: PairSnapshot): string =>
+  flightWords(language)('pair', { number: index + 1 });
 
 function promptOf(
   { playback, run, language }: FlightState,
@@ -23,7 +20,7 @@ function promptOf(
     return canFlap && playback.state === 'automatic'
       ? { title: '', hint: say('prompt.loop') }
       : null;
-  if (loss) return { title: say(`hit.${loss.cause}`), hint: sayShared('again') };
+  if (loss) return { title: say(`hit.${loss.cause}`), hint: run.moving ? '' : sayShared('again') };
   if (state === 'ready') return { title: say('start'), hint: canFlap ? say('prompt.ready') : '' };
   return state === 'paused' ? { title: sayShared('resume'), hint: '' } : null;
 }
@@ -51,7 +48,7 @@ function pictureOf(
     }),
     near && say('moment.gap', { x: near.x, top: near.gapTop, bottom: near.gapBottom }),
     loss
-      ? announceFlight(language, 'state', snapshot)
+      ? announceFlight({ run, language }, 'state', snapshot)
       : hasStage(run.options, 'score') && say('announce.score', { score }),
   ]
     .filter(Boolean)
@@ -83,17 +80,18 @@ export function flightStatus(game: FlightState, snapshot: FlightSnapshot): Statu
 }
 
 export function announceFlight(
-  language: Language,
+  { run, language }: Pick<FlightState, 'run' | 'language'>,
   change: 'state' | 'score',
   snapshot: FlightSnapshot,
 ): string {
   const say = flightWords(language);
   const { state, score, loss } = snapshot;
   const hit = pairHitIn(snapshot);
+  if (loss && !hasStage(run.options, 'score')) return say(`hit.${loss.cause}`);
   if (loss)
     return say(`announce.${loss.cause}`, {
       score,
-      pair: hit ? pairName(language, snapshot, hit) : '',
+      pair: hit ? pairName(language, hit) : '',
     });
   return change === 'score' || state === 'lost'
     ? say('announce.score', { score })

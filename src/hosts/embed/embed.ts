@@ -21,9 +21,9 @@ export interface Embed {
 export const parametersOf = ({ choices, attributes }: Embed): Attribute[] =>
   asParameters([...attributes, ...attributesOf(CHOICES, choices)]);
 
-/** A link may not make a browser fetch a picture. */
+/** A link may not make a browser fetch a picture, and the id and the caption belong to the article. */
 export const queryOf = (embed: Embed): Attribute[] =>
-  parametersOf(embed).filter(([name]) => name !== 'flyer-src');
+  parametersOf(embed).filter(([name]) => !['flyer-src', 'id', 'caption'].includes(name));
 
 /** The scripts, beyond the small one, that its tags need. */
 const scriptsNeeded = ({ choices }: Embed): string[] =>

@@ -1,7 +1,7 @@
 import { FLIGHT_SETTINGS, type FlightValues } from '../../flight/settings.js';
 import { INSPECTOR_SETTINGS } from '../../inspector/settings.js';
 import { LAB_SETTINGS } from '../../lab/settings.js';
-import { oneOf } from '../../settings/formats.js';
+import { oneOf, type Format } from '../../settings/formats.js';
 import { attributesOf } from '../../settings/markup.js';
 import { readSettings, type ReadSettings } from '../../settings/read-settings.js';
 import { attributeOf, namesOf, type Setting, type Settings } from '../../settings/settings.js';
@@ -16,7 +16,9 @@ import { EXTRAS, PACK_CODES } from './table.js';
 
 /** Each group's inputs, and their labels. */
 const GROUPS = {
-  'Look and controls': {
+  'Caption, look and controls': {
+    caption: 'Caption',
+    id: 'Id, for links and live values',
     look: 'Look',
     lang: 'Language',
     controls: 'Controls',
@@ -49,6 +51,14 @@ const GROUPS = {
   },
 };
 
+/** An id that needs no escaping in a link. */
+const FRAGMENT: Format<string> = {
+  input: 'text',
+  read: (text) =>
+    /^\s*[\p{L}\p{N}_-]+\s*$/u.test(text) ? { value: text.trim() } : { fault: 'unreadable' },
+  takes: (name) => `${name} takes one word, of letters, digits and hyphens.`,
+};
+
 type AnyValues = Record<string, unknown>;
 
 const ELEMENT_SETTINGS: Record<string, object> = {
@@ -61,6 +71,7 @@ const FORM_CHOICES = {
   ...CHOICES,
   // The form offers the packs, but any tag is taken, such as `es-MX`.
   lang: { format: { ...oneOf(PACK_CODES), read: CHOICES.lang.format.read }, initial: null },
+  id: { format: FRAGMENT, initial: null },
   inspector: { ...CHOICES.inspector, applies: ({ game }: AnyValues) => game === 'flight' },
   ...Object.fromEntries(
     EXTRAS.flatMap(({ name, tag, attributes }) =>

@@ -1,4 +1,4 @@
-import { ID, oneOf, SWITCH } from '../../settings/formats.js';
+import { ANY_TEXT, oneOf, SWITCH } from '../../settings/formats.js';
 import { RESERVED_NAMES } from '../../settings/read-settings.js';
 import type { Attribute, Settings } from '../../settings/settings.js';
 import { EXTRAS, GAME_TAGS, type Extra, type GameName } from './table.js';
@@ -7,14 +7,17 @@ import { EXTRAS, GAME_TAGS, type Extra, type GameName } from './table.js';
 export interface Choices extends Readonly<Record<string, string | boolean | null>> {
   readonly game: GameName;
   readonly lang: string | null;
+  readonly id: string | null;
+  readonly caption: string | null;
 }
 
-/** The element that gets this text checks it. */
-const TEXT = { format: ID, initial: null };
+const TEXT = { format: ANY_TEXT, initial: null };
 
 export const CHOICES = {
   game: { format: oneOf(Object.keys(GAME_TAGS)), initial: 'flight' },
   lang: TEXT,
+  id: TEXT,
+  caption: TEXT,
   ...Object.fromEntries(
     EXTRAS.flatMap(({ name, attributes }) => [
       [name, { format: SWITCH, initial: false }],
@@ -25,6 +28,7 @@ export const CHOICES = {
 
 for (const { name, tag } of EXTRAS)
   RESERVED_NAMES.set(name, `the tag has no such attribute. Add the element <${tag}>.`);
+RESERVED_NAMES.set('game', 'the brick game is the tag <gap-flight-bricks>.');
 RESERVED_NAMES.set('caption', 'put <p slot="caption"> inside the tag.');
 
 /** The elements that these choices add, with their attributes. */

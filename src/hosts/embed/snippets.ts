@@ -1,4 +1,11 @@
-import { attributesHtml, elementHtml, escapeHtml, linkTo } from '../../settings/markup.js';
+import { FLIGHT_SETTINGS } from '../../flight/settings.js';
+import {
+  attributesHtml,
+  elementHtml,
+  escapeHtml,
+  linkTo,
+  safeForTags,
+} from '../../settings/markup.js';
 import { codeOf, pageFor, parametersOf, queryOf, scriptsFor, type Embed } from './embed.js';
 import { GAME_TAGS, PLAY_LINKS, WORKSHOP_SCRIPT } from './table.js';
 import { extrasOf } from './parameters.js';
@@ -26,7 +33,8 @@ export interface Site {
   readonly folder: string;
   /** For an iframe, which cannot inherit it. */
   readonly theme?: 'light' | 'dark';
-  readonly caption?: string;
+  /** How tall an iframe must be, in CSS pixels. */
+  readonly height?: number;
 }
 
 /** On one line, with nothing in it that HTML, a shortcode or a template language would act on. */
@@ -36,12 +44,18 @@ const asText = (text: string): string =>
     (mark) => `&#${mark.charCodeAt(0)};`,
   );
 
-/** A route with no tags has no slot, so its caption is the next paragraph. */
 const captioned = (
   snippet: string,
-  { caption }: Site,
+  { choices: { caption } }: Embed,
   [open, close] = ['<p><em>', '</em></p>'],
-): string => (caption?.trim() ? `${snippet}\n${open}${asText(caption)}${close}` : snippet);
+): string => (caption ? `${snippet}\n${open}${asText(caption)}${close}` : snippet);
+
+/** Hugo reads no entities in a parameter, but takes any text between backticks. */
+const hugoValue = (text: string): string =>
+  /["\\]/.test(text) ? `\`${text.replaceAll('`', "'")}\`` : `"${text}"`;
+
+const withoutScript = (embed: Embed, site: Site): string =>
+  `\n${tags(embed, site, '', anchor(embed, site, ' target="_self"'))}\n\n`;
 
 const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
   `<a href="${escapeHtml(linkTo(`${folder}play.html`, queryOf(embed)))}"${more}>${PLAY_LINKS[codeOf(embed)]}</a>`;
@@ -61,8 +75,15 @@ function tags(embed: Embed, site: Site, script: string, link = anchor(embed, sit
           `\n${elementHtml('div', slot ? [['slot', slot]] : [], elementHtml(tag, own))}`,
       )
       .join('');
-  const own = captioned(`\n<p slot="fallback">${link}</p>`, site, ['<p slot="caption">', '</p>']);
-  const game = elementHtml(GAME_TAGS[choices.game], attributes, `${own}${extras(true)}\n`);
+  const own = captioned(`\n<p slot="fallback">${link}</p>`, embed, ['<p slot="caption">', '</p>']);
+  const game = elementHtml(
+    GAME_TAGS[choices.game],
+    [
+      ...(choices.id ? [['id', choices.id] as const] : []),
+      ...safeForTags(FLIGHT_SETTINGS, attributes),
+    ],
+    `${own}${extras(true)}\n`,
+  );
   // It also loses the game's closing tag in one, so what follows it must stand outside the wrapper.
   return `<div${attributesHtml(choices.lang ? [['lang', choices.lang]] : [])}>\n${script}${game}\n</div>${extras(false)}`;
 }
@@ -80,13 +101,13 @@ const htmlSnippet = (embed: Embed, site: Site): string =>
       .join(''),
   );
 
-function iframeSnippet(embed: Embed, { folder, theme }: Site): string {
+function iframeSnippet(embed: Embed, { folder, theme, height = 680 }: Site): string {
   const parameters = [...queryOf(embed), ...(theme ? [['theme', theme] as const] : [])];
   return `<iframe${attributesHtml([
     ['src', linkTo(folder + pageFor(embed), parameters)],
     ['title', 'Gap Flight'],
     ['width', '100%'],
-    ['height', '680'],
+    ['height', String(height)],
     // The game fits itself to its frame, so the frame must fit the screen.
     ['style', 'border: 0; max-height: 100vh'],
     ['loading', 'lazy'],
@@ -104,18 +125,17 @@ export const SNIPPETS = {
   html: htmlSnippet,
   // Markdown needs a blank line on each side to see a block of HTML begin and end.
   markdown: (embed, site) => `\n${htmlSnippet(embed, site)}\n\n`,
-  // Vue allows no script in a page, and its router would take the link for one of its own.
-  vitepress: (embed, site) =>
-    `\n${tags(embed, site, '', anchor(embed, site, ' target="_self"'))}\n\n`,
+  // Neither runs a script that is in a page, and their routers would take the link for their own.
+  vitepress: withoutScript,
+  docusaurus: withoutScript,
   // Left open, it would swallow the article up to any later closing shortcode.
-  wordpress: (embed, site) =>
-    captioned(`[gap-flight${attributesHtml(parametersOf(embed))} /]`, site),
-  hugo: (embed, site) =>
-    captioned(`{{< gap-flight${attributesHtml(parametersOf(embed))} />}}`, site, ['\n*', '*']),
+  wordpress: (embed) =>
+    `[gap-flight${attributesHtml(parametersOf(embed)).replaceAll('[', '&#91;').replaceAll(']', '&#93;')} /]`,
+  hugo: (embed) =>
+    `{{< gap-flight${parametersOf(embed)
+      .map(([name, text]) => ` ${name}=${hugoValue(text)}`)
+      .join('')} />}}`,
   div: (embed, site) =>
-    captioned(
-      `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, site)}</div>`,
-      site,
-    ),
-  iframe: (embed, site) => captioned(iframeSnippet(embed, site), site),
+    `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, site)}</div>`,
+  iframe: (embed, site) => captioned(iframeSnippet(embed, site), embed),
 } satisfies Record<string, (embed: Embed, site: Site) => string>;

@@ -52,7 +52,8 @@ addPack('de', {
   'flight.velocity.px/s': 'Geschw. (px/s)',
   'flight.velocity.px/tick': 'Geschw. (px/Tick)',
   'flight.velocity.cells/s': 'Geschw. (Zellen/s)',
-  'flight.pair': 'Generation {generation}/Paar {number}',
+  'flight.pair': 'Paar {number}',
+  'flight.pair.id': 'Generation {generation}/{pair}',
   'flight.pair.hit': 'Getroffen',
   'flight.pair.passed': 'Passiert',
   'flight.pair.ahead': 'Nicht passiert',
@@ -170,7 +171,8 @@ addPack('de', {
   'inspector.spawn.none': 'Nichts kommt hinzu.',
   'inspector.spawn.pair': 'Bei x = {x} kommt {pair} hinzu.',
   'inspector.tuning': 'Experiment',
-  'inspector.tuning.note': 'Jede Änderung startet das Spiel neu.',
+  'inspector.tuning.note':
+    'Jede Änderung startet den Flug neu. Neustart stellt die ursprünglichen Werte wieder her.',
   'inspector.tuning.restore': 'Werte zurücksetzen',
   'inspector.copy': 'Diesen Moment kopieren',
   'inspector.copy.text': 'Dieser Moment',
@@ -193,6 +195,7 @@ addPack('de', {
   'tuning.gapHeight': 'Höhe der Lücke (px)',
   'tuning.spawnInterval': 'Abstand der Paare (s)',
 
+  'value.restore': 'Ursprünglichen Wert wiederherstellen',
   'value.range': {
     one: 'Bitte eine Zahl von {min} bis {max} eingeben, mit höchstens {count} Nachkommastelle.',
     other: 'Bitte eine Zahl von {min} bis {max} eingeben, mit höchstens {count} Nachkommastellen.',

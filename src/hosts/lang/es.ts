@@ -51,7 +51,8 @@ addPack('es', {
   'flight.velocity.px/s': 'Velocidad (px/s)',
   'flight.velocity.px/tick': 'Velocidad (px/tic)',
   'flight.velocity.cells/s': 'Velocidad (celdas/s)',
-  'flight.pair': 'generación {generation}/par {number}',
+  'flight.pair': 'par {number}',
+  'flight.pair.id': 'generación {generation}/{pair}',
   'flight.pair.hit': 'Choque',
   'flight.pair.passed': 'Superado',
   'flight.pair.ahead': 'Sin superar',
@@ -171,7 +172,8 @@ addPack('es', {
   'inspector.spawn.none': 'No entra nada.',
   'inspector.spawn.pair': 'En x = {x} entra {pair}.',
   'inspector.tuning': 'Experimenta',
-  'inspector.tuning.note': 'Cada cambio reinicia la partida.',
+  'inspector.tuning.note':
+    'Cada cambio reinicia el vuelo. Reiniciar recupera los valores originales.',
   'inspector.tuning.restore': 'Restaurar los ajustes',
   'inspector.copy': 'Copia este momento',
   'inspector.copy.text': 'Este momento',
@@ -193,6 +195,7 @@ addPack('es', {
   'tuning.gapHeight': 'Altura del hueco (px)',
   'tuning.spawnInterval': 'Intervalo entre pares (s)',
 
+  'value.restore': 'Recuperar el valor original',
   'value.range': {
     one: 'Escribe un número de {min} a {max}, con {count} decimal como máximo.',
     other: 'Escribe un número de {min} a {max}, con {count} decimales como máximo.',

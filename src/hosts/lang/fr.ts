@@ -52,7 +52,8 @@ addPack('fr', {
   'flight.velocity.px/s': 'Vitesse (px/s)',
   'flight.velocity.px/tick': 'Vitesse (px/tic)',
   'flight.velocity.cells/s': 'Vitesse (cases/s)',
-  'flight.pair': 'génération {generation}/paire {number}',
+  'flight.pair': 'paire {number}',
+  'flight.pair.id': 'génération {generation}/{pair}',
   'flight.pair.hit': 'Heurtée',
   'flight.pair.passed': 'Franchie',
   'flight.pair.ahead': 'À franchir',
@@ -174,7 +175,8 @@ addPack('fr', {
   'inspector.spawn.none': 'Rien n’entre.',
   'inspector.spawn.pair': 'À x = {x}, {pair} entre.',
   'inspector.tuning': 'Expérimenter',
-  'inspector.tuning.note': 'Chaque changement relance la partie.',
+  'inspector.tuning.note':
+    'Chaque changement relance le vol. Rejouer rétablit les valeurs d’origine.',
   'inspector.tuning.restore': 'Rétablir les réglages',
   'inspector.copy': 'Copier cet instant',
   'inspector.copy.text': 'Cet instant',
@@ -196,6 +198,7 @@ addPack('fr', {
   'tuning.gapHeight': 'Hauteur du passage (px)',
   'tuning.spawnInterval': 'Intervalle des paires (s)',
 
+  'value.restore': 'Rétablir la valeur d’origine',
   'value.range': {
     one: 'Saisissez un nombre de {min} à {max}, avec au plus {count} décimale.',
     other: 'Saisissez un nombre de {min} à {max}, avec au plus {count} décimales.',

@@ -51,7 +51,8 @@ addPack('ja', {
   'flight.velocity.px/s': '速度（px/秒）',
   'flight.velocity.px/tick': '速度（px/ティック）',
   'flight.velocity.cells/s': '速度（マス/秒）',
-  'flight.pair': '世代{generation}／ペア{number}',
+  'flight.pair': 'ペア{number}',
+  'flight.pair.id': '世代{generation}／{pair}',
   'flight.pair.hit': '衝突',
   'flight.pair.passed': '通過',
   'flight.pair.ahead': '未通過',
@@ -160,7 +161,7 @@ addPack('ja', {
   'inspector.spawn.none': '何も出現しません。',
   'inspector.spawn.pair': 'x = {x} に{pair}が出現します。',
   'inspector.tuning': '実験',
-  'inspector.tuning.note': '変更するたびに最初からやり直します。',
+  'inspector.tuning.note': '変更するたびに最初からやり直します。リセットすると元の値に戻ります。',
   'inspector.tuning.restore': '設定を元に戻す',
   'inspector.copy': 'この場面をコピー',
   'inspector.copy.text': 'この場面',
@@ -181,5 +182,6 @@ addPack('ja', {
   'tuning.gapHeight': 'すき間の高さ（px）',
   'tuning.spawnInterval': '出現の間隔（秒）',
 
+  'value.restore': '元の値に戻す',
   'value.range': '{min} から {max} までの数を、小数点以下{count}桁までで入力してください。',
 } satisfies Pack);

@@ -12,7 +12,9 @@ const ANY_GAME = Object.values(GAME_TAGS).join();
 /** Whether this name is really the rest of a list that was written without quotes. */
 const isLooseWord = (name: string): boolean =>
   /^\d/.test(name) ||
-  Object.values(FLIGHT_SETTINGS).some(({ format }) => format.choices?.includes(name));
+  Object.values(FLIGHT_SETTINGS).some(
+    ({ format }) => format.choices && !format.read(name, '').fault,
+  );
 
 const wordsOf = (node: Node | null): string | undefined => node?.textContent?.trim();
 
@@ -36,11 +38,10 @@ function slotted(content: readonly Node[]): [Element, ...Element[]] {
 export function upgradePlaceholder(placeholder: HTMLElement): void {
   // Inside an editor, the game would be saved into the author's text.
   if (placeholder.isContentEditable || placeholder.querySelector(ANY_GAME)) return;
-  // With `data-` or without, an attribute here can only be meant for the game.
-  const typed = [...placeholder.attributes].map(({ name, value }): Attribute => [
-    name.replace(/^data-/, ''),
-    value,
-  ]);
+  // With `data-` or without, an attribute here is meant for the game. Only `id` is the div's own.
+  const typed = [...placeholder.attributes]
+    .filter(({ name }) => name !== 'id')
+    .map(({ name, value }): Attribute => [name.replace(/^data-/, ''), value]);
   const { values, problems } = readSettings(CHOICES, typed);
   if (values.lang) placeholder.lang = values.lang;
   const game = document.createElement(GAME_TAGS[values.game]);
@@ -52,6 +53,11 @@ export function upgradePlaceholder(placeholder: HTMLElement): void {
   }
   const content = slotted([...placeholder.childNodes]);
   game.append(...content);
+  if (values.id) game.id = values.id;
+  if (values.caption)
+    game.append(
+      Object.assign(document.createElement('p'), { slot: 'caption', textContent: values.caption }),
+    );
 
   // The game gives its own notices about its attributes.
   const refused: Problem[] = problems.filter(

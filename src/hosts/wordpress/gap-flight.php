@@ -22,12 +22,13 @@ add_action( 'wp_enqueue_scripts', 'gap_flight_enqueue_early' );
 add_filter( 'the_content', 'gap_flight_enqueue_late', 20 );
 add_filter( 'widget_block_content', 'gap_flight_enqueue_late', 20 );
 add_filter( 'script_loader_tag', 'gap_flight_defer_workshop', 10, 2 );
-add_filter( 'pre_do_shortcode_tag', 'gap_flight_reread_shortcode', 10, 4 );
+add_filter( 'pre_do_shortcode_tag', 'gap_flight_shortcode', 10, 4 );
+add_filter( 'the_content', 'gap_flight_escape_less_than', 7 );
 add_filter( 'tiny_mce_before_init', 'gap_flight_keep_tags_in_tinymce' );
 
 // An excerpt would drop the block or the shortcode whole, with the author's text inside.
 add_filter( 'excerpt_allowed_wrapper_blocks', fn( $blocks ) => array_merge( $blocks, array( 'gap-flight/game' ) ) );
-add_filter( 'strip_shortcodes_tagnames', fn( $tags ) => doing_filter( 'get_the_excerpt' ) ? array_diff( $tags, array( 'gap-flight' ) ) : $tags );
+add_filter( 'strip_shortcodes_tagnames', fn( $tags ) => doing_filter( 'get_the_excerpt' ) ? array_diff( $tags, array( 'gap-flight', 'gap-flight-value' ) ) : $tags );
 
 function gap_flight_version() {
 	return get_file_data( __FILE__, array( 'Version' ) )[0];
@@ -39,7 +40,9 @@ function gap_flight_register() {
 	wp_register_script( 'gap-flight-editor', plugins_url( 'editor.js', __FILE__ ), $editor, gap_flight_version() );
 	wp_add_inline_script( 'gap-flight-editor', "window.gapFlightPlayUrl = $play_url", 'before' );
 	register_block_type( __DIR__, array( 'render_callback' => 'gap_flight_block' ) );
-	add_shortcode( 'gap-flight', 'gap_flight_shortcode' );
+	foreach ( array_keys( gap_flight_table()['elements'] ) as $tag ) {
+		add_shortcode( $tag, '__return_empty_string' );
+	}
 }
 
 function gap_flight_block( $attributes, $inner_blocks ) {

@@ -9,16 +9,10 @@ function gap_flight_table() {
 	return $table ??= wp_json_file_decode( __DIR__ . '/table.json', array( 'associative' => true ) );
 }
 
-/** The parameter that a name means, or null. WordPress lower-cases flapVelocity, for one. */
-function gap_flight_parameter( $typed ) {
-	$table   = gap_flight_table();
-	$letters = fn( $name ) => preg_replace( '/[^a-z]/', '', strtolower( $name ) );
-	foreach ( array_merge( array( 'id', 'caption' ), $table['attributes'], $table['choices'] ) as $name ) {
-		if ( $letters( $typed ) === $letters( $name ) ) {
-			return $name;
-		}
-	}
-	return null;
+/** The one of these names that a typed name means, or null. */
+function gap_flight_name_meant( $typed, $names ) {
+	$letters = fn( $name ) => preg_replace( '/[^a-z0-9]/', '', strtolower( $name ) );
+	return current( array_filter( $names, fn( $name ) => $letters( $name ) === $letters( $typed ) ) ) ?: null;
 }
 
 /** What is wrong with a parameter, or null. The element itself checks its attributes' values. */
@@ -31,15 +25,15 @@ function gap_flight_problem( $name, $value ) {
 		return 'game takes one of ' . implode( ', ', array_keys( $table['games'] ) );
 	}
 	$is_switch = null !== filter_var( $value, FILTER_VALIDATE_BOOLEAN, FILTER_NULL_ON_FAILURE );
-	return in_array( $name, array_diff( $table['switches'], $table['attributes'] ), true ) && ! $is_switch ? "$name takes true or false" : null;
+	return in_array( $name, $table['switches'], true ) && ! $is_switch ? "$name takes true or false" : null;
 }
 
 /** The allow-list: the parameters that pass, and a notice, as HTML, for each that does not. */
-function gap_flight_sort( $parameters ) {
+function gap_flight_sort( $parameters, $names ) {
 	$allowed = array();
 	$notices = '';
 	foreach ( array_filter( $parameters, 'is_scalar' ) as $typed => $value ) {
-		$name    = gap_flight_parameter( $typed );
+		$name    = gap_flight_name_meant( $typed, $names );
 		$value   = is_bool( $value ) ? var_export( $value, true ) : trim( $value );
 		$problem = gap_flight_problem( $name, $value );
 		if ( $problem ) {
@@ -60,7 +54,9 @@ function gap_flight_inert( $escaped ) {
 function gap_flight_element( $tag, $attributes, $children = '' ) {
 	$html = '';
 	foreach ( array_filter( $attributes, 'is_string' ) as $name => $value ) {
-		$html .= sprintf( ' %s="%s"', $name, gap_flight_inert( esc_attr( $value ) ) );
+		// Minifiers and editors drop the value of an attribute that HTML knows as a switch.
+		$prefix = in_array( $name, gap_flight_table()['htmlSwitches'], true ) ? 'data-' : '';
+		$html  .= sprintf( ' %s="%s"', $prefix . $name, gap_flight_inert( esc_attr( $value ) ) );
 	}
 	return "<$tag$html>$children</$tag>";
 }
@@ -73,7 +69,7 @@ function gap_flight_element( $tag, $attributes, $children = '' ) {
 function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	$table = gap_flight_table();
 
-	list( $parameters, $notices ) = gap_flight_sort( $parameters );
+	list( $parameters, $notices ) = gap_flight_sort( $parameters, array_merge( $table['elements']['gap-flight'], $table['choices'] ) );
 
 	$extras = array( 'inside' => '', 'after' => '' );
 	foreach ( $table['extras'] as $extra ) {
@@ -101,10 +97,19 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 		return "<p>$play</p>$reading";
 	}
 
-	$attributes = array_intersect_key( $parameters, array_flip( array_merge( array( 'id', 'lang' ), $table['attributes'] ) ) );
+	$attributes = array_intersect_key( $parameters, array_flip( array_merge( array( 'id', 'lang' ), $table['elements']['gap-flight'] ) ) );
 	$children   = "<p slot=\"fallback\">$play</p>"
 		. ( isset( $parameters['caption'] ) ? '<p slot="caption">' . gap_flight_inert( esc_html( $parameters['caption'] ) ) . '</p>' : '' )
 		. $extras['inside']
 		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' );
 	return gap_flight_enqueue_for( "<div $wrapper>$notices" . gap_flight_element( $tag, $attributes, $children ) . "{$extras['after']}</div>" );
+}
+
+/** One of our other tags. A live value's content is its fallback, which is all that a feed shows. */
+function gap_flight_render_tag( $tag, $parameters, $content ) {
+	if ( doing_filter( 'get_the_excerpt' ) || is_feed() ) {
+		return $content;
+	}
+	list( $attributes, $notices ) = gap_flight_sort( $parameters, gap_flight_table()['elements'][ $tag ] );
+	return gap_flight_enqueue_for( $notices . gap_flight_element( $tag, $attributes, $content ) );
 }

@@ -11,7 +11,9 @@ function gap_flight_code( $locale ) {
 
 function gap_flight_enqueue_file( $file ) {
 	$handle = str_replace( array( 'lang/', '.js' ), array( 'gap-flight.', '' ), $file );
-	wp_enqueue_script( $handle, plugins_url( $file, __FILE__ ), array(), gap_flight_version() );
+	// Optimizers leave a file with this name alone. One of them corrupts any other.
+	$name = preg_replace( '/^(gap-flight.*)\.js$/', '$1.min.js', $file );
+	wp_enqueue_script( $handle, plugins_url( $name, __FILE__ ), array(), gap_flight_version() );
 }
 
 /** Loads what one tag of ours needs, given its attributes. */
@@ -34,12 +36,12 @@ function gap_flight_enqueue( $tag, $attributes = array() ) {
 function gap_flight_enqueue_for( $html ) {
 	preg_match_all( '/<(div|gap-flight[\w-]*)([^>]*)/', $html, $openings, PREG_SET_ORDER );
 	foreach ( $openings as list( , $tag, $text ) ) {
-		$attributes = (array) shortcode_parse_atts( str_replace( ' data-', ' ', $text ) );
+		$attributes = gap_flight_parse( str_replace( ' data-', ' ', $text ) );
 		if ( 'div' !== $tag ) {
 			gap_flight_enqueue( $tag, $attributes );
 		} elseif ( in_array( 'gap-flight', explode( ' ', $attributes['class'] ?? '' ), true ) ) {
-			// Rendering it as a shortcode loads what its parameters need.
-			gap_flight_shortcode( $attributes );
+			// Rendering it loads what its parameters need.
+			gap_flight_render( $attributes, '' );
 		}
 	}
 	return $html;
@@ -58,7 +60,7 @@ function gap_flight_look_ahead( $blocks, $in_pattern = false ) {
 		} elseif ( 'core/block' === $block['blockName'] && ! $in_pattern ) {
 			gap_flight_look_ahead( parse_blocks( get_post_field( 'post_content', $block['attrs']['ref'] ?? 0, 'raw' ) ), true );
 		}
-		preg_match_all( '/(?<!\[)\[gap-flight\b[^\]]*\]/', gap_flight_enqueue_for( $block['innerHTML'] ), $shortcodes );
+		preg_match_all( GAP_FLIGHT_OPENING, gap_flight_escape_less_than( gap_flight_enqueue_for( $block['innerHTML'] ) ), $shortcodes );
 		array_map( 'do_shortcode', $shortcodes[0] );
 		gap_flight_look_ahead( $block['innerBlocks'], $in_pattern );
 	}

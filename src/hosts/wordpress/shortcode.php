@@ -1,47 +1,61 @@
 <?php
-/** [gap-flight gravity="300" reading]Your own reading copy.[/gap-flight] */
+/**
+ * [gap-flight gravity="300" reading]Your own reading copy.[/gap-flight]
+ * Each of our other tags is a shortcode too, as in [gap-flight-workshop step="flap" /].
+ */
 
 defined( 'ABSPATH' ) || exit;
 
-/** Whether a word with no value stands by itself. A list's word may also be a parameter's name. */
-function gap_flight_is_switch( $word ) {
-	return in_array( gap_flight_parameter( $word ), gap_flight_table()['switches'], true );
-}
+/** The opening of one of our shortcodes, unless it is escaped by a second bracket. */
+const GAP_FLIGHT_OPENING = '/(?<!\[)\[gap-flight\b[^\]]*\]/';
 
-function gap_flight_shortcode( $attributes, $content = '' ) {
-	$parameters = array();
-	foreach ( array_filter( (array) $attributes, 'strlen' ) as $name => $value ) {
-		if ( ! is_int( $name ) ) {
-			$parameters[ $name ] = $value;
-		} elseif ( $parameters && ! gap_flight_is_switch( $value ) ) {
-			// With no quotes, as in replay=30 120, each further word arrives with no name.
-			$parameters[ array_key_last( $parameters ) ] .= " $value";
-		} else {
-			// So does a bare switch, such as `reading`.
-			$parameters[ $value ] = 'true';
-		}
-	}
-	// WordPress has already cut the content into paragraphs, across the shortcode's own ends.
-	$content = preg_replace( '#^(\s|</p>|<br />)+|(\s|<p>|<br />)+$#', '', (string) $content );
-	// The author's role has filtered it on saving, as it has the rest of the post.
-	$reading = $content ? do_shortcode( force_balance_tags( wpautop( $content ) ) ) : '';
-	return gap_flight_render( $parameters, $reading );
+/** WordPress takes the "<" in a caption for the start of a tag, and then skips the shortcode. */
+function gap_flight_escape_less_than( $content ) {
+	return preg_replace_callback( GAP_FLIGHT_OPENING, fn( $found ) => preg_replace( '#<(?!br|/?p>)#', '&lt;', $found[0] ), $content );
 }
 
 /**
  * Editors put curled quotes, line breaks and no-break spaces among the attributes, and
- * WordPress's parser then drops or splits them. So clean the raw text, and parse it again.
+ * WordPress's own parser drops or splits those.
  */
-function gap_flight_reread_shortcode( $output, $tag, $attributes, $match ) {
-	if ( 'gap-flight' !== $tag || false !== $output ) {
+function gap_flight_parse( $text ) {
+	$decode = fn( $encoded ) => html_entity_decode( $encoded, ENT_QUOTES, 'UTF-8' );
+	// A quote that is written as &#34; is part of a value, so it is decoded last.
+	$text = $decode( preg_replace( array( '#<(br ?/?|/?p)>#', '/&#34;/' ), array( ' ', "\1" ), $text ) );
+	$text = preg_replace( array( '/\p{Z}/u', '/\p{Cf}/u' ), array( ' ', '' ), $text );
+
+	$end    = '(?=\s|$|[\w-]+=)';
+	$double = '["“”„″«»]';
+	$single = "['‘’‚′]";
+	preg_match_all( "/([^\\s=]+)(\\s*=\\s*(?|\"([^\"]*)\"$end|$double(.*?)$double$end|$single(.*?)$single$end|(\\S*)))?/su", $text, $found, PREG_SET_ORDER );
+
+	$parameters = array();
+	$unquoted   = null;
+	foreach ( $found as $match ) {
+		$name = $match[1];
+		if ( isset( $match[2] ) ) {
+			$parameters[ $name ] = strtr( $match[3] ?? '', "\1", '"' );
+			$unquoted            = preg_match( "/($double|$single)$/u", $match[2] ) ? null : $name;
+		} elseif ( $unquoted && ( preg_match( '/^\d/', $name ) || in_array( trim( strtolower( $name ), ',;' ), gap_flight_table()['words'], true ) ) ) {
+			// With no quotes, as in replay=30 120, each further word of a list has no name.
+			$parameters[ $unquoted ] .= " $name";
+		} else {
+			$parameters[ $name ] = 'true';
+		}
+	}
+	return array_filter( $parameters, 'strlen' );
+}
+
+/** It runs in place of each shortcode's own callback, which would not get the raw text. */
+function gap_flight_shortcode( $output, $tag, $attributes, $match ) {
+	if ( false !== $output || ! isset( gap_flight_table()['elements'][ $tag ] ) ) {
 		return $output;
 	}
-	$text = html_entity_decode( preg_replace( '#<(br ?/?|/?p)>#', ' ', $match[3] ), ENT_QUOTES, 'UTF-8' );
-	$text = preg_replace(
-		array( '/\p{Z}/u', '/[\p{Pi}\p{Pf}„‚′″]/u', '/\p{Pd}/u', '/\p{Cf}/u' ),
-		array( ' ', '"', '-', '' ),
-		$text
-	);
-	// The parser also needs a space after each quoted value.
-	return gap_flight_shortcode( shortcode_parse_atts( preg_replace( '/=\s*"[^"]*"/', '$0 ', $text ) ), $match[5] );
+	// WordPress has already cut the content into paragraphs, across the shortcode's own ends.
+	$content = preg_replace( '#^(\s|</p>|<br />)+|(\s|<p>|<br />)+$#', '', $match[5] );
+	// The author's role has filtered it on saving, as it has the rest of the post.
+	$is_inline = 'gap-flight-value' === $tag || ! $content;
+	$content   = $is_inline ? $content : do_shortcode( force_balance_tags( wpautop( $content ) ) );
+	$parameters = gap_flight_parse( $match[3] );
+	return 'gap-flight' === $tag ? gap_flight_render( $parameters, $content ) : gap_flight_render_tag( $tag, $parameters, $content );
 }

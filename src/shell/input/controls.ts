@@ -11,7 +11,7 @@ export class Controls {
   readonly #game: () => Game;
   readonly #focus: FocusController;
   readonly #onUse: () => void;
-  readonly #guard = new PressGuard();
+  readonly guard = new PressGuard();
 
   /** `onUse` is called after each action, since not all of them change the run. */
   constructor(game: () => Game, focus: FocusController, onUse: () => void) {
@@ -35,9 +35,10 @@ export class Controls {
     if (this.#focus.active?.getAttribute('aria-disabled') === 'true') this.follow();
   }
 
-  onEnding(): void {
-    this.#guard.start();
-    this.follow();
+  /** Focus that comes back into a paused game must not land where Space would discard the flight. */
+  onReturn(button: string): void {
+    if (this.#game().playback.state === 'paused' && this.#controlAt(button)?.discards)
+      this.follow();
   }
 
   /** A key went down, with `button` in focus. Returns whether that key is the game's. */
@@ -75,7 +76,9 @@ export class Controls {
   }
 
   #isLate(): boolean {
-    return this.#game().run.hasEnded && this.#guard.shouldIgnorePress();
+    const { run } = this.#game();
+    // A lost flyer may still be falling.
+    return this.guard.shouldIgnorePress() || (run.hasEnded && run.moving);
   }
 
   /** The field acts as the next control: it flaps in play, and otherwise does what its prompt says. */
@@ -89,7 +92,7 @@ export class Controls {
     const { state, generation } = run;
     // Before the action, so that a host's listener may take focus elsewhere.
     if (hasPointer) this.#focus.moveTo(control.name);
-    if (control.plays) this.#focus.reveal();
+    if (control.plays) this.#focus.revealWithButtons();
     control.act();
     this.#onUse();
     const hasChanged =

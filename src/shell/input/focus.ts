@@ -1,14 +1,15 @@
-import { createRef } from 'lit/directives/ref.js';
+import type { ReactiveElement } from 'lit';
+import { partOf } from '../view/parts.js';
+
+const NEAREST = { block: 'nearest', behavior: 'instant' } as const;
 
 /** Moves focus among a game's buttons, and the page to its field. */
 export class FocusController {
-  readonly field = createRef<HTMLElement>();
-  readonly buttons = createRef<HTMLElement>();
-  readonly #host: HTMLElement;
+  readonly #host: ReactiveElement;
   readonly #render: () => void;
 
   /** `render` brings the buttons up to date, since the one that is wanted may be new. */
-  constructor(host: HTMLElement, render: () => void) {
+  constructor(host: ReactiveElement, render: () => void) {
     this.#host = host;
     this.#render = render;
   }
@@ -19,13 +20,22 @@ export class FocusController {
   }
 
   moveTo(name: string, options: FocusOptions = { preventScroll: true }): void {
-    this.#render();
-    (this.buttons.value?.children.namedItem(name) as HTMLElement | null)?.focus(options);
+    (this.#part('controls')?.children.namedItem(name) as HTMLElement | null)?.focus(options);
+  }
+
+  /** Where both do not fit, the field wins. */
+  revealWithButtons(): void {
+    this.#part('controls')?.scrollIntoView(NEAREST);
+    this.reveal();
   }
 
   /** Brings the whole field into view, and scrolls no further. */
   reveal(): void {
+    this.#part('field')?.scrollIntoView(NEAREST);
+  }
+
+  #part(name: string): HTMLElement | null {
     this.#render();
-    this.field.value?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    return partOf(this.#host, name);
   }
 }

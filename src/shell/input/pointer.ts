@@ -12,6 +12,7 @@ export class PointerController {
   readonly #controls: Controls;
   /** The latest press, and whether its click should be ignored. */
   #press: { x: number; isHandled: boolean } | null = null;
+  #clicked: Target | undefined;
 
   constructor(controls: Controls) {
     this.#controls = controls;
@@ -38,7 +39,10 @@ export class PointerController {
     const target = targetOf(event);
     // A click from a script or from assistive technology has a `detail` of 0.
     const hasPointer = event.detail > 0;
-    const isDuplicate = hasPointer && this.#press?.isHandled;
+    // In a double click, the first click may have put another control under the pointer.
+    const isDuplicate =
+      hasPointer && (this.#press?.isHandled || (event.detail > 1 && target !== this.#clicked));
+    this.#clicked = target;
     if (hasPointer) this.#press = null;
     if (target && !isDuplicate) this.#controls.click(target, hasPointer);
   };

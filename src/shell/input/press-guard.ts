@@ -1,18 +1,32 @@
 const QUIET_MS = 500;
+const MAX_MS = 1500;
 
-/** A player keeps flapping for a moment after an ending. Those presses must not restart the game. */
+/** A player keeps pressing for a moment after a loss. Those presses must not start play again. */
 export class PressGuard {
-  #quietAt = 0;
+  /** The words that invite the next press, which are hidden for as long as it would be ignored. */
+  #invitation: HTMLElement | null = null;
+  #endsAt = 0;
+  #limit = 0;
+  #hiding: Animation | undefined;
 
-  /** The run has just ended. */
-  start(): void {
-    this.#quietAt = performance.now() + QUIET_MS;
+  setActive(isActive: boolean, invitation: HTMLElement | null): void {
+    this.#invitation = invitation;
+    this.#limit = isActive ? performance.now() + MAX_MS : 0;
+    this.#extend();
   }
 
-  /** Each ignored press restarts the wait. */
+  /** Each ignored press restarts the wait, up to its limit. */
   shouldIgnorePress(): boolean {
-    if (performance.now() >= this.#quietAt) return false;
-    this.start();
+    if (performance.now() >= this.#endsAt) return false;
+    this.#extend();
     return true;
+  }
+
+  #extend(): void {
+    const now = performance.now();
+    this.#endsAt = Math.min(now + QUIET_MS, this.#limit);
+    this.#hiding?.cancel();
+    if (this.#endsAt > now)
+      this.#hiding = this.#invitation?.animate({ opacity: [0, 0] }, this.#endsAt - now);
   }
 }

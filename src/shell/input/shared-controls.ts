@@ -27,6 +27,13 @@ export function sharedControls(
       plays: true,
       act: () => playback.resume(),
     },
-    { name: 'reset', label: say('reset'), applies: true, keys: ['r'], act: () => game.reset() },
+    {
+      name: 'reset',
+      label: say('reset'),
+      applies: true,
+      keys: ['r'],
+      discards: true,
+      act: () => game.reset(),
+    },
   ];
 }

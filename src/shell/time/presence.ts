@@ -1,5 +1,7 @@
+import type { ReactiveElement } from 'lit';
 import { windowOf } from '../../element/guest.js';
 import { whileConnected } from '../../element/while-connected.js';
+import { partOf } from '../view/parts.js';
 
 export interface PresenceClient {
   onAway(): void;
@@ -17,9 +19,12 @@ export class PresenceController {
   readonly #client: PresenceClient;
   #watched: { field: HTMLElement; observer: IntersectionObserver } | null = null;
 
-  readonly field = whileConnected((element, signal) => this.#watch(element, signal));
-
-  constructor(client: PresenceClient) {
+  constructor(host: ReactiveElement, client: PresenceClient) {
+    whileConnected(
+      host,
+      (signal) => this.#watch(partOf(host, 'field') as HTMLElement, signal),
+      'hostUpdated',
+    );
     this.#client = client;
   }
 

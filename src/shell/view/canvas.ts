@@ -1,7 +1,8 @@
-import { createRef } from 'lit/directives/ref.js';
+import type { ReactiveElement } from 'lit';
 import { windowOf } from '../../element/guest.js';
 import { isDark } from '../../element/contrast.js';
 import { whileConnected } from '../../element/while-connected.js';
+import { partOf } from './parts.js';
 
 export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 /** Wider canvases fail on phones. */
@@ -34,12 +35,15 @@ export class CanvasController {
 
   /** Whether it is painted out of view too, for a capture of the whole page. */
   paintsOffscreen = false;
-  readonly canvas = createRef<HTMLCanvasElement>();
-  /** The element that holds one swatch for each color of the palette, and is as large as the canvas. */
-  readonly swatches = whileConnected((element, signal) => this.#watch(element, signal));
 
-  constructor(draw: (surface: Surface) => void) {
+  constructor(host: ReactiveElement, draw: (surface: Surface) => void) {
     this.#draw = draw;
+    // The swatches fill the field, with one child for each color of the palette.
+    whileConnected(
+      host,
+      (signal) => this.#watch(partOf(host, 'swatches') as HTMLElement, signal),
+      'hostUpdated',
+    );
   }
 
   setInView(isInView: boolean): void {
@@ -113,17 +117,14 @@ export class CanvasController {
   }
 
   #paintNow(): void {
-    const canvas = this.canvas.value;
-    if (!canvas || !this.#box?.contentRect.width) return;
-    const surface = (this.#surface ??= this.#prepare(canvas, this.#box));
+    if (!this.#box?.contentRect.width) return;
+    const surface = (this.#surface ??= this.#prepare(this.#box));
     surface.context.clearRect(0, 0, surface.width, surface.height);
     this.#draw(surface);
   }
 
-  #prepare(
-    canvas: HTMLCanvasElement,
-    { target: swatches, contentRect }: ResizeObserverEntry,
-  ): Surface {
+  #prepare({ target: swatches, contentRect }: ResizeObserverEntry): Surface {
+    const canvas = swatches.previousElementSibling as HTMLCanvasElement;
     const view = windowOf(canvas);
     const { dx, dy } = this.#topEdge;
     const shown = (Math.hypot(dx, dy) || contentRect.width) * (view.visualViewport?.scale ?? 1);

@@ -1,5 +1,4 @@
 import { html, render, type TemplateResult } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
 import type { Fact, Numbers } from '../game.js';
 
 const INTERVAL_MS = 100;
@@ -16,19 +15,15 @@ const row = ({ label, value }: Fact): TemplateResult =>
 
 /** The numbers under a game. They are all that changes in play, so they are rendered apart from the rest. */
 export class Readout {
-  /** Only a full panel has one. */
-  readonly box = createRef<HTMLElement>();
   #due = 0;
 
-  show(numbers: () => Numbers): void {
-    if (!this.box.value) return;
-    const { facts, rows } = numbers();
+  show({ facts, rows }: Numbers, box: HTMLElement): void {
     render(
       html`
         <dl class="facts">${facts.map(fact)}</dl>
         <div class="rows" ?hidden=${rows.length === 0}>${rows.map(row)}</div>
       `,
-      this.box.value,
+      box,
     );
   }
 

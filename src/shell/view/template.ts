@@ -1,14 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { SWATCHES, type CanvasController } from './canvas.js';
-import { FIELD } from '../input/controls.js';
-import type { FocusController } from '../input/focus.js';
+import { FIELD, type Controls } from '../input/controls.js';
 import type { Control, Game, Status } from '../game.js';
 import type { KeyController } from '../input/keys.js';
 import { notice } from '../../element/notices.js';
 import type { PointerController } from '../input/pointer.js';
-import type { PresenceController } from '../time/presence.js';
-import type { Readout } from './readout.js';
 import type { SlotController } from '../../element/slots.js';
 import { gameWords } from '../words.js';
 
@@ -22,13 +18,11 @@ export interface GameModel {
   readonly notices: readonly string[];
   /** Called when focus leaves the game, or goes to Speed. */
   readonly onAway: () => void;
-  readonly readout: Readout;
   readonly slots: SlotController;
   readonly canvas: CanvasController;
+  readonly controls: Controls;
   readonly keys: KeyController;
   readonly pointer: PointerController;
-  readonly presence: PresenceController;
-  readonly focus: FocusController;
 }
 
 // Text that changes is bound as `textContent`. Page translators replace text nodes, and a
@@ -59,11 +53,13 @@ export function gameTemplate(model: GameModel): TemplateResult {
 }
 
 function region(model: GameModel): TemplateResult {
-  const { game, status, keys, pointer, focus } = model;
+  const { game, status, keys, pointer } = model;
   const { panel, language } = game;
   const buttons = game.controls.filter(({ isHidden }) => !isHidden);
-  const onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-    if (!(currentTarget as Element).contains(relatedTarget as Node | null)) model.onAway();
+  const onFocus = ({ type, target, currentTarget, relatedTarget }: FocusEvent): void => {
+    if ((currentTarget as Element).contains(relatedTarget as Node | null)) return;
+    if (type === 'focusout') model.onAway();
+    else model.controls.onReturn((target as HTMLButtonElement).name);
   };
   return html`
     <div
@@ -79,7 +75,8 @@ function region(model: GameModel): TemplateResult {
       @keydown=${keys.down}
       @keyup=${keys.up}
       @pointerdown=${pointer.down}
-      @focusout=${onFocusOut}
+      @focusin=${onFocus}
+      @focusout=${onFocus}
       @mousedown=${pointer.keepFocus}
       @click=${pointer.click}
     >
@@ -90,7 +87,6 @@ function region(model: GameModel): TemplateResult {
         role="toolbar"
         aria-label=${gameWords(language)('controls')}
         ?hidden=${buttons.length === 0}
-        ${ref(focus.buttons)}
       >
         ${buttons.map(button)} ${panel === 'full' ? speed(model) : null}
       </div>
@@ -99,7 +95,7 @@ function region(model: GameModel): TemplateResult {
   `;
 }
 
-function field({ game, status, canvas, focus, presence }: GameModel): TemplateResult {
+function field({ game, status, canvas }: GameModel): TemplateResult {
   const isLive = game.panel !== 'none';
   const prompt = isLive ? status.prompt : null;
   return html`
@@ -109,18 +105,9 @@ function field({ game, status, canvas, focus, presence }: GameModel): TemplateRe
       name=${isLive ? FIELD : nothing}
       part="field"
       ?data-control=${isLive}
-      ${ref(focus.field)}
-      ${ref(presence.field)}
     >
-      <canvas
-        role="img"
-        aria-label=${status.picture}
-        ${ref(canvas.canvas)}
-        @contextrestored=${canvas.refresh}
-      ></canvas>
-      <div class="swatches" ${ref(canvas.swatches)}>
-        ${SWATCHES.map((name) => html`<i class=${name}></i>`)}
-      </div>
+      <canvas role="img" aria-label=${status.picture} @contextrestored=${canvas.refresh}></canvas>
+      <div class="swatches">${SWATCHES.map((name) => html`<i class=${name}></i>`)}</div>
       <b
         class="score"
         part="score"
@@ -137,15 +124,15 @@ function field({ game, status, canvas, focus, presence }: GameModel): TemplateRe
         ?data-aside=${game.run.inspecting}
       >
         <b .textContent=${prompt?.title ?? ''}></b>
-        <span .textContent=${prompt?.hint ?? ''}></span>
+        <span class="hint" .textContent=${prompt?.hint ?? ''}></span>
       </div>
     </div>
   `;
 }
 
-const statusTemplate = ({ status, readout }: GameModel): TemplateResult => html`
+const statusTemplate = ({ status }: GameModel): TemplateResult => html`
   <div class="status" part="status">
-    <div ${ref(readout.box)}></div>
+    <div class="numbers"></div>
     <p class="help" .textContent=${status.help}></p>
   </div>
 `;

@@ -2,6 +2,12 @@ import { css } from 'lit';
 
 /** Code, in the editor and out of it. CodeMirror's own rules have two classes, so ours need as much weight. */
 export const code = css`
+  /* CodeMirror's own underline is a data: picture, which a strict CSP blocks. */
+  .editor .cm-lintRange-error {
+    background-image: none !important;
+    text-decoration: underline wavy var(--_mark);
+    text-decoration-skip-ink: none;
+  }
   code,
   pre,
   .values,

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ref } from 'lit/directives/ref.js';
+import { ref, type Ref } from 'lit/directives/ref.js';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import { button, remark } from '../../widgets/inputs.js';
 import { NEW_PIPE } from '../../experiments/program.js';
@@ -41,7 +41,7 @@ export interface WorkshopModel {
   readonly version: string | null;
   /** Whether the learner's code has been replaced since they came to this step. */
   readonly justReplaced: boolean;
-  readonly editor: (parent?: Element) => void;
+  readonly editor: Ref<HTMLElement>;
   go(step: DraftName): void;
   next(step: DraftName): void;
   type(symbol: string): void;

@@ -1,0 +1,70 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+/** A finger must move this far, in CSS pixels, to show whether it is dragging or scrolling. */
+const MIN_MOVE = 8;
+
+export interface Slider {
+  readonly id: string;
+  readonly label: string;
+  /** The value in words, shown and spoken. */
+  readonly text: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  onValue(value: number): void;
+}
+
+/** Where a finger went down, until it has moved sideways. A browser moves the thumb even for a scroll. */
+const undecided = new WeakMap<Element, { x: number; y: number; isScroll?: boolean }>();
+
+export function slider({
+  id,
+  label,
+  text,
+  value,
+  min,
+  max,
+  step = 1,
+  onValue,
+}: Slider): TemplateResult {
+  function handleEvent(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    const start = undecided.get(input);
+    const { clientX: x = 0, clientY: y = 0 } = (event as TouchEvent).changedTouches?.[0] ?? {};
+    if (event.type === 'touchstart') return void undecided.set(input, { x, y });
+    if (start) {
+      const [across, down] = [Math.abs(x - start.x), Math.abs(y - start.y)];
+      if (event.type === 'touchmove') start.isScroll ||= down > MIN_MOVE;
+      const isOver = event.type === 'touchend' || event.type === 'touchcancel';
+      const isDrag = event.type === 'touchmove' && across > MIN_MOVE && !start.isScroll;
+      if (start.isScroll || event.type === 'touchcancel') input.valueAsNumber = value;
+      if (!isOver && !isDrag) return;
+      undecided.delete(input);
+    }
+    if ((start || event.type === 'input') && input.valueAsNumber !== value)
+      onValue(input.valueAsNumber);
+  }
+  const listener = { handleEvent, passive: true };
+  return html`
+    <div class="slider">
+      <label for=${id}>${label}</label>
+      <span aria-hidden="true" .textContent=${text}></span>
+      <input
+        id=${id}
+        type="range"
+        min=${min}
+        max=${max}
+        step=${step}
+        aria-valuetext=${text}
+        .value=${live(String(value))}
+        @input=${listener}
+        @touchstart=${listener}
+        @touchmove=${listener}
+        @touchend=${listener}
+        @touchcancel=${listener}
+      />
+    </div>
+  `;
+}
