@@ -17,6 +17,8 @@ const OPTIONAL = new Set([
   // Safari has no forced colors, and takes the prefixed `user-select`.
   'forced-color-adjust',
   'user-select',
+  // A browser with no touch screen sends no touch events.
+  'TouchEvent.changedTouches',
   // Polish, for touch screens, mice and printers.
   '-webkit-tap-highlight-color',
   'cursor',

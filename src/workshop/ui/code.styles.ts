@@ -5,7 +5,9 @@ export const code = css`
   /* CodeMirror's own underline is a data: picture, which a strict CSP blocks. */
   .editor .cm-lintRange-error {
     background-image: none !important;
-    text-decoration: underline wavy var(--_mark);
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
+    text-decoration-color: var(--_mark);
     text-decoration-skip-ink: none;
   }
   code,
