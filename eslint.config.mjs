@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 /** Imports point down this list, and never up. Folders that share a line stay apart. */
 const LAYERS = [
   ['hosts'],
-  ['inspector', 'lab', 'reading', 'value', 'workshop'],
+  ['figure', 'inspector', 'lab', 'reading', 'value', 'workshop'],
   ['flight', 'bricks'],
   ['shell', 'diagrams', 'widgets'],
   ['element'],

@@ -6,14 +6,29 @@ import * as oxc from 'oxc-minify';
 import { PACK_CODES } from './dist/modules/hosts/embed/table.js';
 
 const NOTICE =
-  '/*! Gap Flight: @license MIT, Copyright 2026 the Gap Flight contributors. ' +
-  'Includes Lit: @license Copyright 2017 Google LLC, ' +
-  'SPDX-License-Identifier: BSD-3-Clause. See LICENSES.txt. */';
+  '/*! @license Gap Flight: MIT, Copyright 2026 the Gap Flight contributors. ' +
+  'Lit: BSD-3-Clause, Copyright 2017 Google LLC. See LICENSES.txt. */';
+
+/** What a pasted script does not need of Lit. */
+const UNUSED_IN_LIT = [
+  // It looks on the page for polyfills of browsers that we do not support, and lists its versions there.
+  [/\w+\.\w+(Polyfill|Hydrate)Support\b/g, 'undefined'],
+  [/\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g, 'undefined'],
+  // Its advice on misusing `css` is for us, and the tests run on the modules, which keep it.
+  [/Error\("(Value passed to|CSSResult is).*?"\)/g, 'Error("css")'],
+];
+const trimLit = {
+  name: 'trim-lit',
+  transform: (code, id) =>
+    /node_modules.@?lit/.test(id)
+      ? UNUSED_IN_LIT.reduce((text, change) => text.replace(...change), code)
+      : null,
+};
 
 /** Each minifier finds savings that the other misses, about 1% in all. */
 async function minify(code) {
   const first = await oxc.minify('script.js', code, { compress: { target: 'es2022' } });
-  const compress = { passes: 3, booleans: false, arrows: false };
+  const compress = { passes: 3, booleans: false, arrows: false, collapse_vars: false };
   return swc.minify(first.code, {
     ecma: 2022,
     compress,
@@ -53,26 +68,26 @@ function licensesIn({ modules }) {
 function guest(lastTag) {
   return {
     name: 'guest',
-    renderChunk(code, chunk) {
-      // A second copy of Lit would ask for its Trusted Types policy again, which a CSP refuses.
-      return ascii(
-        `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${lastTag}")){${code}}`,
-      );
-    },
+    // A second copy of Lit would ask for its Trusted Types policy again, which a CSP refuses.
+    renderChunk: (code, chunk) =>
+      ascii(
+        `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${chunk.name === 'gap-flight.lab' ? 'gap-flight-lab' : lastTag}")){${code}}`,
+      ),
   };
 }
 
-/** One classic script, with Lit inside, from modules that `tsc` has built. */
-function script(entry, file, lastTag) {
+/** A classic script, with Lit inside, from modules that `tsc` has built. */
+function script(entry, name, lastTag) {
   return {
-    input: `dist/modules/${entry}`,
-    output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true },
+    input: { [name]: `dist/modules/${entry}` },
+    output: { dir: 'dist', format: 'iife', inlineDynamicImports: true },
     onwarn(warning, warn) {
       const isInLibrary = warning.ids?.every((id) => id.includes('node_modules'));
       if (!(warning.code === 'CIRCULAR_DEPENDENCY' && isInLibrary)) warn(warning);
     },
     plugins: [
       nodeResolve({ browser: true }),
+      trimLit,
       // Conservative, or the space between two inline elements would go.
       minifyTemplates({
         include: 'dist/modules/**',
@@ -85,6 +100,35 @@ function script(entry, file, lastTag) {
   };
 }
 
+/**
+ * Builds the lab beside a script, as a second one that has no copy of what they share. The first
+ * script keeps its exports on its last element's class, and the lab's waits for that class.
+ */
+function withLab(config, lastTag) {
+  const lab = {
+    name: 'lab',
+    buildStart() {
+      this.emitFile({
+        type: 'chunk',
+        id: 'dist/modules/lab/index.js',
+        name: 'gap-flight.lab',
+        implicitlyLoadedAfterOneOf: Object.values(config.input),
+        preserveSignature: false,
+      });
+    },
+    renderChunk: (code, { isEntry }) =>
+      isEntry
+        ? `((exports) => {${code};const last = customElements.get('${lastTag}'); if (last) last.shared = exports})({})`
+        : `customElements.whenDefined('${lastTag}').then((last) => { const require = () => last.shared; {${code}} })`,
+  };
+  return {
+    ...config,
+    preserveEntrySignatures: 'allow-extension',
+    output: { dir: 'dist', format: 'cjs', chunkFileNames: '[name].js' },
+    plugins: [lab, ...config.plugins],
+  };
+}
+
 const pack = (code) => ({
   input: `dist/modules/hosts/lang/${code}.js`,
   output: { file: `dist/lang/${code}.js`, format: 'iife' },
@@ -93,9 +137,9 @@ const pack = (code) => ({
 
 export default [
   ...PACK_CODES.map(pack),
-  script('hosts/script.js', 'gap-flight.js', 'gap-flight-lab'),
-  script('hosts/game-script.js', 'gap-flight.game.js', 'gap-flight'),
-  script('hosts/workshop-script.js', 'gap-flight.workshop.js', 'gap-flight-workshop'),
+  withLab(script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'), 'gap-flight-inspector'),
+  script('hosts/game-script.js', 'gap-flight.game', 'gap-flight'),
+  script('hosts/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),
   {
     input: 'dist/modules/hosts/wordpress-editor.js',
     output: { file: 'dist/modules/hosts/wordpress-editor.bundle.js', format: 'iife' },

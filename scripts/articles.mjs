@@ -16,5 +16,6 @@ function writeArticle(name, source, lang = 'en-US') {
 }
 
 writeArticle('figures.html', 'demo/figures.md');
+writeArticle('feel.html', 'demo/feel.md');
 writeArticle('tutorial.html', 'demo/tutorial.md');
 writeArticle('es.html', 'demo/es.md', 'es');

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
+import { NEEDS_PLUGIN } from '../dist/modules/flight/figure-plugin.js';
 import { FLIGHT_SETTINGS } from '../dist/modules/flight/settings.js';
 import { CHOICES } from '../dist/modules/hosts/embed/parameters.js';
 import * as embed from '../dist/modules/hosts/embed/table.js';
@@ -21,6 +22,7 @@ const table = JSON.stringify({
   extras: embed.EXTRAS,
   links: embed.PLAY_LINKS,
   scripts: embed.SCRIPT_FOR,
+  needsFull: NEEDS_PLUGIN,
   small: embed.SMALL_SCRIPT,
   full: embed.FULL_SCRIPT,
   elements: Object.fromEntries(
@@ -38,6 +40,7 @@ const { version } = JSON.parse(read('package.json'));
 const built = [
   'gap-flight.js',
   'gap-flight.game.js',
+  'gap-flight.lab.js',
   'gap-flight.workshop.js',
   'play.html',
   'LICENSES.txt',

@@ -3,6 +3,8 @@ import { FIELD } from '../core/bricks/world.js';
 import { GameElement } from '../shell/game-element.js';
 import { declareSettings } from '../element/settings.js';
 import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
+import { topEdgeOf } from '../shell/view/canvas.js';
+import { partOf } from '../shell/view/parts.js';
 import { BrickGame } from './brick-game.js';
 import { bricks } from './bricks.styles.js';
 import { followPointer } from './steering.js';
@@ -23,7 +25,8 @@ export class GapFlightBricks extends GameElement<BrickSnapshot, BrickGame, Share
     super(SHARED_SETTINGS);
     const isRunning = (): boolean => this.game.run.state === 'running';
     followPointer(this, isRunning, (event) => {
-      const across = this.canvas.across(event);
+      const { x, y, dx, dy } = topEdgeOf(partOf(this, 'swatches') as Element);
+      const across = ((event.clientX - x) * dx + (event.clientY - y) * dy) / (dx ** 2 + dy ** 2);
       if (Number.isFinite(across)) this.movePaddle(across * FIELD.width);
       this.pointer.drag(event);
     });

@@ -24,7 +24,7 @@ const HEIGHT = 170;
 const MARGIN = { left: 38, right: 12, top: 26, bottom: 24 };
 
 /** A round step that marks a span three to six times. */
-function roundStep(span: number): number {
+export function roundStep(span: number): number {
   const power = 10 ** Math.floor(Math.log10(span / 3));
   return ([1, 2, 5].find((factor) => span / (factor * power) <= 6) ?? 10) * power;
 }

@@ -34,20 +34,23 @@ export function followLinks(host: ReactiveElement, target: LinkTarget): void {
     const link = hashClicked(event);
     if (!link) return;
     const [from, to] = [location.hash, link.hash];
-    if (link.leavesPage && target.isOwn(to)) {
+    clicked = to === from ? undefined : to;
+    if (!target.isOwn(to)) return;
+    if (link.leavesPage) {
       event.preventDefault();
       location.hash = to;
     }
-    clicked = to === from ? undefined : to;
-    // After the browser has saved the scroll position for Back, and even if the page cancels the click.
-    if (target.isOwn(to)) setTimeout(() => visit(from, to));
+    // No `hashchange` comes for the same fragment, or if a listener goes on to cancel the click.
+    setTimeout(
+      () => (to === from || (event.defaultPrevented && !link.leavesPage)) && visit(from, to),
+    );
   }
 
   function onHashChange({ oldURL }: HashChangeEvent): void {
     const [from, to] = [oldURL.replace(/[^#]*/, ''), location.hash];
     const wasClicked = to === clicked;
     clicked = undefined;
-    if (wasClicked) return;
+    if (wasClicked) return visit(from, to);
     // Back returns to the fragment that came before a link.
     const undone = trail.findLastIndex((link) => (link.from ?? (link.to === from && to)) === to);
     if (undone >= 0) trail.length = undone;

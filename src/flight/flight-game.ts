@@ -1,17 +1,25 @@
-import type { FlightSnapshot } from '../core/flight-rules.js';
+import type { Box, FlightSnapshot } from '../core/flight-rules.js';
+import { FlightRun } from '../core/flight-run.js';
 import { hasStage } from '../core/standard/course.js';
 import type { Tuning } from '../core/standard/tuning.js';
+import { say } from '../settings/words.js';
 import type { Control, Game, GameHost, Numbers, Panel, Status } from '../shell/game.js';
 import type { Surface } from '../shell/view/canvas.js';
 import type { Language } from '../words/language.js';
 import { flightControls } from './controls.js';
 import type { FigureLink } from './figure-link.js';
+import {
+  FIGURE_PLUGIN,
+  needsPlugin,
+  type FigurePlugin,
+  type PluginHolder,
+} from './figure-plugin.js';
 import { LOOKS } from './looks/index.js';
-import { NamedRun } from './named-run.js';
 import { FlyerPicture } from './paint/flyer-picture.js';
-import { frameOf, paintFlight } from './paint/paint.js';
+import { paintFlight } from './paint/paint.js';
 import { FlightPlayback } from './playback.js';
 import type { Look, RuleSet } from './rule-set.js';
+import { RULE_SETS } from './rule-sets/index.js';
 import { Scoreboard } from './scores/scoreboard.js';
 import { isFigure, type FlightValues } from './settings.js';
 import { Setup } from './setup.js';
@@ -22,7 +30,7 @@ import { sayToAuthor } from './words.js';
 /** A flight, set up by an element's settings, as the shell plays it. */
 export class FlightGame implements Game<FlightSnapshot> {
   /** Opening it for the first time makes generation 1. */
-  readonly run = new NamedRun({}, 0);
+  readonly run = new FlightRun({}, RULE_SETS, 0);
   readonly playback = new FlightPlayback(this.run);
   readonly scoreboard = new Scoreboard(this.run, () => this.values);
   readonly setup: Setup;
@@ -30,11 +38,12 @@ export class FlightGame implements Game<FlightSnapshot> {
   readonly #host: GameHost<FlightValues>;
   /** Whether the markup opens it at a loss, so that Reset is no way to play again. */
   #opensLost = false;
+  #attached: FigurePlugin | undefined;
 
   constructor(host: GameHost<FlightValues>) {
     this.#host = host;
     this.setup = new Setup(host.settings);
-    this.picture = new FlyerPicture(host.requestUpdate);
+    this.picture = new FlyerPicture(() => host.element.requestUpdate());
     this.onSettingsChange(true);
   }
 
@@ -51,9 +60,28 @@ export class FlightGame implements Game<FlightSnapshot> {
     return look ? LOOKS[look] : ((this.run.ruleSet as RuleSet).look ?? LOOKS.plain);
   }
 
+  get #frame(): Box {
+    const { ruleSet } = this.run;
+    const [x = 0, y = 0, width = 0, height = 0] = this.values.view ?? [];
+    return width
+      ? { x, y, width, height }
+      : (this.#look.frame?.(ruleSet) ?? { x, y, ...ruleSet.field });
+  }
+
+  get #plugin(): FigurePlugin | undefined {
+    return (this.#attached ??= (globalThis as PluginHolder)[FIGURE_PLUGIN]?.(
+      this,
+      this.#host.element,
+    ));
+  }
+
   get aspect(): number {
-    const { width, height } = frameOf(this.#look, this.run.ruleSet);
-    return this.#look.aspect ?? width / height;
+    const { width, height } = this.#frame;
+    return (!this.values.view && this.#look.aspect) || width / height;
+  }
+
+  get legend(): unknown {
+    return this.#plugin?.legend;
   }
 
   get panel(): Panel {
@@ -66,6 +94,9 @@ export class FlightGame implements Game<FlightSnapshot> {
       ...(this.setup.link?.notices ?? []),
       ...(isStuck ? [sayToAuthor('lostLoop', { tick: this.run.lossTick ?? 0 })] : []),
       ...this.picture.notices,
+      ...(!this.#plugin && (needsPlugin(this.values) || Reflect.get(this.#host.element, 'overlay'))
+        ? [say('missing-script', { tag: 'gap-flight', script: 'gap-flight.js' })]
+        : []),
     ];
   }
 
@@ -144,13 +175,22 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   paint(surface: Surface, blend: number): void {
-    const options = { look: this.#look, picture: this.picture.loaded, show: this.values.show };
-    paintFlight(surface, this.run, blend, options);
+    const options = {
+      look: this.#look,
+      frame: this.#frame,
+      picture: this.picture.loaded,
+      show: this.values.show,
+    };
+    if (this.#plugin) this.#plugin.paint(surface, blend, options);
+    else paintFlight(surface, this.run, blend, options);
   }
 
   #restart(): void {
     const { setup } = this;
-    this.playback.open(setup.nextOptions(), setup.isOwnFlight ? undefined : this.values);
+    (this.#plugin ?? this.playback).open(
+      setup.nextOptions(),
+      setup.isOwnFlight ? undefined : this.values,
+    );
     if (!setup.isOwnFlight) this.#opensLost = this.run.hasEnded;
   }
 }

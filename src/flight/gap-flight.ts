@@ -17,9 +17,12 @@ import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js'
  * A Flappy-style game with exact rules.
  *
  * @tag gap-flight
+ * @slot name - The name of the game's own flight, in the legend of its ghosts.
+ * @csspart legend - The names of the flights, in a game with ghosts.
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
  */
 export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightValues> {
+  static override properties = { overlay: { attribute: false } };
   static {
     declareSettings(this, FLIGHT_SETTINGS);
   }
@@ -70,10 +73,25 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
    */
   declare spawnInterval: number;
   /**
-   * The ticks at which the game flaps by itself.
+   * One of the six classic bugs.
+   * @attr bug
+   */
+  declare bug: FlightValues['bug'];
+  /**
+   * The frames a second of the display that the game runs on, from 1 to 240.
+   * @attr fps
+   */
+  declare fps: number | null;
+  /**
+   * The ticks at which the game flaps by itself, or `auto` to have them worked out.
    * @attr replay
    */
-  declare replay: readonly number[];
+  declare replay: FlightValues['replay'];
+  /**
+   * The part of the field that is shown: x, y, width and height.
+   * @attr view
+   */
+  declare view: readonly number[] | null;
   /**
    * Opens the game Paused at this tick.
    * @attr at
@@ -114,6 +132,8 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
    * @attr remember
    */
   declare remember: boolean;
+  /** The author's own drawing over each frame, in field units. */
+  declare overlay?: ((context: CanvasRenderingContext2D, snapshot: FlightSnapshot) => void) | null;
 
   constructor() {
     super(FLIGHT_SETTINGS);

@@ -5,6 +5,8 @@ import type { Pen } from '../shell/view/pen.js';
 /** All that a look may draw from. */
 export interface Scene extends InterpolatedFrame {
   readonly rules: FlightRules;
+  /** How far the pairs move in a tick, in display units. */
+  readonly pairStep: number;
   /** How far the pairs have come, in display units. */
   readonly travel: number;
 }

@@ -9,18 +9,18 @@ import {
   type Gaps,
   type Stage,
 } from '../core/standard/course.js';
+import { BUG_NAMES, type BugName } from '../experiments/bug-names.js';
 import { TUNINGS, type Tuning } from '../core/standard/tuning.js';
-import {
-  ADDRESS,
-  anyOf,
-  numberIn,
-  oneOf,
-  SWITCH,
-  TICKS,
-  type Format,
-} from '../settings/formats.js';
+import { EXACT_TEXT, anyOf, numberIn, oneOf, SWITCH, type Format } from '../settings/formats.js';
 import { attributeNamesOf, namesOf, type Setting, type Settings } from '../settings/settings.js';
-import { readChoice, readList, TICK } from '../settings/typed-text.js';
+import {
+  MAX_FLAPS,
+  readChoice,
+  readList,
+  readNumbers,
+  readTicks,
+  TICK,
+} from '../settings/typed-text.js';
 import { RESERVED_NAMES } from '../settings/read-settings.js';
 import { PANELS, type Panel } from '../shell/game.js';
 import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
@@ -29,7 +29,7 @@ import type { RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 import { sayToAuthor } from './words.js';
 
-const OVERLAYS = ['hitboxes', 'trail', 'arc'] as const;
+const OVERLAYS = ['hitboxes', 'trail', 'arc', 'velocity', 'axes', 'frames'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** All that an author can set on `<gap-flight>`. */
@@ -38,11 +38,14 @@ export interface FlightValues extends Tuning, SharedValues {
   readonly stages: readonly Stage[];
   readonly gaps: Gaps;
   readonly seed: number | null;
-  readonly replay: readonly number[];
+  readonly bug: BugName | 'none' | null;
+  readonly fps: number | null;
+  readonly replay: readonly number[] | 'auto';
   readonly at: number | null;
   readonly until: number | null;
   readonly loop: boolean;
   readonly look: LookName | null;
+  readonly view: readonly number[] | null;
   readonly flyerSrc: string | null;
   readonly controls: Panel;
   readonly show: readonly Overlay[];
@@ -76,6 +79,21 @@ const GAPS: Format<Gaps> = {
     return word.fault ? readList(text, MAX_GAPS, wholeUpTo(FIELD_PIXELS_HIGH)) : word;
   },
   takes: (attribute) => sayToAuthor('takes.gaps', { attribute, most: MAX_GAPS }),
+};
+
+const REPLAY: Format<FlightValues['replay']> = {
+  input: 'text',
+  read(text) {
+    const word = readChoice(text, ['auto'] as const);
+    return word.fault ? readTicks(text) : word;
+  },
+  takes: (attribute) => sayToAuthor('takes.replay', { attribute, most: MAX_FLAPS, max: TICK.max }),
+};
+
+const VIEW: Format<number[]> = {
+  input: 'text',
+  read: (text) => readNumbers(text, 4),
+  takes: (attribute) => sayToAuthor('takes.view', { attribute }),
 };
 
 const UNTIL: Format<number> = {
@@ -117,7 +135,14 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     applies: isRandom,
     isNeeded: (values) => isRandom(values) && isFigure(values),
   },
-  replay: { format: TICKS, initial: NONE, resetsRun: true },
+  bug: {
+    format: oneOf([...BUG_NAMES, 'none'] as const),
+    initial: null,
+    resetsRun: true,
+    applies: ({ rules }) => rules === 'standard',
+  },
+  fps: { format: numberIn({ min: 1, max: 240, decimals: 0 }), initial: null, resetsRun: true },
+  replay: { format: REPLAY, initial: NONE, resetsRun: true },
   at: { format: numberIn(TICK), initial: null, resetsRun: true },
   until: {
     format: UNTIL,
@@ -131,7 +156,12 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     initial: null,
     fits: (look, values) => look === 'plain' || isInPixels(values),
   },
-  flyerSrc: { format: ADDRESS, initial: null, applies: isInPixels, isMarkupOnly: true },
+  view: {
+    format: VIEW,
+    initial: null,
+    fits: (view) => view?.slice(2).every((size) => size >= 1) ?? true,
+  },
+  flyerSrc: { format: EXACT_TEXT, initial: null, applies: isInPixels, isMarkupOnly: true },
   controls: { format: oneOf(PANELS), initial: 'full', isHtmlSwitch: true },
   ...SHARED_SETTINGS,
   show: { format: anyOf(OVERLAYS), initial: NONE },

@@ -1,12 +1,14 @@
 import { resolveOptions, type FlightOptions } from '../core/flight-options.js';
 import { SEED } from '../core/limits.js';
-import type { Tuning } from '../core/standard/tuning.js';
+import { TUNING_NAMES, type Tuning } from '../core/standard/tuning.js';
 import type { SettingsController } from '../element/settings.js';
 import { attributesOf } from '../settings/markup.js';
 import { readSettings } from '../settings/read-settings.js';
 import type { FigureLink } from './figure-link.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 import { FLIGHT_SETTINGS, isRandom, RUN_SETTINGS, type FlightValues } from './settings.js';
+
+const COURSE_SETTINGS = ['rules', 'stages', 'gaps', ...TUNING_NAMES] as const;
 
 /** Works out each run's options from the markup, a link and the reader's tunings. */
 export class Setup {
@@ -52,12 +54,10 @@ export class Setup {
   /** A random course with no seed gets a new one each time. */
   nextOptions(): FlightOptions {
     const { given, values } = this.#settings.read;
-    const { rules, stages, gaps, gravity, flapVelocity, pairSpeed, gapHeight, spawnInterval } =
-      given;
     return {
-      ...{ rules, stages, gaps, gravity, flapVelocity, pairSpeed, gapHeight, spawnInterval },
+      ...Object.fromEntries(COURSE_SETTINGS.map((name) => [name, given[name]])),
       seed: values.seed ?? (isRandom(values) ? Math.floor(Math.random() * SEED.max) : undefined),
-      replay: this.isOwnFlight ? [] : values.replay,
+      replay: this.isOwnFlight || values.replay === 'auto' ? [] : values.replay,
       draws: this.#draws.rules === values.rules ? this.#draws.draws : undefined,
     };
   }

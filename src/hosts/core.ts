@@ -17,7 +17,7 @@ export { standard } from '../core/standard/rules.js';
 export { collide, flap, move, score, spawn, step } from '../core/standard/step.js';
 export { TUNINGS, type Tuning } from '../core/standard/tuning.js';
 export { readyWorld, toPixels, toSubUnits, type Pair, type World } from '../core/standard/world.js';
-export { NamedRun as FlightRun } from '../flight/named-run.js';
+export { NamedRun as FlightRun } from './named-run.js';
 export { cells } from '../flight/rule-sets/cells/index.js';
 export { gapAt } from '../flight/rule-sets/cells/rules.js';
 export { fixedPoint } from '../flight/rule-sets/fixed-point/index.js';

@@ -1,7 +1,7 @@
 // The entry of `gap-flight`: every element.
 import './embed/parameters.js';
 
-export { GapFlight } from '../flight/index.js';
+export { GapFlight, GapFlightGhost, GapFlightLabel } from './game.js';
 export type { GameSnapshot } from '../shell/events.js';
 export { GapFlightReading } from '../reading/index.js';
 export { GapFlightLab } from '../lab/index.js';

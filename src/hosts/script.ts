@@ -1,5 +1,11 @@
-// The entry of dist/gap-flight.js: every element, and the placeholders of hosts that sanitize.
-import './elements.js';
+// The entry of dist/gap-flight.js: the games and their figures, and the placeholders of hosts that sanitize.
+import './embed/parameters.js';
+import './game.js';
+import '../reading/index.js';
+import '../bricks/index.js';
+import '../value/index.js';
+import '../inspector/index.js';
+import { fetchLabOrNameScript } from './watcher/fetch-lab.js';
 import { watchPage } from './watcher/watch-page.js';
 
-watchPage();
+watchPage(fetchLabOrNameScript);

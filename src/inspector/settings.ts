@@ -1,4 +1,4 @@
-import { ADDRESS, anyOf, ID } from '../settings/formats.js';
+import { anyOf, EXACT_TEXT } from '../settings/formats.js';
 import type { Settings } from '../settings/settings.js';
 
 const PARTS = ['timeline', 'plot', 'loss', 'step', 'tuning', 'copy'] as const;
@@ -11,7 +11,7 @@ export interface InspectorValues {
 }
 
 export const INSPECTOR_SETTINGS: Settings<InspectorValues> = {
-  for: { format: ID, initial: null },
-  playUrl: { format: ADDRESS, initial: null },
+  for: { format: EXACT_TEXT, initial: null },
+  playUrl: { format: EXACT_TEXT, initial: null },
   only: { format: anyOf(PARTS), initial: PARTS },
 };

@@ -2,42 +2,55 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref, type Ref } from 'lit/directives/ref.js';
 import type { FlightSnapshot } from '../core/flight-rules.js';
-import { pathOf } from '../core/geometry.js';
+import { snapshotOf } from '../core/flight-snapshot.js';
 import { standard } from '../core/standard/rules.js';
-import '../flight/index.js';
-import { gameWords } from '../shell/words.js';
-import { ENGLISH } from '../words/language.js';
-import { drawing, FIELD, FIELD_WITH_MARGIN, scene, stroke } from '../diagrams/drawing.js';
-import { button, verdict } from '../widgets/inputs.js';
-import { slider } from '../widgets/slider.js';
-import { timeText } from '../diagrams/motion-plot.js';
-import { captioned, changing, table } from '../widgets/prose.js';
+import { timeOf, timeText } from '../diagrams/motion-plot.js';
+import { BUG_NAMES, type BugName } from '../experiments/bug-names.js';
 import {
-  BUG_NAMES,
   BUGS,
-  compare,
-  COMPARED_TICKS,
-  DISPLAY_HERTZ,
-  flapsOf,
+  DEFAULT_FPS,
+  flapsFor,
   KEYBOARD,
-  type BugName,
-  type Comparison,
+  rulesWithBug,
+  tickAt,
 } from '../experiments/bugs.js';
+import { Track } from '../experiments/track.js';
+import type { GapFlight } from '../flight/gap-flight.js';
+import { gameWords } from '../shell/words.js';
+import { button, verdict } from '../widgets/inputs.js';
+import { changing, table } from '../widgets/prose.js';
+import { slider } from '../widgets/slider.js';
+import { ENGLISH } from '../words/language.js';
 import { formatNumber } from '../words/numbers.js';
-import { BUG_CODE } from './bug-code.js';
 import { say } from './words.js';
 
-export interface BugBench extends Comparison {
-  readonly name: BugName;
-  readonly tick: number;
-}
+const COMPARED_TICKS = 500;
 
 type Side = 'right' | 'wrong';
 
+export interface BugBench {
+  readonly name: BugName;
+  readonly tracks: Readonly<Record<Side, Track>>;
+  /** The presses, in the wrong game's own ticks. */
+  readonly presses: readonly number[];
+  /** The first tick at which the two games differ. */
+  readonly parting: number;
+  readonly tick: number;
+}
+
+/** A game after this many ticks of the right rules. */
+const at = (track: Track, tick: number): FlightSnapshot =>
+  snapshotOf(track.rules, track.worldAt(tickAt(track.rules, timeOf(tick))));
+
 /** A bug's bench, opened where the two games part. */
 export function openBug(name: BugName): BugBench {
-  const comparison = compare(name);
-  return { ...comparison, name, tick: comparison.parting };
+  const rules = rulesWithBug(name);
+  const presses = BUGS[name].presses.map((tick) => tickAt(rules, timeOf(tick)));
+  const right = new Track(standard, { seed: 1 }, BUGS[name].presses);
+  const wrong = new Track(rules, { seed: 1 }, flapsFor(rules, presses));
+  let parting = 0;
+  while (JSON.stringify(at(right, parting)) === JSON.stringify(at(wrong, parting))) parting++;
+  return { name, tracks: { right, wrong }, presses, parting, tick: parting };
 }
 
 const VALUES: [label: string, read: (snapshot: FlightSnapshot) => string][] = [
@@ -51,15 +64,10 @@ const VALUES: [label: string, read: (snapshot: FlightSnapshot) => string][] = [
   [gameWords(ENGLISH)('score'), ({ score }) => String(score)],
 ];
 
-const bothAt = ({ right, wrong }: Comparison, tick: number): [FlightSnapshot, FlightSnapshot] => [
-  right[tick] as FlightSnapshot,
-  wrong[tick] as FlightSnapshot,
-];
-
-function parting(bench: BugBench): string {
-  const [right, wrong] = bothAt(bench, bench.parting);
-  return say(`${bench.name}.parting`, {
-    tick: bench.parting,
+function describeParting({ name, tracks, parting }: BugBench): string {
+  const [right, wrong] = [at(tracks.right, parting), at(tracks.wrong, parting)];
+  return say(`${name}.parting`, {
+    tick: parting,
     velocity: wrong.velocity,
     rightVelocity: right.velocity,
     score: wrong.score,
@@ -69,30 +77,12 @@ function parting(bench: BugBench): string {
   });
 }
 
-function fate(bench: BugBench, side: Side): string {
-  const { loss, score } = bench[side].at(-1) as FlightSnapshot;
-  const tick = loss ? bench[side].findIndex((snapshot) => snapshot.loss) : COMPARED_TICKS;
-  return say(`bugs.${side}.${loss ? 'ends' : 'flies'}`, { time: timeText(tick), score });
-}
-
-/** One game at a tick, with the way that it came and, dashed, the way that it will go. */
-function column(bench: BugBench, side: Side): TemplateResult {
-  const { tick, name, [side]: flight } = bench;
-  const now = flight[tick] as FlightSnapshot;
-  const way = (part: readonly FlightSnapshot[]): [number, number][] =>
-    pathOf(standard, part, now.tick, standard.pairStep({ seed: 1 }))
-      .filter(({ x }) => x >= 0 && x <= FIELD.width)
-      .map(({ x, y }) => [x, y]);
-  const picture = drawing(say(`bugs.picture.${side}`, { tick }), FIELD_WITH_MARGIN, [
-    scene(now),
-    stroke(way(flight.slice(0, tick + 1)), 'flyer', { width: 2 }),
-    stroke(way(flight.slice(tick)), 'flyer', { width: 2, dash: '4 4' }),
-  ]);
-  return html`
-    <b>${say(`bugs.${side}`)}</b>
-    <pre class=${side}><code .textContent=${BUG_CODE[name][side]}></code></pre>
-    ${captioned(picture, changing(say(now.loss ? 'bugs.lost' : 'bugs.flying', { score: now.score })))}
-  `;
+function describeEnd({ tracks }: BugBench, side: Side): string {
+  const { loss, score, tick } = at(tracks[side], COMPARED_TICKS);
+  const time = timeText(
+    loss ? Math.round((tick * tracks[side].rules.timing.stepSeconds) / timeOf(1)) : COMPARED_TICKS,
+  );
+  return say(`bugs.${side}.${loss ? 'ends' : 'flies'}`, { time, score });
 }
 
 /** The page must not get this game's events. */
@@ -103,14 +93,22 @@ export function bugBench(
   bench: BugBench,
   select: Ref<HTMLSelectElement>,
 ): TemplateResult {
-  const { name, tick } = bench;
-  const [right, wrong] = bothAt(bench, tick);
+  const { name, tick, tracks, presses } = bench;
+  const [right, wrong] = [at(tracks.right, tick), at(tracks.wrong, tick)];
   const choose = (event: Event): void =>
     set(openBug((event.target as HTMLSelectElement).value as BugName));
   const option = (bug: BugName): TemplateResult =>
     html`<option value=${bug} .selected=${live(bug === name)}>${say(bug)}</option>`;
-  const story = say(`${name}.story`, { ...KEYBOARD, hertz: DISPLAY_HERTZ });
+  const code = (side: Side): TemplateResult =>
+    html`<b>${say(`bugs.${side}`)}</b>
+      <pre class=${side}><code .textContent=${BUGS[name].code[side]}></code></pre>`;
+  const story = say(`${name}.story`, { ...KEYBOARD, hertz: DEFAULT_FPS });
   const ticks = BUGS[name].presses.filter((press) => press < COMPARED_TICKS).join(', ');
+  const backToParting = (): void => {
+    set({ ...bench, tick: bench.parting });
+    // The reader may have played on from the tick that is set.
+    select.value?.closest('section')?.querySelector<GapFlight>('gap-flight')?.reset();
+  };
 
   return html`
     <p>${say('bugs.intro')}</p>
@@ -121,7 +119,22 @@ export function bugBench(
       </select>
     </div>
     <p>${changing(`${story} ${say('bugs.presses', { ticks })}`)}</p>
-    <div class="side-by-side">${column(bench, 'right')} ${column(bench, 'wrong')}</div>
+    <div class="side-by-side">${code('right')} ${code('wrong')}</div>
+    <gap-flight
+      data-controls="compact"
+      view="-176 -20 420 280"
+      show="trail"
+      bug=${name}
+      replay=${presses.join(' ')}
+      at=${wrong.tick}
+      @gap-flight-state=${stopEvent}
+      @gap-flight-score=${stopEvent}
+      @gap-flight-flap=${stopEvent}
+      @gap-flight-update=${stopEvent}
+    >
+      <span slot="name">${say('bugs.wrong')}</span>
+      <gap-flight-ghost bug="none">${say('bugs.right')}</gap-flight-ghost>
+    </gap-flight>
     ${slider({
       id: 'bug-tick',
       label: say('bugs.tick'),
@@ -131,10 +144,8 @@ export function bugBench(
       max: COMPARED_TICKS,
       onValue: (to) => set({ ...bench, tick: to }),
     })}
-    ${verdict([parting(bench), fate(bench, 'wrong'), fate(bench, 'right')].join(' '))}
-    <div class="buttons">
-      ${button(say('bugs.reset'), () => set({ ...bench, tick: bench.parting }), tick !== bench.parting)}
-    </div>
+    ${verdict([describeParting(bench), describeEnd(bench, 'wrong'), describeEnd(bench, 'right')].join(' '))}
+    <div class="buttons">${button(say('bugs.reset'), backToParting)}</div>
     ${table(
       say('bugs.caption'),
       [say('bugs.value'), say('bugs.right'), say('bugs.wrong')],
@@ -144,15 +155,5 @@ export function bugBench(
         html`<span ?data-bad=${read(right) !== read(wrong)}>${changing(read(wrong))}</span>`,
       ]),
     )}
-    <p>${say('bugs.fly')}</p>
-    <gap-flight
-      controls="compact"
-      .rules=${BUGS[name].rules}
-      replay=${flapsOf(BUGS[name]).join(' ')}
-      @gap-flight-state=${stopEvent}
-      @gap-flight-score=${stopEvent}
-      @gap-flight-flap=${stopEvent}
-      @gap-flight-update=${stopEvent}
-    ></gap-flight>
   `;
 }

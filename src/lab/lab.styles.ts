@@ -69,7 +69,7 @@ export const lab = css`
   .side-by-side {
     display: grid;
     grid-auto-flow: column;
-    grid-template: auto auto auto / repeat(2, minmax(0, 1fr));
+    grid-template: auto auto / repeat(2, minmax(0, 1fr));
     gap: 0 4%;
     max-width: 880px;
   }
@@ -80,15 +80,10 @@ export const lab = css`
   .side-by-side .wrong {
     box-shadow: inset 3px 0 var(--_mark);
   }
-  .side-by-side figure {
-    margin: 0 0 12px;
-  }
-  .side-by-side figcaption {
-    margin: 0;
-  }
   gap-flight {
-    max-width: 420px;
-    --gap-flight-width: 420px;
+    margin: 12px 0;
+    max-width: 560px;
+    --gap-flight-width: 560px;
   }
   .handle {
     cursor: ew-resize;

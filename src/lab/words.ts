@@ -78,15 +78,11 @@ export const say = speaker({
 
   'bugs.title': 'Break a rule',
   'bugs.intro':
-    'The same key presses go through the right rule and a wrong one. Drag the tick to see where the two part and where each ends. The dashed line is where a flyer goes next.',
+    'The same key presses go through the right rule and a wrong one. Drag the tick to see where the two part and where each ends. Press Resume to watch them, or fly the wrong game yourself, with the right one as a ghost.',
   'bugs.choice': 'The wrong rule',
   'bugs.presses': 'The presses are at ticks {ticks}.',
-  'bugs.picture.right': 'The right game at tick {tick}.',
-  'bugs.picture.wrong': 'The wrong game at tick {tick}.',
   'bugs.right': 'Right',
   'bugs.wrong': 'Wrong',
-  'bugs.flying': 'Flying, with score {score}',
-  'bugs.lost': 'Lost, with score {score}',
   'bugs.tick': 'Tick',
   'bugs.at': '{tick} of {last}',
   'bugs.reset': 'Back to where they part',
@@ -97,7 +93,6 @@ export const say = speaker({
   'bugs.caption': 'The two games at this tick',
   'bugs.value': 'Value',
   'bugs.steps': 'Steps taken',
-  'bugs.fly': 'This is the wrong game itself. Start it to watch those presses, or fly it yourself.',
 
   'key-repeat': 'Key repeat as flaps',
   'key-repeat.story':

@@ -17,7 +17,9 @@ import { linksTo, NO_LINKS, type FlightLink } from './flight-links.js';
 const linksFor = (game: Element): FlightLink =>
   linksTo(
     game.id || placeNameOf(game),
-    RUN_SETTINGS.map(attributeOf).filter((name) => game.hasAttribute(name)),
+    [...RUN_SETTINGS, 'view']
+      .map(attributeOf)
+      .filter((name) => game.hasAttribute(name) || game.hasAttribute(`data-${name}`)),
   );
 
 /**

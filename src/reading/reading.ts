@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { bugLink, type BugName } from '../experiments/bugs.js';
+import type { BugName } from '../experiments/bug-names.js';
+import { bugLink } from '../experiments/bugs.js';
 import { heading, type Content } from '../widgets/prose.js';
 import { fieldSection } from './field.js';
 import { flapSection } from './flap.js';

@@ -1,14 +1,11 @@
 import type { Range } from '../core/limits.js';
 import {
-  MAX_FLAPS,
   readChoice,
   readChoices,
   readExact,
   readNumber,
   readSwitch,
   readText,
-  readTicks,
-  TICK,
   type Aliases,
   type Parsed,
 } from './typed-text.js';
@@ -57,30 +54,11 @@ export const anyOf = <Choice extends string>(
   takes: (attribute) => say('takes.choices', { attribute, choices: choices.join(', ') }),
 });
 
-export const TICKS: Format<number[]> = {
-  input: 'text',
-  read: readTicks,
-  takes: (attribute) => say('takes.ticks', { attribute, most: MAX_FLAPS, max: TICK.max }),
-};
-
-export const ID: Format<string> = {
-  input: 'text',
-  read: readExact,
-  takes: (attribute) => say('takes.id', { attribute }),
-};
-
-export const ADDRESS: Format<string> = {
-  input: 'text',
-  read: readExact,
-  takes: (attribute) => say('takes.address', { attribute }),
-};
+/** An id or an address. Only the quotes and the space around it are dropped. */
+export const EXACT_TEXT: Format<string> = { input: 'text', read: readExact, takes: () => '' };
 
 /** Any text, without regard to capitals or spacing. */
-export const NAME: Format<string> = {
-  input: 'text',
-  read: readText,
-  takes: (attribute) => say('takes.name', { attribute }),
-};
+export const NAME: Format<string> = { input: 'text', read: readText, takes: () => '' };
 
 /** Any text, just as it is typed. */
 export const ANY_TEXT: Format<string> = {

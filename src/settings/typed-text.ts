@@ -82,6 +82,18 @@ export function readList(typed: string, most: number, range: Range): Parsed<numb
   return text.fault ? text : listIn(text.value, most, range);
 }
 
+/** Just so many coordinates. */
+export function readNumbers(typed: string, count: number): Parsed<number[]> {
+  const text = readText(typed);
+  if (text.fault) return text;
+  const value = itemsOf(text.value, count).map((item) =>
+    /^[-+.\d]+$/.test(item) ? Number(item) : NaN,
+  );
+  return value.length === count && value.every((item) => Math.abs(item) <= 2000)
+    ? { value }
+    : { fault: 'unreadable' };
+}
+
 export function readTicks(typed: string): Parsed<number[]> {
   const text = readText(typed);
   if (text.fault) return text;

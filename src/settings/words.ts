@@ -36,9 +36,5 @@ export const say = speaker({
   },
   'takes.choice': '{attribute} takes one of {choices}.',
   'takes.choices': '{attribute} takes any of {choices}.',
-  'takes.ticks': '{attribute} takes up to {most} whole ticks from 0 to {max}, with spaces between.',
-  'takes.id': '{attribute} takes the id of a game.',
-  'takes.address': '{attribute} takes an address.',
-  'takes.name': '{attribute} takes a name.',
   'takes.switch': '{attribute} takes no value, true or false.',
 });

@@ -79,7 +79,7 @@ export abstract class GameElement<
   readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
   readonly #readout = new Readout();
   readonly #slots = new SlotController(this, ['reading', 'caption']);
-  protected readonly canvas = new CanvasController(this, (surface) =>
+  readonly #canvas = new CanvasController(this, (surface) =>
     this.game.paint(surface, this.#frames.blend),
   );
   readonly #frames: FrameController = new FrameController(this, {
@@ -92,7 +92,7 @@ export abstract class GameElement<
     onAway: () => this.#pauseByItself(),
     onBack: () => this.#controls.leaveDisabledButton(),
     onView: (isInView, isVisible) => {
-      this.canvas.setInView(isInView);
+      this.#canvas.setInView(isInView);
       this.game.playback.setVisible?.(isVisible);
       this.#frames.schedule();
     },
@@ -179,7 +179,7 @@ export abstract class GameElement<
       ],
       onAway: () => this.#controls.isRunning && this.pause(),
       slots: this.#slots,
-      canvas: this.canvas,
+      canvas: this.#canvas,
       controls: this.#controls,
       keys: this.#keys,
       pointer: this.pointer,
@@ -188,11 +188,11 @@ export abstract class GameElement<
 
   protected override updated(): void {
     const { run, playback, aspect, panel } = this.game;
-    this.canvas.paintsOffscreen = panel !== 'full' || playback.state === 'automatic';
+    this.#canvas.paintsOffscreen = panel !== 'full' || playback.state === 'automatic';
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
     partOf(this, 'field')?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
-    if (!run.moving) this.canvas.refresh();
+    if (!run.moving) this.#canvas.refresh();
     this.#showNumbers();
   }
 
@@ -205,7 +205,7 @@ export abstract class GameElement<
 
   #openGame(): Played {
     const { settings, language } = this;
-    const game = this.createGame({ settings, language, requestUpdate: () => this.requestUpdate() });
+    const game = this.createGame({ settings, language, element: this });
     game.run.watch((event) => this.#onRunEvent(event));
     settings.onChange = (resetsRun) => game.onSettingsChange?.(resetsRun);
     this.#showState(game.run.state);
@@ -222,7 +222,7 @@ export abstract class GameElement<
     if (wasPlaying && run.state === 'paused') this.#controls.follow();
     // A lost flyer comes to rest with no change of state.
     if (wasMoving && !run.moving) this.requestUpdate();
-    this.canvas.paint();
+    this.#canvas.paint();
     if (this.#readout.isDue(time) && !this.isUpdatePending) this.#showNumbers();
   }
 
@@ -239,7 +239,7 @@ export abstract class GameElement<
     const { run, playback } = this.game;
     this.#showState(run.state);
     this.#readout.restart();
-    this.canvas.measureAgain();
+    this.#canvas.measureAgain();
     this.#frames.restart();
     if (this.#controls.isRunning) this.#presence.check();
     // Ready after tick 0 means that a life was lost.

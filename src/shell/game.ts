@@ -1,3 +1,4 @@
+import type { ReactiveElement } from 'lit';
 import type { RunSnapshot } from '../core/run.js';
 import type { LanguageController } from '../element/language.js';
 import type { SettingsController } from '../element/settings.js';
@@ -13,8 +14,7 @@ export type Panel = (typeof PANELS)[number];
 export interface GameHost<Values> {
   readonly settings: SettingsController<Values>;
   readonly language: LanguageController;
-  /** For a change that the run does not publish, such as a picture that has loaded. */
-  readonly requestUpdate: () => void;
+  readonly element: ReactiveElement;
 }
 
 /** One thing that a reader can do, and its button. */
@@ -80,6 +80,8 @@ export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
   /** In the order of their buttons. */
   readonly controls: readonly Control[];
   readonly panel: Panel;
+  /** Shown under the controls. */
+  readonly legend?: unknown;
   /** What the author is told, beyond what is wrong with an attribute's text. */
   readonly notices?: readonly string[];
   /** Called just before time passes. */

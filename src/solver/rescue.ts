@@ -1,19 +1,11 @@
-// A flap sets the velocity, so all that follows one depends only on its tick and its height. The
-// search therefore works backward from safety, and finds for each tick every height at which a
-// flap can still get there. That covers all flights at once, where trying them in turn never could.
 import type { Course, FlightRules } from '../core/flight-rules.js';
 import { hasStage } from '../core/standard/course.js';
 import { standard } from '../core/standard/rules.js';
 import { flap, move, spawn, step } from '../core/standard/step.js';
 import { FLYER_LEFT, PAIR_WIDTH, type World } from '../core/standard/world.js';
-import { corridorOf, safeHeights, type Corridor } from './corridor.js';
-import { includes, merged, type Band } from './heights.js';
+import { MAX_WORK, SafeFlaps, SLICE_WORK, type Search } from './safe-flaps.js';
 
-/** The search's bounds: how far back it looks, and how many bands it handles in all. */
 export const LOOK_BACK_TICKS = 2000;
-const MAX_WORK = 30_000_000;
-/** How much work it does before it yields to the page. */
-const SLICE_WORK = 20_000;
 /** A pair further off than this is no part of the rescue. */
 const LOOK_AHEAD_TICKS = 500;
 /** A rescue must last this long past the pair, so that it does not end in a certain loss. */
@@ -30,18 +22,6 @@ export interface Rescue {
 }
 
 export type RescueResult = Rescue | { readonly kind: 'impossible' | 'gave-up' };
-
-/** A search that pauses often. Call `next` until it is done. */
-type Search<Result> = Generator<undefined, Result>;
-
-/** What is known of each tick from the search's present one up to `until`. */
-interface SearchState {
-  readonly until: number;
-  readonly corridors: Map<number, Corridor>;
-  /** The heights at which a flap leads to safety. */
-  readonly saving: Map<number, readonly Band[]>;
-  work: number;
-}
 
 /** The search works only for the standard step and flap. */
 export const canRescue = (rules: FlightRules, course: Course): boolean =>
@@ -60,18 +40,12 @@ export function* findRescue(
   const ahead = worldsAhead(past.at(-1) as World);
   const worlds = [...past, ...ahead];
   const until = (worlds.at(-1) as World).tick + 1;
-  const search: SearchState = { until, corridors: new Map(), saving: new Map(), work: 0 };
-
-  let yieldedAt = 0;
+  const safe = new SafeFlaps(until);
   for (const world of worlds.reverse()) {
-    search.corridors.set(world.tick, corridorOf(world));
-    search.saving.set(world.tick, savingHeights(search, world));
-    const plan = world.tick < lossTick && planFrom(search, world);
+    yield* safe.add(world);
+    const plan = world.tick < lossTick && planFrom(safe, world);
     if (plan) return { kind: 'found', from: world.tick, flaps: plan, until };
-    if (search.work > MAX_WORK) return { kind: 'gave-up' };
-    if (search.work - yieldedAt < SLICE_WORK) continue;
-    yieldedAt = search.work;
-    yield;
+    if (safe.work > MAX_WORK) return { kind: 'gave-up' };
   }
   return { kind: lossTick <= LOOK_BACK_TICKS ? 'impossible' : 'gave-up' };
 }
@@ -101,51 +75,25 @@ function worldsAhead(from: World): World[] {
   return Array.from({ length: ticks + GRACE_TICKS - 1 }, () => (world = spawn(move(world))));
 }
 
-/** Follows the arc of a flap at this tick, and gathers the heights from which it meets a saving one. */
-function savingHeights(search: SearchState, { tick: start, physics }: World): Band[] {
-  const { gravity } = physics;
-  const bands: Band[] = [];
-  let [low, high, fallen, velocity] = [-Infinity, Infinity, 0, physics.flapVelocity];
-  for (let tick = start; tick < search.until; tick++) {
-    const safe = safeHeights(search.corridors.get(tick) as Corridor, velocity, gravity);
-    low = Math.max(low, safe.low - fallen);
-    high = Math.min(high, safe.high - fallen);
-    if (low > high) break;
-    fallen += velocity + gravity / 2;
-    velocity += gravity;
-
-    const saving = search.saving.get(tick + 1) ?? [{ low: -Infinity, high: Infinity }];
-    for (const band of saving) {
-      const part = {
-        low: Math.max(band.low - fallen, low),
-        high: Math.min(band.high - fallen, high),
-      };
-      if (part.low <= part.high) bands.push(part);
-    }
-    search.work += saving.length + 1;
-  }
-  return merged(bands);
-}
-
 /** The worlds of a glide in which a flap would save the flyer, or null if it is safe with none. */
-function chancesFrom(search: SearchState, start: World): World[] | null {
+function chancesFrom(safe: SafeFlaps, start: World): World[] | null {
   const chances: World[] = [];
   let world = start;
-  for (; !world.loss && world.tick < search.until; world = step(world)) {
-    if (includes(search.saving.get(world.tick) ?? [], world.y)) chances.push(world);
+  for (; !world.loss && world.tick < safe.until; world = step(world)) {
+    if (safe.includes(world)) chances.push(world);
   }
-  search.work += world.tick - start.tick;
+  safe.work += world.tick - start.tick;
   return world.loss ? chances : null;
 }
 
 /** The flaps that take a world to safety, flown by the real rules, or null if there are none. */
-function planFrom(search: SearchState, start: World): number[] | null {
+function planFrom(safe: SafeFlaps, start: World): number[] | null {
   const flaps: number[] = [];
-  for (let chances = chancesFrom(search, start); chances;) {
+  for (let chances = chancesFrom(safe, start); chances;) {
     // Choose the flap after which the next one is needed latest.
     let best: { tick: number; next: World[] | null; lasts: number } | undefined;
     for (const world of chances) {
-      const next = chancesFrom(search, step(flap(world)));
+      const next = chancesFrom(safe, step(flap(world)));
       const lasts = next ? (next.at(-1)?.tick ?? 0) : Infinity;
       if (!best || lasts >= best.lasts) best = { tick: world.tick, next, lasts };
     }

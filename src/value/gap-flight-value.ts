@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { clamp } from '../core/limits.js';
 import { TUNING_NAMES, type Tuning } from '../core/standard/tuning.js';
 import type { GapFlight } from '../flight/gap-flight.js';
-import { ID, oneOf, SWITCH } from '../settings/formats.js';
+import { EXACT_TEXT, oneOf, SWITCH } from '../settings/formats.js';
 import { attributeOf, type Settings } from '../settings/settings.js';
 import { readNumber } from '../settings/typed-text.js';
 import { LanguageController } from '../element/language.js';
@@ -20,7 +20,7 @@ import { value as styles } from './value.styles.js';
 import { sayToAuthor, valueWords } from './words.js';
 
 const DIGIT_SPACE = '\u2007';
-const MEASURES = ['tick', 'time', 'y', 'velocity', 'score'] as const;
+const MEASURES = ['tick', 'time', 'y', 'velocity', 'score', 'flap-height'] as const;
 const NAMES = [...MEASURES, ...TUNING_NAMES.map(attributeOf)];
 
 const tuningNamed = (name: string | null): keyof Tuning | undefined =>
@@ -29,7 +29,7 @@ const tuningNamed = (name: string | null): keyof Tuning | undefined =>
 type Values = { for: string | null; name: string | null; editable: boolean };
 
 const SETTINGS: Settings<Values> = {
-  for: { format: ID, initial: null },
+  for: { format: EXACT_TEXT, initial: null },
   name: { format: oneOf(NAMES, { pipespeed: 'pair-speed' }), initial: null },
   editable: {
     format: { ...SWITCH, takes: () => sayToAuthor('editable') },
@@ -38,11 +38,18 @@ const SETTINGS: Settings<Values> = {
   },
 };
 
-function measure(
-  language: Language,
-  { snapshot, ruleSet }: GapFlight,
-  name: (typeof MEASURES)[number],
-): string {
+/** How high one flap lifts the flyer. With no gravity, that is infinite. */
+function flapHeight({ ruleSet: rules, options, gravity, flapVelocity }: GapFlight): number {
+  if (rules.tunable) return flapVelocity && flapVelocity ** 2 / (2 * gravity);
+  const start = rules.flap(rules.start(rules.ready(options)));
+  let top = start;
+  while (rules.measure(top).velocity < 0 && top.tick < 1000) top = rules.step(top);
+  return rules.measure(start).y - rules.measure(top).y;
+}
+
+function measure(language: Language, game: GapFlight, name: (typeof MEASURES)[number]): string {
+  const { snapshot, ruleSet } = game;
+  if (name === 'flap-height') return language.number(flapHeight(game), 1);
   return name === 'time'
     ? language.seconds(snapshot.tick * ruleSet.timing.stepSeconds)
     : language.number(snapshot[name]);
@@ -67,7 +74,7 @@ export class GapFlightValue extends BaseElement<Values> {
    */
   declare for: string | null;
   /**
-   * `tick`, `time`, `y`, `velocity`, `score`, or a tuning.
+   * `tick`, `time`, `y`, `velocity`, `score`, `flap-height`, or a tuning.
    * @attr name
    */
   declare name: string | null;

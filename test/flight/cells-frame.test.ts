@@ -1,6 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { FlightRun } from '../../src/hosts/core.js';
-import { cellsFrame } from '../../src/flight/rule-sets/cells/look.js';
+import { glyphsOf } from '../../src/flight/rule-sets/cells/look.js';
+
+function cellsFrame(snapshot) {
+  const line = (left, fill, right) => [...(left + fill.repeat(60) + right)];
+  const grid = [
+    line(...'╭─╮'),
+    ...Array.from({ length: 18 }, () => line(...'│ │')),
+    line(...'╰─╯'),
+  ];
+  for (const [glyph, column, row] of glyphsOf(snapshot, Boolean(snapshot.loss)))
+    grid[row + 1][column + 1] = glyph;
+  return grid.map((glyphs) => glyphs.join(''));
+}
 
 const MOMENTS = {
   ready: [[], 0],

@@ -13,6 +13,7 @@ describe('a link from the prose', () => {
   afterEach(() => history.replaceState(history.state, '', location.href.split('#')[0]));
 
   async function follow(link) {
+    link.scrollIntoView({ block: 'nearest' });
     await click(link);
     await until(() => location.hash === link.hash);
     await rendered();

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { render } from 'lit';
-import { BUGS } from '../../src/experiments/bugs.js';
+import { rulesWithBug } from '../../src/experiments/bugs.js';
 import { CHECKS } from '../../src/lab/checks.js';
 import { matrixTable } from '../../src/lab/matrix.js';
 import { hover, mouseDown, mouseUp, press, typeInto } from '../support/input.js';
@@ -180,7 +180,7 @@ describe('<gap-flight-lab>', () => {
     });
 
     it('fails a row when its rule is broken', async () => {
-      const results = CHECKS.map((check) => check.run?.(BUGS['flap-adds'].rules));
+      const results = CHECKS.map((check) => check.run?.(rulesWithBug('flap-adds')));
       render(matrixTable(results), inside(lab, '.matrix').appendChild(document.createElement('p')));
       expect(observed()['Set, not add']).to.match(/^Fail\./);
       expect(observed()['Airborne flap']).to.equal('Fail. At y 162, velocity 20.');

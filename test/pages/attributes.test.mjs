@@ -149,7 +149,7 @@ test('a bad attribute gives the default, and a visible notice that names it', as
   for (const [index, [typed, notice]] of REFUSED.entries()) {
     assert.deepEqual(results[index].settings, plain.settings, typed.slice(0, 40));
     assert.match(results[index].notices.join(), notice);
-    assert.ok(results[index].notices.join().length < 250, 'the notice stays short');
+    assert.ok(results[index].notices.join().length < 250, `too long: ${results[index].notices}`);
   }
 });
 

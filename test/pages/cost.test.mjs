@@ -11,8 +11,8 @@ const context = useBrowser();
 const pageWith = (body) =>
   context.site.publish(documentOf(`<script src="/gap-flight.js"></script><main>${body}</main>`));
 
-/** In kB. Lower them when a script shrinks. The small script's never goes up. */
-const CEILINGS = { 'gap-flight.game.js': 34, 'gap-flight.js': 64 };
+/** In kB. Lower them when a script shrinks, and never raise them. */
+const CEILINGS = { 'gap-flight.game.js': 34, 'gap-flight.js': 64, 'gap-flight.lab.js': 9 };
 
 for (const [file, ceiling] of Object.entries(CEILINGS)) {
   test(`${file} stays within ${ceiling} kB`, () =>

@@ -188,6 +188,8 @@ export async function snippetFromBuilder(context, route, choices = {}) {
   await openGroups(page);
   for (const [name, value] of Object.entries({ route, ...choices })) {
     const input = await page.$(`[name=${name}]`);
+    // The bar with the Copy button may be over it.
+    await input.evaluate((node) => node.scrollIntoView({ block: 'center' }));
     if (value === true) await input.click();
     else if (await input.evaluate(({ options }) => Boolean(options))) await input.select(value);
     else await input.click({ count: 3 }).then(() => input.type(value));

@@ -50,8 +50,9 @@ function rowsOf(
     pen.shape(color, { x: 0, y: 0 }, (path) => {
       path.scale(scale, scale);
       const offset = (travel * share) / scale;
-      const last = (offset + field.width / scale) / spacing + 1;
-      for (let index = Math.floor(offset / spacing) - 1; index < last; index++) {
+      const { x, width } = pen.frame;
+      const last = (offset + (x + width) / scale) / spacing + 1;
+      for (let index = Math.floor((offset + x / scale) / spacing) - 1; index < last; index++) {
         trace(path, index * spacing - offset, index);
       }
     });
@@ -66,9 +67,9 @@ function disc(path: CanvasRenderingContext2D, x: number, y: number, radius: numb
 export function paintLandscape(pen: Pen, field: Field, travel: number, light: Light): void {
   const row = rowsOf(pen, field, travel);
   const [far, middle, near] = light.hills as [string, string, string];
-  const sky = pen.context.createLinearGradient(0, 0, 0, pen.y(field.height * 0.9));
+  const sky = pen.context.createLinearGradient(0, pen.y(0), 0, pen.y(field.height * 0.9));
   light.sky.forEach((color, index) => sky.addColorStop(index / 2, color));
-  pen.fill(sky, { x: 0, y: 0, ...field });
+  pen.fill(sky, pen.frame);
 
   row(light.stars, 0, 9, (path, x, index) =>
     disc(path, x, 150 * noise(index), 0.3 + noise(index + 50) / 2),
@@ -100,7 +101,7 @@ export function paintLandscape(pen: Pen, field: Field, travel: number, light: Li
 
 export function paintGround(pen: Pen, field: Field, travel: number, light: Light): void {
   const row = rowsOf(pen, field, travel);
-  const ground = { x: 0, y: field.height, ...field };
+  const ground = { ...pen.frame, y: field.height };
   pen.fill(light.soil, ground);
   row(light.pebble, 1, 23, (path, x, index) =>
     path.roundRect(x, 253 + 7 * noise(index), 4 + 5 * noise(index + 9), 2.4, 1.2),

@@ -14,18 +14,20 @@ export function paintOverlays(
   scene: Scene,
   show: readonly Overlay[],
   ink?: string,
+  trailSeconds = OVERLAY_SECONDS,
 ): void {
-  const { rules, world } = scene;
+  const { rules, world, pairStep } = scene;
   if (show.length === 0 && !world.loss) return;
   const { flyer, mark } = pen.palette;
-  const ticks = Math.round(OVERLAY_SECONDS / rules.timing.stepSeconds);
+  const ticksIn = (seconds: number): number => Math.round(seconds / rules.timing.stepSeconds);
+  const ticks = ticksIn(OVERLAY_SECONDS);
   // The pairs stand still from the tick of a loss, and so does a path among them.
   const end = Math.min(scene.tick, run.lossTick ?? Infinity);
   const path = (color: string, way: FlightSnapshot[], dash?: number[]): void =>
-    pen.line(color, pathOf(rules, way, end, rules.pairStep(run.options)), 2, dash);
+    pen.line(color, pathOf(rules, way, end, pairStep), 2, dash);
 
   if (show.includes('trail'))
-    path(ink ?? flyer, run.trace(world.tick - ticks, Math.floor(end)), [0, 5]);
+    path(ink ?? flyer, run.trace(Math.floor(end) - ticksIn(trailSeconds), Math.floor(end)), [0, 5]);
   if (show.includes('arc') && !world.loss) {
     path(ink ?? pen.palette.ink, run.forecast(ticks), [4, 6]);
     path(ink ?? flyer, run.forecast(ticks, { flap: true }));

@@ -1,4 +1,4 @@
-import type { Box, FlightRules } from '../../core/flight-rules.js';
+import type { Box } from '../../core/flight-rules.js';
 import type { FlightRun } from '../../core/flight-run.js';
 import { centerOf } from '../../core/geometry.js';
 import type { Surface } from '../../shell/view/canvas.js';
@@ -10,13 +10,12 @@ import type { Overlay } from '../settings.js';
 
 export interface PaintOptions {
   readonly look: Look;
+  /** The part of the world that is shown. */
+  readonly frame: Box;
   /** The author's own flyer, once it has loaded. */
   readonly picture: Picture | null;
   readonly show: readonly Overlay[];
 }
-
-export const frameOf = (look: Look, rules: FlightRules): Box =>
-  look.frame?.(rules) ?? { x: 0, y: 0, width: rules.field.width, height: rules.field.height };
 
 /** Its solid part gets a little more area than the hitbox, since few pictures fill their corners. */
 function paintPicture(pen: Pen, scene: Scene, { image, solid }: Picture, tilt: number): void {
@@ -33,19 +32,35 @@ function paintPicture(pen: Pen, scene: Scene, { image, solid }: Picture, tilt: n
   );
 }
 
+export function sceneOf(run: FlightRun, blend: number): Scene {
+  const rules = run.ruleSet;
+  const { world, tick, y, velocity, pairs } = run.interpolate(blend);
+  const pairStep = rules.pairStep(run.options);
+  const travel = Math.min(tick, run.lossTick ?? Infinity) * pairStep;
+  return { rules, world, tick, y, velocity, pairs, pairStep, travel };
+}
+
+/** The flyer, and the overlays on top of it. */
+export function paintFlyer(
+  pen: Pen,
+  run: FlightRun,
+  scene: Scene,
+  { look, picture, show }: PaintOptions,
+  trailSeconds?: number,
+): void {
+  if (picture) paintPicture(pen, scene, picture, pen.reducesMotion ? 0 : (look.tilt?.(scene) ?? 0));
+  else look.paintFlyer?.(pen, scene);
+  paintOverlays(pen, run, scene, show, look.ink?.(pen), trailSeconds);
+}
+
 export function paintFlight(
   surface: Surface,
   run: FlightRun,
   blend: number,
-  { look, picture, show }: PaintOptions,
+  options: PaintOptions,
 ): void {
-  const rules = run.ruleSet;
-  const { world, tick, y, velocity, pairs } = run.interpolate(look.isStepped ? 0 : blend);
-  const travel = Math.min(tick, run.lossTick ?? Infinity) * rules.pairStep(run.options);
-  const scene = { rules, world, tick, y, velocity, pairs, travel };
-  const pen = new Pen(surface, frameOf(look, rules));
-  look.paint(pen, scene);
-  if (picture) paintPicture(pen, scene, picture, pen.reducesMotion ? 0 : (look.tilt?.(scene) ?? 0));
-  else look.paintFlyer?.(pen, scene);
-  paintOverlays(pen, run, scene, show, look.ink?.(pen));
+  const scene = sceneOf(run, options.look.isStepped ? 0 : blend);
+  const pen = new Pen(surface, options.frame);
+  options.look.paint(pen, scene);
+  paintFlyer(pen, run, scene, options);
 }

@@ -1,3 +1,4 @@
+import { NEEDS_PLUGIN } from '../../flight/figure-plugin.js';
 import { asParameters, attributesOf } from '../../settings/markup.js';
 import { type Attribute } from '../../settings/settings.js';
 import {
@@ -31,7 +32,9 @@ const scriptsNeeded = ({ choices }: Embed): string[] =>
     (tag) => SCRIPT_FOR[tag] ?? [],
   );
 
-const isPlain = (embed: Embed): boolean => scriptsNeeded(embed).length === 0;
+const isPlain = (embed: Embed): boolean =>
+  scriptsNeeded(embed).length === 0 &&
+  !embed.attributes.some((attribute) => new RegExp(NEEDS_PLUGIN).test(attribute.join('=')));
 
 /** The pack for its language, or English. */
 export const codeOf = ({ choices }: Embed): LanguageCode =>

@@ -1,4 +1,5 @@
 import { FLIGHT_SETTINGS, type FlightValues } from '../../flight/settings.js';
+import { GHOST_SETTINGS, LABEL_SETTINGS } from '../../figure/settings.js';
 import { INSPECTOR_SETTINGS } from '../../inspector/settings.js';
 import { LAB_SETTINGS } from '../../lab/settings.js';
 import { oneOf, type Format } from '../../settings/formats.js';
@@ -23,10 +24,11 @@ const GROUPS = {
     lang: 'Language',
     controls: 'Controls',
     show: 'Show',
+    view: 'View',
     flyerSrc: 'Picture of the flyer',
   },
   Moment: {
-    replay: 'Replay (ticks)',
+    replay: 'Replay',
     at: 'Open at tick',
     until: 'Stop at tick',
     playbackRate: 'Playback rate',
@@ -35,12 +37,34 @@ const GROUPS = {
   Rules: {
     game: 'Game',
     rules: 'Rules',
+    bug: 'Bug',
+    fps: 'Frames a second',
     stages: 'Stages',
     gaps: 'Gaps',
     seed: 'Seed',
     remember: 'Remember high scores',
   },
   Tuning: TUNING_LABELS,
+  Ghosts: Object.fromEntries(
+    [1, 2, 3].flatMap((number) => [
+      [`ghost${number}`, `Name of ghost ${number}`],
+      ...Object.entries({
+        bug: 'Bug',
+        fps: 'Frames a second',
+        replay: 'Replay',
+        ...TUNING_LABELS,
+      }).map(([name, label]) => [
+        `ghost${number}-${attributeOf(name)}`,
+        `Ghost ${number}: ${label}`,
+      ]),
+    ]),
+  ) as Record<string, string>,
+  Labels: Object.fromEntries(
+    [1, 2, 3].flatMap((number) => [
+      [`label${number}`, `Text of label ${number}`],
+      [`label${number}-on`, `Label ${number} points at`],
+    ]),
+  ) as Record<string, string>,
   'With it': {
     reading: 'Reading copy',
     inspector: 'Inspector',
@@ -64,6 +88,8 @@ type AnyValues = Record<string, unknown>;
 const ELEMENT_SETTINGS: Record<string, object> = {
   'gap-flight-inspector': INSPECTOR_SETTINGS,
   'gap-flight-lab': LAB_SETTINGS,
+  'gap-flight-ghost': GHOST_SETTINGS,
+  'gap-flight-label': LABEL_SETTINGS,
 };
 
 /** The same choices, but each is checked as its element would check it. */
@@ -72,7 +98,12 @@ const FORM_CHOICES = {
   // The form offers the packs, but any tag is taken, such as `es-MX`.
   lang: { format: { ...oneOf(PACK_CODES), read: CHOICES.lang.format.read }, initial: null },
   id: { format: FRAGMENT, initial: null },
-  inspector: { ...CHOICES.inspector, applies: ({ game }: AnyValues) => game === 'flight' },
+  ...Object.fromEntries(
+    EXTRAS.filter(({ name, hasText }) => hasText || name === 'inspector').map(({ name }) => [
+      name,
+      { ...CHOICES[name], applies: ({ game }: AnyValues) => game === 'flight' },
+    ]),
+  ),
   ...Object.fromEntries(
     EXTRAS.flatMap(({ name, tag, attributes }) =>
       attributes.map((attribute) => {

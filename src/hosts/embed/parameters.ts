@@ -19,8 +19,8 @@ export const CHOICES = {
   id: TEXT,
   caption: TEXT,
   ...Object.fromEntries(
-    EXTRAS.flatMap(({ name, attributes }) => [
-      [name, { format: SWITCH, initial: false }],
+    EXTRAS.flatMap(({ name, hasText, attributes }) => [
+      [name, hasText ? TEXT : { format: SWITCH, initial: false }],
       ...attributes.map((attribute) => [`${name}-${attribute}`, TEXT]),
     ]),
   ),

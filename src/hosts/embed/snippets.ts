@@ -71,8 +71,8 @@ function tags(embed: Embed, site: Site, script: string, link = anchor(embed, sit
     extrasOf(choices)
       .filter(([{ slot }]) => areInside === (slot !== undefined))
       .map(
-        ([{ tag, slot }, own]) =>
-          `\n${elementHtml('div', slot ? [['slot', slot]] : [], elementHtml(tag, own))}`,
+        ([{ name, tag, slot, hasText }, own]) =>
+          `\n${elementHtml('div', slot ? [['slot', slot]] : [], elementHtml(tag, own, hasText ? asText(String(choices[name])) : ''))}`,
       )
       .join('');
   const own = captioned(`\n<p slot="fallback">${link}</p>`, embed, ['<p slot="caption">', '</p>']);

@@ -1,5 +1,7 @@
 // All that the routes know of our elements. The snippets and the placeholder read it here, and the
 // build gives it to WordPress and Hugo as JSON.
+import { TUNING_NAMES } from '../../core/standard/tuning.js';
+import { attributeOf } from '../../settings/settings.js';
 
 export const GAME_TAGS = { flight: 'gap-flight', bricks: 'gap-flight-bricks' } as const;
 export type GameName = keyof typeof GAME_TAGS;
@@ -7,7 +9,8 @@ export type GameName = keyof typeof GAME_TAGS;
 /** The small script holds `<gap-flight>` alone. */
 export const SMALL_SCRIPT = 'gap-flight.game.js';
 export const FULL_SCRIPT = 'gap-flight.js';
-/** It goes beside the full script. */
+/** Each of these goes beside the full script. */
+export const LAB_SCRIPT = 'gap-flight.lab.js';
 export const WORKSHOP_SCRIPT = 'gap-flight.workshop.js';
 
 /** The script that defines each of our other tags. */
@@ -15,8 +18,10 @@ export const SCRIPT_FOR: Readonly<Record<string, string>> = {
   'gap-flight-bricks': FULL_SCRIPT,
   'gap-flight-reading': FULL_SCRIPT,
   'gap-flight-inspector': FULL_SCRIPT,
-  'gap-flight-lab': FULL_SCRIPT,
+  'gap-flight-lab': LAB_SCRIPT,
   'gap-flight-value': FULL_SCRIPT,
+  'gap-flight-ghost': FULL_SCRIPT,
+  'gap-flight-label': FULL_SCRIPT,
   'gap-flight-workshop': WORKSHOP_SCRIPT,
 };
 
@@ -26,11 +31,25 @@ export interface Extra {
   readonly tag: string;
   /** The game's slot that it goes in. With none, it goes after the game. */
   readonly slot?: string;
+  /** Whether its parameter is its text. Otherwise that is a switch. */
+  readonly hasText?: boolean;
   /** Each is set by a parameter of its own, such as `lab-only`. */
   readonly attributes: readonly string[];
 }
 
+/** Three of an element, as `ghost1` to `ghost3`. They go in the game's default slot. */
+const threeOf = (kind: string, attributes: string[]): Extra[] =>
+  [1, 2, 3].map((number) => ({
+    name: kind + number,
+    tag: `gap-flight-${kind}`,
+    slot: '',
+    hasText: true,
+    attributes,
+  }));
+
 export const EXTRAS: readonly Extra[] = [
+  ...threeOf('ghost', ['bug', 'fps', 'replay', ...TUNING_NAMES.map(attributeOf)]),
+  ...threeOf('label', ['on']),
   { name: 'inspector', tag: 'gap-flight-inspector', slot: 'reading', attributes: ['only'] },
   { name: 'reading', tag: 'gap-flight-reading', slot: 'reading', attributes: [] },
   { name: 'lab', tag: 'gap-flight-lab', attributes: ['only'] },

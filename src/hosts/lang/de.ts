@@ -195,6 +195,22 @@ addPack('de', {
   'tuning.gapHeight': 'Höhe der Lücke (px)',
   'tuning.spawnInterval': 'Abstand der Paare (s)',
 
+  'figure.legend': 'Flüge',
+  'figure.main': 'Dieser Flug',
+  'figure.ghost': 'Geist {number}',
+  'figure.fps': '{fps} Bilder pro Sekunde',
+  'figure.key-repeat': 'Tastenwiederholung als Flügelschlag',
+  'figure.flap-adds': 'Ein Flügelschlag, der addiert',
+  'figure.point-per-block': 'Ein Punkt pro Block',
+  'figure.score-first': 'Punkte vor der Kollision',
+  'figure.end-of-step': 'Kollision nur am Schrittende',
+  'figure.step-per-frame': 'Ein Schritt pro Bild',
+  'figure.flying': 'Fliegt',
+  'figure.flying.score': 'Punkte: {score}',
+  'figure.lost': 'Verloren bei {seconds} s',
+  'figure.lost.score': 'Punkte: {score}, verloren bei {seconds} s',
+  'figure.outcome': 'Am Ende der Schleife, {name}: {result}.',
+
   'value.restore': 'Ursprünglichen Wert wiederherstellen',
   'value.range': {
     one: 'Bitte eine Zahl von {min} bis {max} eingeben, mit höchstens {count} Nachkommastelle.',

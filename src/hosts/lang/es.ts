@@ -195,6 +195,22 @@ addPack('es', {
   'tuning.gapHeight': 'Altura del hueco (px)',
   'tuning.spawnInterval': 'Intervalo entre pares (s)',
 
+  'figure.legend': 'Vuelos',
+  'figure.main': 'Este vuelo',
+  'figure.ghost': 'Fantasma {number}',
+  'figure.fps': '{fps} fotogramas por segundo',
+  'figure.key-repeat': 'La repetición de tecla aletea',
+  'figure.flap-adds': 'Un aleteo que suma',
+  'figure.point-per-block': 'Un punto por bloque',
+  'figure.score-first': 'Puntuar antes de la colisión',
+  'figure.end-of-step': 'Colisión solo al final del paso',
+  'figure.step-per-frame': 'Un paso por fotograma',
+  'figure.flying': 'En vuelo',
+  'figure.flying.score': 'Puntos: {score}',
+  'figure.lost': 'Perdido a los {seconds} s',
+  'figure.lost.score': 'Puntos: {score}, perdido a los {seconds} s',
+  'figure.outcome': 'Al final del bucle, {name}: {result}.',
+
   'value.restore': 'Recuperar el valor original',
   'value.range': {
     one: 'Escribe un número de {min} a {max}, con {count} decimal como máximo.',

@@ -198,6 +198,22 @@ addPack('fr', {
   'tuning.gapHeight': 'Hauteur du passage (px)',
   'tuning.spawnInterval': 'Intervalle des paires (s)',
 
+  'figure.legend': 'Vols',
+  'figure.main': 'Ce vol',
+  'figure.ghost': 'Fantôme {number}',
+  'figure.fps': '{fps} images par seconde',
+  'figure.key-repeat': 'La répétition de touche fait battre des ailes',
+  'figure.flap-adds': 'Un battement qui s’ajoute',
+  'figure.point-per-block': 'Un point par bloc',
+  'figure.score-first': 'Le score avant la collision',
+  'figure.end-of-step': 'Collision en fin de pas seulement',
+  'figure.step-per-frame': 'Un pas par image',
+  'figure.flying': 'En vol',
+  'figure.flying.score': 'Score {score}',
+  'figure.lost': 'Perdu à {seconds} s',
+  'figure.lost.score': 'Score {score}, perdu à {seconds} s',
+  'figure.outcome': 'À la fin de la boucle, {name}\u00a0: {result}.',
+
   'value.restore': 'Rétablir la valeur d’origine',
   'value.range': {
     one: 'Saisissez un nombre de {min} à {max}, avec au plus {count} décimale.',

@@ -182,6 +182,22 @@ addPack('ja', {
   'tuning.gapHeight': 'すき間の高さ（px）',
   'tuning.spawnInterval': '出現の間隔（秒）',
 
+  'figure.legend': '飛行',
+  'figure.main': 'この飛行',
+  'figure.ghost': 'ゴースト{number}',
+  'figure.fps': '毎秒{fps}フレーム',
+  'figure.key-repeat': 'キーリピートで羽ばたく',
+  'figure.flap-adds': '加算される羽ばたき',
+  'figure.point-per-block': 'ブロックごとに1点',
+  'figure.score-first': '衝突判定より先に得点',
+  'figure.end-of-step': 'ステップの終わりだけで衝突判定',
+  'figure.step-per-frame': '1フレームに1ステップ',
+  'figure.flying': '飛行中',
+  'figure.flying.score': 'スコア{score}',
+  'figure.lost': '{seconds}秒で終了',
+  'figure.lost.score': 'スコア{score}、{seconds}秒で終了',
+  'figure.outcome': 'ループの終わりでの{name}：{result}。',
+
   'value.restore': '元の値に戻す',
   'value.range': '{min} から {max} までの数を、小数点以下{count}桁までで入力してください。',
 } satisfies Pack);

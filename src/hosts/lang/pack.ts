@@ -1,4 +1,5 @@
 import type { brickWords } from '../../bricks/words.js';
+import type { figureWords } from '../../figure/words.js';
 import type { flightWords } from '../../flight/words.js';
 import type { inspectorWords } from '../../inspector/words.js';
 import type { gameWords } from '../../shell/words.js';
@@ -10,6 +11,7 @@ type Sections = [
   typeof gameWords,
   typeof flightWords,
   typeof brickWords,
+  typeof figureWords,
   typeof inspectorWords,
   typeof tuningWords,
   typeof valueWords,

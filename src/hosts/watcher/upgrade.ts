@@ -73,11 +73,12 @@ export function upgradePlaceholder(placeholder: HTMLElement): void {
     placeholder.appendChild(document.createElement('p')).textContent = noticeOf(problem);
   }
   placeholder.append(game);
-  for (const [{ name, tag, slot }, attributes] of extrasOf(values)) {
+  for (const [{ name, tag, slot, hasText }, attributes] of extrasOf(values)) {
     const element = document.createElement(tag);
     const { playUrl } = placeholder.dataset;
     if (name === 'inspector' && playUrl) attributes.push(['play-url', playUrl]);
     if (slot) element.slot = slot;
+    if (hasText) element.textContent = String(values[name]);
     for (const attribute of attributes) element.setAttribute(...attribute);
     if (slot === undefined) placeholder.append(element);
     else game.insertBefore(element, content[0]);

@@ -1,25 +1,23 @@
 import { SCRIPT_FOR } from '../embed/table.js';
-import { nameMissingScript } from './missing-scripts.js';
 import { PLACEHOLDER, upgradePlaceholder } from './upgrade.js';
 
 const OURS = [PLACEHOLDER, ...Object.keys(SCRIPT_FOR)].join();
 
-function visit(root: Node): void {
-  if (!(root instanceof Element)) return;
-  const inside = root.firstElementChild ? root.querySelectorAll<HTMLElement>(OURS) : [];
-  for (const element of root.matches(OURS) ? [root as HTMLElement, ...inside] : inside) {
-    if (element.localName === 'div') upgradePlaceholder(element);
-    else if (document.readyState === 'complete') nameMissingScript(element);
-  }
-}
-
-/** What a classic script does besides defining its tags, now and whenever the page changes. */
-export function watchPage(): void {
+/**
+ * What a classic script does besides defining its tags, now and whenever the page changes.
+ * `onTag` gets each of our elements that may need another script.
+ */
+export function watchPage(onTag: (element: Element) => void): void {
   // A browser that is too old keeps its links and fallbacks.
   if (!customElements.get('gap-flight')) return;
   const page = document.documentElement;
+  const visit = (root: Node): void => {
+    if (!(root instanceof Element)) return;
+    const inside = root.firstElementChild ? root.querySelectorAll<HTMLElement>(OURS) : [];
+    for (const element of root.matches(OURS) ? [root as HTMLElement, ...inside] : inside)
+      (element.localName === 'div' ? upgradePlaceholder : onTag)(element);
+  };
   const begin = (): void => {
-    visit(page);
     new MutationObserver((records) => {
       for (const { target, addedNodes, removedNodes } of records) {
         addedNodes.forEach(visit);
@@ -27,6 +25,7 @@ export function watchPage(): void {
         if (removedNodes.length > 0 && (target as Element).matches(PLACEHOLDER)) visit(target);
       }
     }).observe(page, { childList: true, subtree: true });
+    visit(page);
   };
   // While the page is being parsed, a placeholder may not have all its children yet.
   if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', begin);

@@ -73,12 +73,14 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 
 	$extras = array( 'inside' => '', 'after' => '' );
 	foreach ( $table['extras'] as $extra ) {
-		if ( filter_var( $parameters[ $extra['name'] ] ?? false, FILTER_VALIDATE_BOOLEAN ) ) {
-			$own = array( 'slot' => $extra['slot'] ?? null );
+		$value = $parameters[ $extra['name'] ] ?? '';
+		$text  = isset( $extra['hasText'] ) ? gap_flight_inert( esc_html( $value ) ) : '';
+		if ( '' !== $text || filter_var( $value, FILTER_VALIDATE_BOOLEAN ) ) {
+			$own = array( 'slot' => ( $extra['slot'] ?? null ) ?: null );
 			foreach ( $extra['attributes'] as $name ) {
 				$own[ $name ] = $parameters[ "{$extra['name']}-$name" ] ?? null;
 			}
-			$extras[ isset( $extra['slot'] ) ? 'inside' : 'after' ] .= gap_flight_element( $extra['tag'], $own );
+			$extras[ isset( $extra['slot'] ) ? 'inside' : 'after' ] .= gap_flight_element( $extra['tag'], $own, $text );
 		}
 	}
 	$lang  = $parameters['lang'] ?? '';

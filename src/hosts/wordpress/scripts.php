@@ -19,7 +19,8 @@ function gap_flight_enqueue_file( $file ) {
 /** Loads what one tag of ours needs, given its attributes. */
 function gap_flight_enqueue( $tag, $attributes = array() ) {
 	$table  = gap_flight_table();
-	$script = $table['scripts'][ $tag ] ?? $table['small'];
+	$texts  = array_map( fn( $name, $value ) => "$name=$value", array_keys( $attributes ), $attributes );
+	$script = $table['scripts'][ $tag ] ?? $table[ preg_grep( "/{$table['needsFull']}/i", $texts ) ? 'full' : 'small' ];
 	gap_flight_enqueue_file( $script === $table['small'] ? $script : $table['full'] );
 	gap_flight_enqueue_file( $script );
 	$code = gap_flight_code( ( $attributes['lang'] ?? '' ) ?: get_locale() );

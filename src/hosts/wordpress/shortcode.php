@@ -54,8 +54,8 @@ function gap_flight_shortcode( $output, $tag, $attributes, $match ) {
 	// WordPress has already cut the content into paragraphs, across the shortcode's own ends.
 	$content = preg_replace( '#^(\s|</p>|<br />)+|(\s|<p>|<br />)+$#', '', $match[5] );
 	// The author's role has filtered it on saving, as it has the rest of the post.
-	$is_inline = 'gap-flight-value' === $tag || ! $content;
-	$content   = $is_inline ? $content : do_shortcode( force_balance_tags( wpautop( $content ) ) );
+	$is_inline = in_array( $tag, array( 'gap-flight-value', 'gap-flight-ghost', 'gap-flight-label' ), true ) || ! $content;
+	$content   = do_shortcode( $is_inline ? $content : force_balance_tags( wpautop( $content ) ) );
 	$parameters = gap_flight_parse( $match[3] );
 	return 'gap-flight' === $tag ? gap_flight_render( $parameters, $content ) : gap_flight_render_tag( $tag, $parameters, $content );
 }

@@ -26,6 +26,18 @@ export interface Surface {
   readonly isOnDark: boolean;
 }
 
+/** The field's top edge in the viewport, under any transform. The first and last swatches mark its ends. */
+export function topEdgeOf({ firstElementChild, lastElementChild }: Element): {
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+} {
+  const { x, y } = (firstElementChild as Element).getBoundingClientRect();
+  const end = (lastElementChild as Element).getBoundingClientRect();
+  return { x, y, dx: end.x - x, dy: end.y - y };
+}
+
 /** Keeps a canvas sharp and in the page's colors, and paints it only while it can be seen. */
 export class CanvasController {
   readonly #draw: (surface: Surface) => void;
@@ -52,12 +64,6 @@ export class CanvasController {
     if (isArriving) this.refresh();
   }
 
-  /** How far across the canvas a pointer is, from 0 to 1, under any transform or zoom. */
-  across({ clientX, clientY }: PointerEvent): number {
-    const { x, y, dx, dy } = this.#topEdge;
-    return ((clientX - x) * dx + (clientY - y) * dy) / (dx ** 2 + dy ** 2);
-  }
-
   paint(): void {
     if (this.#isInView || this.paintsOffscreen) this.#paintNow();
   }
@@ -71,15 +77,6 @@ export class CanvasController {
     this.measureAgain();
     this.paint();
   };
-
-  /** The canvas's top edge in the viewport. The first and last swatches mark its ends. */
-  get #topEdge(): { x: number; y: number; dx: number; dy: number } {
-    const swatches = [...(this.#box?.target.children ?? [])];
-    const end = (index: number): DOMRect =>
-      swatches.at(index)?.getBoundingClientRect() ?? new DOMRect();
-    const [from, to] = [end(0), end(-1)];
-    return { x: from.x, y: from.y, dx: to.x - from.x, dy: to.y - from.y };
-  }
 
   #watch(swatches: HTMLElement, signal: AbortSignal): void {
     const { refresh } = this;
@@ -126,7 +123,7 @@ export class CanvasController {
   #prepare({ target: swatches, contentRect }: ResizeObserverEntry): Surface {
     const canvas = swatches.previousElementSibling as HTMLCanvasElement;
     const view = windowOf(canvas);
-    const { dx, dy } = this.#topEdge;
+    const { dx, dy } = topEdgeOf(swatches);
     const shown = (Math.hypot(dx, dy) || contentRect.width) * (view.visualViewport?.scale ?? 1);
     const width = Math.min(Math.round(shown * view.devicePixelRatio), MAX_WIDTH);
     const ratio = width / contentRect.width;

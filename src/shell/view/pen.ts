@@ -11,7 +11,7 @@ export class Pen {
   readonly palette: Palette;
   readonly reducesMotion: boolean;
   readonly isOnDark: boolean;
-  readonly #frame: Box;
+  readonly frame: Box;
   readonly #ratio: number;
   readonly #scaleX: number;
   readonly #scaleY: number;
@@ -25,18 +25,18 @@ export class Pen {
     this.palette = palette;
     this.reducesMotion = reducesMotion;
     this.isOnDark = isOnDark;
-    this.#frame = frame;
+    this.frame = frame;
     this.#ratio = ratio * Math.min(Math.sqrt(width / ratio / SMALL_WIDTH), 1);
     this.#scaleX = width / frame.width;
     this.#scaleY = height / frame.height;
   }
 
   x(x: number): number {
-    return (x - this.#frame.x) * this.#scaleX;
+    return (x - this.frame.x) * this.#scaleX;
   }
 
   y(y: number): number {
-    return (y - this.#frame.y) * this.#scaleY;
+    return (y - this.frame.y) * this.#scaleY;
   }
 
   fill(color: string | CanvasGradient, box: Box, opacity = 1): void {

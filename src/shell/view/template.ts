@@ -36,7 +36,7 @@ export function gameTemplate(model: GameModel): TemplateResult {
     <div class="layout">
       <div ?data-reading=${slots.isFilled('reading')}>
         <div class="game">
-          ${region(model)}
+          ${region(model)}${model.game.legend}
           <p
             class="live"
             aria-live="polite"

@@ -15,6 +15,16 @@ export interface EditorClient {
 
 const REPLACEMENT_LENGTH = 30;
 
+/** Left to itself, Chrome keeps the replaced text's color in a style attribute, which a strict CSP reports. */
+function replaceSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: 'input.type',
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 /** CodeMirror, with no more than a beginner needs. Tab is left alone, so it leaves the editor. */
 export class Editor {
   readonly #client: EditorClient;
@@ -79,6 +89,7 @@ export class Editor {
         bracketMatching(),
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
+        EditorView.domEventHandlers({ beforeinput: replaceSelection }),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, changes, state }) => {
           if (!docChanged || this.#isShowing) return;

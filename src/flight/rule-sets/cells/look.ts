@@ -19,35 +19,22 @@ const STYLES: Record<string, readonly [glyph: string, cell: string]> = {
   X: ['#fff', '#e5402b'],
 };
 
-/** The picture as lines of text. */
-export function cellsFrame({
-  y,
-  pairs,
-  loss,
-}: Pick<Flight, 'y' | 'pairs'> & { loss: unknown }): string[] {
-  const line = (left: string, fill: string, right: string): string[] => [
-    ...(left + fill.repeat(COLUMNS) + right),
-  ];
-  const grid = [
-    line('╭', '─', '╮'),
-    ...Array.from({ length: ROWS }, () => line('│', ' ', '│')),
-    line('╰', '─', '╯'),
-  ];
-  const put = (glyph: string, column: number, row: number): void => {
-    grid[row + 1]?.splice(column + 1, 1, glyph);
-  };
+type Glyph = [glyph: string, column: number, row: number];
+
+/** All that is in the grid. A later glyph covers an earlier one. */
+export function glyphsOf({ y, pairs }: Pick<Flight, 'y' | 'pairs'>, isLost: boolean): Glyph[] {
+  const glyphs: Glyph[] = [];
   for (const { x, gapTop, gapBottom, passed } of pairs) {
     for (let row = 0; row < ROWS; row++) {
-      if (row < gapTop || row >= gapBottom) put(passed ? ':' : '#', x, row);
+      if (row < gapTop || row >= gapBottom) glyphs.push([passed ? ':' : '#', x, row]);
     }
   }
   const flyer = rules.hitbox(y);
   // A flyer that has left the field is shown in the border that it crossed.
-  put(loss ? 'X' : '@', flyer.x, clamp(flyer.y, -1, ROWS));
-  return grid.map((glyphs) => glyphs.join(''));
+  return [...glyphs, [isLost ? 'X' : '@', flyer.x, clamp(flyer.y, -1, ROWS)]];
 }
 
-/** As terminals do, it draws the border's glyphs as lines, since a font's would not join up. */
+/** The border is drawn as a line, since a font's glyphs would not join up. */
 function paintScreen(pen: Pen): void {
   const inset = (by: number, color: string): void =>
     pen.shape(color, { x: 0, y: 0 }, (path) =>
@@ -79,14 +66,11 @@ export const look: Look = {
     context.font = `bold ${(pen.x(1) - pen.x(0)) / 0.6}px ui-monospace, Menlo, Consolas, monospace`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    for (const [row, line] of cellsFrame({ y, pairs, loss: world.loss }).entries()) {
-      for (const { 0: glyph, index } of line.matchAll(/[#:@X]/g)) {
-        const [x, y] = [index + frame.x, row + frame.y];
-        const [color, cell] = STYLES[glyph] as [string, string];
-        pen.fill(cell, { x, y, width: 1, height: 0.94 });
-        context.fillStyle = color;
-        context.fillText(glyph, pen.x(x + 0.5), pen.y(y + 0.5));
-      }
+    for (const [glyph, column, row] of glyphsOf({ y, pairs }, Boolean(world.loss))) {
+      const [color, cell] = STYLES[glyph] as [string, string];
+      pen.fill(cell, { x: column, y: row, width: 1, height: 0.94 });
+      context.fillStyle = color;
+      context.fillText(glyph, pen.x(column + 0.5), pen.y(row + 0.5));
     }
   },
 };

@@ -1,6 +1,6 @@
 import type { FlightOptions } from '../core/flight-options.js';
 import { FlightRun } from '../core/flight-run.js';
-import { RULE_SETS, type RulesName } from './rule-sets/index.js';
+import { RULE_SETS, type RulesName } from '../flight/rule-sets/index.js';
 
 /** A run that knows every rule set by name. The core's own knows only the standard one. */
 export class NamedRun extends FlightRun {

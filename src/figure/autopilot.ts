@@ -1,0 +1,67 @@
+import { findRules, type FlightOptions } from '../core/flight-options.js';
+import type { Course, FlightRules, FlightWorld } from '../core/flight-rules.js';
+import { hasStage, STAGES } from '../core/standard/course.js';
+import { rulesWithBug, tickAt } from '../experiments/bugs.js';
+import { RULE_SETS } from '../flight/rule-sets/index.js';
+import type { FlightValues } from '../flight/settings.js';
+import { planFlight, type Plan } from '../solver/autopilot.js';
+
+const AUTO_SECONDS = 20;
+/** How many slices of a search run at once. Together they take a few milliseconds. */
+const FIRST_SLICES = 8;
+
+export const rulesFor = ({
+  rules,
+  bug,
+  fps,
+}: Pick<FlightValues, 'rules' | 'bug' | 'fps'>): FlightRules =>
+  bug && bug !== 'none' && rules === 'standard'
+    ? rulesWithBug(bug, fps)
+    : findRules(rules, RULE_SETS);
+
+/** Where a flight that flies itself ends, if the author has not said. */
+export function autoEnd(rules: FlightRules, at: number): number {
+  const ticks = tickAt(rules, AUTO_SECONDS);
+  return at < ticks ? ticks : at + ticks;
+}
+
+/** Works out the flaps for `replay="auto"`. A long search goes on in the background. */
+export class Autopilot {
+  readonly #onDone: () => void;
+  #asked: [rules: FlightRules, key: string] | null = null;
+  #best: Plan = { flaps: [], lasts: 0 };
+  #timer: number | undefined;
+
+  /** `onDone` is called if the background search finds a better flight. */
+  constructor(onDone: () => void) {
+    this.#onDone = onDone;
+  }
+
+  /** `rules` are those without any bug, so that a bug shows what it does to a good flight. */
+  flapsFor(rules: FlightRules, options: FlightOptions & Course, until: number): number[] {
+    if (!hasStage(options, 'flap')) return [];
+    // With no collision any flight would do, and a calm one is still wanted.
+    const stages =
+      options.stages && STAGES.filter((stage) => stage === 'collide' || hasStage(options, stage));
+    const course = { ...options, stages, rules: undefined, replay: undefined };
+    const key = JSON.stringify([course, until]);
+    if (this.#asked?.[0] !== rules || this.#asked[1] !== key) {
+      this.#asked = [rules, key];
+      this.#search(rules, rules.start(rules.ready(course)), until);
+    }
+    return this.#best.flaps;
+  }
+
+  #search(rules: FlightRules, start: FlightWorld, until: number): void {
+    clearTimeout(this.#timer);
+    const best = (this.#best = { flaps: [], lasts: 0 });
+    const search = planFlight(rules, start, until, best);
+    for (let slice = 0; slice < FIRST_SLICES; slice++) if (search.next().done) return;
+    const { lasts } = best;
+    const carryOn = (): void => {
+      if (!(search.next().done || search.next().done)) this.#timer = window.setTimeout(carryOn);
+      else if (best.lasts > lasts) this.#onDone();
+    };
+    this.#timer = window.setTimeout(carryOn);
+  }
+}

@@ -1,0 +1,42 @@
+import { FLIGHT_SETTINGS, type FlightValues } from '../flight/settings.js';
+import type { Format } from '../settings/formats.js';
+import type { Settings } from '../settings/settings.js';
+import { readChoice, readNumbers } from '../settings/typed-text.js';
+import { sayToAuthor } from './words.js';
+
+const OVERRIDES = [
+  'bug',
+  'fps',
+  'replay',
+  'gravity',
+  'flapVelocity',
+  'pairSpeed',
+  'gapHeight',
+  'spawnInterval',
+  'rules',
+] as const;
+
+/** Null is a value that the ghost takes from its game. */
+export type GhostValues = {
+  readonly [Name in (typeof OVERRIDES)[number]]: FlightValues[Name] | null;
+};
+
+export const GHOST_SETTINGS = Object.fromEntries(
+  OVERRIDES.map((name) => [name, { ...FLIGHT_SETTINGS[name], applies: undefined, initial: null }]),
+) as unknown as Settings<GhostValues>;
+
+const TARGETS = ['flyer', 'gap', 'upper', 'lower', 'hit'] as const;
+export type Target = (typeof TARGETS)[number] | readonly number[];
+
+const TARGET: Format<Target> = {
+  input: 'text',
+  read(text) {
+    const word = readChoice(text, TARGETS, { bird: 'flyer' });
+    return word.fault ? readNumbers(text, 2) : word;
+  },
+  takes: (attribute) => sayToAuthor('takes.target', { attribute }),
+};
+
+export const LABEL_SETTINGS: Settings<{ on: Target }> = {
+  on: { format: TARGET, initial: 'flyer' },
+};
