@@ -7,7 +7,7 @@ import { PACK_CODES } from './dist/modules/hosts/embed/table.js';
 
 const NOTICE =
   '/*! @license Gap Flight: MIT, Copyright 2026 the Gap Flight contributors. ' +
-  'Lit: BSD-3-Clause, Copyright 2017 Google LLC. See LICENSES.txt. */';
+  'Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt. */';
 
 /** What a pasted script does not need of Lit. */
 const UNUSED_IN_LIT = [

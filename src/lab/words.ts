@@ -78,7 +78,7 @@ export const say = speaker({
 
   'bugs.title': 'Break a rule',
   'bugs.intro':
-    'The same key presses go through the right rule and a wrong one. Drag the tick to see where the two part and where each ends. Press Resume to watch them, or fly the wrong game yourself, with the right one as a ghost.',
+    'The same key presses go through the right rule and a wrong one. Drag the tick to see where the two part and where each ends. Press Resume to watch them, or fly the wrong game yourself, with the right one as a ghost. The picture stops when the wrong game is lost.',
   'bugs.choice': 'The wrong rule',
   'bugs.presses': 'The presses are at ticks {ticks}.',
   'bugs.right': 'Right',

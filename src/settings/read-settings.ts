@@ -84,10 +84,10 @@ export function readSettings<Values>(
         problems.push({ attribute, typed, format, fault });
       if (parsed.fault === 'cut') refuse('cut');
       else if (isSplit || typed[0].includes(':')) refuse('unquoted');
-      else if (typed[0] !== attribute) refuse('misnamed');
       else if (isHtmlSwitch && parsed.fault && ['', attribute].includes(typed[1]))
         refuse('stripped');
       else if (parsed.fault === 'empty') continue;
+      else if (typed[0] !== attribute) refuse('misnamed');
       else if (!isApplying && (parsed.fault || parsed.value !== false))
         problems.push({ attribute, typed, fault: 'unused' });
       else if (parsed.fault) refuse(parsed.fault);

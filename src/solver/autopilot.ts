@@ -78,6 +78,10 @@ function* tryFlights(
   const tried = new Set<string>();
   const stack = [choices(start)];
   for (let yieldedAt = 0; stack.length > 0 && best.lasts < until && steps < until + maxWasted;) {
+    if (steps - yieldedAt >= SLICE_STEPS) {
+      yieldedAt = steps;
+      yield;
+    }
     flaps.length = stack.length - 1;
     hasNewFlaps = true;
     const { done, value: world } = (stack.at(-1) as Generator<FlightWorld>).next();
@@ -89,9 +93,6 @@ function* tryFlights(
     flaps.push(world.tick);
     hasNewFlaps = true;
     stack.push(choices(next(rules.flap(world))));
-    if (steps - yieldedAt < SLICE_STEPS) continue;
-    yieldedAt = steps;
-    yield;
   }
 }
 

@@ -1,3 +1,4 @@
+import { benchAutopilot } from './autopilot.mjs';
 import { benchBrowser } from './browser.mjs';
 import { benchChecker } from './checker.mjs';
 import { benchCore } from './core.mjs';
@@ -6,9 +7,15 @@ import { sizeOf } from './sizes.mjs';
 
 const report = (name, value) => console.log(`${name.padEnd(60)}${value}`);
 
-for (const file of ['gap-flight.game.js', 'gap-flight.js', 'gap-flight.workshop.js'])
+for (const file of [
+  'gap-flight.game.js',
+  'gap-flight.js',
+  'gap-flight.lab.js',
+  'gap-flight.workshop.js',
+])
   report(`${file}, brotli (kB)`, sizeOf(file).toFixed(1));
 benchCore(report);
 benchRescue(report);
+benchAutopilot(report);
 await benchBrowser(report);
 await benchChecker(report);

@@ -16,10 +16,16 @@ const ARTICLE =
 const STEADY = repeat(30, (_, index) => 30 + 90 * index).join(' ');
 const playing = (attributes) =>
   `${SCRIPT}<gap-flight replay="${STEADY}" ${attributes}></gap-flight><script>onload = () => document.querySelector('gap-flight').start()</script>`;
+const withTrail = (inside) =>
+  playing('controls="compact" show="trail"')
+    .replace('.game.js', '.js')
+    .replace('</gap-flight>', `${inside}</gap-flight>`);
 const OURS = {
   full: playing(''),
   compact: playing('controls="compact"'),
   scenic: playing('controls="compact" look="scenic"'),
+  trail: withTrail(''),
+  ghost: withTrail('<gap-flight-ghost gravity="401"></gap-flight-ghost>'),
 };
 
 export async function benchBrowser(report) {
@@ -77,6 +83,7 @@ export async function benchBrowser(report) {
   report('CPU per frame / bare: compact', ratios('compact'));
   report('CPU per frame / Kontra: compact', ratios('compact', 'kontra'));
   report('CPU per frame / bare scenic: scenic, compact', ratios('scenic', 'bareScenic'));
+  report('CPU per frame, with a ghost / without', ratios('ghost', 'trail'));
 
   await inArticle(
     SCRIPT + '<gap-flight></gap-flight><gap-flight at="20"></gap-flight>'.repeat(25),
@@ -159,6 +166,14 @@ export async function benchBrowser(report) {
     ((await withValues('gap-flight-1')) / (await withValues('game'))).toFixed(2),
   );
 
+  const figure =
+    '<script src="/gap-flight.js"></script><gap-flight replay="auto" loop></gap-flight>';
+  const { times, longest } = await inArticle(figure, (page) =>
+    page.$eval('gap-flight', dragTunings),
+  );
+  report('One move of a drag, with replay="auto" (ms)', spread(times, 1));
+  report('Longest task over 50 ms in those drags (ms)', longest || 'none');
+
   await benchTutorial(browser, site, report);
   await benchAccidents(browser, site, report);
 
@@ -182,4 +197,27 @@ function watchForRise(game) {
       done(frames);
     });
   });
+}
+
+/** Runs in the page: takes each of three tunings through its range, one value a frame. */
+async function dragTunings(game) {
+  const times = [];
+  let longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+  }).observe({ type: 'longtask' });
+  for (const [name, from, to, step] of [
+    ['gravity', 0, 2000, 20],
+    ['flapVelocity', -500, 0, 5],
+    ['gapHeight', 16, 200, 2],
+  ]) {
+    game.reset();
+    for (let value = from; value <= to; value += step) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      game.tune({ [name]: value });
+      times.push(performance.now() - start);
+    }
+  }
+  return { times, longest };
 }

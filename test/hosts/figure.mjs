@@ -14,6 +14,14 @@ export const FIGURE_CHOICES = {
   look: 'scenic',
   controls: 'none',
   'flyer-src': PICTURE,
+  bug: 'flap-adds',
+  fps: '30',
+  view: '-40 0 360 240',
+  ghost1: 'Light & right',
+  'ghost1-bug': 'none',
+  'ghost1-flap-velocity': '−150',
+  label1: 'y < 0',
+  'label1-on': '120 80',
   inspector: true,
   'inspector-only': 'timeline loss',
   lab: true,
@@ -44,6 +52,29 @@ export async function assertFigure(page, hasPicture = true) {
     'timeline loss',
     'gap',
     false,
+  ]);
+  const added = await page.$eval('gap-flight', (game) => {
+    const [ghost, label] = game.querySelectorAll('gap-flight-ghost, gap-flight-label');
+    return [
+      game.bug,
+      game.fps,
+      game.view,
+      ghost.textContent,
+      ghost.bug,
+      ghost.flapVelocity,
+      label.textContent,
+      label.on,
+    ];
+  });
+  assert.deepEqual(added, [
+    'flap-adds',
+    30,
+    [-40, 0, 360, 240],
+    'Light & right',
+    'none',
+    -150,
+    'y < 0',
+    [120, 80],
   ]);
   assert.deepEqual(await noticesOf(page), []);
 }

@@ -2,7 +2,17 @@ import { expect } from '@open-wc/testing';
 import { clock, rendered, until } from '../support/clock.js';
 import { lacks } from '../support/engine.js';
 import { click, hold, keyDown, keyUp, press } from '../support/input.js';
-import { allInside, control, find, inside, mount, part, record, words } from '../support/page.js';
+import {
+  allInside,
+  control,
+  find,
+  inside,
+  mount,
+  part,
+  record,
+  resultsOf,
+  words,
+} from '../support/page.js';
 
 const PARTINGS = {
   'Key repeat as flaps': /tick 56\. .* velocity is −176 where it should be −76\./,
@@ -36,10 +46,14 @@ describe('the lab: break a rule', () => {
     const lab = await mount(LAB);
     control(lab, 'Tick').focus();
     await press('End');
-    expect(allInside(lab, '#break figcaption').map(words)).to.deep.equal([
-      'Flying, with score 1',
-      'Lost, with score 0',
+    await rendered();
+    expect(resultsOf(inside(lab, 'gap-flight'))).to.deep.equal([
+      'Score 0, lost at 1.22 s',
+      'Score 0',
     ]);
+    expect(allInside(lab, '#break tbody tr').map((row) => [...row.cells].map(words)))
+      .to.deep.include(['State', 'Running', 'Lost'])
+      .and.deep.include(['Score', '1', '0']);
     expect(allInside(lab, '#break pre').map(words)).to.deep.equal([
       'if (!event.repeat) flap(bird);',
       'flap(bird);',
@@ -51,7 +65,7 @@ describe('the lab: break a rule', () => {
     const game = inside(await mount(LAB), 'gap-flight');
     const heard = record(document, 'gap-flight-state', 'gap-flight-flap', 'gap-flight-update');
     game.scrollIntoView();
-    await click(part(game, 'start'));
+    await click(part(game, 'resume'));
     clock.play(2);
     expect(game.snapshot.loss.cause).to.equal('ceiling');
 

@@ -5,6 +5,8 @@ import { pathToFileURL } from 'node:url';
 import {
   documentOf,
   flyTo,
+  found,
+  noticesOf,
   rendered,
   ROOT,
   sendFrames,
@@ -59,10 +61,58 @@ test('no link is offered where no play.html is known', async () => {
 });
 
 test('the inspector, the lab and the bricks stay out of gap-flight.game.js', () => {
-  const [full, game] = ['gap-flight.js', 'gap-flight.game.js'].map((name) =>
-    readFileSync(`${ROOT}/dist/${name}`, 'utf8'),
-  );
+  const read = (name) => readFileSync(`${ROOT}/dist/${name}`, 'utf8');
+  const [full, game] = [
+    read('gap-flight.js') + read('gap-flight.lab.js'),
+    read('gap-flight.game.js'),
+  ];
   for (const words of ['Show me', 'In sixteenths', 'Break a rule', 'Bricks left']) {
     assert.deepEqual([full.includes(words), game.includes(words)], [true, false], words);
   }
+});
+
+test('a copied moment keeps its bug, view, ghosts and labels, and the flaps that were worked out', async () => {
+  const figure = `<gap-flight bug="flap-adds" fps="30" view="-40 0 360 240" replay="auto" at="70">
+    <gap-flight-ghost bug="none" gravity="300" replay="auto">Light & <b>right</b></gap-flight-ghost>
+    <gap-flight-label on="120 80">A point</gap-flight-label>
+    <gap-flight-inspector play-url="/play.html"></gap-flight-inspector></gap-flight>`;
+  const visit = (body) =>
+    context.open(context.site.publish(documentOf(`<script src="/gap-flight.js"></script>${body}`)));
+  const describe = (page) =>
+    page.$eval('gap-flight', (game) => {
+      const [ghost, label] = game.querySelectorAll('gap-flight-ghost, gap-flight-label');
+      const { snapshot, bug, fps, view } = game;
+      return [
+        snapshot,
+        bug,
+        fps,
+        view,
+        ghost.snapshot,
+        ghost.textContent,
+        label.on,
+        label.textContent,
+      ];
+    });
+  for (const kind of ['link', 'tag']) {
+    const page = await visit(figure);
+    const original = await describe(page);
+    await page.click(`gap-flight-inspector >>> button::-p-text(Copy as a ${kind})`);
+    await found(page, 'gap-flight-inspector >>> #copy ::-p-text(Copied)');
+    const copy = await page.evaluate(() => navigator.clipboard.readText());
+    assert.doesNotMatch(copy, /auto/);
+    assert.deepEqual(
+      await describe(await (kind === 'link' ? context.open(copy) : visit(copy))),
+      original,
+    );
+  }
+});
+
+test('the small script names the full one for a figure, which works once that comes', async () => {
+  const body =
+    '<script src="/gap-flight.game.js"></script><gap-flight bug="flap-adds" replay="0 20" at="21"></gap-flight>';
+  const page = await context.open(context.site.publish(documentOf(body)));
+  assert.match((await noticesOf(page)).join(), /needs the script gap-flight\.js/);
+  await page.addScriptTag({ url: '/gap-flight.js' });
+  await rendered(page);
+  assert.deepEqual([await noticesOf(page), (await snapshotOf(page)).velocity], [[], -276]);
 });

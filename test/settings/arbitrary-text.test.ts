@@ -35,7 +35,8 @@ describe('the attribute parser', () => {
     const property = fc.property(fc.dictionary(names, typed), (attributes) => {
       const { given, problems } = read(attributes);
       const options = Object.entries(given).filter(
-        ([name]) => !['at', 'until', 'loop'].includes(name) && FLIGHT_SETTINGS[name].resetsRun,
+        ([name]) =>
+          !['at', 'until', 'loop', 'bug', 'fps'].includes(name) && FLIGHT_SETTINGS[name].resetsRun,
       );
       expect(() => new FlightRun(Object.fromEntries(options)).step(3)).not.to.throw();
       for (const problem of problems) expect(noticeOf(problem)).to.contain(problem.attribute);

@@ -50,6 +50,10 @@ export async function factsOf(game) {
   );
 }
 
+/** What a game's legend says of each flight. */
+export const resultsOf = (game) =>
+  allInside(part(game, 'legend'), '.result > :first-child').map(words);
+
 export const pictureOf = (game) => inside(game, 'canvas').toDataURL();
 
 export async function expectAccessible(element) {

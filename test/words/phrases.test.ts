@@ -38,7 +38,10 @@ describe('the phrases', () => {
     const listen = async () => {
       await rendered();
       for (const element of elements) {
-        for (const node of allInside(element, ':not(style)')) {
+        const legend = inside(element, '[part=legend]');
+        for (const node of [element, legend ?? []]
+          .flat()
+          .flatMap((each) => allInside(each, ':not(style)'))) {
           const texts = [...node.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
           const names = ['aria-label', 'aria-valuetext', 'title', 'alt'].map((name) =>
             node.getAttribute(name),
@@ -64,7 +67,7 @@ describe('the phrases', () => {
     ))
       button.click();
     await listen();
-    const games = elements.filter((element) => element.snapshot);
+    const games = elements.filter((element) => element.pause);
     for (const act of ['pause', 'reset', 'start', 'pause', 'resume']) {
       games.forEach((game) => game[act]());
       await listen();

@@ -1,3 +1,5 @@
+import { BUG_NAMES } from '../../src/experiments/bug-names.js';
+
 export const tableOf = (lang, table) =>
   `<script type="application/json" class="gap-flight-words" lang="${lang}">${typeof table === 'string' ? table : JSON.stringify(table)}</script>`;
 
@@ -26,7 +28,15 @@ const FIGURES = [
   ),
 ];
 
+const WITH_GHOSTS = [
+  ...BUG_NAMES.map((bug) => `bug="${bug}"`),
+  'fps="4" stages="fall collide" loop',
+  '',
+];
+
 export const EVERY_STATE = `${FIGURES.map(
   (attributes) =>
     `<gap-flight ${attributes}><gap-flight-inspector play-url="/play.html"></gap-flight-inspector></gap-flight>`,
+).join('')}${WITH_GHOSTS.map(
+  (attributes) => `<gap-flight ${attributes}><gap-flight-ghost></gap-flight-ghost></gap-flight>`,
 ).join('')}<gap-flight-bricks></gap-flight-bricks>`;
