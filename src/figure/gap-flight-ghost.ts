@@ -62,7 +62,6 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
   constructor() {
     super(GHOST_SETTINGS);
     joinGame(this);
-    this.settings.onChange = () => this.#game?.requestUpdate?.();
   }
 
   get #game(): GapFlight | null {
@@ -92,6 +91,10 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
       ([name, value]) => value && !/^(fps|replay|rules)$/.test(name),
     );
     return isTuned && game.ruleSet && !game.ruleSet.tunable && sayToAuthor('untunable');
+  }
+
+  protected override updated(): void {
+    this.#game?.requestUpdate?.();
   }
 
   protected override render(): TemplateResult {

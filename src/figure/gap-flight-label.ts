@@ -71,7 +71,6 @@ export class GapFlightLabel extends BaseElement<{ on: Target }> {
   constructor() {
     super(LABEL_SETTINGS);
     joinGame(this);
-    this.settings.onChange = () => this.#game?.requestUpdate?.();
     whileConnected(this, (signal) => this.#measure(signal), 'hostUpdated');
   }
 
@@ -89,6 +88,10 @@ export class GapFlightLabel extends BaseElement<{ on: Target }> {
       'translate',
       `${Math.round((corner?.x ?? 0) - fieldWidth / 2)}px ${Math.round(corner?.y ?? 0)}px`,
     );
+  }
+
+  protected override updated(): void {
+    this.#game?.requestUpdate?.();
   }
 
   protected override render(): TemplateResult {

@@ -25,6 +25,7 @@ export interface LegendModel {
 
 const styles = css`
   :host {
+    container-type: inline-size;
     max-width: var(--gap-flight-width, 520px);
     margin: 8px auto 0;
     font-size: var(--_small);
@@ -61,6 +62,18 @@ const styles = css`
     height: 1px;
     margin: 0;
     overflow: hidden;
+  }
+  /* A thumbnail has room for the names alone. A screen reader still gets the results. */
+  @container (max-width: 219px) {
+    li {
+      gap: 4px;
+      padding: 0;
+    }
+    .result {
+      width: 0;
+      height: 1px;
+      overflow: hidden;
+    }
   }
 `;
 

@@ -10,6 +10,9 @@ import { theme } from '../element/theme.styles.js';
 import { whileConnected } from '../element/while-connected.js';
 import { inputStyles } from '../widgets/inputs.styles.js';
 import type { Result } from './checker/result.js';
+import { sourceShown } from './program/prepare.js';
+import { rangeOfLine } from './program/text.js';
+import { nextTask } from './sandbox/budget.js';
 import { libraryFor, onLibraryChange, type Library } from './saving/library.js';
 import { isOurs } from './saving/work.js';
 import { WORKSHOP_SETTINGS, type Answers, type WorkshopValues } from './settings.js';
@@ -17,8 +20,10 @@ import { STEP_NAMES, type DraftName, type StepName } from './steps.js';
 import type { Aid } from './ui/aids.js';
 import { code } from './ui/code.styles.js';
 import { Editor } from './ui/editor.js';
+import { FileShelf } from './ui/file-shelf.js';
 import { footer } from './ui/footer.styles.js';
 import { GameMenu } from './ui/game-menu.js';
+import { pictureStyles } from './ui/picture.styles.js';
 import { Runner } from './ui/runner.js';
 import { workshopTemplate } from './ui/template.js';
 import { workshop } from './ui/workshop.styles.js';
@@ -40,17 +45,18 @@ const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
  * @fires {CustomEvent<CheckDetail>} gap-flight-check - A step was checked.
  * @csspart card - The frame around it all.
  * @csspart editor - The editor.
+ * @csspart picture - The picture or the game beside the editor.
  * @csspart verdict - What the checker said.
  * @csspart notice - A message about a bad attribute, or a missing script.
  */
 export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
-  static override styles = [theme, inputStyles, code, workshop, footer];
+  static override styles = [theme, inputStyles, code, workshop, pictureStyles, footer];
   static {
     declareSettings(this, WORKSHOP_SETTINGS);
   }
 
   /**
-   * The one step to show. By default, all.
+   * The one step to show, or `studio`. By default, all.
    * @attr step
    */
   declare step: DraftName | null;
@@ -81,6 +87,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   readonly #editorBox = createRef<HTMLElement>();
   readonly #slots = new SlotController(this);
   readonly #runner = new Runner(this);
+  readonly #shelf = new FileShelf(this, () => this.#see());
   readonly #menu = new GameMenu(this, () => this.#library);
 
   constructor() {
@@ -103,12 +110,13 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     if (game !== this.#shown.game) this.#chosen = null;
     const isToDo = (name: StepName): boolean =>
       !saved.draft(name).isRight && !isOurs(name, saved.draft(name));
-    const step = only ?? (this.#chosen ??= STEP_NAMES.find(isToDo) ?? 'draw');
+    const step = only ?? (this.#chosen ??= STEP_NAMES.find(isToDo) ?? 'studio');
     if (game === this.#shown.game && step === this.#shown.step) return;
     this.#shown = { game, step };
     this.#aid = this.#version = null;
     this.#justReplaced = false;
     this.#runner.clear();
+    this.#shelf.clear();
   }
 
   protected override render(): TemplateResult {
@@ -126,6 +134,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
       library,
       game,
       menu: this.#menu,
+      shelf: this.#shelf,
       runner: this.#runner,
       flight: this.#flight,
       aid: this.#aid,
@@ -137,6 +146,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
       type: (symbol) => this.#editor?.type(symbol),
       check: () => void this.#check(),
       play: () => void this.#play(),
+      see: () => this.#see(),
       showAid: (aid) => void this.#showAid(aid),
       showVersion: (source) => {
         this.#version = source;
@@ -155,14 +165,18 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   protected override updated(): void {
     const { game, step } = this.#shown;
     const label = say('editor', { title: say(`title.${step}`) });
-    this.#editor?.show(`${game} ${step}`, label, this.#library.current.draft(step).source);
+    this.#editor?.show(`${game} ${step}`, label, sourceShown(this.#library.current, step));
   }
 
   #openEditor(signal: AbortSignal): void {
-    this.#editor = new Editor(this.#editorBox.value as HTMLElement, this.renderRoot as ShadowRoot, {
-      onEdit: (source, isReplacement) =>
-        this.#library.current[isReplacement ? 'replace' : 'edit'](this.#shown.step, source),
-      onSubmit: () => void this.#check(),
+    this.#editor = new Editor(this.#editorBox.value as HTMLElement, {
+      onEdit: (source, isReplacement) => {
+        const [game, { step }] = [this.#library.current, this.#shown];
+        // A studio with no text at all would show the steps' program again.
+        game[isReplacement ? 'replace' : 'edit'](step, source || (step === 'studio' ? '\n' : ''));
+        this.#runner.seeSoon(game, step);
+      },
+      onSubmit: () => void (this.#shown.step === 'studio' ? this.#play() : this.#check()),
     });
     signal.addEventListener('abort', () => this.#editor?.destroy());
     onLibraryChange(windowOf(this), () => this.requestUpdate(), signal);
@@ -175,8 +189,10 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     const flight = this.#flight;
     if (!flight || event.target !== flight) return;
     event.stopPropagation();
-    this.#runner.session?.follow(flight);
-    this.requestUpdate();
+    const { session, preview } = this.#runner;
+    session?.follow(flight);
+    // Only these two show numbers that change.
+    if (session || preview?.scenario.partsAt !== undefined) this.requestUpdate();
   };
 
   async #check(): Promise<void> {
@@ -184,22 +200,30 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     const game = this.#library.current;
     await this.#runner.check(game, step, (result) => {
       const isCurrent = this.#runner.checked?.source === game.draft(step).source;
-      this.#editor?.mark(isCurrent ? result.place : null, result.summary.replaceAll('`', ''));
+      this.#editor?.mark(isCurrent ? result.place : null);
       const detail: CheckDetail = { step, result };
       this.dispatchEvent(
         new CustomEvent('gap-flight-check', { detail, bubbles: true, composed: true }),
       );
     });
     await this.updateComplete;
-    await this.#flight?.updateComplete;
-    this.#reveal('.flight', '.result');
+    // The picture's legend is the last to get its height.
+    await nextTask();
+    this.#reveal('.result', '.flight', '.result [data-verdict] p');
+  }
+
+  #see(): void {
+    void this.#runner.see(this.#library.current, this.#shown.step);
   }
 
   async #play(): Promise<void> {
-    await this.#runner.play(this.#library.current, this.#shown.step);
+    const game = this.#library.current;
+    await this.#runner.play(game, this.#shown.step);
+    const error = this.#runner.studioError;
+    this.#editor?.mark(error?.line ? rangeOfLine(game.draft('studio').source, error.line) : null);
     await this.updateComplete;
     await this.#flight?.updateComplete;
-    if (this.#runner.session && this.#flight) this.#flight.focus();
+    if (this.#runner.session && !error && this.#flight) this.#flight.focus();
     else this.#reveal('.flight', '.result');
   }
 
@@ -228,14 +252,15 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     if (aid === 'answer') this.#library.current.showAnswer(this.#shown.step as StepName);
     this.requestUpdate();
     await this.updateComplete;
-    this.#reveal('.aid', '.actions');
+    this.#reveal('.aid', '.quiet');
   }
 
   #replace(change: () => void): void {
-    this.#runner.clear();
+    this.#runner.checked = null;
     this.#justReplaced = true;
     if (this.#aid === 'versions') this.#aid = null;
     change();
+    this.#see();
     this.#focusMainButton();
   }
 

@@ -1,6 +1,6 @@
 import { NAME, oneOf, SWITCH } from '../settings/formats.js';
 import type { Settings } from '../settings/settings.js';
-import { STEP_NAMES, type DraftName } from './steps.js';
+import { DRAFT_NAMES, type DraftName } from './steps.js';
 
 const ANSWERS = ['always', 'after-check', 'never'] as const;
 /** When our answer is on offer. */
@@ -14,7 +14,7 @@ export interface WorkshopValues {
 }
 
 export const WORKSHOP_SETTINGS: Settings<WorkshopValues> = {
-  step: { format: oneOf(STEP_NAMES), initial: null },
+  step: { format: oneOf(DRAFT_NAMES), initial: null },
   project: { format: NAME, initial: '' },
   answers: { format: oneOf(ANSWERS), initial: 'always' },
   footer: { format: { ...SWITCH, none: 'off' }, initial: true },

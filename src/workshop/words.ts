@@ -50,12 +50,15 @@ const PHRASES = {
     '`Math.min(seconds, 0.1)` is the most to add. Then use a `while` loop that takes a step and subtracts `STEP`, for as long as `game.owed >= STEP`.',
 
   'title.studio': 'Studio',
-  'task.studio': '',
-  'hint.studio': '',
+  'task.studio':
+    'This is your whole game in one piece, and nothing here is checked. Change whatever you like: the numbers at the top are a good start. Your nine steps stay as they are.',
+  'hint.studio':
+    "Press Play it and fly for a while. Then change `GRAVITY`, and watch your own flight bend. For a picture, write `const photo = new Image();` and `photo.src = 'bird.png';` at the top, and then `ctx.drawImage(photo, x, y, width, height)` in `draw`. For a sound, write `new Audio('flap.wav').play();`.",
 
   // The element.
   steps: 'Steps',
   heading: 'Step {number} of {count}: {title}',
+  'heading.studio': 'The studio: make it yours',
   'heading.alone': 'Your turn: {title}',
   'tab.done': '{title}, done',
   done: 'Done',
@@ -69,6 +72,7 @@ const PHRASES = {
   restart: 'Start again',
   kept: 'Your own code is kept.',
   undo: 'Bring it back',
+  'restart.studio': 'Start again from my steps',
   next: 'Next step',
   download: 'Download my game',
   given: 'Given',
@@ -82,6 +86,7 @@ const PHRASES = {
   ours: 'Our answer',
   'tab.ours': '{title}, our answer',
   'progress.all': 'All {all} are done. The game is yours.',
+  'progress.studio': 'The download plays your studio code.',
   'verdict.right': 'Done.',
   'verdict.wrong': 'Not yet.',
   'verdict.error': 'It cannot run.',
@@ -92,10 +97,20 @@ const PHRASES = {
   console: 'From console.log',
   'console.first': 'From console.log, the first {count} lines only',
   'console.last': 'From console.log, the last {count} lines only',
+  'see.blank': 'Type in the editor, or press here, to see what your code does.',
+  'see.never': 'The picture comes as soon as your code can run.',
+  'see.stale': 'This picture is from the last code that could run.',
   'see.yours': 'Yours',
   'see.ours': 'Right',
-  'see.part': '{flight} The two part at tick {tick}, where the frame of yours turns bold.',
-  'see.draw': 'The same flight, drawn by your code and by ours.',
+  'see.now': 'New code',
+  'see.before': 'Your flight',
+  'see.part': 'When you checked, the two parted at tick {tick}.',
+  'see.draw': 'A short flight, drawn by your code.',
+  'see.calm': 'Your game, flying itself.',
+  'see.own': 'Your own key presses, under your new code.',
+  'see.change': 'Your flight {before}. The new one {now}.',
+  'see.lost': 'crashed at {seconds} s with a score of {score}',
+  'see.flying': 'was still flying at {seconds} s with a score of {score}',
   'see.flaps': 'Both birds flap at the same moments.',
   'see.falls': 'Neither bird flaps.',
   'see.held': 'Space is pressed, and held down.',
@@ -104,6 +119,8 @@ const PHRASES = {
   'see.bottomless': 'The birds fall just as a pipe with no bottom goes by.',
   'see.stalls': 'One frame comes two seconds late.',
   playing: 'Your code, bugs and all. Drag the timeline to rewind.',
+  'playing.tweak': 'Now change a number in your code, and watch this same flight change.',
+  sound: 'Sound',
   'playing.over':
     'A flight in the workshop ends after {minutes} minutes, or sooner if it draws or logs a great deal. Download the game to fly for longer.',
   'error.engine':
@@ -128,6 +145,30 @@ const PHRASES = {
   'setAside.step': 'Set {step} aside, and play again',
   'setAside.note': 'This code is set aside, so the game runs our answer for this step.',
   'setAside.undo': 'Use mine again',
+
+  // Pictures and sounds.
+  files: 'Files',
+  'files.help':
+    "Your code can use these by name, as in `picture.src = 'bird.png'` or `new Audio('flap.wav').play()`.",
+  'files.add': 'Add a picture or a sound',
+  'files.added': 'Added as {name}. Use that name in your code.',
+  'files.replace': 'Replace',
+  'files.replace.label': 'Replace {name}',
+  'files.replaced': 'Wherever your code uses {name}, it now gets your own file.',
+  'files.remove': 'Remove',
+  'files.remove.label': 'Remove {name}',
+  'files.removed': 'Your {name} is removed.',
+  'files.hear': 'Play {name}',
+  'files.unusable':
+    '“{name}” is not a picture or a sound that this browser can read. Try a PNG or JPEG picture, or an MP3 or WAV sound.',
+  'files.notPicture': '“{name}” is a sound, so it cannot take the place of a picture.',
+  'files.notSound': '“{name}” is a picture, so it cannot take the place of a sound.',
+  'files.large': '“{name}” is over {megabytes} MB, which is too large.',
+  'files.longSound':
+    '“{name}” is too large: a sound can be {kilobytes} kB at most. Try a shorter one.',
+  'files.many': 'A game can have {most} files of your own. Remove one first.',
+  'files.full': 'With “{name}”, your files would be over 1.5 MB in all. Remove one first.',
+  'files.unused': 'Your code does not use {name}, so the download does not have it.',
 
   // Earlier versions.
   versions: 'Earlier versions',

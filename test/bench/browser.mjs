@@ -6,6 +6,7 @@ import { documentOf, startSite } from '../pages/support.mjs';
 import { benchAccidents } from './accidents.mjs';
 import { RIVALS } from './rivals.mjs';
 import { benchTutorial } from './tutorial.mjs';
+import { benchTyping } from './typing.mjs';
 import { median, repeat, repeatInTurn, spread } from './statistics.mjs';
 
 const SCRIPT = '<script src="/gap-flight.game.js"></script>';
@@ -175,6 +176,7 @@ export async function benchBrowser(report) {
   report('Longest task over 50 ms in those drags (ms)', longest || 'none');
 
   await benchTutorial(browser, site, report);
+  await benchTyping(browser, site, report);
   await benchAccidents(browser, site, report);
 
   site.close();

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder } from '../hosts/scratch.mjs';
 import { installClock, ROOT } from '../pages/support.mjs';
+import { dressed, PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { TABS } from './tabs.mjs';
 
 /** Each step's first try, the words that it must be told, and the mend that makes it right. */
@@ -77,6 +78,9 @@ function learnerAt(tab) {
   const press = async (key) => (await tab.keyDown(key), tab.keyUp(key));
   async function click(step, what) {
     const place = async (step, what) => {
+      // An editor is made only as it nears the screen.
+      if (!window.inStep(step, what)) window.inStep(step, '.editor').scrollIntoView();
+      await window.until(() => window.inStep(step, what));
       window.inStep(step, what).scrollIntoView({ block: 'center' });
       await window.rendered();
       const { x, y, width, height } = window.inStep(step, what).getBoundingClientRect();
@@ -99,7 +103,7 @@ function learnerAt(tab) {
       await tab.run(addFinders);
     },
     async write(step, source) {
-      await click(step, '.cm-content');
+      await click(step, '.cm-scroller');
       await tab.keyDown('Control');
       await press('a');
       await tab.keyUp('Control');
@@ -158,7 +162,91 @@ async function scoreFromDisk(tab, { press, frames }, text) {
   assert.equal(await tab.run(() => window.written), 'Score 1');
 }
 
+/** Runs in the page. A driver cannot answer a file chooser, so this gives the input its file. */
+async function choosePhoto() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 3000, height: 2000 });
+  Object.assign(canvas.getContext('2d'), { fillStyle: '#f0f' }).fillRect(0, 0, 3000, 2000);
+  const chosen = new DataTransfer();
+  const photo = await new Promise((done) => canvas.toBlob(done, 'image/jpeg'));
+  chosen.items.add(new File([photo], 'IMG 1.JPG', { type: 'image/jpeg' }));
+  const input = window.inStep('studio', '.files [aria-label="Replace bird.png"]');
+  Object.assign(input, { files: chosen.files }).dispatchEvent(new Event('change'));
+  await window.until(() => window.inStep('studio', '.files [aria-label="Remove bird.png"]'));
+}
+
+/** Runs in the page: the names of the colors at the bird, in the sky, and on the ground. */
+function colorsOn() {
+  const canvas = (window.inStep?.('studio', '.play').shadowRoot ?? document).querySelector(
+    'canvas',
+  );
+  const scale = canvas.width / 320;
+  return [
+    [72, 120],
+    [30, 60],
+    [100, 229],
+  ]
+    .map(([x, y]) => {
+      const [red, green, blue] = canvas
+        .getContext('2d')
+        .getImageData(x * scale, y * scale, 1, 1).data;
+      return green < 50 && red > 200
+        ? 'magenta'
+        : blue > green + 15
+          ? 'blue'
+          : green > blue + 50
+            ? 'green'
+            : 'other';
+    })
+    .join();
+}
+
 for (const [engine, openTab] of Object.entries(TABS)) {
+  test(
+    `in ${engine}, the recipes give a dressed game with a photo for a bird, which plays and sounds from disk`,
+    { timeout: 240_000 },
+    async (context) => {
+      const tab = await openTab();
+      context.after(() => tab.close());
+      const { settle, click, write, press } = learnerAt(tab);
+      await tab.resize(1366, 650);
+      await tab.go(pathToFileURL(`${ROOT}/dist/tutorial.html`).href);
+      await settle();
+      await write('studio', ' ');
+      await tab.run(
+        (code) => document.execCommand('insertText', false, code),
+        dressed(PLAIN_PROGRAM),
+      );
+      await click('studio', 'Files');
+      await tab.run(choosePhoto);
+      await click('studio', 'Play it');
+      await tab.run(() =>
+        window.until(() => window.inStep('studio', '.play')).then(window.rendered),
+      );
+      assert.equal(await tab.run(colorsOn), 'magenta,blue,green');
+
+      await click('studio', 'Download my game');
+      const folder = scratchFolder();
+      writeFileSync(
+        `${folder}/mine.html`,
+        await tab.run(() =>
+          window.until(() => window.downloaded).then(() => window.downloaded.text()),
+        ),
+      );
+      await tab.go(pathToFileURL(`${folder}/mine.html`).href);
+      while ((await tab.run(colorsOn)) !== 'magenta,blue,green');
+      await tab.run(() => {
+        const { play } = HTMLMediaElement.prototype;
+        HTMLMediaElement.prototype.play = function () {
+          this.onloadedmetadata = () => (window.heard ??= this.duration);
+          return play.call(this);
+        };
+      });
+      await press(' ');
+      while (!(await tab.run(() => window.heard)));
+      assert.equal((await tab.run(() => window.heard)).toFixed(1), '0.1');
+    },
+  );
+
   test(
     `in ${engine}, a beginner works through the tutorial from disk, and scores in their own game`,
     { timeout: 240_000 },

@@ -10,6 +10,7 @@ import {
   mount,
   part,
   pictureOf,
+  record,
   resultsOf,
   words,
 } from '../support/page.js';
@@ -104,6 +105,14 @@ describe('a ghost', () => {
     expect(resultsOf(game)).to.deep.equal(['Score 1', lost]);
     expect(words(inside(part(game, 'legend'), '.outcome'))).to.contain(`Heavy: ${lost}.`);
     await expectAccessible(game);
+  });
+
+  it('causes no update when a template gives it the same value again', async () => {
+    const game = await withGhost('at="9"', 'gravity="100"');
+    const updates = record(game, 'gap-flight-update');
+    ghostOf().gravity = 100;
+    await rendered();
+    expect(updates).to.have.length(0);
   });
 
   it('can be added, changed and removed', async () => {

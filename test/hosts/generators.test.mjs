@@ -9,6 +9,7 @@ import {
   assertReadingBeside,
   documentOf,
   flyTo,
+  found,
   noticesOf,
   optionsOf,
   rendered,
@@ -157,7 +158,7 @@ function documentedSite(heading, configFile, files) {
   const manual = readFileSync(`${ROOT}/docs/embedding.md`, 'utf8');
   const [, config] = manual.slice(manual.indexOf(`\n## ${heading}`)).match(/```js\n(.*?)```/s);
   const folder = scratchFolder({ ...files, [configFile]: config });
-  for (const name of ['gap-flight.js', 'play.html'])
+  for (const name of ['gap-flight.js', 'gap-flight.lab.js', 'play.html'])
     cpSync(`${ROOT}/dist/${name}`, `${folder}/public/${name}`);
   symlinkSync(`${import.meta.dirname}/installed/node_modules`, `${folder}/node_modules`);
   return folder;
@@ -187,7 +188,8 @@ test('VitePress plays its snippet in dev, and builds it with its fallback and re
   const server = await (await vitepress.createServer(folder, { host: '127.0.0.1' })).listen();
   t.after(() => server.close());
   const served = await context.open(server.resolvedUrls.local[0], { width: 1100 });
-  await served.waitForSelector('gap-flight-lab >>> h2', { polling: 'mutation' });
+  await served.waitForSelector('gap-flight-lab', { polling: 'mutation' });
+  await found(served, 'gap-flight-lab >>> h2');
   await assertPlaysAsChosen(served);
 
   execFileSync('node_modules/.bin/vitepress', ['build'], { cwd: folder, stdio: 'pipe' });

@@ -150,5 +150,5 @@ test('the manifest lists every element and every attribute of the game', async (
     .modules.flatMap(({ declarations }) => declarations)
     .find(({ tagName }) => tagName === 'gap-flight');
   assert.deepEqual(attributes.map(({ name }) => name).sort(), GapFlight.observedAttributes.sort());
-  assert.equal(slots.length, 4);
+  assert.equal(slots.length, 5);
 });

@@ -101,6 +101,7 @@ test('the builder shows the game live, and copies its text', async () => {
     await page.evaluate(() => navigator.clipboard.readText()),
     `<div>
 <script src="/gap-flight.js"></script>
+<script src="/gap-flight.lab.js"></script>
 <gap-flight spawn-interval="1.8">
 <p slot="fallback"><a href="/play.html?spawn-interval=1.8&amp;lab=true">Play Gap Flight</a></p>
 </gap-flight>
@@ -151,7 +152,7 @@ test('every route reads a slip as meant, or names it', async () => {
   assert.equal((await optionsOf(page)).gravity, 390);
   assert.match(
     (await noticesOf(page)).join(),
-    /^gap-heigth.*write gap-height.*,replay="29".*straight quotes[^,]*,[^,]*$/,
+    /^gap-heigth.*write gap-height.*,replay="29".*straight quotes[^,]*,[^,]*, or auto\.$/,
   );
   assert.equal(await page.$('div.gap-flight > p'), null);
 

@@ -11,7 +11,7 @@ export async function press(frame, name, tag = 'gap-flight-workshop') {
 /** Replaces the editor's text, as by pasting. */
 export async function enter(frame, source, tag = 'gap-flight-workshop') {
   const { keyboard } = frame.page?.() ?? frame;
-  await frame.click(`${tag} >>> .cm-content`);
+  await frame.click(`${tag} >>> .editor`);
   await keyboard.down('Control');
   await keyboard.press('a');
   await keyboard.up('Control');

@@ -188,7 +188,7 @@ test("it works under a strict CSP that allows 'wasm-unsafe-eval'", async () => {
   );
   await enter(page, 'function flap(bird) { brid.velocity = 1 }');
   await page.click(inside('.primary'));
-  const underline = await found(page, inside('.cm-lintRange-error'));
+  const underline = await found(page, inside('.underlined'));
   assert.match(await underline.evaluate((node) => getComputedStyle(node).textDecoration), /wavy/);
 });
 

@@ -185,12 +185,12 @@ describe("playing a learner's code", () => {
 
 describe('seeing a wrong answer beside the right one', () => {
   for (const [step, mend, caption] of [
-    ['flap', [' = ', ' += '], /flap at the same moments.*tick 36,/],
-    ['keys', [/.*!== .*/, ''], /A key.*tick 51,/],
-    ['pipes', [/.*filter.*/, ''], /tick 509,/],
+    ['flap', [' = ', ' += '], /flap at the same moments.*tick 36\./],
+    ['keys', [/.*!== .*/, ''], /A key.*tick 51\./],
+    ['pipes', [/.*filter.*/, ''], /tick 509\./],
     ['collide', ['>= pipe.gapTop', '> pipe.gapTop'], /held at one height/],
-    ['score', ['+= 1', '+= 2'], /tick 418,/],
-    ['step', [/(.*lost = .*)\n.*/, 'addPoints(game);\n$1'], /no bottom.*tick 75,/],
+    ['score', ['+= 1', '+= 2'], /tick 418\./],
+    ['step', [/(.*lost = .*)\n.*/, 'addPoints(game);\n$1'], /no bottom.*tick 75\./],
     ['loop', ['Math.min(seconds, 0.1)', 'seconds'], /two seconds late/],
   ]) {
     it(`finds a flight in which ${step} parts, and plays on past it`, async () => {

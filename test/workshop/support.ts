@@ -1,3 +1,4 @@
+import { EditorView } from '@codemirror/view';
 import '../../src/hosts/workshop-element.js';
 import { STEPS } from '../../src/hosts/workshop.js';
 import { rendered, until } from '../support/clock.js';
@@ -25,14 +26,33 @@ export const workshopFor = (step, attributes = '') =>
     `<gap-flight-workshop step="${step}" ${attributes}></gap-flight-workshop><iframe></iframe>`,
   );
 
+/** Replaces some of the code in one edit, as a paste does. */
+export async function edit(workshop, ...change) {
+  const view = EditorView.findFromDOM(inside(workshop, '.cm-editor'));
+  const source = view.state.doc.toString().replace(...change);
+  view.focus();
+  await chord('Control', 'a');
+  document.execCommand('insertText', false, source);
+  await rendered();
+}
+
+/** Does something that changes the picture, and gives the game that shows the new one. */
+export async function pictureAfter(workshop, act) {
+  const last = inside(workshop, '.see')?.rules;
+  await act();
+  await until(() => inside(workshop, '.see') && inside(workshop, '.see').rules !== last);
+  await rendered();
+  return inside(workshop, '.see');
+}
+
 export const codeIn = (workshop) =>
   allInside(workshop, '.cm-line')
     .map(({ textContent }) => textContent)
     .join('\n');
 
 export async function write(workshop, source) {
-  inside(workshop, '.cm-content').scrollIntoView({ block: 'nearest' });
-  await click(inside(workshop, '.cm-content'));
+  part(workshop, 'editor').scrollIntoView({ block: 'nearest' });
+  await click(part(workshop, 'editor'));
   await chord('Control', 'a');
   await press('Backspace');
   await type(source);

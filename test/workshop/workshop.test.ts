@@ -55,7 +55,7 @@ describe('<gap-flight-workshop>', () => {
     const workshop = await mount(FLAP);
     expect(await ask(workshop, 'Check')).to.match(/^Line 2: This loop never ends/);
     expect(
-      allInside(workshop, '.cm-lintRange')
+      allInside(workshop, '.underlined')
         .map(({ textContent }) => textContent)
         .join(''),
     ).to.equal('while (true) {}');
@@ -128,7 +128,7 @@ describe('<gap-flight-workshop>', () => {
     store('flap', ADDS);
     const workshop = await mount(FLAP);
     await ask(workshop, 'Check');
-    expect(allInside(workshop, '.cm-lintRange').map(words)).to.deep.equal(['+=']);
+    expect(allInside(workshop, '.underlined').map(words)).to.deep.equal(['+=']);
   });
 
   it('shares one program with the others on its page', async () => {

@@ -6,7 +6,7 @@ import { birdTilt, paintBird } from './bird.js';
 import { DAY, NIGHT, paintGround, paintLandscape, type Light } from './landscape.js';
 
 /** The lip is as wide as the hitbox, and the shaft is slightly narrower. */
-function paintPipes(pen: Pen, { rules }: Scene, pair: NumberedPair, light: Light): void {
+export function paintPipes(pen: Pen, { rules }: Scene, pair: NumberedPair, light: Light): void {
   const { pairWidth: width } = rules;
   const line = width / 36;
   const gradient = pen.context.createLinearGradient(pen.x(pair.x), 0, pen.x(pair.x + width), 0);

@@ -1,4 +1,4 @@
-import { GIVEN_FILE_SIZES } from '../files/sizes.js';
+import { GIVEN_FILE_SIZES } from '../files/given.js';
 import { parse, topLevelNames } from '../program/syntax.js';
 import { lineAt, rangeOfLine } from '../program/text.js';
 import { Budget } from '../sandbox/budget.js';

@@ -148,7 +148,9 @@ export function explainError(
   const { failure, line } = error;
   if (failure.kind === 'thrown') {
     const [mistake, message] = explainThrown(source, error, missing);
-    return { mistake, message, line };
+    // The name may have been passed to a helper, and the place to mend is where it was typed.
+    const typedAt = failure.name === 'MissingFile' ? source.indexOf(failure.message) : -1;
+    return { mistake, message, line: typedAt > 0 ? lineAt(source, typedAt) : line };
   }
   // It was stopped somewhere in the loop's body, and the loop itself is what needs the change.
   const isLooping = failure.kind === 'endless';

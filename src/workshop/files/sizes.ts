@@ -1,8 +1,6 @@
 import type { FileSizes } from '../sandbox/inside/media.js';
 import type { Work } from '../saving/work.js';
-
-/** The pictures and sounds that every game has. */
-export const GIVEN_FILE_SIZES: FileSizes = {};
+import { GIVEN_FILE_SIZES } from './given.js';
 
 /** A learner's own file takes the place of a given one with the same name. */
 export const fileSizesOf = ({ files }: Pick<Work, 'files'>): FileSizes => ({

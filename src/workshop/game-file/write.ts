@@ -48,16 +48,19 @@ const asSafeJson = (value: unknown): string =>
 export const fileNameFor = (name: string): string =>
   `${name.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, ' ').replace(/^[ .]+|[ .]+$/g, '') || 'my-flappy-bird'}.html`;
 
+/** The learner's own files that some draft names. Only those are downloaded. */
+export const filesKept = ({ drafts, files }: Work): OwnFile[] =>
+  files.filter((file) =>
+    Object.values(drafts).some(({ source }) => filesUsedBy(source, [file]).length > 0),
+  );
+
 /** One file that plays from disk, and from which all the work can be opened again. */
 export function writeGameFile(
   work: Work,
   { program, isStudio, standIns }: Omit<Playable, 'files'>,
   givenFiles: readonly OwnFile[] = [],
 ): string {
-  const drafts = Object.values(work.drafts).map(({ source }) => source);
-  const files = work.files.filter((file) =>
-    drafts.some((source) => filesUsedBy(source, [file]).length > 0),
-  );
+  const files = filesKept(work);
   const code = escapeScript(program.text);
   const record: FileRecord = {
     version: FILE_VERSION,

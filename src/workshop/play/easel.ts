@@ -1,6 +1,6 @@
-import type { Box } from '../../core/flight-rules.js';
 import type { Pen } from '../../shell/view/pen.js';
 import { CONSTANTS } from '../../experiments/program.js';
+import type { Pictures } from '../files/decode.js';
 import { ModelCanvas } from '../picture/model-canvas.js';
 import { leftoverAfter } from '../picture/shapes.js';
 import { METHODS, PATH_METHODS, STYLES } from '../sandbox/canvas-api.js';
@@ -12,8 +12,7 @@ const MAX_SMEAR_LENGTH = 200_000;
 /** In play, no more frames than this pass between two paints. */
 const MAX_MISSED_FRAMES = 24;
 
-/** The pictures that a program may draw, by name. */
-export type Pictures = ReadonlyMap<string, CanvasImageSource>;
+const CANVAS = { x: 0, y: 0, width: CONSTANTS.WIDTH, height: CONSTANTS.HEIGHT };
 
 /** JSON has no NaN, and a canvas ignores a call that has one. */
 const commandsOf = ({ picture }: Moment): Command[] =>
@@ -38,13 +37,13 @@ export class Easel {
   readonly #pictures: Pictures;
   #shown: Moment | null = null;
 
-  constructor(pictures: Pictures = new Map()) {
+  constructor(pictures: Pictures) {
     this.#pictures = pictures;
   }
 
-  /** Shows a moment's picture in one box of the pen's world, on white as in the downloaded game. */
-  paint(pen: Pen, box: Box, moment: Moment): void {
-    const pixels = pen.snap(box);
+  /** Shows a moment's picture, on white as in the downloaded game. */
+  paint(pen: Pen, moment: Moment): void {
+    const pixels = pen.snap(CANVAS);
     const [width, height] = [Math.max(pixels.width, 1), Math.max(pixels.height, 1)];
     const isResized = this.#canvas.width !== width || this.#canvas.height !== height;
     let missed = isResized ? null : this.#framesSinceShown(moment);
@@ -56,7 +55,7 @@ export class Easel {
     for (const frame of missed) for (const command of commandsOf(frame)) this.#carryOut(command);
     this.#shown = moment;
 
-    pen.fill('#fff', box);
+    pen.fill('#fff', CANVAS);
     pen.context.drawImage(this.#canvas, pixels.x, pixels.y);
   }
 
@@ -83,7 +82,7 @@ export class Easel {
     try {
       if (Object.hasOwn(STYLES, name)) Reflect.set(context, name, this.#styleFor(first));
       else if (name === 'reset') Object.assign(this.#canvas, { width: this.#canvas.width });
-      else if (name === 'drawImage') call(name, [this.#pictures.get(String(first)), ...rest]);
+      else if (name === 'drawImage') call(name, [this.#pictures(String(first)), ...rest]);
       else if (/^(fill|stroke|clip)$/.test(name) && typeof first === 'object')
         call(name, [pathOf(first as RecordedPath), ...rest]);
       else if (Object.hasOwn(METHODS, name)) call(name);
@@ -100,7 +99,7 @@ export class Easel {
     const [paint, context] = [value as Exclude<Paint, string>, this.#context];
     if (paint.kind === 'createPattern')
       return context.createPattern(
-        this.#pictures.get(paint.file) as CanvasImageSource,
+        this.#pictures(paint.file) as CanvasImageSource,
         paint.repetition,
       );
     if (!/^create\w+Gradient$/.test(paint.kind)) return null;

@@ -24,11 +24,15 @@ const BLANK: Report = {
   stored: {},
 };
 
-function actionsUpTo(moment: Moment | null): Action[] {
-  const actions: Action[] = [];
-  for (let each = moment; each; each = each.before) actions.push(each.action);
-  return actions.reverse();
+/** The moments after `start`, or else from the first, up to and including this one. */
+export function momentsUpTo(moment: Moment | null, start?: Moment | null): Moment[] {
+  const moments: Moment[] = [];
+  for (let each = moment; each && each !== start; each = each.before) moments.push(each);
+  return moments.reverse();
 }
+
+const actionsUpTo = (moment: Moment | null): Action[] =>
+  momentsUpTo(moment).map(({ action }) => action);
 
 const setStored = ({ surroundings }: Tools, stored: object): unknown =>
   Object.assign(surroundings.stored, stored);

@@ -1,6 +1,7 @@
 import type { FlightWorld, Loss } from '../../core/flight-rules.js';
 import { clamp } from '../../core/limits.js';
-import type { RuleSet } from '../../flight/rule-set.js';
+import type { Look, RuleSet } from '../../flight/rule-set.js';
+import type { Pen } from '../../shell/view/pen.js';
 import { CONSTANTS } from '../../experiments/program.js';
 import type { Action } from '../sandbox/inside/player.js';
 import type { KeyPress } from '../sandbox/inside/tools.js';
@@ -9,11 +10,9 @@ import type { LearnerFlight, Moment } from './flight.js';
 
 const { WIDTH, HEIGHT, BIRD_X, BIRD_SIZE, PIPE_WIDTH, PIPE_SPEED } = CONSTANTS;
 
-export const CANVAS = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
-
 /** Every moment is kept for rewinding, so a flight cannot go on for ever. */
 export const MAX_SECONDS = 120;
-const MAX_WEIGHT = 40_000_000;
+export const MAX_WEIGHT = 40_000_000;
 /** How long a game that plays on after its loss is followed. */
 const AFTERLIFE_SECONDS = 4;
 const MAX_SCORE = 99_999;
@@ -51,6 +50,22 @@ function lossIn({ bird: { y }, pipes }: Moment['game']): Loss {
   return { cause: above > below ? 'upper' : 'lower', pair: pipe.index, depth };
 }
 
+/** A game that has been lost stays lost. */
+export const outcomeOf = (
+  { game }: Moment,
+  earlierLoss?: Loss | null,
+): Omit<FlightWorld, 'tick'> => ({
+  score: clamp(Math.floor(game.score) || 0, 0, MAX_SCORE),
+  loss: earlierLoss ?? (game.lost ? lossIn(game) : null),
+});
+
+/** The look of a game that the learner's code draws. Its canvas is white, whatever the page's colors. */
+export const easelLook = (paint: (pen: Pen, world: FlightWorld) => void): Look => ({
+  isStepped: true,
+  ink: () => '#1d4fd7',
+  paint: (pen, { world }) => paint(pen, world),
+});
+
 export interface Playing {
   readonly frameSeconds: number;
   readonly easel: Easel;
@@ -68,15 +83,14 @@ export function learnerRules(
   const nextFrame = { seconds: frameSeconds };
 
   function worldOf(moment: Moment, tick: number, before?: LearnerWorld): LearnerWorld {
-    const { game, weight } = moment;
-    const loss = before?.loss ?? (game.lost ? lossIn(game) : null);
+    const { score, loss } = outcomeOf(moment, before?.loss);
     return {
       moment,
       tick,
-      score: clamp(Math.floor(game.score) || 0, 0, MAX_SCORE),
+      score,
       loss,
       lossTick: before?.lossTick ?? (loss && tick),
-      isSpent: tick * frameSeconds >= MAX_SECONDS || weight > MAX_WEIGHT,
+      isSpent: tick * frameSeconds >= MAX_SECONDS || moment.weight > MAX_WEIGHT,
     };
   }
   const after = (world: LearnerWorld, action: Action): Moment =>
@@ -98,10 +112,8 @@ export function learnerRules(
       (world.tick - world.lossTick) * frameSeconds < AFTERLIFE_SECONDS &&
       JSON.stringify(after(world, nextFrame).game) !== JSON.stringify(world.moment.game),
     measure: ({ moment: { game } }) => ({ ...game.bird, pairs: game.pipes }),
-    look: {
-      isStepped: true,
-      paint: (pen, { world }) =>
-        flight.frameBudget.spend(() => easel.paint(pen, CANVAS, (world as LearnerWorld).moment)),
-    },
+    look: easelLook((pen, world) =>
+      flight.frameBudget.spend(() => easel.paint(pen, (world as LearnerWorld).moment)),
+    ),
   };
 }

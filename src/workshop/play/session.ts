@@ -2,17 +2,19 @@ import type { GapFlight } from '../../flight/gap-flight.js';
 import type { RuleSet } from '../../flight/rule-set.js';
 import { explainError } from '../checker/errors.js';
 import { SPACE } from '../checker/trials/keys.js';
+import { picturesOf, type Pictures } from '../files/decode.js';
 import type { Playable } from '../program/prepare.js';
 import { Budget } from '../sandbox/budget.js';
-import type { Engine } from '../sandbox/engine.js';
+import { loadEngine, type Engine } from '../sandbox/engine.js';
 import type { KeyPress } from '../sandbox/inside/tools.js';
 import type { Work } from '../saving/work.js';
 import type { DraftName } from '../steps.js';
 import { say } from '../words.js';
 import { Easel, measureText } from './easel.js';
-import { LearnerFlight, type Moment } from './flight.js';
+import { LearnerFlight, momentsUpTo, type Moment } from './flight.js';
 import { learnerRules, MAX_SECONDS, type LearnerWorld } from './rule-set.js';
-import { frameSecondsFor } from './scenarios.js';
+import { frameSecondsFor, scenarioOf, type Scenario } from './scenarios.js';
+import { Speaker } from './speaker.js';
 
 /** These stay with the game's own controls and with the browser. */
 const RESERVED_KEYS = /^(Tab|Escape|Enter|[pr]|F\d+)$/i;
@@ -36,8 +38,26 @@ export class Session {
   #afterPress: LearnerWorld | null = null;
   #stored: Moment['stored'] = {};
   #catchingUp: AbortController | null = null;
+  readonly #speaker: Speaker;
+  /** The game that it is following, and the last moment that the game showed. */
+  #followed: { game: GapFlight; moment: Moment } | null = null;
+  /** The end of the latest flight in which a key was pressed. */
+  #flownTo: Moment | null = null;
+  #hasPressed = false;
+  #lastFlight: Scenario | null = null;
 
-  constructor(engine: Engine, step: DraftName, { drafts }: Work, playable: Playable) {
+  static async open(step: DraftName, work: Work, playable: Playable): Promise<Session> {
+    return new Session(await loadEngine(), await picturesOf(work.files), step, work, playable);
+  }
+
+  private constructor(
+    engine: Engine,
+    pictures: Pictures,
+    step: DraftName,
+    { drafts, files }: Work,
+    playable: Playable,
+  ) {
+    this.#speaker = new Speaker(files);
     this.playable = playable;
     this.#drafts = drafts;
     this.#flight = new LearnerFlight(engine, playable.program.text, {
@@ -46,10 +66,28 @@ export class Session {
     });
     this.rules = learnerRules(this.#flight, {
       frameSeconds: frameSecondsFor(step),
-      easel: new Easel(),
+      easel: new Easel(pictures),
       pressesAt: (tick) => this.#presses.get(tick) ?? [SPACE],
       stored: () => this.#stored,
     });
+  }
+
+  get hasSound(): boolean {
+    return /\bAudio\b/.test(this.playable.program.text);
+  }
+
+  get hasFlown(): boolean {
+    return this.#flownTo !== null;
+  }
+
+  /** The latest flight in which a key was pressed, to be flown again under other code. */
+  get lastFlight(): Scenario | null {
+    return (this.#lastFlight ??= this.#flownTo && scenarioOf(this.#flownTo));
+  }
+
+  setSound(isOn: boolean): void {
+    Speaker.isOn = isOn;
+    this.#speaker.stop();
   }
 
   /** The world of a game that is playing this session. */
@@ -105,6 +143,8 @@ export class Session {
     const world = this.worldOf(game);
     if (!world) return;
     const { state } = game.snapshot;
+    if (this.#followed?.game !== game) game.subscribe(({ type }) => this.#onChange(game, type));
+    this.#followed ??= { game, moment: world.moment };
     if (state === 'ready') this.#presses.clear();
     else this.#stored = world.moment.stored;
     if (state !== 'running') return;
@@ -115,6 +155,25 @@ export class Session {
   close(): void {
     this.#catchingUp?.abort();
     this.#flight.close();
+    this.#speaker.stop();
+  }
+
+  /** Only time passing and a live press make sounds. A rewind is a `change`, and makes none. */
+  #onChange(game: GapFlight, type: string): void {
+    const world = this.worldOf(game);
+    if (!world || type === 'state' || type === 'score') return;
+    const since = this.#followed?.moment;
+    this.#followed = { game, moment: world.moment };
+    if (type === 'change') {
+      this.#hasPressed &&= world.tick > 0;
+      return this.#speaker.stop();
+    }
+    const moments = momentsUpTo(world.moment, since);
+    // A second press in one tick makes that tick again, so `since` is then not in its past.
+    for (const { sounds } of moments[0]?.before ? moments : moments.slice(-1))
+      for (const name of Speaker.isOn ? sounds : []) void this.#speaker.play(name);
+    this.#hasPressed ||= type === 'flap';
+    if (this.#hasPressed) [this.#flownTo, this.#lastFlight] = [world.moment, null];
   }
 
   /** After a rewind, the program must be played again up to that moment before it can go on. */

@@ -5,7 +5,8 @@ import { loadEngine } from '../sandbox/engine.js';
 import { asFailure } from '../sandbox/failure.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
 import { Sandbox } from '../sandbox/sandbox.js';
-import { sourcesOf, type Work } from '../saving/work.js';
+import type { SavedGame } from '../saving/saved-game.js';
+import { sourcesOf, toDrafts, type Work } from '../saving/work.js';
 import { MAX_STUDIO_LENGTH, STEP_NAMES, type DraftName, type Sources } from '../steps.js';
 import {
   errorBeforeRunning,
@@ -107,6 +108,21 @@ export async function prepareGame(work: Work, budget: Budget): Promise<Playable>
   const steps = await prepareSteps(work, budget);
   const studio: StandIn = { step: 'studio', reason: 'broken', error: explainError(source, error) };
   return { ...steps, standIns: [studio, ...steps.standIns] };
+}
+
+let lastJoined = { key: '', text: '' };
+
+/** What a step's editor holds. Until the studio is edited, it holds the program of the steps. */
+export function sourceShown(game: Pick<SavedGame, 'draft'>, name: DraftName): string {
+  const { source } = game.draft(name);
+  if (name !== 'studio' || source !== '') return source;
+  const drafts = toDrafts((each) => game.draft(each));
+  const key = JSON.stringify(
+    STEP_NAMES.map((step) => [drafts[step].source, drafts[step].isSetAside]),
+  );
+  if (key !== lastJoined.key)
+    lastJoined = { key, text: prepareWithoutRunning({ name: '', drafts, files: [] }).program.text };
+  return lastJoined.text;
 }
 
 /** The same as far as the syntax alone can tell, for a page on which the engine cannot start. */

@@ -11,7 +11,7 @@ import { timeText } from './footer.js';
 import type { WorkshopModel } from './template.js';
 
 /** The panels that open under the editor. */
-export type Aid = 'hint' | 'answer' | 'given' | 'versions';
+export type Aid = 'hint' | 'answer' | 'given' | 'files' | 'versions';
 
 /** The buttons that open each aid that this step has now. */
 export function aidButtons(model: WorkshopModel): TemplateResult {
@@ -22,6 +22,7 @@ export function aidButtons(model: WorkshopModel): TemplateResult {
     answer:
       step !== 'studio' && (answers === 'always' || (answers === 'after-check' && draft.hasFailed)),
     given: step !== 'studio',
+    files: step === 'studio' || step === 'draw' || /\b(Image|Audio)\b/.test(draft.source),
     versions: draft.versions.some(({ source }) => source !== draft.source),
   };
   const toggle = (name: Aid): TemplateResult | null =>
@@ -40,7 +41,7 @@ export function aidButtons(model: WorkshopModel): TemplateResult {
     <div class="quiet">
       ${(Object.keys(offered) as Aid[]).map(toggle)}
       ${canSetAside ? button(say('setAside'), () => model.setAside(step, true)) : null}
-      ${button(say('restart'), () => replace(starterOf(step)), draft.source !== starterOf(step))}
+      ${button(say(step === 'studio' ? 'restart.studio' : 'restart'), () => replace(starterOf(step)), draft.source !== starterOf(step))}
     </div>
   `;
 }
@@ -75,6 +76,7 @@ export function aidPanel(model: WorkshopModel): TemplateResult {
     given: () =>
       html`<p>${say('given.note')}</p>
         ${codeBlock(GIVEN)}`,
+    files: () => model.shelf.render(game),
     versions: () => versions(model),
   };
   const earlier = justReplaced && aid !== 'versions' ? versionToRestore(step, draft) : undefined;

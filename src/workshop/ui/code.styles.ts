@@ -2,9 +2,7 @@ import { css } from 'lit';
 
 /** Code, in the editor and out of it. CodeMirror's own rules have two classes, so ours need as much weight. */
 export const code = css`
-  /* CodeMirror's own underline is a data: picture, which a strict CSP blocks. */
-  .editor .cm-lintRange-error {
-    background-image: none !important;
+  .underlined {
     text-decoration-line: underline;
     text-decoration-style: wavy;
     text-decoration-color: var(--_mark);
@@ -41,8 +39,19 @@ export const code = css`
     outline: 2px solid var(--gap-flight-focus, var(--_flyer));
     outline-offset: -1px;
   }
+  /* It stands in for the editor, at about the same size. */
+  .editor > pre {
+    box-sizing: border-box;
+    min-height: 7.5em;
+    padding: 0.6em 0 0.6em 2.4em;
+    overflow: hidden;
+    font-size: inherit;
+    line-height: 1.55;
+  }
+  .editor > pre,
   .editor .cm-editor {
-    max-height: 44em;
+    /* The picture and the message must fit on the screen with it. */
+    max-height: clamp(8.5em, var(--_editor), 44em);
     outline: none;
   }
   .editor .cm-editor .cm-scroller {
@@ -67,6 +76,20 @@ export const code = css`
     max-width: 24em;
     background: Canvas;
     color: CanvasText;
+  }
+  .editor .cm-editor .cm-tooltip-autocomplete {
+    overflow: hidden;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    box-shadow: 0 4px 14px #0003;
+  }
+  .editor .cm-editor .cm-tooltip-autocomplete > ul {
+    min-width: 10em;
+    max-height: 8.6em;
+    font-family: inherit;
+  }
+  .editor .cm-editor .cm-tooltip-autocomplete > ul > li {
+    padding: 0.35em 0.7em;
   }
   .tok-keyword {
     color: color-mix(in oklab, #b44bff 62%, var(--_text));

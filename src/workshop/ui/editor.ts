@@ -1,11 +1,12 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { setDiagnostics } from '@codemirror/lint';
 import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Range } from '../program/text.js';
+import { setUnderline, underline } from './underline.js';
+import { completions } from './completions.js';
 
 export interface EditorClient {
   /** `isReplacement` says that a long stretch was deleted at once, as by pasting over it. */
@@ -25,39 +26,56 @@ function replaceSelection({ inputType, data }: InputEvent, view: EditorView): bo
   return true;
 }
 
-/** CodeMirror, with no more than a beginner needs. Tab is left alone, so it leaves the editor. */
+/**
+ * CodeMirror, with no more than a beginner needs. Tab is left alone, so it leaves the editor. An article
+ * may have ten, so each is plain text until it nears the screen or is needed.
+ */
 export class Editor {
+  readonly #parent: Element;
   readonly #client: EditorClient;
-  readonly #view: EditorView;
-  #identity = '';
+  readonly #standIn: HTMLElement;
+  readonly #nearness: IntersectionObserver;
+  #opened: EditorView | null = null;
+  #shown = { identity: '', label: '', source: '' };
   #isShowing = false;
 
-  constructor(parent: Element, root: ShadowRoot, client: EditorClient) {
+  constructor(parent: Element, client: EditorClient) {
+    this.#parent = parent;
     this.#client = client;
-    this.#view = new EditorView({ parent, root });
+    this.#standIn = parent.appendChild(parent.ownerDocument.createElement('pre'));
+    this.#standIn.tabIndex = 0;
+    this.#standIn.addEventListener('focus', () => this.focus());
+    this.#nearness = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#open(),
+      { rootMargin: '50%' },
+    );
+    this.#nearness.observe(parent);
   }
 
   /** Another `identity` is another text, with an undo history of its own. */
   show(identity: string, label: string, source: string): void {
-    const view = this.#view;
+    const [view, before] = [this.#opened, this.#shown];
+    this.#shown = { identity, label, source };
     this.#isShowing = true;
-    if (identity !== this.#identity) view.setState(this.#stateFor(label, source));
+    if (!view) this.#standIn.textContent = source;
+    else if (identity !== before.identity) view.setState(this.#stateFor(label, source));
     else if (!view.state.doc.eq(view.state.toText(source)))
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
     this.#isShowing = false;
-    this.#identity = identity;
   }
 
-  /** Underlines a stretch of the text, or with null none. */
-  mark(range: Range | null, message = ''): void {
-    const { state } = this.#view;
-    const ranges = range && range.to <= state.doc.length ? [range] : [];
-    const diagnostics = ranges.map((each) => ({ ...each, severity: 'error' as const, message }));
-    this.#view.dispatch(setDiagnostics(state, diagnostics));
+  /** Underlines a stretch of the text and scrolls to it, or with null underlines none. */
+  mark(range: Range | null): void {
+    const view = this.#open();
+    const marked = range && range.to <= view.state.doc.length ? range : null;
+    view.dispatch({ effects: setUnderline.of(marked) });
+    if (marked)
+      view.scrollDOM.scrollTop =
+        view.lineBlockAt(marked.from).top - view.scrollDOM.clientHeight / 3;
   }
 
   type(text: string): void {
-    const view = this.#view;
+    const view = this.#open();
     // A phone's keyboard may still be composing a word, and would replace it with the next one.
     // Only a change of focus makes it finish.
     if (view.compositionStarted) view.contentDOM.blur();
@@ -66,11 +84,23 @@ export class Editor {
   }
 
   focus(): void {
-    this.#view.focus();
+    this.#open().focus();
   }
 
   destroy(): void {
-    this.#view.destroy();
+    this.#nearness.disconnect();
+    this.#standIn.remove();
+    this.#opened?.destroy();
+  }
+
+  #open(): EditorView {
+    this.#nearness.disconnect();
+    this.#standIn.remove();
+    return (this.#opened ??= new EditorView({
+      parent: this.#parent,
+      root: this.#parent.getRootNode() as ShadowRoot,
+      state: this.#stateFor(this.#shown.label, this.#shown.source),
+    }));
   }
 
   #stateFor(label: string, doc: string): EditorState {
@@ -85,6 +115,8 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         lineNumbers(),
         history(),
+        completions,
+        underline,
         indentOnInput(),
         bracketMatching(),
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),

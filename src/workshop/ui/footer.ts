@@ -8,30 +8,14 @@ import { isOurs, MAX_NAME_LENGTH } from '../saving/work.js';
 import { STEP_NAMES } from '../steps.js';
 import { say } from '../words.js';
 import { withCode } from './code.js';
+import { fileButton } from './file-button.js';
 import { nameOf, type GameMenu } from './game-menu.js';
 
 export const timeText = (time: number): string =>
   new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** A button that opens the browser's own file chooser. */
-export function fileButton(
-  label: string,
-  accept: string,
-  use: (file: File) => void,
-): TemplateResult {
-  const onChange = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    for (const file of input.files ?? []) use(file);
-    // Or choosing the same file again would send no event.
-    input.value = '';
-  };
-  return html`<label class="file"
-    >${label}<input type="file" accept=${accept} @change=${onChange}
-  /></label>`;
-}
-
 const openButton = (menu: GameMenu): TemplateResult =>
-  fileButton(say('open'), '', (file) => void menu.open(file));
+  fileButton(say('open'), (file) => void menu.open(file));
 
 /** Asks, before anything can be typed, whether a game from an earlier visit is this learner's. */
 export function claimQuestion(
@@ -156,7 +140,7 @@ export function footer(library: Library, menu: GameMenu): TemplateResult {
         </span>
       </div>
       <p class="note">
-        ${changing(text)}
+        ${changing(game.draft('studio').source.trim() ? `${text} ${say('progress.studio')}` : text)}
         <span class="safety" ?data-new=${game.hasNewWork} .textContent=${safety}></span>
       </p>
       ${menu.isOpen ? panel(library, menu) : null}

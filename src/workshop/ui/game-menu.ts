@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
+import { GIVEN_FILE_SIZES, givenFile } from '../files/given.js';
 import { readGameFile, textOfFile, UnreadableFile } from '../game-file/read.js';
-import { fileNameFor, writeGameFile } from '../game-file/write.js';
+import { fileNameFor, filesKept, filesUsedBy, writeGameFile } from '../game-file/write.js';
 import { prepareGame, prepareWithoutRunning } from '../program/prepare.js';
 import { Budget } from '../sandbox/budget.js';
 import type { Library } from '../saving/library.js';
@@ -101,9 +102,21 @@ export class GameMenu {
     const { work } = game;
     // The work must get out even if the engine cannot start, or the code is too slow to load.
     const playable = await prepareGame(work, new Budget()).catch(() => prepareWithoutRunning(work));
-    const text = writeGameFile(work, playable);
+    const given = filesUsedBy(
+      playable.program.text,
+      Object.keys(GIVEN_FILE_SIZES).map((name) => ({ name })),
+    );
+    const text = writeGameFile(
+      work,
+      playable,
+      given.map(({ name }) => givenFile(name)),
+    );
+    const kept = filesKept(work);
+    const unused = work.files
+      .filter((file) => !kept.includes(file))
+      .map(({ name }) => say('files.unused', { name }));
     if (JSON.stringify(game.work) === JSON.stringify(work)) game.markDownloaded();
-    return { text, name: work.name, notes: describeStandIns(playable.standIns) };
+    return { text, name: work.name, notes: [...describeStandIns(playable.standIns), ...unused] };
   }
 
   #report(sentences: readonly string[], isBad = false): void {

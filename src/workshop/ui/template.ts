@@ -9,13 +9,15 @@ import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import { isOurs } from '../saving/work.js';
 import type { Answers } from '../settings.js';
-import { STEP_NAMES, type DraftName, type StepName } from '../steps.js';
+import { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from '../steps.js';
 import { say } from '../words.js';
 import { aidButtons, aidPanel, type Aid } from './aids.js';
 import { withCode } from './code.js';
+import type { FileShelf } from './file-shelf.js';
 import { claimQuestion, footer } from './footer.js';
 import type { GameMenu } from './game-menu.js';
-import { consoleOf, playIt, seeIt, verdictOf } from './outcome.js';
+import { consoleOf, verdictOf } from './outcome.js';
+import { picture } from './picture.js';
 import type { Runner } from './runner.js';
 
 /** Those that a phone's keyboard hides two pages deep. */
@@ -33,6 +35,7 @@ export interface WorkshopModel {
   readonly library: Library;
   readonly game: SavedGame;
   readonly menu: GameMenu;
+  readonly shelf: FileShelf;
   readonly runner: Runner;
   /** The `<gap-flight>` that shows the learner's code, once there is one. */
   readonly flight: GapFlight | null;
@@ -47,6 +50,7 @@ export interface WorkshopModel {
   type(symbol: string): void;
   check(): void;
   play(): void;
+  see(): void;
   showAid(aid: Aid | null): void;
   showVersion(source: string): void;
   replace(source: string): void;
@@ -62,16 +66,34 @@ function standingOf(game: SavedGame, step: DraftName): 'done' | 'ours' | null {
   return draft.isRight ? 'done' : null;
 }
 
-export function workshopTemplate(model: WorkshopModel): TemplateResult {
-  const { step, isWhole, library, game, runner, menu } = model;
-  const title = say(`title.${step}`);
-  const number = STEP_NAMES.indexOf(step as StepName) + 1;
+function headingOf({ step, isWhole }: WorkshopModel): string {
+  if (step === 'studio') return say('heading.studio');
+  const [title, number] = [say(`title.${step}`), STEP_NAMES.indexOf(step) + 1];
+  return isWhole
+    ? say('heading', { number, count: STEP_NAMES.length, title })
+    : say('heading.alone', { title });
+}
+
+function result({ step, isWhole, game, runner, next }: WorkshopModel): TemplateResult {
+  const { checked, studioError: error } = runner;
   const { trouble } = game;
-  const { checked } = runner;
   // A wrong verdict stays while the learner fixes their code. A right one is for that code alone.
   const isRight = checked?.result.verdict === 'right';
   const isOutdated = isRight && checked.source !== game.draft(step).source;
-  const following = STEP_NAMES[number];
+  const following = DRAFT_NAMES[DRAFT_NAMES.indexOf(step) + 1];
+  return html`
+    <div class="result" role="status">
+      ${remark(trouble ? say(`store.${trouble}`) : '', true)}
+      ${remark(runner.isBlocked ? say('error.engine') : '', true)}
+      ${keyed(checked, checked && !isOutdated ? verdictOf(checked.result) : null)}
+      ${keyed(error, error && verdictOf({ verdict: 'error', summary: error.message, line: error.line, example: null }))}
+    </div>
+    ${isWhole && following && isRight && !isOutdated ? html`<p class="onward">${button(say('next'), () => next(following))}</p>` : null}
+  `;
+}
+
+export function workshopTemplate(model: WorkshopModel): TemplateResult {
+  const { step, isWhole, library, game, runner, menu } = model;
   const standing = standingOf(game, step);
   const task = html`<p>${withCode(say(`task.${step}`, { pipe: NEW_PIPE }))}</p>`;
   return html`
@@ -79,7 +101,7 @@ export function workshopTemplate(model: WorkshopModel): TemplateResult {
     <div class="card" part="card" role="group" aria-labelledby="title" lang="en-US" dir="ltr">
       ${isWhole ? tabs(model) : null}
       <p id="title" tabindex="-1">
-        ${changing(isWhole ? say('heading', { number, count: STEP_NAMES.length, title }) : say('heading.alone', { title }))}
+        ${changing(headingOf(model))}
         <span
           class="done"
           ?hidden=${!standing}
@@ -89,39 +111,26 @@ export function workshopTemplate(model: WorkshopModel): TemplateResult {
       ${isWhole ? null : model.instruction}
       ${isWhole || !model.hasInstruction ? keyed(step, task) : null}
       <div class="desk">
-        <div ?inert=${library.isUnclaimed}>
-          <div class="editor" part="editor" translate="no" data-control ${ref(model.editor)}></div>
-          ${symbols(model)} ${actions(model)} ${aidPanel(model)}
+        <div class="panes" ?inert=${library.isUnclaimed}>
+          <div class="writing">
+            <div
+              class="editor"
+              part="editor"
+              translate="no"
+              data-control
+              ${ref(model.editor)}
+            ></div>
+            ${symbols(model)} ${actions(model)} ${result(model)}
+            ${consoleOf(runner.checked?.result.logs ?? [], false)} ${aidButtons(model)}
+            ${aidPanel(model)}
+          </div>
+          <div class="flight" part="picture">${picture(model)}</div>
         </div>
         ${library.isUnclaimed ? claimQuestion(library, menu, model.focusEditor) : null}
       </div>
-      <div class="result" role="status">
-        ${remark(trouble ? say(`store.${trouble}`) : '', true)}
-        ${remark(runner.isBlocked ? say('error.engine') : '', true)}
-        ${keyed(checked, checked && !isOutdated ? verdictOf(checked.result) : null)}
-      </div>
-      ${isWhole && following && isRight && !isOutdated ? html`<p class="onward">${button(say('next'), () => model.next(following))}</p>` : null}
-      ${flight(model)} ${consoleOf(checked?.result.logs ?? [], false)}
       ${model.hasFooter ? footer(library, menu) : null}
     </div>
   `;
-}
-
-/** The learner's code in flight, beside ours or in their own hands. */
-function flight({
-  runner: { session, comparison },
-  flight,
-  setAside,
-  play,
-}: WorkshopModel): unknown {
-  const playWithout = (step: StepName): void => {
-    setAside(step, true);
-    play();
-  };
-  const shown = session
-    ? playIt(session, flight, playWithout)
-    : comparison && seeIt(comparison, flight?.snapshot.tick ?? 0);
-  return keyed(session ?? comparison, shown && html`<div class="flight">${shown}</div>`);
 }
 
 function tabs({ step: current, game, go }: WorkshopModel): TemplateResult {
@@ -138,7 +147,7 @@ function tabs({ step: current, game, go }: WorkshopModel): TemplateResult {
     </button>`;
   };
   return html`<div class="tabs" role="group" aria-label=${say('steps')}>
-    ${STEP_NAMES.map(tab)}
+    ${DRAFT_NAMES.map(tab)}
   </div>`;
 }
 
@@ -155,14 +164,18 @@ const symbols = ({ type }: WorkshopModel): TemplateResult => html`
   </div>
 `;
 
-const actions = (model: WorkshopModel): TemplateResult => html`
-  <div class="actions">
-    <div class="run">
-      <button type="button" class="primary" aria-keyshortcuts="Control+Enter" @click=${model.check}>
-        ${say('check')}
-      </button>
-      ${button(say('play'), model.play)}
-    </div>
-    ${aidButtons(model)}
-  </div>
-`;
+/** The studio is not checked, so there Play it is the main button. */
+function actions({ step, check, play }: WorkshopModel): TemplateResult {
+  const isStudio = step === 'studio';
+  return html`<div class="actions">
+    <button
+      type="button"
+      class="primary"
+      aria-keyshortcuts="Control+Enter"
+      @click=${isStudio ? play : check}
+    >
+      ${changing(say(isStudio ? 'play' : 'check'))}
+    </button>
+    ${isStudio ? null : button(say('play'), play)}
+  </div>`;
+}

@@ -30,7 +30,7 @@ export const workshop = css`
   }
   .tabs {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(4.6em, 1fr));
     gap: 4px;
     margin-bottom: 1em;
   }
@@ -71,22 +71,11 @@ export const workshop = css`
   }
   .actions {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    align-items: center;
-    gap: 4px 12px;
-    margin-top: 10px;
-  }
-  .actions > div {
-    display: flex;
-    flex: 1 1 auto;
-  }
-  .run {
     gap: 6px;
+    margin-top: 8px;
   }
-  .run button {
+  .actions button {
     flex: 1 1 0;
-    min-width: 7.5em;
   }
   .primary,
   .onward button,
@@ -95,7 +84,8 @@ export const workshop = css`
     background: var(--_accent);
     color: var(--_on-accent);
   }
-  .quiet {
+  div.quiet {
+    display: flex;
     flex-wrap: wrap;
     justify-content: flex-start;
   }
@@ -128,6 +118,28 @@ export const workshop = css`
   .aid > button {
     margin-top: 10px;
   }
+  .files {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr));
+    gap: 4px 20px;
+    margin: 8px 0;
+    padding: 0;
+  }
+  .files li {
+    display: grid;
+    grid-template-columns: 44px minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 10px;
+    font-size: var(--_small);
+  }
+  .files canvas {
+    width: 44px;
+    height: 44px;
+    object-fit: contain;
+  }
+  .files li > :first-child {
+    padding: 0;
+  }
   .kept {
     font-size: var(--_small);
   }
@@ -140,6 +152,8 @@ export const workshop = css`
   }
   .verdict {
     max-width: none;
+    font-size: clamp(14px, 4.4cqw, 1em);
+    line-height: 1.45;
   }
   .verdict[data-verdict='right'] {
     border-color: var(--_good);
@@ -167,45 +181,12 @@ export const workshop = css`
     border-radius: var(--_radius);
     background: var(--_wash);
   }
-  .flight {
-    margin-top: 12px;
-  }
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 2%;
-    font-size: var(--_small);
-  }
-  .see {
-    --gap-flight-width: 1060px;
-    --gap-flight-field: none;
-  }
-  .see::part(field) {
-    border-radius: 0;
-    box-shadow: none;
-  }
-  .play {
-    --gap-flight-width: 440px;
-  }
-  gap-flight::part(score) {
-    display: none;
-  }
-  gap-flight-inspector {
-    margin: 0;
-  }
-  .values {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15ch, 100%), 1fr));
-    margin: 4px 0;
-    font-size: 12px;
-    white-space: nowrap;
-  }
   @container (min-width: 620px) {
     .tabs {
-      grid-template-columns: repeat(9, auto);
+      grid-template-columns: repeat(10, auto);
     }
-    .actions > div {
-      flex: 0 1 auto;
+    .actions button {
+      flex: 0 1 9em;
     }
   }
   @media (prefers-reduced-motion: no-preference) {

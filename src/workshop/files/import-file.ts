@@ -1,0 +1,77 @@
+// Turns a file from a learner's device into one that their game can keep.
+import { UnreadableFile } from '../game-file/read.js';
+import type { OwnFile } from '../saving/work.js';
+import { say } from '../words.js';
+
+/** The longer side of a picture, in pixels, after it has been scaled down. */
+const MAX_SIDE = 640;
+const MAX_MEGABYTES = 30;
+const MAX_SOUND_KILOBYTES = 300;
+/** In characters, all of a game's files together. Some browsers store only 2,500,000 for a site. */
+const MAX_TOTAL_LENGTH = 2_000_000;
+const MAX_FILES = 20;
+/** A PNG that is longer than this is a photo, and much smaller as a JPEG. */
+const PHOTO_LENGTH = 150_000;
+
+type Content = Omit<OwnFile, 'name'>;
+
+function asPicture(bitmap: ImageBitmap): Content {
+  const scale = Math.min(MAX_SIDE / Math.max(bitmap.width, bitmap.height), 1);
+  const size = { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) };
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, 0, 0, size.width, size.height);
+  bitmap.close();
+  const png = canvas.toDataURL();
+  const isOpaque = context
+    .getImageData(0, 0, size.width, size.height)
+    .data.every((value, index) => index % 4 < 3 || value === 255);
+  return {
+    size,
+    data: png.length > PHOTO_LENGTH && isOpaque ? canvas.toDataURL('image/jpeg', 0.85) : png,
+  };
+}
+
+async function asSound(file: File): Promise<Content> {
+  const { name, size, type } = file;
+  const unusable = new UnreadableFile(say('files.unusable', { name }));
+  if (size > MAX_SOUND_KILOBYTES * 1000)
+    throw type.startsWith('audio/')
+      ? new UnreadableFile(say('files.longSound', { name, kilobytes: MAX_SOUND_KILOBYTES }))
+      : unusable;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  await new OfflineAudioContext(1, 1, 44_100)
+    .decodeAudioData(bytes.buffer)
+    .catch(() => Promise.reject(unusable));
+  return {
+    size: null,
+    data: `data:${/^audio\/[\w.+-]+/.exec(type)?.[0] ?? 'audio/mpeg'};base64,${base64}`,
+  };
+}
+
+/** A name that is easy to type between quotes, and that none of the learner's files has yet. */
+function freeName(typed: string, others: readonly OwnFile[]): string {
+  const plain = typed
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}._-]+/gu, '-');
+  const [, stem = '', extension = ''] = /^(.*?)(\.\w{1,5})?$/.exec(plain) ?? [];
+  for (let copy = 1; ; copy++) {
+    const name = `${[...stem].slice(0, 40).join('') || 'file'}${copy > 1 ? `-${copy}` : ''}${extension}`;
+    if (!others.some((other) => other.name === name)) return name;
+  }
+}
+
+/** Throws an UnreadableFile that says why a file cannot join the `others`. */
+export async function importFile(file: File, others: readonly OwnFile[]): Promise<OwnFile> {
+  const { name } = file;
+  if (others.length >= MAX_FILES) throw new UnreadableFile(say('files.many', { most: MAX_FILES }));
+  if (file.size > MAX_MEGABYTES * 1_000_000)
+    throw new UnreadableFile(say('files.large', { name, megabytes: MAX_MEGABYTES }));
+  const content = await createImageBitmap(file).then(asPicture, () => asSound(file));
+  const length = [content, ...others].reduce((sum, { data }) => sum + data.length, 0);
+  if (length > MAX_TOTAL_LENGTH) throw new UnreadableFile(say('files.full', { name }));
+  return { name: freeName(name, others), ...content };
+}

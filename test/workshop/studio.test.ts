@@ -1,0 +1,176 @@
+import { expect } from '@open-wc/testing';
+import { givenFile } from '../../src/workshop/files/given.js';
+import { bytesOf } from '../../src/workshop/files/decode.js';
+import { clock, rendered, until } from '../support/clock.js';
+import { press } from '../support/input.js';
+import { allInside, expectAccessible, inside, use, words } from '../support/page.js';
+import {
+  ask,
+  edit,
+  fileOf,
+  pictureAfter,
+  play,
+  reportAfter,
+  store,
+  stored,
+  workshopFor,
+} from './support.js';
+
+async function pictureFile(name, width = 8, height = 8) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d').fillRect(0, 0, width, height);
+  return new File([await new Promise((done) => canvas.toBlob(done))], name, { type: 'image/png' });
+}
+const soundFile = (name) =>
+  new File([bytesOf(givenFile('point.wav'))], name, { type: 'audio/wav' });
+
+/** Gives a file to a chooser under Files, and returns what is said. */
+async function choose(workshop, file, chooser = '.aid > .file input') {
+  if (!inside(workshop, '.files')) await use(workshop, 'Files');
+  const said = () => words(inside(workshop, '.aid [role=status]'));
+  const [last, chosen] = [said(), new DataTransfer()];
+  chosen.items.add(file);
+  Object.assign(inside(workshop, chooser), { files: chosen.files }).dispatchEvent(
+    new Event('change'),
+  );
+  await until(() => said() !== last);
+  return said();
+}
+const namesIn = (workshop) => allInside(workshop, '.files code').map(words);
+const recordIn = (text) => JSON.parse(text.match(/id="gap-flight-game">([^<]*)/)[1]);
+
+describe('the studio', () => {
+  it("starts from the learner's steps, is kept apart from them, and is then what the download plays", async () => {
+    const flap = 'function flap(bird) { bird.velocity = -77 }';
+    store('flap', flap);
+    const workshop = await workshopFor('studio');
+    await edit(workshop, '-77', '-88');
+    expect([stored('flap').source, stored('studio').source.includes('-88')]).to.deep.equal([
+      flap,
+      true,
+    ]);
+    const game = await play(workshop);
+    await press(' ', ' ');
+    expect(game.snapshot.velocity).to.equal(-88);
+    const { text } = await fileOf(workshop);
+    expect(text.split('Your game ends here')[0]).to.contain('-88').and.not.contain('-77');
+    await use(workshop, 'Start again from my steps');
+    expect(stored('studio').versions[0].source).to.contain('-88');
+  });
+
+  it('marks a misspelled file name where it was typed, at Play it', async () => {
+    const workshop = await workshopFor('studio');
+    await edit(workshop, /^/, "const load = (name) => new Audio(name);\nload('flapp.wav');\n");
+    expect(await ask(workshop, 'Play it')).to.match(/^Line 2: There is no file called flapp\.wav/);
+    expect(words(inside(workshop, '.underlined'))).to.match(/^load/);
+  });
+
+  it('sounds in live play only, and can be muted', async () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    const heard = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      heard.push(this.buffer.duration.toFixed(1));
+      start.call(this);
+    };
+    const workshop = await workshopFor('studio');
+    const preview = await pictureAfter(workshop, () =>
+      edit(
+        workshop,
+        'game.tick += 1;',
+        "$& const name = { 10: 'flap', 20: 'point', 110: 'point', 30: 'crash' }[game.tick]; if (name) new Audio(name + '.wav').play();",
+      ),
+    );
+    clock.play(0.5);
+    expect(preview.snapshot.tick).to.be.above(110);
+    const game = await play(workshop);
+    await press(' ');
+    clock.play(0.15);
+    await until(() => heard.length > 0);
+    // Tick 20 is passed only by a step, a rewind, and in muted play.
+    game.step(10);
+    game.seek(15);
+    await use(workshop, 'Sound');
+    const playOn = async (seconds) => {
+      game.resume();
+      await until(() => game.snapshot.state === 'running');
+      clock.play(seconds);
+    };
+    await playOn(0.1);
+    await use(workshop, 'Sound');
+    await playOn(0.1);
+    await until(() => heard.includes('0.4'));
+    AudioBufferSourceNode.prototype.start = start;
+    expect(heard).to.deep.equal(['0.1', '0.4']);
+  });
+});
+
+describe("a learner's own files", () => {
+  it('get plain names, are scaled down, and are downloaded and opened if the code uses them', async () => {
+    let workshop = await workshopFor('studio');
+    expect(await choose(workshop, await pictureFile("Mum's Cat.PNG", 4000, 3000))).to.contain(
+      'mum-s-cat.png',
+    );
+    expect(await choose(workshop, await pictureFile("mum's cat.png"))).to.contain(
+      'mum-s-cat-2.png',
+    );
+    expect(await choose(workshop, soundFile('ding.wav'))).to.contain('ding.wav');
+    await expectAccessible(workshop);
+    await edit(
+      workshop,
+      /^/,
+      "const cat = new Image(); cat.src = 'mum-s-cat.png'; new Audio('ding.wav'); new Audio('flap.wav');\n",
+    );
+    const { text, report } = await fileOf(workshop);
+    const { files, givenFiles } = recordIn(text);
+    expect([...files, ...givenFiles].map(({ name, size }) => [name, size?.width])).to.deep.equal([
+      ['ding.wav', undefined],
+      ['mum-s-cat.png', 640],
+      ['flap.wav', undefined],
+    ]);
+    expect(report).to.contain('does not use mum-s-cat-2.png');
+
+    localStorage.clear();
+    workshop = await workshopFor('studio');
+    await use(workshop, 'Open, copy or switch');
+    Object.assign(inside(workshop, 'textarea'), { value: text }).dispatchEvent(new Event('input'));
+    await reportAfter(workshop, () => use(workshop, 'Open this text'));
+    await use(workshop, 'Files');
+    expect(namesIn(workshop).slice(7)).to.deep.equal(['ding.wav', 'mum-s-cat.png']);
+  });
+
+  it('are refused with a reason, and nothing changes', async () => {
+    const workshop = await workshopFor('studio');
+    const bytes = (count) => [new Uint8Array(count)];
+    for (const [file, reason, chooser] of [
+      [
+        new File(['words'], 'essay.png', { type: 'image/png' }),
+        /essay\.png.* not a picture or a sound/,
+      ],
+      [new File([], 'empty.wav'), /empty\.wav.* not a picture or a sound/],
+      [new File(bytes(400_000), 'song.mp3', { type: 'audio/mpeg' }), /300 kB at most/],
+      [new File(bytes(31_000_000), 'film.mov'), /over 30 MB/],
+      [soundFile('ding.wav'), /is a sound, so it cannot/, '[aria-label="Replace bird.png"]'],
+    ])
+      expect(await choose(workshop, file, chooser)).to.match(reason);
+    expect([namesIn(workshop).length, localStorage.length]).to.deep.equal([7, 0]);
+  });
+
+  it('stay in the page and reach the download while storage is full', async () => {
+    const workshop = await workshopFor('studio');
+    await edit(workshop, /^/, "new Image().src = 'me.png';\n");
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    try {
+      await choose(workshop, await pictureFile('me.png'));
+      await rendered();
+      expect(words(inside(workshop, '.result'))).to.contain('storage is full');
+      expect(recordIn((await fileOf(workshop)).text).files).to.have.length(1);
+    } finally {
+      Object.assign(Storage.prototype, { setItem });
+    }
+    await use(workshop, 'Remove');
+    expect(namesIn(workshop)).to.have.length(7);
+  });
+});
