@@ -162,6 +162,12 @@ async function scoreFromDisk(tab, { press, frames }, text) {
   assert.equal(await tab.run(() => window.written), 'Score 1');
 }
 
+/** Runs in the page. Not every driver can fill the clipboard. */
+function paste(code) {
+  const event = Object.assign(new Event('paste', { bubbles: true }), { clipboardData: { getData: () => code } });
+  window.inStep('studio', '.cm-content').dispatchEvent(event);
+}
+
 /** Runs in the page. A driver cannot answer a file chooser, so this gives the input its file. */
 async function choosePhoto() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 3000, height: 2000 });
@@ -182,7 +188,7 @@ function colorsOn() {
   const scale = canvas.width / 320;
   return [
     [72, 120],
-    [30, 60],
+    [150, 8],
     [100, 229],
   ]
     .map(([x, y]) => {
@@ -213,15 +219,18 @@ for (const [engine, openTab] of Object.entries(TABS)) {
       await settle();
       await write('studio', ' ');
       await tab.run(
-        (code) => document.execCommand('insertText', false, code),
+        paste,
         dressed(PLAIN_PROGRAM),
       );
       await click('studio', 'Files');
       await tab.run(choosePhoto);
       await click('studio', 'Play it');
-      await tab.run(() =>
-        window.until(() => window.inStep('studio', '.play')).then(window.rendered),
-      );
+      const error = await tab.run(async () => {
+        await window.until(() => window.inStep('studio', '.play, .result [part]'));
+        await window.rendered();
+        return window.inStep('studio', '.result').textContent.trim();
+      });
+      assert.equal(error, '');
       assert.equal(await tab.run(colorsOn), 'magenta,blue,green');
 
       await click('studio', 'Download my game');

@@ -32,7 +32,8 @@ export async function edit(workshop, ...change) {
   const source = view.state.doc.toString().replace(...change);
   view.focus();
   await chord('Control', 'a');
-  document.execCommand('insertText', false, source);
+  const clipboardData = { getData: () => source };
+  view.contentDOM.dispatchEvent(Object.assign(new Event('paste', { bubbles: true }), { clipboardData }));
   await rendered();
 }
 

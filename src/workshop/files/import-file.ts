@@ -40,6 +40,8 @@ async function asSound(file: File): Promise<Content> {
     throw type.startsWith('audio/')
       ? new UnreadableFile(say('files.longSound', { name, kilobytes: MAX_SOUND_KILOBYTES }))
       : unusable;
+  // WebKit never answers when it is asked to decode no bytes.
+  if (size === 0) throw unusable;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   await new OfflineAudioContext(1, 1, 44_100)
