@@ -8,6 +8,7 @@ import typescript from 'typescript-eslint';
 /** Imports point down this list, and never up. Folders that share a line stay apart. */
 const LAYERS = [
   ['hosts'],
+  ['marking'],
   ['figure', 'inspector', 'lab', 'reading', 'value', 'workshop'],
   ['flight', 'bricks'],
   ['shell', 'diagrams', 'widgets'],
@@ -36,10 +37,10 @@ function importDirection(folder, depth) {
   const packages = WITHOUT_DOM.includes(folder)
     ? { regex: '^[^.]', message: `${folder}/ imports no package.` }
     : { regex: '^(?!\\.|lit($|/))', message: 'Lit is the only run-time dependency.' };
-  // The workshop alone adds an editor and a sandbox.
+  // Only the workshop and its marking page may use other libraries.
   return restrictImports(
     `src/${folder}/**/*.ts`,
-    folder === 'workshop' ? barred : [...barred, packages],
+    ['workshop', 'marking'].includes(folder) ? barred : [...barred, packages],
   );
 }
 

@@ -140,6 +140,7 @@ export default [
   withLab(script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'), 'gap-flight-inspector'),
   script('hosts/game-script.js', 'gap-flight.game', 'gap-flight'),
   script('hosts/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),
+  script('hosts/marking-script.js', 'modules/hosts/marking.bundle', 'gap-flight-marking'),
   {
     input: 'dist/modules/hosts/wordpress-editor.js',
     output: { file: 'dist/modules/hosts/wordpress-editor.bundle.js', format: 'iife' },

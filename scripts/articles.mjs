@@ -1,21 +1,32 @@
 // Builds the articles that are written in Markdown, as an author's own generator would.
 import { writeFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
-import { fill, read } from './includes.mjs';
+import { fill, inlineScript, read } from './includes.mjs';
 
 const markdown = new MarkdownIt({ html: true, typographer: true });
 const styles = `<style>${read('src/hosts/pages/page.css')}${read('src/hosts/pages/article.css')}</style>`;
 
-function writeArticle(name, source, lang = 'en-US') {
+/** Puts each script inside the page. One that was deferred goes last, so that the text still comes first. */
+function withScriptsInside(body) {
+  const SCRIPT = /<script src="([^"]+)"( defer)?><\/script>/g;
+  const deferred = [...body.matchAll(SCRIPT)].filter(([, , defer]) => defer);
+  return (
+    body.replace(SCRIPT, (_, file, defer) => (defer ? '' : inlineScript(`dist/${file}`))) +
+    deferred.map(([, file]) => inlineScript(`dist/${file}`)).join('')
+  );
+}
+
+function writeArticle(name, source, { lang = 'en-US', finish = (body) => body } = {}) {
   const text = read(source);
   const [, title] = text.match(/^# (.*)/m);
   writeFileSync(
     `dist/${name}`,
-    fill('pages/article.html', { lang, title, styles, body: markdown.render(text) }),
+    fill('pages/article.html', { lang, title, styles, body: finish(markdown.render(text)) }),
   );
 }
 
 writeArticle('figures.html', 'demo/figures.md');
 writeArticle('feel.html', 'demo/feel.md');
 writeArticle('tutorial.html', 'demo/tutorial.md');
-writeArticle('es.html', 'demo/es.md', 'es');
+writeArticle('tutorial-offline.html', 'demo/tutorial.md', { finish: withScriptsInside });
+writeArticle('es.html', 'demo/es.md', { lang: 'es' });

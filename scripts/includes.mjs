@@ -5,3 +5,7 @@ export const read = (path) => readFileSync(path, 'utf8');
 /** A file of src/hosts/, with each `<!-- include: name -->` filled in. */
 export const fill = (name, includes) =>
   read(`src/hosts/${name}`).replace(/<!-- include: (\w+) -->/g, (_, key) => includes[key]);
+
+/** `</script` would end an inline script early, and `<!--` can keep it from ending at all. */
+export const inlineScript = (path) =>
+  `<script>${read(path).replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;

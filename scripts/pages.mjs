@@ -8,7 +8,7 @@ import { matrixTable } from '../dist/modules/lab/matrix.js';
 import { linksTo } from '../dist/modules/reading/flight-links.js';
 import { readingCopy } from '../dist/modules/reading/reading.js';
 import { PLAIN_PAGE as plain } from '../dist/modules/workshop/game-file/plain-page.js';
-import { fill, read } from './includes.mjs';
+import { fill, inlineScript, read } from './includes.mjs';
 
 const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
@@ -33,10 +33,6 @@ function plainHtml(template) {
     .replace(/[^\0-\x7f]/gu, (character) => `&#${character.codePointAt(0)};`)
     .trim();
 }
-
-/** `</script` would end an inline script early, and `<!--` can keep it from ending at all. */
-const inlineScript = (path) =>
-  `<script>${read(path).replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 
 const needs =
   'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later. In a frame, the sandbox attribute must have allow-scripts, which some editors remove.';
@@ -66,6 +62,10 @@ writePage('companion.html', {
   takeAway: escapeText(reading),
 });
 const styles = `<style>${read('src/hosts/pages/page.css')}</style>`;
+writePage('marking.html', {
+  styles,
+  script: inlineScript('dist/gap-flight.js') + inlineScript('dist/modules/hosts/marking.bundle.js'),
+});
 writePage('play.html', { styles, script });
 writePage(
   'play.game.html',

@@ -20,6 +20,7 @@ import { STEP_NAMES, type DraftName, type StepName } from './steps.js';
 import type { Aid } from './ui/aids.js';
 import { code } from './ui/code.styles.js';
 import { Editor } from './ui/editor.js';
+import { fileButtonStyles } from './ui/file-button.js';
 import { FileShelf } from './ui/file-shelf.js';
 import { footer } from './ui/footer.styles.js';
 import { GameMenu } from './ui/game-menu.js';
@@ -50,7 +51,15 @@ const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
  * @csspart notice - A message about a bad attribute, or a missing script.
  */
 export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
-  static override styles = [theme, inputStyles, code, workshop, pictureStyles, footer];
+  static override styles = [
+    theme,
+    inputStyles,
+    code,
+    workshop,
+    pictureStyles,
+    fileButtonStyles,
+    footer,
+  ];
   static {
     declareSettings(this, WORKSHOP_SETTINGS);
   }

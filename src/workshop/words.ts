@@ -104,7 +104,7 @@ const PHRASES = {
   'see.ours': 'Right',
   'see.now': 'New code',
   'see.before': 'Your flight',
-  'see.part': 'When you checked, the two parted at tick {tick}.',
+  'see.part': 'The code that was checked parts from the right flight at tick {tick}.',
   'see.draw': 'A short flight, drawn by your code.',
   'see.calm': 'Your game, flying itself.',
   'see.own': 'Your own key presses, under your new code.',
@@ -118,7 +118,7 @@ const PHRASES = {
   'see.glides': 'Both birds are held at one height.',
   'see.bottomless': 'The birds fall just as a pipe with no bottom goes by.',
   'see.stalls': 'One frame comes two seconds late.',
-  playing: 'Your code, bugs and all. Drag the timeline to rewind.',
+  playing: 'This is the code as it is, bugs and all. Drag the timeline to rewind.',
   'playing.tweak': 'Now change a number in your code, and watch this same flight change.',
   sound: 'Sound',
   'playing.over':

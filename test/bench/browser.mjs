@@ -7,6 +7,7 @@ import { benchAccidents } from './accidents.mjs';
 import { RIVALS } from './rivals.mjs';
 import { benchTutorial } from './tutorial.mjs';
 import { benchTyping } from './typing.mjs';
+import { benchMarking } from './marking.mjs';
 import { median, repeat, repeatInTurn, spread } from './statistics.mjs';
 
 const SCRIPT = '<script src="/gap-flight.game.js"></script>';
@@ -177,6 +178,7 @@ export async function benchBrowser(report) {
 
   await benchTutorial(browser, site, report);
   await benchTyping(browser, site, report);
+  await benchMarking(browser, site, report);
   await benchAccidents(browser, site, report);
 
   site.close();

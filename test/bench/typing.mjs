@@ -55,7 +55,9 @@ export async function benchTyping(browser, site, report) {
   async function workshopWith(step, source) {
     const page = await (await browser.createBrowserContext()).newPage();
     await page.setViewport({ width: 1366, height: 650 });
-    await page.evaluateOnNewDocument(() => (window.rendered = () => new Promise(requestAnimationFrame)));
+    await page.evaluateOnNewDocument(
+      () => (window.rendered = () => new Promise(requestAnimationFrame)),
+    );
     await page.goto(
       site.publish(
         documentOf(`${SCRIPTS}<gap-flight-workshop step="${step}"></gap-flight-workshop>`),

@@ -164,7 +164,9 @@ async function scoreFromDisk(tab, { press, frames }, text) {
 
 /** Runs in the page. Not every driver can fill the clipboard. */
 function paste(code) {
-  const event = Object.assign(new Event('paste', { bubbles: true }), { clipboardData: { getData: () => code } });
+  const event = Object.assign(new Event('paste', { bubbles: true }), {
+    clipboardData: { getData: () => code },
+  });
   window.inStep('studio', '.cm-content').dispatchEvent(event);
 }
 
@@ -218,10 +220,7 @@ for (const [engine, openTab] of Object.entries(TABS)) {
       await tab.go(pathToFileURL(`${ROOT}/dist/tutorial.html`).href);
       await settle();
       await write('studio', ' ');
-      await tab.run(
-        paste,
-        dressed(PLAIN_PROGRAM),
-      );
+      await tab.run(paste, dressed(PLAIN_PROGRAM));
       await click('studio', 'Files');
       await tab.run(choosePhoto);
       await click('studio', 'Play it');

@@ -112,7 +112,7 @@ for (const step of STEP_NAMES) {
     const missed = [];
     let caught = 0;
     for (const mutation of mutationsOf(STEPS[step].answer)) {
-      const { verdict, message } = await check(step, mutation, {}, { findsRepair: false });
+      const { verdict, message } = await check(step, mutation, {}, { isQuick: true });
       if (verdict !== 'right') caught++;
       else if (!SOUND.test(message) && behaviorWith({ [step]: mutation }) !== OURS)
         missed.push(mutation);

@@ -33,7 +33,9 @@ export async function edit(workshop, ...change) {
   view.focus();
   await chord('Control', 'a');
   const clipboardData = { getData: () => source };
-  view.contentDOM.dispatchEvent(Object.assign(new Event('paste', { bubbles: true }), { clipboardData }));
+  view.contentDOM.dispatchEvent(
+    Object.assign(new Event('paste', { bubbles: true }), { clipboardData }),
+  );
   await rendered();
 }
 

@@ -19,9 +19,11 @@ export interface CheckOptions {
   /** The pictures and sounds that the code may use. By default, those that we give. */
   readonly files?: FileSizes;
   readonly budget?: Budget;
-  /** Whether to search for the edit that would put it right. Without, the verdict is the same, and quicker. */
-  readonly findsRepair?: boolean;
+  /** Searches for a repair only briefly, and only if the mistake has no name without one. The verdict is the same. */
+  readonly isQuick?: boolean;
 }
+
+const QUICK_REPAIR_MS = 250;
 
 type Verdict = Pick<Result, 'verdict' | 'summary'> & Partial<Result>;
 
@@ -103,7 +105,7 @@ async function remarkOnTogether(
 async function judge(
   step: StepName,
   sources: Sources,
-  { files, budget, findsRepair }: Required<CheckOptions>,
+  { files, budget, isQuick }: Required<CheckOptions>,
 ): Promise<Verdict> {
   const source = sources[step] ?? '';
   const examiner = await Examiner.open(step, sources, files, budget);
@@ -128,10 +130,18 @@ async function judge(
       name === step ? [] : topLevelNames(examiner.loaded.sources[name] ?? ''),
     );
     const isTooLong = error?.failure.name === 'TooLong';
+    const isNamed =
+      outcome.verdict === 'wrong'
+        ? outcome.fault.mistake && outcome.fault.mistake !== 'not-a-number'
+        : outcome.error.failure.kind !== 'thrown';
     const repair =
-      isTooLong || !findsRepair
+      isTooLong || (isQuick && isNamed)
         ? null
-        : await findRepair({ step, examiner, budget, sharedNames }, source, outcome);
+        : await findRepair(
+            { step, examiner, budget: isQuick ? new Budget(QUICK_REPAIR_MS) : budget, sharedNames },
+            source,
+            outcome,
+          );
     if (outcome.verdict === 'wrong')
       return { ...wrongVerdict(source, outcome.fault, repair, notes), logs };
 
@@ -163,7 +173,7 @@ export async function check(
   step: StepName,
   source: string,
   others: Sources = {},
-  { files = GIVEN_FILE_SIZES, budget, findsRepair = true }: CheckOptions = {},
+  { files = GIVEN_FILE_SIZES, budget, isQuick = false }: CheckOptions = {},
 ): Promise<Result> {
   if (!STEP_NAMES.includes(step))
     throw new RangeError(`step must be one of ${STEP_NAMES.join(', ')}`);
@@ -173,7 +183,7 @@ export async function check(
   const verdict = await judge(
     step,
     { ...others, [step]: source },
-    { files, budget: budget ?? new Budget(), findsRepair },
+    { files, budget: budget ?? new Budget(), isQuick },
   ).catch((error): Verdict => {
     const { mistake, message } = explainError(source, { failure: asFailure(error), line: null });
     return { verdict: 'error', mistake, summary: message };

@@ -452,3 +452,7 @@ export type Remark = After<'remark.'>;
 
 export const adviceFor = (mistake: Mistake): string | undefined =>
   (PHRASES as Record<string, string>)[`advice.${mistake}`];
+
+/** What goes wrong in the game, for those mistakes that have one description. */
+export const symptomOf = (mistake: string | null): string | undefined =>
+  (PHRASES as Record<string, string>)[`mistake.${mistake}`];

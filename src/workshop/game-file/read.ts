@@ -30,7 +30,7 @@ export interface OpenedFile {
 
 const RECORD_TAG = new RegExp(`<script[^<>]{1,80}id=["']?${RECORD_ID}[^<>]{0,80}>\\s*\\{`, 'g');
 
-const tooLarge = (): UnreadableFile =>
+export const tooLarge = (): UnreadableFile =>
   new UnreadableFile(say('open.large', { megabytes: MAX_FILE_MEGABYTES }));
 
 /** The text of a file that a person has chosen. */

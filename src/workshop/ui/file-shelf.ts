@@ -76,7 +76,7 @@ export class FileShelf {
               >
                 ${say('files.remove')}
               </button>`
-            : fileButton(say('files.replace'), (file) => void this.#add(game, file, name), {
+            : fileButton(say('files.replace'), ([file]) => void this.#add(game, file, name), {
                 accept: size ? 'image/*' : 'audio/*',
                 name: say('files.replace.label', { name }),
               })
@@ -88,7 +88,7 @@ export class FileShelf {
       <ul class="files">
         ${Object.entries(fileSizesOf({ files })).map(row)}
       </ul>
-      ${fileButton(say('files.add'), (file) => void this.#add(game, file), { accept: 'image/*,audio/*' })}
+      ${fileButton(say('files.add'), ([file]) => void this.#add(game, file), { accept: 'image/*,audio/*' })}
       <div role="status">${remark(this.#message.text, this.#message.isBad)}</div>
     `;
   }

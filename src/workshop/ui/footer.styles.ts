@@ -71,29 +71,6 @@ export const footer = css`
     flex: 1;
     font-size: var(--_small);
   }
-  .file {
-    position: relative;
-    display: inline-flex;
-    align-items: center;
-    min-height: 44px;
-    padding: 0.3em 0.9em;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_wash);
-    font-weight: 600;
-  }
-  .file input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    opacity: 0;
-    font-size: 0;
-    cursor: pointer;
-  }
-  .file:focus-within {
-    outline: 2px solid var(--gap-flight-focus, var(--_flyer));
-    outline-offset: 2px;
-  }
   .desk {
     position: relative;
   }

@@ -15,7 +15,7 @@ export const timeText = (time: number): string =>
   new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 const openButton = (menu: GameMenu): TemplateResult =>
-  fileButton(say('open'), (file) => void menu.open(file));
+  fileButton(say('open'), ([file]) => void menu.open(file));
 
 /** Asks, before anything can be typed, whether a game from an earlier visit is this learner's. */
 export function claimQuestion(

@@ -7,6 +7,7 @@ import { Budget } from '../sandbox/budget.js';
 import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import { describeStandIns, say } from '../words.js';
+import { download } from './download.js';
 
 export const nameOf = ({ name }: { name: string }): string => name.trim() || say('game.unnamed');
 
@@ -55,11 +56,7 @@ export class GameMenu {
   async download(): Promise<void> {
     const { text, name, notes } = await this.#export();
     const file = fileNameFor(name);
-    const link = {
-      href: URL.createObjectURL(new Blob([text], { type: 'text/html' })),
-      download: file,
-    };
-    Object.assign(this.#host.ownerDocument.createElement('a'), link).click();
+    download(file, 'text/html', text);
     this.#report([say('downloaded', { file }), ...notes]);
   }
 

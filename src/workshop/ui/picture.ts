@@ -48,7 +48,13 @@ function captionOf({ scenario, yours, rules, isComplete }: Preview): string {
   ].join(' ');
 }
 
-function seeIt(preview: Preview, isStale: boolean, game: GapFlight | null): TemplateResult {
+/** `name` is what the legend calls the learner's code. */
+export function seeIt(
+  preview: Preview,
+  isStale: boolean,
+  game: GapFlight | null,
+  name = say('see.yours'),
+): TemplateResult {
   const { scenario, yours, rules, ghost, isComplete } = preview;
   const { from = 0, frames, flown, partsAt } = scenario;
   const isStill = matchMedia(REDUCED_MOTION).matches;
@@ -67,12 +73,12 @@ function seeIt(preview: Preview, isStale: boolean, game: GapFlight | null): Temp
       until=${isStill ? '' : frames}
       .rules=${rules}
     >
-      ${ghost && html`<span slot="name">${say(flown ? 'see.now' : 'see.yours')}</span>`}
+      ${ghost && html`<span slot="name">${flown ? say('see.now') : name}</span>`}
       ${ghost && html`<gap-flight-ghost .rules=${ghost.rules}>${say(flown ? 'see.before' : 'see.ours')}</gap-flight-ghost>`}
     </gap-flight>
     ${flown ? html`<div class="map-box">${guardedMap(preview, flown)}</div>` : null}
     <p class="note caption">${changing(isStale ? say('see.stale') : captionOf(preview))}</p>
-    ${ghost && partsAt !== undefined ? html`<div class="pair">${column(say('see.yours'), yours)}${column(say('see.ours'), ghost.recording)}</div>` : null}
+    ${ghost && partsAt !== undefined ? html`<div class="pair">${column(name, yours)}${column(say('see.ours'), ghost.recording)}</div>` : null}
   </div>`;
 }
 

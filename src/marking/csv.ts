@@ -1,0 +1,45 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { STEP_NAMES, type StepName } from '../workshop/steps.js';
+import { say as sayInWorkshop } from '../workshop/words.js';
+import { nameOf, stepsWith, stuckSteps, type HandIn, type Unread } from './hand-in.js';
+import { say } from './words.js';
+
+const titleOf = (step: StepName): string => sayInWorkshop(`title.${step}`);
+const listOf = (steps: readonly StepName[]): string => steps.map(titleOf).join(' ');
+
+const COLUMNS: [title: string, value: (handIn: HandIn) => string | number][] = [
+  [say('pupil'), nameOf],
+  [say('file'), ({ path }) => path],
+  [say('own'), (handIn) => stepsWith(handIn, 'right').length],
+  [say('csv.ours'), (handIn) => stepsWith(handIn, 'ours').length],
+  [say('csv.stuck'), (handIn) => listOf(stuckSteps(handIn))],
+  ...STEP_NAMES.map((step): (typeof COLUMNS)[number] => [
+    titleOf(step),
+    ({ steps }) => steps[step].status,
+  ]),
+  ...STEP_NAMES.flatMap((step): typeof COLUMNS => [
+    [say('csv.mistake', { step: titleOf(step) }), ({ steps }) => steps[step].mistake ?? ''],
+    [say('csv.checks', { step: titleOf(step) }), ({ steps }) => steps[step].checks],
+  ]),
+  [say('csv.seen'), ({ steps }) => listOf(STEP_NAMES.filter((step) => steps[step].hasSeenAnswer))],
+];
+
+export function csvOf(handIns: readonly HandIn[], unread: readonly Unread[]): string {
+  const rows = [
+    [...COLUMNS.map(([title]) => title), say('csv.problem')],
+    ...handIns.map((handIn) => [...COLUMNS.map(([, value]) => value(handIn)), '']),
+    ...unread.map(({ path, reason }) => [
+      ...COLUMNS.map(([title]) => (title === say('file') ? path : '')),
+      reason,
+    ]),
+  ];
+  // Excel needs the byte order mark to read accents. Where the comma is the decimal mark, it splits at semicolons.
+  const delimiter = (0.5).toLocaleString().includes(',') ? ';' : ',';
+  return stringify(rows, {
+    bom: true,
+    delimiter,
+    record_delimiter: 'windows',
+    quoted_string: true,
+    escape_formulas: true,
+  });
+}

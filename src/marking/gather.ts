@@ -1,0 +1,101 @@
+// Finds the files in what a teacher gives us: files, folders and zips, in any mixture.
+import {
+  BlobReader,
+  BlobWriter,
+  configure,
+  ZipReader,
+  type FileEntry,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { MAX_FILE_BYTES, UnreadableFile } from '../workshop/game-file/read.js';
+import { say } from './words.js';
+
+export const MAX_FILES = 1000;
+const MAX_TOTAL_MEGABYTES = 500;
+const MAX_INNER_ZIP_MEGABYTES = 50;
+/** A platform's zip may hold the zip that a pupil made. */
+const MAX_ZIP_DEPTH = 2;
+
+/** What operating systems leave in folders and zips. */
+const CLUTTER = /(^|\/)(__MACOSX\/|\.[^/]*$|(thumbs\.db|desktop\.ini)$)/i;
+
+// A page that is opened from disk cannot start a worker.
+configure({ useWebWorkers: false });
+
+/** A file that has been listed, and not yet unpacked or read. */
+export interface Found {
+  /** With its folders, where a platform often puts the pupil's name. */
+  readonly path: string;
+  readonly size: number;
+  open(): Promise<Blob>;
+}
+
+export const foundFile = (file: File, path = file.webkitRelativePath || file.name): Found => ({
+  path,
+  size: file.size,
+  open: async () => file,
+});
+
+export const refused = (path: string, reason: string): Found => ({
+  path,
+  size: 0,
+  open: () => Promise.reject(new UnreadableFile(reason)),
+});
+
+/** The library stops at the size that an entry declares, so a false one cannot fill the memory. */
+const foundEntry = (entry: FileEntry, path: string): Found =>
+  entry.encrypted
+    ? refused(path, say('zip.locked'))
+    : {
+        path,
+        size: entry.uncompressedSize,
+        open: () =>
+          entry
+            .getData(new BlobWriter(), { checkSignature: true })
+            .catch(() => Promise.reject(new UnreadableFile(say('zip.damaged')))),
+      };
+
+/** Yields every zip too, so that each is counted against the limits before it is opened. */
+async function* unpack(found: Found, depth = 0): AsyncGenerator<[found: Found, isZip: boolean]> {
+  const { path, size } = found;
+  if (!/\.zip$/i.test(path)) return yield [found, false];
+  if (depth >= MAX_ZIP_DEPTH) return yield [refused(path, say('zip.deep')), false];
+  if (depth > 0 && size > MAX_INNER_ZIP_MEGABYTES * 1e6)
+    return yield [refused(path, say('zip.large', { megabytes: MAX_INNER_ZIP_MEGABYTES })), false];
+  if (depth > 0) yield [found, true];
+  try {
+    for await (const entry of new ZipReader(
+      new BlobReader(await found.open()),
+    ).getEntriesGenerator())
+      if (!entry.directory)
+        yield* unpack(
+          foundEntry(entry, `${path}/${entry.filename.replaceAll('\\', '/')}`),
+          depth + 1,
+        );
+  } catch (error) {
+    yield [
+      refused(path, error instanceof UnreadableFile ? error.message : say('zip.damaged')),
+      false,
+    ];
+  }
+}
+
+/** Lists every file, and unpacks none but the zips. Past a limit, it throws an UnreadableFile that names it. */
+export async function gather(
+  given: Iterable<Found> | AsyncIterable<Found>,
+  room: number,
+): Promise<Found[]> {
+  const files: Found[] = [];
+  let [count, bytes] = [0, 0];
+  for await (const each of given) {
+    for await (const [found, isZip] of unpack(each)) {
+      if (CLUTTER.test(found.path)) continue;
+      // A file that is too large to be a game is never unpacked.
+      if (isZip || found.size <= MAX_FILE_BYTES) bytes += found.size;
+      if (++count > room) throw new UnreadableFile(say('refused.many', { most: MAX_FILES }));
+      if (bytes > MAX_TOTAL_MEGABYTES * 1e6)
+        throw new UnreadableFile(say('refused.large', { megabytes: MAX_TOTAL_MEGABYTES }));
+      if (!isZip) files.push({ ...found, path: found.path.normalize() });
+    }
+  }
+  return files;
+}

@@ -1,0 +1,53 @@
+import {
+  MAX_FILE_BYTES,
+  readGameFile,
+  textOfFile,
+  tooLarge,
+  UnreadableFile,
+} from '../workshop/game-file/read.js';
+import { markWork, type Marks, type Status } from '../workshop/mark.js';
+import { loadEngine } from '../workshop/sandbox/engine.js';
+import type { Work } from '../workshop/saving/work.js';
+import { STEP_NAMES, type StepName } from '../workshop/steps.js';
+import { say as sayInWorkshop } from '../workshop/words.js';
+import type { Found } from './gather.js';
+import { say } from './words.js';
+
+/** One pupil's file, marked. */
+export interface HandIn extends Marks {
+  readonly path: string;
+  readonly work: Work;
+}
+
+/** A file that is no game of ours, and why. */
+export interface Unread {
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** A game with no name goes by its file's. */
+export const nameOf = ({ name, path }: HandIn): string =>
+  name.trim() || path.replace(/^.*\.zip\//i, '').replace(/\.html?$/i, '');
+
+export const stepsWith = ({ steps }: Marks, ...statuses: Status[]): StepName[] =>
+  STEP_NAMES.filter((step) => statuses.includes(steps[step].status));
+
+export const stuckSteps = (marks: Marks): StepName[] => stepsWith(marks, 'wrong', 'error');
+
+export async function readHandIn({ path, size, open }: Found): Promise<HandIn | Unread> {
+  let work: Work;
+  try {
+    if (size > MAX_FILE_BYTES) throw tooLarge();
+    const file = await open();
+    // Advice on encodings would make no sense for a photo or an essay.
+    const isPage = /\.html?$/i.test(path);
+    const text = await textOfFile(file).catch((error) =>
+      Promise.reject(isPage ? error : new UnreadableFile(sayInWorkshop('open.foreign'))),
+    );
+    ({ work } = readGameFile(text));
+  } catch (error) {
+    return { path, reason: error instanceof UnreadableFile ? error.message : say('unreadable') };
+  }
+  if (!(await loadEngine().catch(() => null))) return { path, reason: say('noEngine') };
+  return { path, work, ...(await markWork(work)) };
+}

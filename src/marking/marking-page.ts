@@ -1,0 +1,124 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { theme } from '../element/theme.styles.js';
+import { whileConnected } from '../element/while-connected.js';
+import type { GapFlight } from '../flight/gap-flight.js';
+import { button, remark } from '../widgets/inputs.js';
+import { inputStyles } from '../widgets/inputs.styles.js';
+import type { DraftName } from '../workshop/steps.js';
+import { code } from '../workshop/ui/code.styles.js';
+import { download } from '../workshop/ui/download.js';
+import { fileButton, fileButtonStyles } from '../workshop/ui/file-button.js';
+import { pictureStyles } from '../workshop/ui/picture.styles.js';
+import { ClassList } from './class-list.js';
+import { csvOf } from './csv.js';
+import { droppedFiles } from './dropped.js';
+import { foundFile } from './gather.js';
+import { grid } from './grid.js';
+import type { HandIn } from './hand-in.js';
+import { marking } from './marking.styles.js';
+import { whatToTeach, whoIsStuck } from './summary.js';
+import { MistakeViewer, PupilViewer, type Viewer } from './viewer.js';
+import { say } from './words.js';
+
+/** All of dist/marking.html. It is not for other pages, since it takes every file that is dropped on its own. */
+export class MarkingPage extends LitElement {
+  static override styles = [theme, inputStyles, code, pictureStyles, fileButtonStyles, marking];
+
+  readonly #update = (): void => this.requestUpdate();
+  readonly #list = new ClassList(this.#update);
+  #viewer: Viewer | null = null;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      // A browser would otherwise open a dropped file as a page, and so run a pupil's code.
+      window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
+      window.addEventListener('drop', this.#onDrop, { signal });
+      for (const type of ['state', 'flap', 'update'])
+        this.addEventListener(`gap-flight-${type}`, this.#onGameEvent, { signal });
+    });
+  }
+
+  get #dialog(): HTMLDialogElement | null {
+    return this.renderRoot.querySelector('dialog');
+  }
+
+  get #game(): GapFlight | null {
+    return this.renderRoot.querySelector('gap-flight');
+  }
+
+  protected override render(): TemplateResult {
+    const list = this.#list;
+    const { handIns, unread, progress, refusal } = list;
+    const hasRows = handIns.length + unread.length > 0;
+    const add = (files: File[]): void => list.add(files.map((file) => foundFile(file)));
+    return html`
+      <div class="intake" ?data-empty=${!hasRows}>
+        <p>${say(hasRows ? 'drop.more' : 'drop')}</p>
+        <div class="buttons">
+          ${fileButton(say('choose.files'), add, { many: 'files' })}
+          ${fileButton(say('choose.folder'), add, { many: 'folder' })}
+          ${hasRows ? button(say('csv'), () => download('marks.csv', 'text/csv', csvOf(handIns, unread)), !progress) : null}
+        </div>
+      </div>
+      <div class="progress">
+        <p role="status" aria-busy=${Boolean(progress?.all)}>${this.#status()}</p>
+        ${progress && html`<progress aria-hidden="true" max=${progress.all || 1} value=${progress.done}></progress>`}
+      </div>
+      <div role="alert">${remark(refusal, true)}</div>
+      ${
+        handIns.length > 0 && !progress
+          ? html`<div class="answers">
+              ${whoIsStuck(handIns, ({ handIn, step }) => this.#openPupil(handIn, step))}
+              ${whatToTeach(handIns, (mistake) => this.#open(new MistakeViewer(mistake, this.#update)))}
+            </div>`
+          : null
+      }
+      ${hasRows ? grid(list, this.#openPupil) : null}
+      <dialog aria-labelledby="title" @close=${() => this.#open(null)}>
+        <header>
+          <h2 id="title"><bdi>${this.#viewer?.title}</bdi></h2>
+          ${button(say('close'), () => this.#dialog?.close())}
+        </header>
+        ${this.#viewer?.render(this.#game)}
+      </dialog>
+    `;
+  }
+
+  protected override updated(): void {
+    if (this.#viewer && !this.#dialog?.open) this.#dialog?.showModal();
+  }
+
+  #status(): string {
+    const { handIns, unread, progress } = this.#list;
+    if (progress) return progress.all ? say('progress', progress) : say('reading');
+    if (handIns.length + unread.length === 0) return '';
+    const rest = unread.length > 0 ? say('finished.unread', { count: unread.length }) : '';
+    return `${say('finished', { count: handIns.length })} ${rest}`;
+  }
+
+  #open(viewer: Viewer | null): void {
+    this.#viewer?.close?.();
+    this.#viewer = viewer;
+    if (!viewer) this.#dialog?.close();
+    this.requestUpdate();
+  }
+
+  readonly #openPupil = (handIn: HandIn, step: DraftName): void => {
+    const remove = (): void => {
+      this.#open(null);
+      this.#list.remove(handIn);
+    };
+    this.#open(new PupilViewer(handIn, step, this.#update, remove));
+  };
+
+  readonly #onDrop = (event: DragEvent): void => {
+    event.preventDefault();
+    if (event.dataTransfer) this.#list.add(droppedFiles(event.dataTransfer.items));
+  };
+
+  readonly #onGameEvent = (): void => {
+    if (this.#game) this.#viewer?.follow?.(this.#game);
+    this.requestUpdate();
+  };
+}
