@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import * as swc from '@swc/core';
@@ -76,15 +77,17 @@ function guest(lastTag) {
   };
 }
 
+function onwarn(warning, warn) {
+  const isInLibrary = warning.ids?.every((id) => id.includes('node_modules'));
+  if (!(warning.code === 'CIRCULAR_DEPENDENCY' && isInLibrary)) warn(warning);
+}
+
 /** A classic script, with Lit inside, from modules that `tsc` has built. */
 function script(entry, name, lastTag) {
   return {
     input: { [name]: `dist/modules/${entry}` },
     output: { dir: 'dist', format: 'iife', inlineDynamicImports: true },
-    onwarn(warning, warn) {
-      const isInLibrary = warning.ids?.every((id) => id.includes('node_modules'));
-      if (!(warning.code === 'CIRCULAR_DEPENDENCY' && isInLibrary)) warn(warning);
-    },
+    onwarn,
     plugins: [
       nodeResolve({ browser: true }),
       trimLit,
@@ -129,6 +132,26 @@ function withLab(config, lastTag) {
   };
 }
 
+/** The workshop's two entries for bundlers. They hold its libraries, so that the package depends on Lit alone. */
+const workshopModules = {
+  input: ['dist/modules/hosts/workshop.js', 'dist/modules/hosts/workshop-element.js'],
+  output: {
+    dir: 'dist/modules/hosts',
+    entryFileNames: '[name].packed.js',
+    chunkFileNames: 'workshop-[name].packed.js',
+    banner: licensesIn,
+  },
+  external(id, importer) {
+    const isOurs = (folder) => id.startsWith(resolve(folder));
+    return (
+      /^lit($|\/)/.test(id) ||
+      Boolean(importer && isOurs('dist') && !isOurs('dist/modules/workshop'))
+    );
+  },
+  onwarn,
+  plugins: [nodeResolve({ browser: true })],
+};
+
 const pack = (code) => ({
   input: `dist/modules/hosts/lang/${code}.js`,
   output: { file: `dist/lang/${code}.js`, format: 'iife' },
@@ -137,6 +160,7 @@ const pack = (code) => ({
 
 export default [
   ...PACK_CODES.map(pack),
+  workshopModules,
   withLab(script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'), 'gap-flight-inspector'),
   script('hosts/game-script.js', 'gap-flight.game', 'gap-flight'),
   script('hosts/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),

@@ -6,13 +6,13 @@ import { fill, inlineScript, read } from './includes.mjs';
 const markdown = new MarkdownIt({ html: true, typographer: true });
 const styles = `<style>${read('src/hosts/pages/page.css')}${read('src/hosts/pages/article.css')}</style>`;
 
-/** Puts each script inside the page. One that was deferred goes last, so that the text still comes first. */
+/** Puts each script inside the page. One that nothing waits for goes last, so that the text still comes first. */
 function withScriptsInside(body) {
-  const SCRIPT = /<script src="([^"]+)"( defer)?><\/script>/g;
-  const deferred = [...body.matchAll(SCRIPT)].filter(([, , defer]) => defer);
+  const SCRIPT = /<script src="([^"]+)"( async)?><\/script>/g;
+  const late = [...body.matchAll(SCRIPT)].filter(([, , isAsync]) => isAsync);
   return (
-    body.replace(SCRIPT, (_, file, defer) => (defer ? '' : inlineScript(`dist/${file}`))) +
-    deferred.map(([, file]) => inlineScript(`dist/${file}`)).join('')
+    body.replace(SCRIPT, (_, file, isAsync) => (isAsync ? '' : inlineScript(`dist/${file}`))) +
+    late.map(([, file]) => inlineScript(`dist/${file}`)).join('')
   );
 }
 
@@ -25,7 +25,6 @@ function writeArticle(name, source, { lang = 'en-US', finish = (body) => body } 
   );
 }
 
-writeArticle('figures.html', 'demo/figures.md');
 writeArticle('feel.html', 'demo/feel.md');
 writeArticle('tutorial.html', 'demo/tutorial.md');
 writeArticle('tutorial-offline.html', 'demo/tutorial.md', { finish: withScriptsInside });

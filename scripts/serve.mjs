@@ -1,11 +1,14 @@
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { sitePage } from './site.mjs';
 
 const FOLDERS = { demo: sirv('demo', { dev: true }), dist: sirv('dist', { dev: true }) };
 
 const server = createServer((request, response) => {
   const [, folder, path] = /^\/(demo|dist)(\/.*)/.exec(request.url) ?? [];
-  if (folder) FOLDERS[folder](Object.assign(request, { url: path }), response);
+  const page = sitePage(request.url);
+  if (page) response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page);
+  else if (folder) FOLDERS[folder](Object.assign(request, { url: path }), response);
   else response.writeHead(request.url === '/' ? 302 : 404, { location: '/demo/' }).end();
 });
 server.on('listening', () =>

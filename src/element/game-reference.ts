@@ -20,9 +20,8 @@ export class GameReference<Game extends Element> {
       // Listening at the root also finds a game that is added later.
       const onUpdate = ({ target }: Event): unknown => target === this.game && host.requestUpdate();
       host.getRootNode().addEventListener('gap-flight-update', onUpdate, { signal });
-      host.ownerDocument.addEventListener('DOMContentLoaded', () => host.requestUpdate(), {
-        signal,
-      });
+      const onLoaded = (): unknown => this.game ?? host.requestUpdate();
+      host.ownerDocument.addEventListener('DOMContentLoaded', onLoaded, { signal });
     });
   }
 

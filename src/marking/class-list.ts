@@ -2,6 +2,9 @@ import { UnreadableFile } from '../workshop/game-file/read.js';
 import { gather, MAX_FILES, type Found } from './gather.js';
 import { nameOf, readHandIn, type HandIn, type Unread } from './hand-in.js';
 
+/** Laying out a long grid takes as long as marking a file, so rows join it in groups. */
+const ROWS_AT_ONCE = 10;
+
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
 /** Every file that the teacher has added. They are marked one at a time, in the order that they came. */
@@ -42,9 +45,12 @@ export class ClassList {
     this.#report({ done: 0, all: 0 });
     try {
       const files = await gather(given, MAX_FILES - this.handIns.length - this.unread.length);
+      const rows: (HandIn | Unread)[] = [];
       for (const [done, file] of files.entries()) {
         this.#report({ done, all: files.length });
-        this.#keep(await readHandIn(file));
+        rows.push(await readHandIn(file));
+        if (rows.length === ROWS_AT_ONCE || done === files.length - 1)
+          for (const row of rows.splice(0)) this.#keep(row);
       }
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;

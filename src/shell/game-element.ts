@@ -16,13 +16,16 @@ import { panel } from './view/panel.styles.js';
 import { PointerController } from './input/pointer.js';
 import { PresenceController } from './time/presence.js';
 import { partOf } from './view/parts.js';
-import { Readout } from './view/readout.js';
+import { showNumbers } from './view/readout.js';
 import { SettingsController, type Layer } from '../element/settings.js';
 import type { SharedValues } from './settings.js';
 import { SlotController } from '../element/slots.js';
 import { stateHook } from './view/state-hook.js';
 import { gameTemplate } from './view/template.js';
 import { theme } from '../element/theme.styles.js';
+
+/** How often, in play, the status is refreshed and `gap-flight-update` fires. Live text is most of a frame's cost. */
+const [STATUS_MS, UPDATE_EVENT_MS] = [250, 100];
 
 /**
  * The shell of every game: scheduler, focus region, presence, canvas, controls and status.
@@ -77,7 +80,7 @@ export abstract class GameElement<
   readonly #rates = new Set([1, 0.75, 0.5, 0.25, 0.1]);
   readonly #showState = stateHook(this);
   readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
-  readonly #readout = new Readout();
+  #lastFrame = 0;
   readonly #slots = new SlotController(this, ['reading', 'caption']);
   readonly #canvas = new CanvasController(this, (surface) =>
     this.game.paint(surface, this.#frames.blend),
@@ -194,13 +197,12 @@ export abstract class GameElement<
     // While anything moves, the next frame paints.
     if (!run.moving) this.#canvas.refresh();
     this.#showNumbers();
+    this.#dispatch('update', this.snapshot);
   }
 
   #showNumbers(): void {
-    const { snapshot } = this;
     const box = this.game.panel === 'full' && partOf(this, 'numbers');
-    if (box) this.#readout.show(this.game.numbers(snapshot), box);
-    this.#dispatch('update', snapshot);
+    if (box) showNumbers(this.game.numbers(this.snapshot), box);
   }
 
   #openGame(): Played {
@@ -223,7 +225,11 @@ export abstract class GameElement<
     // A lost flyer comes to rest with no change of state.
     if (wasMoving && !run.moving) this.requestUpdate();
     this.#canvas.paint();
-    if (this.#readout.isDue(time) && !this.isUpdatePending) this.#showNumbers();
+    const hasPassed = (interval: number): boolean =>
+      !this.isUpdatePending && Math.floor(time / interval) > Math.floor(this.#lastFrame / interval);
+    if (hasPassed(STATUS_MS)) this.#showNumbers();
+    if (hasPassed(UPDATE_EVENT_MS)) this.#dispatch('update', this.snapshot);
+    this.#lastFrame = time;
   }
 
   #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
@@ -238,7 +244,6 @@ export abstract class GameElement<
   #onNewState(): void {
     const { run, playback } = this.game;
     this.#showState(run.state);
-    this.#readout.restart();
     this.#canvas.measureAgain();
     this.#frames.restart();
     if (this.#controls.isRunning) this.#presence.check();

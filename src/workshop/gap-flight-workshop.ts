@@ -112,6 +112,12 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     return this.renderRoot?.querySelector('gap-flight:defined');
   }
 
+  /** An article may have ten workshops, and rendering them all in one task would hold up the page. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await nextTask();
+    await super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     const { project, step: only } = this;
     const saved = this.#library.current;

@@ -82,6 +82,7 @@ export async function benchBrowser(report) {
   report('CPU per frame / bare: with one line of status', ratios('bareWithStatus'));
   report('CPU per frame / bare: Kontra, with no status', ratios('kontra'));
   report('CPU per frame / bare: full controls', ratios('full'));
+  report('CPU per frame / bare with status: full controls', ratios('full', 'bareWithStatus'));
   report('CPU per frame / bare: compact', ratios('compact'));
   report('CPU per frame / Kontra: compact', ratios('compact', 'kontra'));
   report('CPU per frame / bare scenic: scenic, compact', ratios('scenic', 'bareScenic'));

@@ -54,7 +54,7 @@ function kontraGame() {
 async function bareScenic() {
   const { standard } = await import('/modules/hosts/core.js');
   const { scenic } = await import('/modules/flight/looks/scenic.js');
-  const { Pen } = await import('/modules/shell/pen.js');
+  const { Pen } = await import('/modules/shell/view/pen.js');
   const canvas = document.querySelector('canvas');
   const { width, height } = Object.assign(canvas, { height: 429 });
   const pen = new Pen(

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { countRequests } from '../pages/resources.mjs';
-import { ROOT } from '../pages/support.mjs';
+import { documentOf, ROOT } from '../pages/support.mjs';
+import { median, repeatInTurn, spread } from './statistics.mjs';
 
 /** Runs in the page. Every shift is summed, which is stricter than the browser's own figure. */
 function sumShifts() {
@@ -11,7 +12,43 @@ function sumShifts() {
   }).observe({ type: 'layout-shift', buffered: true });
 }
 
+/** The longest task on the main thread while a page loads, with nothing cached, at a quarter of the CPU's speed. */
+async function longestTask(browser, url) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.setViewport({ width: 360, height: 640 });
+  await page.emulateCPUThrottling(4);
+  await page.evaluateOnNewDocument(() => {
+    window.longest = 50;
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries())
+        window.longest = Math.max(window.longest, duration);
+    }).observe({ type: 'longtask' });
+  });
+  await page.goto(url);
+  await sleep(2000);
+  return page.evaluate(() => window.longest).finally(() => page.browserContext().close());
+}
+
 export async function benchTutorial(browser, site, report) {
+  const oneGame = site.publish(
+    documentOf('<script src="/gap-flight.js"></script><gap-flight></gap-flight>'),
+  );
+  const loads = await repeatInTurn(7, async () => [
+    await longestTask(browser, `${site.origin}/tutorial.html`),
+    await longestTask(browser, oneGame),
+  ]);
+  report(
+    'Longest task while loading, the tutorial / one game',
+    spread(
+      loads.map(([many, one]) => many / one),
+      1,
+    ),
+  );
+  report(
+    'Those two tasks (ms)',
+    [0, 1].map((side) => median(loads.map((load) => load[side]))).join(', '),
+  );
+
   for (const [width, height] of [
     [360, 640],
     [1366, 768],

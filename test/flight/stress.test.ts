@@ -15,7 +15,10 @@ const ATTRIBUTES = fc.record({
       .map((list) => list.join(' ')),
   ),
   gaps: sometimes(fc.constantFrom('120 80 160', '40 200')),
-  replay: sometimes(fc.constantFrom('30 120 210 300 390 480', '0 10 20 30')),
+  replay: sometimes(fc.constantFrom('30 120 210 300 390 480', '0 10 20 30', 'auto')),
+  bug: sometimes(fc.constantFrom('none', 'flap-adds', 'end-of-step', 'step-per-frame')),
+  fps: sometimes(fc.constantFrom(4, 60, 240)),
+  view: sometimes(fc.constant('-100 20 300 200')),
   at: sometimes(fc.nat(200)),
   until: sometimes(fc.integer({ min: 201, max: 500 })),
   loop: sometimes(fc.constant('true')),
@@ -58,7 +61,7 @@ const ACTIONS = fc.oneof(
 describe('any figure, under any sequence of links, loops, languages and play', () => {
   afterEach(() => history.replaceState(history.state, '', location.href.split('#')[0]));
 
-  it('is always its own replay, holds one frame at most, and Reset finds its markup again', async () => {
+  it('is always its own replay and its own ghost, holds one frame at most, and Reset finds its markup again', async () => {
     const errors = record(window, 'error', 'unhandledrejection');
     // A Space that is not the game's would scroll it out of the next click's reach.
     window.onkeydown = (event) => event.preventDefault();
@@ -67,7 +70,7 @@ describe('any figure, under any sequence of links, loops, languages and play', (
       history.replaceState(history.state, '', location.href.split('#')[0]);
       const markup = pairsOf(attributes).map(([name, value]) => `${name}="${value}"`);
       const game = await mount(
-        `<div style="height: 4000px"><gap-flight id="fig" ${markup.join(' ')}></gap-flight></div>`,
+        `<div style="height: 4000px"><gap-flight id="fig" ${markup.join(' ')}><gap-flight-ghost></gap-flight-ghost></gap-flight></div>`,
       );
       const opening = () => [
         game.snapshot.tick,
@@ -82,9 +85,14 @@ describe('any figure, under any sequence of links, loops, languages and play', (
         await act(game);
         await game.updateComplete;
         const { tick, y, score } = game.snapshot;
-        const again = new FlightRun({ ...game.options, replay: game.flaps });
+        const again = new FlightRun({ ...game.options, rules: game.ruleSet, replay: game.flaps });
         again.step(tick);
         expect(again.snapshot).to.include({ tick, y, score });
+        expect(find('gap-flight-ghost').snapshot, 'a ghost with no overrides').to.include({
+          tick,
+          y,
+          score,
+        });
         expect(clock.requests.size).to.be.at.most(1);
       }
       game.reset();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -36,6 +36,8 @@ const CONSUMER = {
     import { GapFlight } from 'gap-flight';
     import { FlightRun, type FlightSnapshot } from 'gap-flight/core';
     import type { Result } from 'gap-flight/workshop';
+    import type { GapFlightWorkshop } from 'gap-flight/gap-flight-workshop.js';
+    export const step: GapFlightWorkshop['step'] = 'studio';
     export const verdict: Result['verdict'] = 'right';
     const game: GapFlight = document.querySelector('gap-flight')!;
     const last: FlightSnapshot[] = [new FlightRun({ gravity: 300 }).snapshot];
@@ -67,6 +69,13 @@ for (const [source, locate] of Object.entries(SOURCES)) {
   test(`installed from ${source}, it imports in Node, is typed, and bundles into a page that plays`, async () => {
     const folder = scratchFolder(CONSUMER);
     run(folder, 'npm', 'install', '--prefer-offline', locate());
+    assert.deepEqual(
+      readdirSync(`${folder}/node_modules`).filter((name) => !/^(\.|@?lit|@types$)/.test(name)),
+      ['gap-flight'],
+    );
+    const marking = `import { gamePage, mark } from 'gap-flight/workshop';
+      console.log((await mark(gamePage({ flap: 'function flap(bird) { bird.velocity += -180 }' }))).steps.flap.mistake)`;
+    assert.match(run(folder, 'node', '--input-type=module', '-e', marking), /flap-adds/);
     for (const entry of ENTRIES) {
       const script = `console.log(Object.keys(await import('${entry}')).join())`;
       assert.match(

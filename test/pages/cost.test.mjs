@@ -12,7 +12,12 @@ const pageWith = (body) =>
   context.site.publish(documentOf(`<script src="/gap-flight.js"></script><main>${body}</main>`));
 
 /** In kB. Lower them when a script shrinks, and never raise them. */
-const CEILINGS = { 'gap-flight.game.js': 34, 'gap-flight.js': 64, 'gap-flight.lab.js': 9 };
+const CEILINGS = {
+  'gap-flight.game.js': 34,
+  'gap-flight.js': 64,
+  'gap-flight.lab.js': 9,
+  'gap-flight.workshop.js': 450,
+};
 
 for (const [file, ceiling] of Object.entries(CEILINGS)) {
   test(`${file} stays within ${ceiling} kB`, () =>

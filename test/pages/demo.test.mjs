@@ -16,31 +16,14 @@ import {
 
 const { open } = useBrowser();
 
-test('the first article plays to three points, with its reading copy beside it', async () => {
-  const page = await open('/demo/rules.html', { width: 720 });
+test('the companion plays to three points, with its reading copy beside it', async () => {
+  const page = await open('/companion.html', { width: 720 });
   await assertReadingBeside(page);
   await flyTo(page, 3);
 });
 
-for (const [width, height] of [
-  [1366, 625],
-  [360, 640],
-]) {
-  test(`the front page has the game and three ways on in its first screen, at ${width} px`, async () => {
-    const page = await open('/demo/', { width, height });
-    for (const selector of [
-      'gap-flight >>> [part~=start]',
-      'a[href$="tutorial.html"]',
-      'a[href="why.html"]',
-      'a[href="builder.html"]',
-    ]) {
-      assert.ok(await (await page.$(selector)).isIntersectingViewport({ threshold: 1 }), selector);
-    }
-  });
-}
-
 test('the advice on flapping scores, however near "nearly" is taken to be', async () => {
-  for (const path of ['/demo/', '/demo/rules.html']) {
+  for (const path of ['/demo/', '/companion.html']) {
     const page = await open(path);
     assert.match(
       await textOf(page, 'main'),
@@ -80,7 +63,9 @@ const PAGES = [
   ...readdirSync(`${ROOT}/demo`)
     .filter((file) => file.endsWith('.html'))
     .map((file) => `/demo/${file}`),
-  ...['companion', 'figures', 'tutorial', 'play', 'play.game'].map((name) => `/${name}.html`),
+  ...['companion', 'feel', 'marking', 'tutorial', 'tutorial-offline', 'play', 'play.game'].map(
+    (name) => `/${name}.html`,
+  ),
 ];
 
 for (const [lack, prepare] of Object.entries({
@@ -100,24 +85,25 @@ for (const [lack, prepare] of Object.entries({
   });
 }
 
-test('the Markdown article has five figures, a small loop and three links, and no script but ours', async () => {
-  const page = await open('/figures.html', { width: 1200 });
-  const counts = await Promise.all(
-    ['.figure gap-flight', '.aside[loop]', 'script', '>>> [part=notice]'].map((each) =>
-      page.$$(each),
-    ),
-  );
+test('the Markdown article has six figures and no script but ours, and each of its links works', async () => {
+  const page = await open('/feel.html', { width: 720 });
+  const count = async (selector) => (await page.$$(selector)).length;
   assert.deepEqual(
-    counts.map(({ length }) => length),
-    [5, 1, 1, 0],
+    [await count('.figure > gap-flight > [slot=caption]'), await count('script')],
+    [6, 1],
   );
-  const moments = [];
-  for (const link of await page.$$('a[href^="#hit?"]')) {
+  assert.match(
+    await textOf(page, '>>> .outcome'),
+    /By the clock: Flying\..* 144 Hz: Lost.* 60 Hz: Lost/,
+  );
+  const wall = () => page.$eval('#wall', ({ snapshot }) => snapshot.loss?.cause ?? snapshot.score);
+  assert.equal(await wall(), 1);
+  for (const link of await page.$$('a[href*="?"]')) {
     await link.click();
     await rendered(page);
-    moments.push(await textOf(page, '[for=hit][name=y] >>> .number'));
+    assert.equal(await count('>>> [part=notice]'), 0);
   }
-  assert.deepEqual(moments, ['43.5', '80.02', '79.76']);
+  assert.equal(await wall(), 'lower');
   await assertAccessible(page);
   await page.setViewport({ width: 360, height: 640 });
   await assertNoSidewaysScroll(page);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { gamePage, STEPS } from 'gap-flight/workshop';
+import { gamePage, mark, STEPS } from 'gap-flight/workshop';
 import { readGameFile, textOfFile } from '../../dist/modules/workshop/game-file/read.js';
 import { fileNameFor, writeGameFile } from '../../dist/modules/workshop/game-file/write.js';
 import { prepareWithoutRunning } from '../../dist/modules/workshop/program/prepare.js';
@@ -253,6 +253,44 @@ test('any damage to a file gives a game or a message, and never a crash', () => 
     fc.property(record, (data) => sourcesIn(withRecord(data)).length === 10),
     { seed: 8, numRuns: 300 },
   );
+});
+
+test('any values in the record of a file give a game that can be marked and saved again, or a message', async () => {
+  const page = gamePage({});
+  const [, json] = /id="gap-flight-game">([^<]*)/.exec(page);
+  const any = fc.jsonValue({ maxDepth: 2 });
+  const shaped = (keys, value = any) =>
+    fc.oneof(any, fc.dictionary(fc.constantFrom(...keys, '__proto__'), value));
+  const versions = fc.array(shaped(['source', 'isRight', 'savedAt']));
+  const draft = shaped(['source', 'checks', 'versions', 'hasUsedAnswer'], fc.oneof(any, versions));
+  const file = fc.record({
+    name: fc.oneof(any, fc.constantFrom('bird.png', '__proto__', 'a(.b[')),
+    data: fc.oneof(any, fc.constant('data:image/png;base64,AAAA')),
+    size: shaped(['width', 'height']),
+  });
+  const changes = fc.record(
+    {
+      name: any,
+      drafts: shaped(['flap', 'studio'], draft),
+      files: fc.oneof(any, fc.array(file)),
+      isStudio: any,
+      fingerprints: any,
+    },
+    { requiredKeys: [] },
+  );
+  const property = fc.asyncProperty(changes, async (changed) => {
+    const text = page.replace(json, () =>
+      JSON.stringify({ ...JSON.parse(json), ...changed }).replaceAll('<', '\\u003c'),
+    );
+    const marks = await mark(text).catch((error) =>
+      assert.equal(error.name, 'UnreadableFile', error),
+    );
+    if (!marks) return;
+    assert.ok(typeof marks.name === 'string' && Number.isSafeInteger(marks.steps.flap.checks));
+    const opened = readGameFile(text);
+    assert.deepEqual(readGameFile(fileOf(opened)).work.drafts, opened.work.drafts);
+  });
+  await fc.assert(property, { seed: 4, numRuns: 120 });
 });
 
 test('a file is named after its game, and gamePage can be opened too', () => {

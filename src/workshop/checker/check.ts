@@ -8,7 +8,7 @@ import type { FileSizes } from '../sandbox/inside/media.js';
 import { STEP_NAMES, type Sources, type StepName } from '../steps.js';
 import { explainError, explainMissing } from './errors.js';
 import { Examiner, type Notes, type Outcome } from './examiner.js';
-import { findRepair, type Repair } from './repair/search.js';
+import { findRepair, RESERVED_MS, type Repair } from './repair/search.js';
 import { explainSlip } from './repair/words.js';
 import type { Result } from './result.js';
 import { PIPE_STEPS, tryTogether } from './together.js';
@@ -23,7 +23,7 @@ export interface CheckOptions {
   readonly isQuick?: boolean;
 }
 
-const QUICK_REPAIR_MS = 250;
+const QUICK_REPAIR_MS = RESERVED_MS + 150;
 
 type Verdict = Pick<Result, 'verdict' | 'summary'> & Partial<Result>;
 

@@ -15,13 +15,17 @@ const PHOTO_LENGTH = 150_000;
 
 type Content = Omit<OwnFile, 'name'>;
 
-function asPicture(bitmap: ImageBitmap): Content {
+async function asPicture(bitmap: ImageBitmap): Promise<Content> {
   const scale = Math.min(MAX_SIDE / Math.max(bitmap.width, bitmap.height), 1);
   const size = { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) };
   const canvas = Object.assign(document.createElement('canvas'), size);
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, size.width, size.height);
+  const smaller = {
+    resizeWidth: size.width,
+    resizeHeight: size.height,
+    resizeQuality: 'high',
+  } as const;
+  context.drawImage(await createImageBitmap(bitmap, smaller), 0, 0);
   bitmap.close();
   const png = canvas.toDataURL();
   const isOpaque = context

@@ -15,7 +15,7 @@ import { trapEdits } from './traps.js';
 import { fenceEdits, lastResortEdits, unreadableEdits } from './unreadable.js';
 
 /** The search leaves this much of the press's time for the picture that follows it. */
-const RESERVED_MS = 600;
+export const RESERVED_MS = 600;
 /** How many edits a repair may take. The learner is told of the first. */
 const MAX_EDITS = 3;
 /** How many edits that help, and do not finish the job, are followed further. */
