@@ -23,8 +23,10 @@ afterEach(() => {
 /** Puts markup on the page, and returns its first element of ours. */
 export async function mount(markup) {
   stage.innerHTML = markup;
+  const ours = [...stage.querySelectorAll('*')].filter(({ localName }) => localName.startsWith('gap-'));
+  await Promise.all(ours.map(({ updateComplete }) => updateComplete));
   await rendered();
-  return [...stage.querySelectorAll('*')].find(({ localName }) => localName.startsWith('gap-'));
+  return ours[0];
 }
 
 export const find = (selector) => stage.querySelector(selector);

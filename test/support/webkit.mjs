@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ensurePackages } from '../../scripts/debian.mjs';
 import { startSession } from './webdriver.mjs';
 
@@ -29,6 +30,12 @@ export function webKitDriver({ act, call }) {
   const button = (type) => (name) => act('pointer', { type, button: BUTTONS[name] });
   // The window is taller than its page by the height of the toolbar.
   const resize = (width, height) => call('/window/rect', { width, height: height + 40 });
+  let pointer = { x: 0, y: 0 };
+  let lastPress = null;
+  const mouseMove = (x, y) => {
+    pointer = { x, y };
+    return act('pointer', { type: 'pointerMove', x, y, duration: 0 });
+  };
   return {
     resize,
     type: (text) =>
@@ -41,8 +48,13 @@ export function webKitDriver({ act, call }) {
       ),
     keyDown: key('keyDown'),
     keyUp: key('keyUp'),
-    mouseMove: (x, y) => act('pointer', { type: 'pointerMove', x, y, duration: 0 }),
-    mouseDown: button('pointerDown'),
+    mouseMove,
+    async mouseDown(name) {
+      // WebKit takes two quick presses on one pixel as a double click. The other drivers send single ones.
+      if (isDeepStrictEqual(pointer, lastPress)) await mouseMove(pointer.x, pointer.y + 1);
+      lastPress = pointer;
+      await button('pointerDown')(name);
+    },
     mouseUp: button('pointerUp'),
     hide: () => call('/window/minimize'),
     show: () => resize(900, 900),
@@ -54,10 +66,12 @@ export class WebKitLauncher {
   name = 'WebKitGTK';
   type = 'webdriver';
   #session;
+  #driver;
   #active = new Set();
 
   async initialize() {
     this.#session = await startWebKit();
+    this.#driver = webKitDriver(this.#session);
   }
 
   stop = () => this.#session.stop();
@@ -75,5 +89,5 @@ export class WebKitLauncher {
   isActive = (id) => this.#active.has(id);
   getBrowserUrl = async () => 'about:blank';
 
-  driverFor = () => webKitDriver(this.#session);
+  driverFor = () => this.#driver;
 }

@@ -21,10 +21,13 @@ beforeEach(() => [localStorage, sessionStorage].forEach((storage) => storage.cle
 
 export const changed = (step, ...change) => STEPS[step].answer.replace(...change);
 
-export const workshopFor = (step, attributes = '') =>
-  mount(
+export async function workshopFor(step, attributes = '') {
+  const workshop = await mount(
     `<gap-flight-workshop step="${step}" ${attributes}></gap-flight-workshop><iframe></iframe>`,
   );
+  await until(() => inside(workshop, '.cm-editor'));
+  return workshop;
+}
 
 /** Replaces some of the code in one edit, as a paste does. */
 export async function edit(workshop, ...change) {
