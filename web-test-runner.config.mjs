@@ -1,9 +1,12 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { driverPlugin, launcherFor } from './test/support/engines.mjs';
+import { freePort } from './test/support/ports.mjs';
 
 export default {
   files: 'test/**/*.test.ts',
   hostname: '127.0.0.1',
+  // Two runners that start together would both choose the default port.
+  port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   browsers: (process.env.ENGINES ?? 'chromium').split(',').map(launcherFor),
   // A page in the background is hidden and unfocused, and gets no frames.

@@ -97,7 +97,8 @@ function behavior({ newGame, draw, onFrame, onKeyDown, hits, isOutside, addPoint
 function behaviorWith(sources) {
   try {
     const [code, functions] = codeOf(sources).split(/;(?=\(\{ newGame)/);
-    return runInNewContext(`${code};(${behavior})(${functions})`, {}, { timeout: 500 });
+    // The limit only ends a mutation that hangs.
+    return runInNewContext(`${code};(${behavior})(${functions})`, {}, { timeout: 30_000 });
   } catch (error) {
     return error.message;
   }
