@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { resolveOptions, type FlightOptions } from '../core/flight-options.js';
+import { whileConnected } from '../element/while-connected.js';
 import { flapsFor } from '../experiments/bugs.js';
 import type { FigurePlugin } from '../flight/figure-plugin.js';
 import type { FlightState } from '../flight/flight-state.js';
@@ -29,6 +30,8 @@ export class Figure implements FigurePlugin, ReactiveController {
   #labels: GapFlightLabel[] = [];
   #legend: Legend | null = null;
   #outcome = '';
+  /** The flights' names that are in the outcome. */
+  #names = '';
   /** The legend's text, which is rendered again only when it changes. */
   #shown = '';
   /** The generation for which the ghosts were opened. */
@@ -51,6 +54,12 @@ export class Figure implements FigurePlugin, ReactiveController {
         true,
       );
     element.addEventListener('gap-flight-update', () => this.#showLegend());
+    // The parser, a framework or a translator may write a flight's name after its element is there.
+    whileConnected(element, (signal) => {
+      const observer = new MutationObserver(() => this.#showLegend());
+      observer.observe(element, { subtree: true, childList: true, characterData: true });
+      signal.addEventListener('abort', () => observer.disconnect());
+    });
     game.run.watch(({ type, snapshot }) => {
       if (type === 'flap') {
         this.#reopen = null;
@@ -156,6 +165,9 @@ export class Figure implements FigurePlugin, ReactiveController {
     if (!this.#legend) return;
     const ghosts = [...this.#ghosts.keys()];
     const model = legendOf(this.#game, this.#element, ghosts);
+    const names = JSON.stringify(model.rows.map(({ name }) => name));
+    if (names !== this.#names) this.#outcome = '';
+    this.#names = names;
     if (this.#game.playback.isLoop)
       this.#outcome ||= outcomeOf(this.#game, model.rows, this.#flights);
     const next = {

@@ -107,6 +107,15 @@ describe('a ghost', () => {
     await expectAccessible(game);
   });
 
+  it('takes a name that is written after it is in the page', async () => {
+    const game = await mount(
+      '<gap-flight replay="30" loop><gap-flight-ghost gravity="900"></gap-flight-ghost></gap-flight>',
+    );
+    find('gap-flight-ghost').append('Heavy');
+    await rendered();
+    expect(words(inside(part(game, 'legend'), '.outcome'))).to.contain('Heavy: ');
+  });
+
   it('causes no update when a template gives it the same value again', async () => {
     const game = await withGhost('at="9"', 'gravity="100"');
     const updates = record(game, 'gap-flight-update');

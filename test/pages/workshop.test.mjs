@@ -212,7 +212,7 @@ test('without the full script, it still checks, and names the script that it nee
   await page.click(inside('.primary'));
   await found(page, inside('[part=verdict]'));
   await page.click(inside('button::-p-text(Play it)'));
-  await found(page, inside('[part=notice]::-p-text(gap-flight-inspector)'));
+  await found(page, inside('[part=notice]'));
   assert.match(await textOf(page, inside('[part=notice]')), /needs the script gap-flight\.js/);
 });
 

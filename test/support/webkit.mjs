@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { ensurePackages } from '../../scripts/debian.mjs';
 import { startSession } from './webdriver.mjs';
 
@@ -22,7 +21,9 @@ const BUTTONS = { left: 0, middle: 1, right: 2 };
 export function startWebKit() {
   ensurePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
   const screen = ['xvfb-run', '-a', '-s', '-screen 0 1400x1200x24'];
-  return startSession((port) => [...screen, 'WebKitWebDriver', `--port=${port}`]);
+  // GTK looks there for gtk-3.0/settings.ini.
+  const settings = ['env', `XDG_CONFIG_DIRS=${import.meta.dirname}`];
+  return startSession((port) => [...settings, ...screen, 'WebKitWebDriver', `--port=${port}`]);
 }
 
 export function webKitDriver({ act, call }) {
@@ -30,12 +31,6 @@ export function webKitDriver({ act, call }) {
   const button = (type) => (name) => act('pointer', { type, button: BUTTONS[name] });
   // The window is taller than its page by the height of the toolbar.
   const resize = (width, height) => call('/window/rect', { width, height: height + 40 });
-  let pointer = { x: 0, y: 0 };
-  let lastPress = null;
-  const mouseMove = (x, y) => {
-    pointer = { x, y };
-    return act('pointer', { type: 'pointerMove', x, y, duration: 0 });
-  };
   return {
     resize,
     type: (text) =>
@@ -48,13 +43,8 @@ export function webKitDriver({ act, call }) {
       ),
     keyDown: key('keyDown'),
     keyUp: key('keyUp'),
-    mouseMove,
-    async mouseDown(name) {
-      // WebKit takes two quick presses on one pixel as a double click. The other drivers send single ones.
-      if (isDeepStrictEqual(pointer, lastPress)) await mouseMove(pointer.x, pointer.y + 1);
-      lastPress = pointer;
-      await button('pointerDown')(name);
-    },
+    mouseMove: (x, y) => act('pointer', { type: 'pointerMove', x, y, duration: 0 }),
+    mouseDown: button('pointerDown'),
     mouseUp: button('pointerUp'),
     hide: () => call('/window/minimize'),
     show: () => resize(900, 900),
@@ -66,12 +56,10 @@ export class WebKitLauncher {
   name = 'WebKitGTK';
   type = 'webdriver';
   #session;
-  #driver;
   #active = new Set();
 
   async initialize() {
     this.#session = await startWebKit();
-    this.#driver = webKitDriver(this.#session);
   }
 
   stop = () => this.#session.stop();
@@ -89,5 +77,5 @@ export class WebKitLauncher {
   isActive = (id) => this.#active.has(id);
   getBrowserUrl = async () => 'about:blank';
 
-  driverFor = () => this.#driver;
+  driverFor = () => webKitDriver(this.#session);
 }
