@@ -244,6 +244,9 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
 
   /** Where they cannot all be in view, the last wins. */
   #reveal(...selectors: string[]): void {
+    // The learner may have scrolled away while their code ran.
+    const { top, bottom } = this.getBoundingClientRect();
+    if (bottom < 0 || top > windowOf(this).innerHeight) return;
     for (const selector of selectors)
       this.renderRoot
         .querySelector(selector)

@@ -23,7 +23,9 @@ afterEach(() => {
 /** Puts markup on the page, and returns its first element of ours. */
 export async function mount(markup) {
   stage.innerHTML = markup;
-  const ours = [...stage.querySelectorAll('*')].filter(({ localName }) => localName.startsWith('gap-'));
+  const ours = [...stage.querySelectorAll('*')].filter(({ localName }) =>
+    localName.startsWith('gap-'),
+  );
   await Promise.all(ours.map(({ updateComplete }) => updateComplete));
   await rendered();
   return ours[0];

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { clock, rendered, until } from '../support/clock.js';
 import { click, press, type } from '../support/input.js';
-import { allInside, expectAccessible, inside, part, words } from '../support/page.js';
+import { allInside, expectAccessible, inside, part, use, words } from '../support/page.js';
 import { codeIn, edit, pictureAfter, play, workshopFor, write } from './support.js';
 
 const captionOf = (workshop) => words(inside(workshop, '.caption'));
@@ -36,6 +36,15 @@ describe('the picture beside the editor', () => {
         words(inside(workshop, '.result')),
       ]).to.deep.equal([true, '']);
     }
+  });
+
+  it('does not pull back a learner who scrolls away during a check', async () => {
+    const workshop = await workshopFor('flap');
+    workshop.insertAdjacentHTML('afterend', '<div style="height: 4000px"></div>');
+    workshop.addEventListener('gap-flight-check', () => scrollTo(0, 2000));
+    await pictureAfter(workshop, () => use(workshop, 'Check'));
+    await rendered();
+    expect(workshop.getBoundingClientRect().bottom).to.be.below(0);
   });
 
   it('asks for no frames while it is out of view', async () => {
