@@ -7,7 +7,8 @@ import { attributeOf } from '../dist/modules/settings/settings.js';
 import { fillForm, groups, INPUTS, make, showHelp, summarize } from './builder-form.js';
 
 const files = (...names) => new Intl.ListFormat('en').format(names.map((name) => `dist/${name}`));
-const upload = (embed) => `Upload ${files(...scriptsFor(embed), 'play.html')} to your site.`;
+const upload = (embed) =>
+  `Upload ${files(...scriptsFor(embed), 'play.html', 'LICENSES.txt')} to your site.`;
 const ADVICE = {
   html: (embed) => `${upload(embed)} Paste this where raw HTML is allowed.`,
   markdown: (embed) =>
@@ -32,6 +33,15 @@ const PRESETS = {
   'A still': { controls: 'none', replay: CLIP, at: '417', show: 'hitboxes trail' },
   'A loop': { look: 'scenic', controls: 'none', replay: CLIP, at: '250', loop: 'true' },
   'One stage': { controls: 'compact', stages: 'fall flap' },
+  'A bug': {
+    controls: 'none',
+    replay: 'auto',
+    until: '500',
+    loop: 'true',
+    show: 'trail',
+    ghost1: 'A flap that adds',
+    'ghost1-bug': 'flap-adds',
+  },
 };
 /** The inputs that say what kind of figure it is. */
 const KIND = ['controls', 'loop'];

@@ -5,7 +5,7 @@ import type { Course } from './flight-rules.js';
  * the index, so a world carries no generator. Seeds in published articles depend on every
  * constant here, and none may ever change.
  */
-export function draw(
+export function randomDraw(
   { seed, draws }: Pick<Course, 'seed' | 'draws'>,
   index: number,
   max: number,

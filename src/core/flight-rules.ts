@@ -92,7 +92,7 @@ export interface Workings {
 
 /**
  * A rule set: pure functions from a world to the next, and a declaration of everything in
- * which rule sets differ. No other file asks which one it has.
+ * which rule sets differ. The shell never asks which one it has.
  */
 export interface FlightRules<World extends FlightWorld = FlightWorld> {
   readonly timing: Timing;

@@ -8,3 +8,7 @@ export const BUG_NAMES = [
 ] as const;
 
 export type BugName = (typeof BUG_NAMES)[number];
+
+/** `none` is a ghost's way to turn off its game's bug. */
+export const isBug = (bug: BugName | 'none' | null): bug is BugName =>
+  bug !== null && bug !== 'none';

@@ -108,7 +108,7 @@ export const tickAt = ({ timing }: FlightRules, seconds: number): number =>
   Math.floor(seconds / timing.stepSeconds + 1e-6);
 
 /** The ticks at which these rules flap for some recorded presses. */
-export function flapsFor({ flapRepeats }: FlightRules, presses: readonly number[]): number[] {
+export function withKeyRepeat({ flapRepeats }: FlightRules, presses: readonly number[]): number[] {
   const { heldTicks, repeatDelay, repeatEvery } = KEYBOARD;
   const delays = [0];
   for (let delay = repeatDelay; flapRepeats && delay < heldTicks; delay += repeatEvery)

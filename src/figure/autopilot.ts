@@ -1,23 +1,20 @@
 import { findRules, type FlightOptions } from '../core/flight-options.js';
 import type { Course, FlightRules, FlightWorld } from '../core/flight-rules.js';
 import { hasStage, STAGES } from '../core/standard/course.js';
+import { isBug } from '../experiments/bug-names.js';
 import { rulesWithBug, tickAt } from '../experiments/bugs.js';
 import { RULE_SETS } from '../flight/rule-sets/index.js';
 import type { FlightValues } from '../flight/settings.js';
 import { planFlight, type Plan } from '../solver/autopilot.js';
 
 const AUTO_SECONDS = 20;
-/** How many slices of a search run at once. Together they take a few milliseconds. */
-const FIRST_SLICES = 8;
+/** How many slices of a search run at once, and in each later task. Each lot takes a few milliseconds. */
+const [FIRST_SLICES, LATER_SLICES] = [8, 2];
 
-export const rulesFor = ({
-  rules,
-  bug,
-  fps,
-}: Pick<FlightValues, 'rules' | 'bug' | 'fps'>): FlightRules =>
-  bug && bug !== 'none' && rules === 'standard'
-    ? rulesWithBug(bug, fps)
-    : findRules(rules, RULE_SETS);
+type RuleValues = Pick<FlightValues, 'rules' | 'bug' | 'fps'>;
+
+export const rulesFor = ({ rules, bug, fps }: RuleValues): FlightRules =>
+  isBug(bug) && rules === 'standard' ? rulesWithBug(bug, fps) : findRules(rules, RULE_SETS);
 
 /** Where a flight that flies itself ends, if the author has not said. */
 export function autoEnd(rules: FlightRules, at: number): number {
@@ -37,8 +34,19 @@ export class Autopilot {
     this.#onDone = onDone;
   }
 
-  /** `rules` are those without any bug, so that a bug shows what it does to a good flight. */
-  flapsFor(rules: FlightRules, options: FlightOptions & Course, until: number): number[] {
+  /**
+   * The presses are those that suit the rules without their bug, so that a bug shows what it does to a
+   * good flight. They and `until` are ticks of the rules with the bug, whose steps may be longer or shorter.
+   */
+  pressesFor(values: RuleValues, options: FlightOptions & Course, until: number): number[] {
+    const [flown, right] = [rulesFor(values), rulesFor({ ...values, bug: null })];
+    const [flownStep, rightStep] = [flown.timing.stepSeconds, right.timing.stepSeconds];
+    return this.#plan(right, options, tickAt(right, until * flownStep)).map((tick) =>
+      Math.ceil(tick * (rightStep / flownStep)),
+    );
+  }
+
+  #plan(rules: FlightRules, options: FlightOptions & Course, until: number): number[] {
     if (!hasStage(options, 'flap')) return [];
     // With no collision any flight would do, and a calm one is still wanted.
     const stages =
@@ -56,10 +64,14 @@ export class Autopilot {
     clearTimeout(this.#timer);
     const best = (this.#best = { flaps: [], lasts: 0 });
     const search = planFlight(rules, start, until, best);
-    for (let slice = 0; slice < FIRST_SLICES; slice++) if (search.next().done) return;
+    const isDoneAfter = (slices: number): boolean => {
+      for (let slice = 0; slice < slices; slice++) if (search.next().done) return true;
+      return false;
+    };
+    if (isDoneAfter(FIRST_SLICES)) return;
     const { lasts } = best;
     const carryOn = (): void => {
-      if (!(search.next().done || search.next().done)) this.#timer = window.setTimeout(carryOn);
+      if (!isDoneAfter(LATER_SLICES)) this.#timer = window.setTimeout(carryOn);
       else if (best.lasts > lasts) this.#onDone();
     };
     this.#timer = window.setTimeout(carryOn);

@@ -1,7 +1,8 @@
 import type { ReactiveController } from 'lit';
 import { resolveOptions, type FlightOptions } from '../core/flight-options.js';
 import { whileConnected } from '../element/while-connected.js';
-import { flapsFor } from '../experiments/bugs.js';
+import { isBug } from '../experiments/bug-names.js';
+import { withKeyRepeat } from '../experiments/bugs.js';
 import type { FigurePlugin } from '../flight/figure-plugin.js';
 import type { FlightState } from '../flight/flight-state.js';
 import type { GapFlight } from '../flight/gap-flight.js';
@@ -17,6 +18,7 @@ import { Ghost } from './ghost.js';
 import type { Legend } from './legend.js';
 import { legendOf, outcomeOf } from './legend-text.js';
 import { membersOf } from './members.js';
+import { AXES_ROOM } from './overlays.js';
 import { FigurePainter } from './painter.js';
 
 /** What the full script adds to one game: its bug, its own flaps, its ghosts, labels and view. */
@@ -81,18 +83,15 @@ export class Figure implements FigurePlugin, ReactiveController {
     let shown = stretch;
     if (stretch && values.replay === 'auto') {
       const until = stretch.until ?? autoEnd(rules, stretch.at ?? 0);
-      const { options: course, rules: right } = resolveOptions(options, RULE_SETS);
-      presses = this.#autopilot.flapsFor(right, course, until);
+      const { options: course } = resolveOptions(options, RULE_SETS);
+      presses = this.#autopilot.pressesFor(values, course, until);
       shown = { ...stretch, until };
     }
-    const replay = rules.flapRepeats && values.bug ? flapsFor(rules, presses) : presses;
+    const replay = rules.flapRepeats && values.bug ? withKeyRepeat(rules, presses) : presses;
     const pressed = new Set(presses);
     this.#repeats = new Set(replay.filter((tick) => !pressed.has(tick)));
     this.#reopen = stretch && values.replay === 'auto' ? () => this.open(options, stretch) : null;
-    playback.open(
-      { ...options, replay, ...(values.bug && values.bug !== 'none' && { rules }) },
-      shown,
-    );
+    playback.open({ ...options, replay, ...(isBug(values.bug) && { rules }) }, shown);
   }
 
   paint(surface: Surface, blend: number, options: PaintOptions): void {
@@ -115,7 +114,7 @@ export class Figure implements FigurePlugin, ReactiveController {
     partOf(this.#element, 'field')?.style.setProperty('--_grid', view && 'transparent');
     partOf(this.#element, 'score')?.style.setProperty(
       'translate',
-      show.includes('axes') ? '32px 26px' : null,
+      show.includes('axes') ? `${AXES_ROOM.x}px ${AXES_ROOM.y}px` : null,
     );
   }
 
@@ -144,6 +143,7 @@ export class Figure implements FigurePlugin, ReactiveController {
   }
 
   #reopenGhost(ghost: GapFlightGhost): void {
+    // A new object differs from the ghost's settings, so the next update opens it again.
     if (this.#ghosts.has(ghost)) this.#ghosts.set(ghost, {});
     this.#element.requestUpdate();
   }

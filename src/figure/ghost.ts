@@ -2,7 +2,7 @@ import type { FlightOptions } from '../core/flight-options.js';
 import type { Course, FlightSnapshot, FlightWorld } from '../core/flight-rules.js';
 import { snapshotOf } from '../core/flight-snapshot.js';
 import { hasStage } from '../core/standard/course.js';
-import { flapsFor, tickAt } from '../experiments/bugs.js';
+import { withKeyRepeat, tickAt } from '../experiments/bugs.js';
 import { Track } from '../experiments/track.js';
 import type { FlightState } from '../flight/flight-state.js';
 import { autoEnd, Autopilot, rulesFor } from './autopilot.js';
@@ -56,15 +56,11 @@ export class Ghost {
     const end = values.until ?? autoEnd(run.ruleSet, values.at ?? 0);
     const presses =
       own.replay === 'auto'
-        ? this.#autopilot.flapsFor(
-            rulesFor({ ...values, bug: null }),
-            course,
-            tickAt(rules, end * run.timing.stepSeconds),
-          )
+        ? this.#autopilot.pressesFor(values, course, tickAt(rules, end * run.timing.stepSeconds))
         : (own.replay ?? []);
     this.fps = values.fps;
     this.#hasOwnReplay = Boolean(own.replay);
-    this.#track = new Track(rules, course, flapsFor(rules, presses));
+    this.#track = new Track(rules, course, withKeyRepeat(rules, presses));
   }
 
   /** `presses` are the game's ticks. The ghost gets them at the same moments. */
@@ -73,7 +69,7 @@ export class Ghost {
     const { rules } = this.#track;
     const { stepSeconds } = this.#game.run.timing;
     this.#track.setFlaps(
-      flapsFor(
+      withKeyRepeat(
         rules,
         presses.map((tick) => tickAt(rules, tick * stepSeconds)),
       ),

@@ -5,6 +5,7 @@ import type { Scene } from '../flight/rule-set.js';
 import type { Surface } from '../shell/view/canvas.js';
 import type { Pen } from '../shell/view/pen.js';
 import type { GapFlightLabel } from './gap-flight-label.js';
+import { AXES_ROOM } from './overlays.js';
 import type { Target } from './settings.js';
 
 /** In CSS pixels: the length of a label's line, and its distance from the field's edge. */
@@ -22,6 +23,13 @@ const SIDES = [
 ] as const;
 /** A label changes side only to cover this much less, in square pixels, so that it does not flicker. */
 const STICKINESS = 700;
+
+/** What a square pixel costs when a label covers it: of a block, and of anything else. */
+const [BLOCK_COST, COVER_COST] = [0.25, 10];
+/** What it costs to go one place down the list of sides. */
+const SIDE_COST = 20;
+/** A label that is narrower than this, in CSS pixels, has not yet been given room for its text. */
+const MIN_WIDTH = 20;
 
 const lastSides = new WeakMap<GapFlightLabel, number>();
 
@@ -62,13 +70,21 @@ function boxOf(target: Target, scene: Scene, frame: Box, lost: FlightSnapshot | 
   return pointAt({ x, y: heights[target] });
 }
 
-/** Puts each label beside its target, where it covers the least, and draws its line. `avoided` are in field units. */
+interface Surroundings {
+  readonly ink: string;
+  /** In field units. */
+  readonly avoided: readonly Box[];
+  readonly lost: FlightSnapshot | null;
+  readonly hasAxes: boolean;
+}
+
+/** Puts each label beside its target, where it covers the least, and draws its line. */
 export function placeLabels(
   labels: readonly GapFlightLabel[],
   { width, height, ratio, isOnDark }: Surface,
   pen: Pen,
   scene: Scene,
-  { ink, avoided, lost }: { ink: string; avoided: readonly Box[]; lost: FlightSnapshot | null },
+  { ink, avoided, lost, hasAxes }: Surroundings,
 ): void {
   const { frame } = pen;
   const field = { x: 0, y: 0, width: width / ratio, height: height / ratio };
@@ -83,10 +99,13 @@ export function placeLabels(
     x: frame.x + x / scaleX,
     y: frame.y + y / scaleY,
   });
-  // The score and a loop's pause button are in the corners.
+  const axes = hasAxes ? AXES_ROOM : { x: 0, y: 0 };
+  // The axes' numbers are along two edges. The score and a loop's pause button are in two corners.
   const taken = [
     ...avoided.map(onScreen),
-    { x: 0, y: 0, width: 46, height: 40 },
+    { ...field, height: axes.y },
+    { ...field, width: axes.x },
+    { ...axes, width: 46, height: 40 },
     { x: field.width - 40, y: field.height - 40, width: 40, height: 40 },
   ];
   const blocks = scene.pairs.flatMap((pair) => blocksOf(scene.rules, pair)).map(onScreen);
@@ -125,7 +144,8 @@ export function placeLabels(
       };
       const covered = (others: readonly Box[]): number =>
         others.reduce((sum, other) => sum + areaShared(box, other), 0);
-      const cost = 10 * covered([...taken, around]) + covered(blocks) / 4 + 20 * side;
+      const cost =
+        COVER_COST * covered([...taken, around]) + BLOCK_COST * covered(blocks) + SIDE_COST * side;
       return {
         box,
         side,
@@ -133,7 +153,7 @@ export function placeLabels(
       };
     });
     const { box, side } = places.reduce((best, place) => (place.cost < best.cost ? place : best));
-    if (size.height > 0 && size.width > 20) lastSides.set(label, side);
+    if (size.height > 0 && size.width > MIN_WIDTH) lastSides.set(label, side);
     taken.push(box);
     label.place(box, field.width, isOnDark);
     const start = nearestIn(box, middle);

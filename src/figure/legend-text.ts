@@ -1,3 +1,4 @@
+import { isBug } from '../experiments/bug-names.js';
 import type { FlightRules, FlightWorld } from '../core/flight-rules.js';
 import { hasStage } from '../core/standard/course.js';
 import { tickAt } from '../experiments/bugs.js';
@@ -43,7 +44,7 @@ export function legendOf(
   const say = figureWords(language);
   const { score, loss } = run.currentWorld;
   const fallback =
-    bug && bug !== 'none' && !(fps && bug === 'step-per-frame')
+    isBug(bug) && !(fps && bug === 'step-per-frame')
       ? say(bug)
       : fps
         ? say('fps', { fps })

@@ -5,6 +5,9 @@ import { roundStep } from '../diagrams/plot.js';
 import type { Scene } from '../flight/rule-set.js';
 import type { Pen } from '../shell/view/pen.js';
 
+/** How far the axes' numbers reach from the left and top edges, in CSS pixels. */
+export const AXES_ROOM = { x: 32, y: 26 };
+
 /** The arrow is as long as the flyer would go in this time, in a whole field. */
 const ARROW_SECONDS = 0.3;
 const GRID_STEP = 40;

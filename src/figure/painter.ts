@@ -75,6 +75,7 @@ export class FigurePainter {
         ink: ink.color,
         avoided,
         lost: scene.world.loss && run.snapshot,
+        hasAxes: show.includes('axes'),
       });
   }
 

@@ -1,6 +1,7 @@
 // Bugs, ghosts, labels, zoom and flights that fly themselves are in `figure/`, which only the full
 // script has. A page may load the small script first, so that feature plugs into any copy of the game.
 import type { FlightOptions } from '../core/flight-options.js';
+import { isBug } from '../experiments/bug-names.js';
 import type { Surface } from '../shell/view/canvas.js';
 import type { FlightState } from './flight-state.js';
 import type { PaintOptions } from './paint/paint.js';
@@ -22,14 +23,12 @@ export interface PluginHolder {
 }
 
 /** The overlays that the small script can draw. */
-export const BASIC_OVERLAYS = ['hitboxes', 'trail', 'arc'] as const;
+const BASIC_OVERLAYS: readonly string[] = ['hitboxes', 'trail', 'arc'];
 
-export const needsPlugin = ({ bug, fps, view, replay, show }: FlightValues): unknown =>
-  (bug !== 'none' && bug) ||
-  fps ||
-  view ||
+export const needsPlugin = ({ bug, fps, view, replay, show }: FlightValues): boolean =>
+  Boolean(isBug(bug) || fps || view) ||
   replay === 'auto' ||
-  show.some((name) => !BASIC_OVERLAYS.includes(name as 'arc'));
+  show.some((name) => !BASIC_OVERLAYS.includes(name));
 
-/** The same test, for a host that has only the text `name=value` of an attribute. */
-export const NEEDS_PLUGIN = '^(bug|fps|view)=.|^replay=.*auto|^show=.*(velocity|axes|frames)';
+/** The same test, for a host that has only the text `name=value` of an attribute. Of the bugs, only `none` begins with n. */
+export const NEEDS_PLUGIN = '^bug=[^n]|^(fps|view)=.|^replay=.*auto|^show=.*(velocity|axes|frames)';

@@ -1,5 +1,5 @@
 import { usesSeed } from '../core/flight-options.js';
-import { flapsFor } from '../experiments/bugs.js';
+import { withKeyRepeat } from '../experiments/bugs.js';
 import { FLIGHT_SETTINGS } from '../flight/settings.js';
 import { asParameters, attributesOf, elementHtml, safeForTags } from '../settings/markup.js';
 import { attributeNamesOf, type Attribute } from '../settings/settings.js';
@@ -92,7 +92,8 @@ export function copyOf(language: Language, game: GapFlight, page: URL | null): C
     return refused(say('copy.long', { flaps: MAX_FLAPS, tick: TICK.max }));
   }
   // Under `key-repeat` a recorded press is held, so any other flight is copied as its flaps, with no bug.
-  const isRecorded = replay !== 'auto' && String(flapsFor(game.ruleSet, replay)) === String(flaps);
+  const isRecorded =
+    replay !== 'auto' && String(withKeyRepeat(game.ruleSet, replay)) === String(flaps);
   const dropsBug = game.bug === 'key-repeat' && !isRecorded;
   const values = {
     ...options,

@@ -9,7 +9,7 @@ import { BUG_NAMES, type BugName } from '../experiments/bug-names.js';
 import {
   BUGS,
   DEFAULT_FPS,
-  flapsFor,
+  withKeyRepeat,
   KEYBOARD,
   rulesWithBug,
   tickAt,
@@ -47,7 +47,7 @@ export function openBug(name: BugName): BugBench {
   const rules = rulesWithBug(name);
   const presses = BUGS[name].presses.map((tick) => tickAt(rules, timeOf(tick)));
   const right = new Track(standard, { seed: 1 }, BUGS[name].presses);
-  const wrong = new Track(rules, { seed: 1 }, flapsFor(rules, presses));
+  const wrong = new Track(rules, { seed: 1 }, withKeyRepeat(rules, presses));
   let parting = 0;
   while (JSON.stringify(at(right, parting)) === JSON.stringify(at(wrong, parting))) parting++;
   return { name, tracks: { right, wrong }, presses, parting, tick: parting };

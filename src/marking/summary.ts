@@ -25,7 +25,7 @@ const countOf = ({ cases }: CommonMistake): number =>
   new Set(cases.map(({ handIn }) => handIn)).size;
 
 /** The commonest first. An error, such as a misspelled name, is one mistake in whichever step it is made. */
-export function commonMistakes(handIns: readonly HandIn[]): CommonMistake[] {
+function commonMistakes(handIns: readonly HandIn[]): CommonMistake[] {
   const groups = new Map<string, Case[]>();
   for (const handIn of handIns) {
     for (const step of stuckSteps(handIn)) {

@@ -34,7 +34,7 @@ const SETTINGS: Settings<Values> = {
   editable: {
     format: { ...SWITCH, takes: () => sayToAuthor('editable') },
     initial: false,
-    fits: (isOn, { name }) => !isOn || Boolean(tuningNamed(name)),
+    fits: (isOn, { name }) => !isOn || !name || Boolean(tuningNamed(name)),
   },
 };
 

@@ -23,6 +23,17 @@ describe('replay="auto"', () => {
     expect(game.snapshot).to.include({ state: 'paused', tick: 2000, score: 7 });
   });
 
+  for (const fps of [60, 144]) {
+    it(`presses when the right rules need it, for a game that takes ${fps} steps a second`, async () => {
+      const game = await mount(`<gap-flight bug="step-per-frame" fps="${fps}" replay="auto">
+        <gap-flight-ghost bug="none"></gap-flight-ghost></gap-flight>`);
+      const right = find('gap-flight-ghost');
+      expect(lasts({ options: {}, flaps: right.flaps }, 2000)).to.equal(2000);
+      game.step(20 * fps);
+      expect(game.snapshot.state).to.equal('lost');
+    });
+  }
+
   for (const rules of ['per-frame', 'fixed-point', 'cells']) {
     it(`flies the ${rules} rules`, async () => {
       const game = await mount(

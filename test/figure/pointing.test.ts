@@ -109,6 +109,17 @@ describe('a label', () => {
     expect(find('gap-flight-value').shadowRoot.textContent).to.contain('221.5');
   });
 
+  it('keeps clear of the score where the axes have moved it', async () => {
+    const game =
+      await mount(`<gap-flight replay="29 123 217 309 379" at="417" view="40 60 80 60" show="axes">
+      <gap-flight-label on="44 66">A label near the corner</gap-flight-label></gap-flight>`);
+    const box = part(find('gap-flight-label'), 'label');
+    await until(() => box.offsetWidth > 100);
+    await rendered();
+    const [label, score] = [box, part(game, 'score')].map(boxOf);
+    expect(label.left > score.right || label.top > score.bottom).to.equal(true);
+  });
+
   it('waits for a target that is not there yet', async () => {
     const game = await mount(
       '<gap-flight><gap-flight-label on="hit">Here</gap-flight-label></gap-flight>',

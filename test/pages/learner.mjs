@@ -1,5 +1,5 @@
 // What a learner does in the first workshop of a page or a frame.
-import { rendered } from './support.mjs';
+import { rendered, sendFrames } from './support.mjs';
 
 export async function press(frame, name, tag = 'gap-flight-workshop') {
   const find = ({ shadowRoot }, name) =>
@@ -16,6 +16,8 @@ export async function enter(frame, source, tag = 'gap-flight-workshop') {
   await keyboard.press('a');
   await keyboard.up('Control');
   await keyboard.sendCharacter(source);
+  // The editor scrolls to its cursor at the next frame.
+  await sendFrames(frame, 1, 0);
   await rendered(frame);
 }
 

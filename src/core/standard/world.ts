@@ -1,4 +1,4 @@
-import { draw } from '../draws.js';
+import { randomDraw } from '../draws.js';
 import type { Course, FlightWorld } from '../flight-rules.js';
 import { CENTERED, hasStage, type Gaps } from './course.js';
 import { TUNINGS, type Tuning } from './tuning.js';
@@ -77,7 +77,7 @@ export function gapCenter(physics: Physics, { index }: Pair): number {
   if (gaps !== 'random') return (gaps[index % gaps.length] as number) * PIXEL;
   const middle = toPixels(FIELD_HEIGHT / 2);
   const reach = Math.max(Math.floor(middle - MIN_BLOCK_HEIGHT - toPixels(halfGap)), 0);
-  return (middle - reach + draw(physics, index, 2 * reach)) * PIXEL;
+  return (middle - reach + randomDraw(physics, index, 2 * reach)) * PIXEL;
 }
 
 export function readyWorld(course: Partial<Course> = {}): World {

@@ -1,6 +1,6 @@
 import type { Ending, Progress, Run, RunSnapshot, RunState } from '../../core/run.js';
 
-/** The public members of any run. */
+/** Any run. `Omit` keeps only the public members, and the private ones differ between kinds of run. */
 export type AnyRun<Snapshot extends RunSnapshot = RunSnapshot> = Omit<
   Run<Progress, Ending, Snapshot>,
   never

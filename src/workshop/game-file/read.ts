@@ -14,7 +14,7 @@ import {
 } from './format.js';
 import type { FileRecord } from './format.js';
 
-export const MAX_FILE_MEGABYTES = 10;
+const MAX_FILE_MEGABYTES = 10;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1_000_000;
 
 /** Why a file cannot be opened. Its message is for the learner or the teacher. */

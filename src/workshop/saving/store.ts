@@ -1,5 +1,5 @@
 /** The version of all that the workshop puts in the browser's storage. */
-export const STORAGE_VERSION = 2;
+const STORAGE_VERSION = 2;
 
 export type StoredRecord = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 // The rules, but no code or art, are those of SugarCraft's HoneyFlap.
-import { draw } from '../../../core/draws.js';
+import { randomDraw } from '../../../core/draws.js';
 import type {
   Course,
   FlightRules,
@@ -59,7 +59,7 @@ function spawn(world: World): World {
   if (world.tick % SPAWN_TICKS !== 0) return world;
   const index = world.tick / SPAWN_TICKS - 1;
   const { openRows, maxDraw } = gapAt(world.score);
-  const gapTop = MARGIN + draw(world.course, index, maxDraw);
+  const gapTop = MARGIN + randomDraw(world.course, index, maxDraw);
   const pair = { index, x: COLUMNS - 1, gapTop, gapBottom: gapTop + openRows, passed: false };
   return { ...world, pairs: [...world.pairs, pair] };
 }

@@ -1,4 +1,4 @@
-import { draw } from '../../../core/draws.js';
+import { randomDraw } from '../../../core/draws.js';
 import type { Course, FlightRules, FlightWorld, Loss } from '../../../core/flight-rules.js';
 import { withPoints } from '../../../core/points.js';
 
@@ -63,7 +63,7 @@ function spawn(world: World): World {
   const pairs = world.pairs.filter((pair) => pair.x + PAIR_WIDTH >= 0);
   if (world.tick % SPAWN_TICKS === 0) {
     const index = world.tick / SPAWN_TICKS;
-    const gapTop = HIGHEST_GAP + draw(world.course, index, MAX_DRAW) * PIXEL;
+    const gapTop = HIGHEST_GAP + randomDraw(world.course, index, MAX_DRAW) * PIXEL;
     pairs.push({ index, x: FIELD_WIDTH, gapTop, passed: false });
   }
   return { ...world, pairs };
