@@ -35,8 +35,10 @@ const PRESETS = {
   'One stage': { controls: 'compact', stages: 'fall flap' },
   'A bug': {
     controls: 'none',
-    replay: 'auto',
-    until: '500',
+    stages: 'fall flap collide',
+    view: '-130 -16 330 272',
+    replay: '30 120 140 250',
+    until: '300',
     loop: 'true',
     show: 'trail',
     ghost1: 'A flap that adds',

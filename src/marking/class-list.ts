@@ -1,11 +1,9 @@
 import { UnreadableFile } from '../workshop/game-file/read.js';
 import { gather, MAX_FILES, type Found } from './gather.js';
-import { nameOf, readHandIn, type HandIn, type Unread } from './hand-in.js';
+import { byName, nameOf, readHandIn, type HandIn, type Unread } from './hand-in.js';
 
 /** Laying out a long grid takes as long as marking a file, so rows join it in groups. */
 const ROWS_AT_ONCE = 10;
-
-const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
 /** Every file that the teacher has added. They are marked one at a time, in the order that they came. */
 export class ClassList {

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { STEP_NAMES, type StepName } from '../workshop/steps.js';
 import { say as sayInWorkshop } from '../workshop/words.js';
-import { nameOf, stepsWith, stuckSteps, type HandIn, type Unread } from './hand-in.js';
+import { hasStudio, nameOf, stepsWith, stuckSteps, type HandIn, type Unread } from './hand-in.js';
 import { say } from './words.js';
 
 const titleOf = (step: StepName): string => sayInWorkshop(`title.${step}`);
@@ -17,6 +17,7 @@ const COLUMNS: [title: string, value: (handIn: HandIn) => string | number][] = [
     titleOf(step),
     ({ steps }) => steps[step].status,
   ]),
+  [sayInWorkshop('title.studio'), (handIn) => (hasStudio(handIn) ? 'edited' : 'untouched')],
   ...STEP_NAMES.flatMap((step): typeof COLUMNS => [
     [say('csv.mistake', { step: titleOf(step) }), ({ steps }) => steps[step].mistake ?? ''],
     [say('csv.checks', { step: titleOf(step) }), ({ steps }) => steps[step].checks],

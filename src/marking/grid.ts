@@ -5,7 +5,15 @@ import type { Status } from '../workshop/mark.js';
 import { DRAFT_NAMES, STEP_NAMES, type DraftName } from '../workshop/steps.js';
 import { say as sayInWorkshop } from '../workshop/words.js';
 import type { ClassList } from './class-list.js';
-import { nameOf, stepsWith, type HandIn, type Unread } from './hand-in.js';
+import {
+  hasStudio,
+  isOutdated,
+  isSameName,
+  nameOf,
+  stepsWith,
+  type HandIn,
+  type Unread,
+} from './hand-in.js';
 import { say } from './words.js';
 
 /** So that no status depends on color. */
@@ -16,6 +24,8 @@ const SYMBOLS: Record<Status, string> = {
   ours: 'ours',
   untouched: '·',
 };
+
+const EDITED = '✎';
 
 type Open = (handIn: HandIn, step: DraftName) => void;
 
@@ -32,7 +42,6 @@ function row(handIn: HandIn, note: string, open: Open): TemplateResult {
         ${content}
       </button>
     </td>`;
-  const hasStudio = handIn.work.drafts.studio.source.trim() !== '';
   return html`<tr>
     <th scope="row">
       <bdi>${name}</bdi>
@@ -49,7 +58,7 @@ function row(handIn: HandIn, note: string, open: Open): TemplateResult {
         html`${SYMBOLS[status]} <small>${checks || ''}</small>`,
       );
     })}
-    ${hasStudio ? cell('studio', 'edited', say('studio.edited'), '✎') : cell('studio', 'untouched', say('status.untouched'), SYMBOLS.untouched)}
+    ${hasStudio(handIn) ? cell('studio', 'edited', say('studio.edited'), EDITED) : cell('studio', 'untouched', say('status.untouched'), SYMBOLS.untouched)}
     <td class="own">${stepsWith(handIn, 'right').length}</td>
   </tr>`;
 }
@@ -62,23 +71,22 @@ const unreadRow = ({ path, reason }: Unread): TemplateResult =>
 
 export function grid(list: ClassList, open: Open): TemplateResult {
   const { handIns, unread } = list;
-  const names = handIns.map((handIn) => nameOf(handIn).normalize().toLowerCase());
   const noteOn = (handIn: HandIn, index: number): string => {
     const hasCode = stepsWith(handIn, 'right', 'wrong', 'error').length > 0;
     const twin = hasCode && list.twinOf(handIn);
-    const name = names[index] as string;
     if (twin) return say('sameWork', { path: twin.path.replace(/^.*?\.zip\//i, '') });
-    return names.indexOf(name) === names.lastIndexOf(name) ? '' : say('sameName');
+    // The rows are in the order of their names.
+    const neighbors = [handIns[index - 1], handIns[index + 1]];
+    if (!neighbors.some((other) => other && isSameName(handIn, other))) return '';
+    return say(isOutdated(handIn, handIns) ? 'outdated' : 'sameName');
   };
-  const key = (status: Status): TemplateResult =>
-    html`<span
-      ><i data-status=${status} aria-hidden="true">${SYMBOLS[status]}</i>
-      ${say(`status.${status}`)}</span
-    >`;
+  const key = (status: string, symbol: string, meaning: string): TemplateResult =>
+    html`<span><i data-status=${status} aria-hidden="true">${symbol}</i> ${meaning}</span>`;
   return html`<section>
     <h2 id="grid">${say('grid.title')}</h2>
     <p class="key">
-      ${(Object.keys(SYMBOLS) as Status[]).map(key)} <span>${say('grid.key')}</span>
+      ${(Object.keys(SYMBOLS) as Status[]).map((status) => key(status, SYMBOLS[status], say(`status.${status}`)))}
+      ${key('edited', EDITED, say('studio.edited'))} <span>${say('grid.key')}</span>
     </p>
     <div class="scroller">
       <table aria-labelledby="grid">

@@ -4,6 +4,7 @@ import {
   textOfFile,
   tooLarge,
   UnreadableFile,
+  type OpenedFile,
 } from '../workshop/game-file/read.js';
 import { markWork, type Marks, type Status } from '../workshop/mark.js';
 import { loadEngine } from '../workshop/sandbox/engine.js';
@@ -17,6 +18,8 @@ import { say } from './words.js';
 export interface HandIn extends Marks {
   readonly path: string;
   readonly work: Work;
+  /** By the pupil's own clock, in milliseconds since 1970, or 0 if it is not known. */
+  readonly changedAt: number;
 }
 
 /** A file that is no game of ours, and why. */
@@ -25,17 +28,34 @@ export interface Unread {
   readonly reason: string;
 }
 
+export const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
+
 /** A game with no name goes by its file's. */
 export const nameOf = ({ name, path }: HandIn): string =>
   name.trim() || path.replace(/^.*\.zip\//i, '').replace(/\.html?$/i, '');
 
+export const isSameName = (one: HandIn, other: HandIn): boolean =>
+  byName.compare(nameOf(one), nameOf(other)) === 0;
+
+/** Two pupils may share a name. But one pupil's later file also has all of their earlier presses of Check. */
+export const isOutdated = (handIn: HandIn, all: readonly HandIn[]): boolean =>
+  handIn.changedAt > 0 &&
+  all.some(
+    (other) =>
+      other.changedAt > handIn.changedAt &&
+      STEP_NAMES.every((step) => other.steps[step].checks >= handIn.steps[step].checks) &&
+      isSameName(handIn, other),
+  );
+
 export const stepsWith = ({ steps }: Marks, ...statuses: Status[]): StepName[] =>
   STEP_NAMES.filter((step) => statuses.includes(steps[step].status));
+
+export const hasStudio = ({ work }: HandIn): boolean => work.drafts.studio.source.trim() !== '';
 
 export const stuckSteps = (marks: Marks): StepName[] => stepsWith(marks, 'wrong', 'error');
 
 export async function readHandIn({ path, size, open }: Found): Promise<HandIn | Unread> {
-  let work: Work;
+  let opened: OpenedFile;
   try {
     if (size > MAX_FILE_BYTES) throw tooLarge();
     const file = await open();
@@ -44,10 +64,11 @@ export async function readHandIn({ path, size, open }: Found): Promise<HandIn | 
     const text = await textOfFile(file).catch((error) =>
       Promise.reject(isPage ? error : new UnreadableFile(sayInWorkshop('open.foreign'))),
     );
-    ({ work } = readGameFile(text));
+    opened = readGameFile(text);
   } catch (error) {
     return { path, reason: error instanceof UnreadableFile ? error.message : say('unreadable') };
   }
   if (!(await loadEngine().catch(() => null))) return { path, reason: say('noEngine') };
-  return { path, work, ...(await markWork(work)) };
+  const { work, changedAt } = opened;
+  return { path, work, changedAt, ...(await markWork(work)) };
 }

@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { theme } from '../element/theme.styles.js';
 import { whileConnected } from '../element/while-connected.js';
 import type { GapFlight } from '../flight/gap-flight.js';
@@ -14,7 +15,7 @@ import { csvOf } from './csv.js';
 import { droppedFiles } from './dropped.js';
 import { foundFile } from './gather.js';
 import { grid } from './grid.js';
-import type { HandIn } from './hand-in.js';
+import { isOutdated, type HandIn } from './hand-in.js';
 import { marking } from './marking.styles.js';
 import { whatToTeach, whoIsStuck } from './summary.js';
 import { MistakeViewer, PupilViewer, type Viewer } from './viewer.js';
@@ -66,14 +67,7 @@ export class MarkingPage extends LitElement {
         ${progress && html`<progress aria-hidden="true" max=${progress.all || 1} value=${progress.done}></progress>`}
       </div>
       <div role="alert">${remark(refusal, true)}</div>
-      ${
-        handIns.length > 0 && !progress
-          ? html`<div class="answers">
-              ${whoIsStuck(handIns, ({ handIn, step }) => this.#openPupil(handIn, step))}
-              ${whatToTeach(handIns, (mistake) => this.#open(new MistakeViewer(mistake, this.#update)))}
-            </div>`
-          : null
-      }
+      ${handIns.length > 0 && !progress ? guard([handIns], () => this.#answers(handIns)) : null}
       ${hasRows ? grid(list, this.#openPupil) : null}
       <dialog aria-labelledby="title" @close=${() => this.#open(null)}>
         <header>
@@ -87,6 +81,14 @@ export class MarkingPage extends LitElement {
 
   protected override updated(): void {
     if (this.#viewer && !this.#dialog?.open) this.#dialog?.showModal();
+  }
+
+  #answers(handIns: readonly HandIn[]): TemplateResult {
+    const latest = handIns.filter((handIn) => !isOutdated(handIn, handIns));
+    return html`<div class="answers">
+      ${whoIsStuck(latest, ({ handIn, step }) => this.#openPupil(handIn, step))}
+      ${whatToTeach(latest, (mistake) => this.#open(new MistakeViewer(mistake, this.#update)))}
+    </div>`;
   }
 
   #status(): string {

@@ -237,10 +237,22 @@ export const marking = css`
     box-shadow: inset 0 -3px currentColor;
   }
   .code {
+    display: flex;
+    gap: 1em;
     padding: 0.7em 0.9em;
+    overflow-x: auto;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_wash);
+  }
+  .code pre {
+    /* A wrapped line would put the numbers out of step. */
+    white-space: pre;
+  }
+  .code pre[aria-hidden] {
+    opacity: 0.7;
+    text-align: end;
+    user-select: none;
   }
   .lesson {
     margin-bottom: 12px;

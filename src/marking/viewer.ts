@@ -11,6 +11,7 @@ import { Budget } from '../workshop/sandbox/budget.js';
 import { asFailure } from '../workshop/sandbox/failure.js';
 import { DRAFT_NAMES, type DraftName } from '../workshop/steps.js';
 import { codeBlock, withCode } from '../workshop/ui/code.js';
+import { timeText } from '../workshop/ui/footer.js';
 import { playIt, seeIt } from '../workshop/ui/picture.js';
 import { say as sayInWorkshop } from '../workshop/words.js';
 import { nameOf, type HandIn } from './hand-in.js';
@@ -25,6 +26,13 @@ export interface Viewer {
   follow?(game: GapFlight): void;
   close?(): void;
 }
+
+/** The checker's messages name lines. */
+const numbered = (source: string): TemplateResult =>
+  html`<div class="code" tabindex="0">
+    <pre aria-hidden="true">${source.split('\n').map((_, index) => `${index + 1}\n`)}</pre>
+    ${codeBlock(source)}
+  </div>`;
 
 export class PupilViewer implements Viewer {
   readonly title: string;
@@ -45,7 +53,7 @@ export class PupilViewer implements Viewer {
   }
 
   render(game: GapFlight | null): TemplateResult {
-    const { path, steps, work } = this.#handIn;
+    const { path, changedAt, steps, work } = this.#handIn;
     const step = this.#step;
     const tab = (name: DraftName): TemplateResult =>
       html`<button
@@ -68,10 +76,11 @@ export class PupilViewer implements Viewer {
       </div>
       <div class="panes">
         <div>
-          ${source ? keyed(step, html`<div class="code">${codeBlock(source)}</div>`) : html`<p>${say('status.untouched')}.</p>`}
+          ${source ? keyed(step, numbered(source)) : html`<p>${say('status.untouched')}.</p>`}
           ${mark && remark(`${say(`status.${mark.status}`)}. ${mark.status === 'right' ? '' : mark.message}`, mark.mistake !== null)}
           <p class="note">${facts?.join(' ')}</p>
           <p class="note">${say('file')}: ${path}</p>
+          <p class="note" ?hidden=${!changedAt}>${say('changed')}: ${timeText(changedAt)}</p>
           ${button(say('remove'), this.#onRemove)}
         </div>
         <div class="flight">${this.#session && playIt(this.#session, game)}</div>
@@ -129,12 +138,12 @@ export class MistakeViewer implements Viewer {
       <p class="lesson">${withCode(description)}</p>
       <div class="panes projected">
         <div class="flight">
-          ${preview && seeIt(preview, false, game, say('figure.theirs'))}
+          ${preview && seeIt(preview, null, game, say('figure.theirs'))}
           ${preview === null ? html`<p>${say('figure.none')}</p>` : null}
         </div>
         <div>
           <p class="note">${say('figure.code')}</p>
-          <div class="code">${codeBlock(handIn.steps[step].source)}</div>
+          ${numbered(handIn.steps[step].source)}
         </div>
       </div>
     `;

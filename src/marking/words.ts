@@ -44,6 +44,8 @@ export const say = speaker({
   file: 'File',
   own: 'Own steps',
   sameName: 'Another row has this name.',
+  outdated: 'Another row has their newer work, so this one is not counted above.',
+  changed: 'Last changed',
   sameWork: 'The same work as {path}.',
   remove: 'Leave this hand-in out',
   cell: '{name}, {step}: {status}',

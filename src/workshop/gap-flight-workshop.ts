@@ -274,7 +274,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   }
 
   #replace(change: () => void): void {
-    this.#runner.checked = null;
+    this.#runner.dropVerdict();
     this.#justReplaced = true;
     if (this.#aid === 'versions') this.#aid = null;
     change();

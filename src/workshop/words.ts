@@ -72,6 +72,7 @@ const PHRASES = {
   restart: 'Start again',
   kept: 'Your own code is kept.',
   undo: 'Bring it back',
+  twice: 'There are two functions called “{name}”, and only the lower one runs. Delete the other.',
   'restart.studio': 'Start again from my steps',
   next: 'Next step',
   download: 'Download my game',
@@ -86,7 +87,8 @@ const PHRASES = {
   ours: 'Our answer',
   'tab.ours': '{title}, our answer',
   'progress.all': 'All {all} are done. The game is yours.',
-  'progress.studio': 'The download plays your studio code.',
+  'progress.studio':
+    'Your game is now the studio code, which does not follow later changes to the steps.',
   'verdict.right': 'Done.',
   'verdict.wrong': 'Not yet.',
   'verdict.error': 'It cannot run.',
@@ -99,12 +101,13 @@ const PHRASES = {
   'console.last': 'From console.log, the last {count} lines only',
   'see.blank': 'Type in the editor, or press here, to see what your code does.',
   'see.never': 'The picture comes as soon as your code can run.',
-  'see.stale': 'This picture is from the last code that could run.',
+  'see.stale':
+    'This picture is from the last code that could run. Press {button} to learn what is wrong.',
   'see.yours': 'Yours',
   'see.ours': 'Right',
   'see.now': 'New code',
   'see.before': 'Your flight',
-  'see.part': 'The code that was checked parts from the right flight at tick {tick}.',
+  'see.part': 'At the last check, the two flights first differed after {seconds} s.',
   'see.draw': 'A short flight, drawn by your code.',
   'see.calm': 'Your game, flying itself.',
   'see.own': 'Your own key presses, under your new code.',
@@ -137,10 +140,9 @@ const PHRASES = {
     one: 'Our answer runs for {steps}, which you have set aside.',
     other: 'Our answers run for {steps}, which you have set aside.',
   },
-  'standIn.broken':
-    'Your {step} code is kept, but it cannot load, so our answer runs in its place.',
+  'standIn.broken': 'Your {step} code is kept, but it cannot run, so our answer runs in its place.',
   'standIn.studio':
-    'Your studio code is kept, but it cannot load, so the nine steps run in its place.',
+    'Your studio code is kept, but it cannot run, so the nine steps run in its place.',
   setAside: 'Set aside',
   'setAside.step': 'Set {step} aside, and play again',
   'setAside.note': 'This code is set aside, so the game runs our answer for this step.',
@@ -195,7 +197,7 @@ const PHRASES = {
   'game.delete.yes': 'Yes, delete it',
   'game.delete.no': 'Keep it',
   'work.new':
-    'Not downloaded yet. A browser can forget your work, so download it before you leave.',
+    'Your latest work is not downloaded. A browser can forget it, so download it before you leave.',
   'work.safe': 'All of your work is in your last download.',
   downloaded:
     'Look for {file} in your downloads. If it is not there, press “Open, copy or switch”, and then “Copy as text”.',
@@ -212,6 +214,8 @@ const PHRASES = {
     'The two lines that mark your code in the file are gone, so changes made in a text editor could not be read.',
   'open.empty': 'This is empty.',
   'open.foreign': 'This is not a game from this workshop.',
+  'open.tutorial':
+    'This is one of our pages, and holds no work. A game is the file that “Download my game” gives.',
   'open.old':
     'This game is from an earlier workshop, which did not put the steps in the file. Open it in a text editor, and copy each function into its step.',
   'open.damaged':

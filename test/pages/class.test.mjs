@@ -144,13 +144,17 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
     'Zoë · ✓1 ✗1 · · · · · · · 1',
     'class.zip/c_103/essay.docx This is not a game from this workshop.',
   ]);
+  assert.deepEqual(await textsOf(page, '.flag'), [
+    'Another row has this name.',
+    'Another row has their newer work, so this one is not counted above.',
+  ]);
   assert.deepEqual(await textsOf(page, '.stuck li'), [
-    'Flap Pupil BZoë',
+    'Flap Pupil B',
     'Keys Zoë',
     'Not started =1+1',
   ]);
   assert.deepEqual(await textsOf(page, '.mistakes p:first-child'), [
-    'Flap: flap adds 2 hand-ins',
+    'Flap: flap adds 1 hand-in',
     'Cannot run: endless loop 1 hand-in',
   ]);
   await assertAccessible(page);
@@ -180,7 +184,7 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
 
   await page.click('>>> [aria-label="Pupil B, Flap: Wrong, 2 checks"]');
   const game = await found(page, '>>> dialog .play');
-  assert.match(await textOf(page, '>>> dialog pre'), /velocity \+= FLAP/);
+  assert.match(await textOf(page, '>>> dialog pre code'), /velocity \+= FLAP/);
   await game.evaluate((element) => element.focus());
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Space');
   await sendFrames(page, 1);

@@ -247,3 +247,10 @@ test('a step that does not exist, or a source that is no text, is refused', asyn
   await assert.rejects(check('jump', ''), /step must be one of draw, fall/);
   await assert.rejects(check('flap'), /source must be a string/);
 });
+
+test('a score above the canvas is told where a text stands, and is given no guess', async () => {
+  for (const place of ['0, 0', '10, 0']) {
+    const { message } = await check('draw', STEPS.draw.answer.replace('10, 26', place));
+    assert.match(message, /outside the canvas\. The y of a text is its bottom edge/);
+  }
+});

@@ -31,7 +31,7 @@ describe("playing a learner's code", () => {
     clock.play(0.1);
     expect([game.snapshot.velocity, heard.length]).to.deep.equal([-40, 0]);
     expect(words(inside(workshop, '.stand-ins'))).to.match(
-      /Keys code is kept, but it cannot load.*Line 1.*run for Pipes, Collide, Score, Step, and Loop,/,
+      /Keys code is kept, but it cannot run.*Line 1.*run for Pipes, Collide, Score, Step, and Loop,/,
     );
   });
 
@@ -164,6 +164,20 @@ describe("playing a learner's code", () => {
     }
   });
 
+  it('blames an endless loop on its own step, and not on one that it calls', async () => {
+    store('fall', mended('fall', '{', '{\n  for (let i = 0; i < 5000; i++);'));
+    const { workshop } = await run(
+      'loop',
+      mended('loop', 'game.owed -= STEP;', 'game.lost = false;'),
+    );
+    await press(' ');
+    clock.play(0.1);
+    await rendered();
+    expect(words(inside(workshop, '.flight'))).to.match(
+      /^Your Loop code, line \d: This loop never/,
+    );
+  });
+
   it('stops at an error in flight, with its step and line, and can still be rewound', async () => {
     store('score', mended('score', '{', '{\n  if (game.tick === 40) while (true);'), true);
     const { game, workshop } = await run('flap', STEPS.flap.answer);
@@ -185,12 +199,12 @@ describe("playing a learner's code", () => {
 
 describe('seeing a wrong answer beside the right one', () => {
   for (const [step, mend, caption] of [
-    ['flap', [' = ', ' += '], /flap at the same moments.*tick 36\./],
-    ['keys', [/.*!== .*/, ''], /A key.*tick 51\./],
-    ['pipes', [/.*filter.*/, ''], /tick 509\./],
+    ['flap', [' = ', ' += '], /flap at the same moments.*after 0\.36 s\./],
+    ['keys', [/.*!== .*/, ''], /A key.*after 0\.51 s\./],
+    ['pipes', [/.*filter.*/, ''], /after 5\.09 s\./],
     ['collide', ['>= pipe.gapTop', '> pipe.gapTop'], /held at one height/],
-    ['score', ['+= 1', '+= 2'], /tick 418\./],
-    ['step', [/(.*lost = .*)\n.*/, 'addPoints(game);\n$1'], /no bottom.*tick 75\./],
+    ['score', ['+= 1', '+= 2'], /after 4\.18 s\./],
+    ['step', [/(.*lost = .*)\n.*/, 'addPoints(game);\n$1'], /no bottom.*after 0\.75 s\./],
     ['loop', ['Math.min(seconds, 0.1)', 'seconds'], /two seconds late/],
   ]) {
     it(`finds a flight in which ${step} parts, and plays on past it`, async () => {

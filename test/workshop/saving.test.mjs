@@ -156,7 +156,7 @@ test('any name and any code come back from a file just as they went in', () => {
     game.edit('fall', fall);
     game.edit('flap', isComment ? `${STEPS.flap.answer}\n/* ${text} */` : text);
     const file = fileOf(game);
-    assert.deepEqual(readGameFile(file), { work: game.work, changed: [] });
+    assert.deepEqual(readGameFile(file), { work: game.work, changedAt: 0, changed: [] });
     assert.equal(file.match(/<\/script/gi).length, 3);
   });
   fc.assert(property, { seed: 8, numRuns: 200 });
@@ -211,6 +211,7 @@ test('a file that is foreign, old, cut short, newer, too large or not in UTF-8 g
   const old = readFileSync(`${import.meta.dirname}/../../dist/plain.html`, 'utf8');
   for (const [content, message] of [
     ['<h1>Homework</h1>', /not a game from/],
+    [readFileSync('dist/tutorial-offline.html', 'utf8'), /one of our pages/],
     ['', /empty/],
     [old, /earlier workshop/],
     [SAMPLE.slice(0, SAMPLE.indexOf('"drafts"') + 99), /damaged/],

@@ -3,7 +3,7 @@ import { STEPS } from '../../src/hosts/workshop.js';
 import { rendered, until } from '../support/clock.js';
 import { click, type } from '../support/input.js';
 import { allInside, control, expectAccessible, find, inside, use, words } from '../support/page.js';
-import { ask, changed, claim, codeIn, fileOf, keyOf, reportAfter } from './support.js';
+import { ask, changed, claim, codeIn, edit, fileOf, keyOf, reportAfter } from './support.js';
 import { store, stored, workshopFor, write } from './support.js';
 
 const RIGHT = 'function flap(b) { b.velocity = -180 }';
@@ -168,7 +168,20 @@ describe('the game as a file', () => {
     expect(page).to.contain('velocity = -220').and.not.contain('teal');
     expect(record).to.contain('teal');
     for (const said of [page, report])
-      expect(said).to.match(/Draw code is kept, but it cannot load.*Fall, Keys,/);
+      expect(said).to.match(/Draw code is kept, but it cannot run.*never closed.*Fall, Keys,/);
+  });
+
+  it('keeps code that never ends, in a step or the studio, and does not run it', async () => {
+    const endless = changed('loop', 'game.owed -= STEP;', '/* forgotten */');
+    store('loop', endless);
+    store('flap', changed('flap', 'FLAP_VELOCITY', '-220'));
+    const workshop = await workshopFor('studio');
+    await edit(workshop, /^/, '// Mine.\n');
+    const { text, report } = await fileOf(workshop);
+    const [page, record] = text.split('type="application/json"');
+    expect(page).to.contain('velocity = -220').and.not.contain('forgotten');
+    expect(record).to.contain('forgotten').and.contain('// Mine.');
+    expect(report).to.match(/studio code is kept.*never ends.*Loop code is kept.*never ends/);
   });
 
   it('is said to hold all the work, until there is more', async () => {
@@ -183,7 +196,7 @@ describe('the game as a file', () => {
       await act();
       seen.push(safety());
     }
-    expect(seen).to.deep.equal(['', 'Not downloaded', 'All of your wo', 'Not downloaded']);
+    expect(seen).to.deep.equal(['', 'Your latest wo', 'All of your wo', 'Your latest wo']);
   });
 
   it('can be copied as text and pasted back, as a game of its own', async () => {

@@ -58,6 +58,12 @@ describe('the studio', () => {
     expect(stored('studio').versions[0].source).to.contain('-88');
   });
 
+  it('says when a pasted function is hidden by an older one', async () => {
+    const workshop = await workshopFor('studio');
+    await edit(workshop, /^/, 'function draw(ctx) {}\n');
+    expect(words(inside(workshop, '.result'))).to.contain('two functions called “draw”');
+  });
+
   it('marks a misspelled file name where it was typed, at Play it', async () => {
     const workshop = await workshopFor('studio');
     await edit(workshop, /^/, "const load = (name) => new Audio(name);\nload('flapp.wav');\n");

@@ -38,6 +38,18 @@ describe('the picture beside the editor', () => {
     }
   });
 
+  it('lets both sound orders of Fall fly to the end', async () => {
+    const workshop = await workshopFor('fall');
+    const lines = ['bird.velocity += GRAVITY * dt;', 'bird.y += bird.velocity * dt;'];
+    for (const body of [lines, lines.toReversed()]) {
+      const game = await pictureAfter(workshop, () =>
+        edit(workshop, /\{[^]*/, `{ ${body.join(' ')} }`),
+      );
+      await until(() => (game.reset(), game.step(479), game.snapshot.score === 1));
+      expect(game.snapshot.loss).to.equal(null);
+    }
+  });
+
   it('does not pull back a learner who scrolls away during a check', async () => {
     const workshop = await workshopFor('flap');
     workshop.insertAdjacentHTML('afterend', '<div style="height: 4000px"></div>');

@@ -1,6 +1,6 @@
 // Says what an error means, where no edit has been found that removes it. It gives no advice that may be false.
 import { nameMeant } from '../../settings/near-names.js';
-import { ancestorsOf, definitionsIn, isLoop, parse } from '../program/syntax.js';
+import { ancestorsOf, definitionsIn, isLoop, parse, type SyntaxNode } from '../program/syntax.js';
 import { lineAt, rangeOfLine } from '../program/text.js';
 import { MAX_DRAWING_WORK } from '../sandbox/canvas-api.js';
 import { parametersOf, PROPERTIES } from '../steps.js';
@@ -36,6 +36,12 @@ export const isFromElsewhere = (name: string): boolean =>
 export const hasForeignBlocks = (source: string): boolean =>
   /^\s*(def|if|for|while|else)\b.*(:|\bthen|\bdo)\s*$/m.test(source);
 
+function hasUnclosedBrace(source: string): boolean {
+  const tokens = parse(source).filter(({ children }) => children.length === 0);
+  const count = (mark: RegExp): number => tokens.filter(({ text }) => mark.test(text)).length;
+  return count(/^\$?\{$/) > count(/^\}$/);
+}
+
 /** For a property that does not exist, such as "bird.x". */
 export function explainMissing(path: string): string {
   const [owner = ''] = path.split('.');
@@ -49,8 +55,8 @@ export function explainMissing(path: string): string {
   });
 }
 
-/** The line of the loop that was running at this line. */
-function loopLine(source: string, line: number | null): number | null {
+/** The loop that was running at this line. */
+export function loopAt(source: string, line: number | null): SyntaxNode | undefined {
   const nodes = parse(source);
   const { to } = rangeOfLine(source, line ?? 1);
   const running = nodes.findLast(
@@ -58,7 +64,11 @@ function loopLine(source: string, line: number | null): number | null {
   );
   const loops = running ? [running, ...ancestorsOf(running)].filter(isLoop) : [];
   // Of nested loops, one with a condition of its own is likelier to be endless than one over a list.
-  const loop = loops.find(({ type }) => type !== 'ForStatement') ?? loops[0] ?? nodes.find(isLoop);
+  return loops.find(({ type }) => type !== 'ForStatement') ?? loops[0];
+}
+
+function loopLine(source: string, line: number | null): number | null {
+  const loop = loopAt(source, line) ?? parse(source).find(isLoop);
   return loop ? lineAt(source, loop.from) : line;
 }
 
@@ -93,6 +103,9 @@ function explainThrown(
       return ['missing-file', say(`error.${kind}`, { name: detail })];
     case 'SyntaxError':
       if (hasForeignBlocks(source)) return ['foreign-word', say('error.foreign')];
+      // At the end of the code, the token that the engine did not expect is an empty one.
+      if (message.endsWith("''") && hasUnclosedBrace(source))
+        return ['unclosed-bracket', say('error.unclosed')];
       return ['unreadable', say('error.syntax', { detail: message.replaceAll('`', "'") })];
   }
   if (isInOurs) return ['wrong-argument', say('error.passed')];

@@ -387,6 +387,7 @@ const PHRASES = {
     'A function calls itself without end, so it was stopped. Look for its own name inside it.',
   'error.drawing':
     'This draws too much in one frame, so it was stopped. The limit is {most} calls, and a shadow counts for 20.',
+  'error.unclosed': 'The code ends too soon, because a curly bracket is never closed.',
   'error.syntax':
     'JavaScript cannot read this line ({detail}). Look here and just above for something missing, or a misspelled word.',
   'error.foreign':
@@ -394,7 +395,7 @@ const PHRASES = {
   'error.absent':
     'There is no function called `{name}` yet, and the game needs one. It begins with `function {name}({parameters})`.',
   'error.unknown':
-    'There is no `{name}` here. The names that you can use are in the first line of your function, and under Given. Declare any other with `let`.',
+    'There is no `{name}` here. It is not a given name, nor in the first line of your function, and no line declares it with `let` or `const`.',
   'error.outside':
     'There is no `{name}` here. It exists only between the braces of the function or loop that declares it.',
   'error.canvas':

@@ -10,6 +10,8 @@ export const PROGRAM_END =
 
 export interface FileRecord extends Work {
   readonly version: number;
+  /** When the work was last changed, in milliseconds since 1970, or 0 if that is not known. */
+  readonly changedAt: number;
   /** Those of our pictures and sounds that the program uses. */
   readonly givenFiles: readonly OwnFile[];
   readonly isStudio: boolean;

@@ -24,6 +24,7 @@ export class UnreadableFile extends Error {
 
 export interface OpenedFile {
   readonly work: Work;
+  readonly changedAt: number;
   /** The drafts that took in changes made in a text editor. Null if the program could not be found to look. */
   readonly changed: readonly DraftName[] | null;
 }
@@ -49,6 +50,8 @@ function recordIn(text: string): Partial<FileRecord> {
   const idAt = [...text.matchAll(RECORD_TAG)].at(-1)?.index;
   if (idAt === undefined) {
     if (text.trim() === '') throw new UnreadableFile(say('open.empty'));
+    // Our own pages hold the workshop's script, and so every text that is looked for below.
+    if (/<gap-flight-(workshop|marking)/.test(text)) throw new UnreadableFile(say('open.tutorial'));
     if (text.includes(PROGRAM_START)) throw new UnreadableFile(say('open.damaged'));
     throw new UnreadableFile(
       say(text.includes('// The rest connects the game') ? 'open.old' : 'open.foreign'),
@@ -108,6 +111,7 @@ export function readGameFile(fileText: string): OpenedFile {
     : [];
   return {
     work: { name: toName(record.name), drafts, files },
+    changedAt: new Date(Number(record.changedAt)).getTime() || 0,
     changed: changes && changes.map(([name]) => name),
   };
 }

@@ -59,12 +59,14 @@ export function writeGameFile(
   work: Work,
   { program, isStudio, standIns }: Omit<Playable, 'files'>,
   givenFiles: readonly OwnFile[] = [],
+  changedAt = 0,
 ): string {
   const files = filesKept(work);
   const code = escapeScript(program.text);
   const record: FileRecord = {
     version: FILE_VERSION,
     ...work,
+    changedAt,
     isStudio,
     fingerprints: fingerprintsOf(code),
     files,

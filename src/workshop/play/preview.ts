@@ -4,7 +4,7 @@ import { isNear } from '../checker/trials/trial.js';
 import { picturesOf } from '../files/decode.js';
 import { fileSizesOf } from '../files/sizes.js';
 import { loadProgram } from '../program/load.js';
-import { activeSources, prepareGame } from '../program/prepare.js';
+import { activeSources, prepareGame, type Playable } from '../program/prepare.js';
 import { programOf } from '../program/program.js';
 import type { Budget } from '../sandbox/budget.js';
 import { loadEngine } from '../sandbox/engine.js';
@@ -21,6 +21,8 @@ import { frameSecondsFor, SCENARIOS, type Scenario } from './scenarios.js';
 const [SECONDS_BEFORE, SECONDS_AFTER] = [1.2, 3];
 /** A picture is shown once this many of its frames are ready. The rest are ready before they are reached. */
 const FIRST_FRAMES = 80;
+/** Enough for the first pipe to pass the bird. */
+const TRIAL_FRAMES = 450;
 
 export interface Preview {
   readonly scenario: Scenario;
@@ -137,6 +139,15 @@ export async function* previews(
     if (yours.length === (scenario.from ?? 0) + FIRST_FRAMES) yield previewOf(yours, false);
   }
   if (rules || yours.at(-1)?.failure === null) yield previewOf(yours, true);
+}
+
+/** What stops a whole game within its first seconds, if anything does. */
+export async function failureInFlight(
+  { program, files }: Playable,
+  budget: Budget,
+): Promise<Moment['failure'] | undefined> {
+  const scenario = { ...(SCENARIOS.studio[0] as Scenario), frames: TRIAL_FRAMES };
+  return (await finish(fly(program.text, files, 'studio', scenario, budget))).at(-1)?.failure;
 }
 
 const numbersOf = ({ game: { lost, score, bird, pipeCount, pipes } }: Moment): number[] => [

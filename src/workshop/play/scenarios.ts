@@ -96,7 +96,8 @@ export function scenarioOf(last: Moment): Scenario {
 /** For each step, the flights in which a mistake may show. The picture begins with the first. */
 export const SCENARIOS: Record<DraftName, readonly Scenario[]> = {
   draw: [{ ...STEADY, name: 'draw', from: 100, frames: 580 }],
-  fall: [STEADY],
+  // The two sound orders of Fall drift from ours in opposite ways. This flight leaves room for both.
+  fall: [{ ...STEADY, frames: 480, before: (index) => isSteadyFlap(index + 4) && flap }],
   flap: [STEADY],
   keys: [
     STEADY,

@@ -1,9 +1,10 @@
 import type { GapFlight } from '../../flight/gap-flight.js';
 import type { RuleSet } from '../../flight/rule-set.js';
-import { explainError } from '../checker/errors.js';
+import { explainError, loopAt } from '../checker/errors.js';
 import { SPACE } from '../checker/trials/keys.js';
 import { picturesOf, type Pictures } from '../files/decode.js';
 import type { Playable } from '../program/prepare.js';
+import type { Place } from '../program/program.js';
 import { Budget } from '../sandbox/budget.js';
 import { loadEngine, type Engine } from '../sandbox/engine.js';
 import type { KeyPress } from '../sandbox/inside/tools.js';
@@ -101,7 +102,8 @@ export class Session {
       return world?.isSpent
         ? { message: say('playing.over', { minutes: MAX_SECONDS / 60 }) }
         : null;
-    const [place] = failure.lines.flatMap(({ line }) => this.playable.program.placeOf(line) ?? []);
+    const places = failure.lines.flatMap(({ line }) => this.playable.program.placeOf(line) ?? []);
+    const place = (failure.kind === 'endless' && this.#placeOfLoop(places)) || places[0];
     if (!place) return explainError('', { failure, line: null });
     const { step } = place;
     const { line, message } = explainError(this.#drafts[step].source, {
@@ -156,6 +158,14 @@ export class Session {
     this.#catchingUp?.abort();
     this.#flight.close();
     this.#speaker.stop();
+  }
+
+  /** An endless loop may be stopped inside any function that it calls. */
+  #placeOfLoop(places: readonly Place[]): Place | undefined {
+    const suspects = places.filter(({ step }) => !this.#drafts[step].isRight);
+    const loops = suspects.map(({ step, line }) => loopAt(this.#drafts[step].source, line)?.type);
+    const index = loops.findIndex((type) => type && type !== 'ForStatement');
+    return suspects[index] ?? suspects[loops.findIndex(Boolean)];
   }
 
   /** Only time passing and a live press make sounds. A rewind is a `change`, and makes none. */

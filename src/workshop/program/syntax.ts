@@ -70,6 +70,14 @@ export function topLevelNames(source: string): string[] {
   return [...new Set(definitions.map(({ text }) => text))];
 }
 
+/** The name of a function that is declared twice at the top level, if there is one. */
+export const functionDeclaredTwice = (source: string): string | undefined =>
+  definitionsIn(parse(source))
+    .filter(({ parent }) => parent?.type === 'FunctionDeclaration' && !parent.parent?.parent)
+    .filter((node) => node.parent?.children[1] === node)
+    .map(({ text }) => text)
+    .find((name, index, names) => names.indexOf(name) < index);
+
 /** The names that are given a value with no `let`, `const` or `var`. */
 export function undeclaredNames(source: string): string[] {
   const nodes = parse(source);

@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { GIVEN_FILE_SIZES, givenFile } from '../files/given.js';
+import { prepareDownload } from '../game-file/prepare-download.js';
 import { readGameFile, textOfFile, UnreadableFile } from '../game-file/read.js';
 import { fileNameFor, filesKept, filesUsedBy, writeGameFile } from '../game-file/write.js';
-import { prepareGame, prepareWithoutRunning } from '../program/prepare.js';
-import { Budget } from '../sandbox/budget.js';
+import { prepareWithoutRunning } from '../program/prepare.js';
 import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import { describeStandIns, say } from '../words.js';
@@ -98,7 +98,7 @@ export class GameMenu {
     const game = this.#library().current;
     const { work } = game;
     // The work must get out even if the engine cannot start, or the code is too slow to load.
-    const playable = await prepareGame(work, new Budget()).catch(() => prepareWithoutRunning(work));
+    const playable = await prepareDownload(work).catch(() => prepareWithoutRunning(work));
     const given = filesUsedBy(
       playable.program.text,
       Object.keys(GIVEN_FILE_SIZES).map((name) => ({ name })),
@@ -107,6 +107,7 @@ export class GameMenu {
       work,
       playable,
       given.map(({ name }) => givenFile(name)),
+      game.changedAt,
     );
     const kept = filesKept(work);
     const unused = work.files

@@ -1,6 +1,7 @@
 // What stands beside the editor: the picture that follows the code, or the game of Play it.
 import { html, noChange, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { TICKS_PER_SECOND } from '../../core/standard/world.js';
 import { notice } from '../../element/notices.js';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import { say as saySetting } from '../../settings/words.js';
@@ -43,15 +44,15 @@ function captionOf({ scenario, yours, rules, isComplete }: Preview): string {
   };
   return [
     say(`see.${name}`),
-    partsAt === undefined ? '' : say('see.part', { tick: partsAt }),
+    partsAt === undefined ? '' : say('see.part', { seconds: partsAt / TICKS_PER_SECOND }),
     flown && isComplete ? say('see.change', { before: resultOf(flown), now: resultOf(yours) }) : '',
   ].join(' ');
 }
 
-/** `name` is what the legend calls the learner's code. */
+/** `warning` takes the place of the caption. `name` is what the legend calls the learner's code. */
 export function seeIt(
   preview: Preview,
-  isStale: boolean,
+  warning: string | null,
   game: GapFlight | null,
   name = say('see.yours'),
 ): TemplateResult {
@@ -77,7 +78,7 @@ export function seeIt(
       ${ghost && html`<gap-flight-ghost .rules=${ghost.rules}>${say(flown ? 'see.before' : 'see.ours')}</gap-flight-ghost>`}
     </gap-flight>
     ${flown ? html`<div class="map-box">${guardedMap(preview, flown)}</div>` : null}
-    <p class="note caption">${changing(isStale ? say('see.stale') : captionOf(preview))}</p>
+    <p class="note caption">${changing(warning ?? captionOf(preview))}</p>
     ${ghost && partsAt !== undefined ? html`<div class="pair">${column(name, yours)}${column(say('see.ours'), ghost.recording)}</div>` : null}
   </div>`;
 }
@@ -133,7 +134,14 @@ export function playIt(
   `;
 }
 
-export function picture({ runner, flight, setAside, play, see }: WorkshopModel): unknown {
+export function picture({
+  step: current,
+  runner,
+  flight,
+  setAside,
+  play,
+  see,
+}: WorkshopModel): unknown {
   const { session, preview, isStale } = runner;
   if (!session && !preview)
     return html`<button type="button" class="blank" @click=${see}>
@@ -147,7 +155,8 @@ export function picture({ runner, flight, setAside, play, see }: WorkshopModel):
     setAside(step, true);
     play();
   };
+  const warning = say('see.stale', { button: say(current === 'studio' ? 'play' : 'check') });
   return session
     ? keyed(session, playIt(session, flight, playWithout))
-    : preview && seeIt(preview, isStale, flight);
+    : preview && seeIt(preview, isStale ? warning : null, flight);
 }

@@ -99,6 +99,12 @@ export class Runner implements ReactiveController {
     return this.#run('picture', show, PREVIEW_MS);
   }
 
+  /** For code that has been replaced, of which the last check says nothing. */
+  dropVerdict(): void {
+    this.checked = null;
+    if (!this.#scenario?.flown) this.#scenario = null;
+  }
+
   clear(): void {
     this.hostDisconnected();
     this.checked = this.preview = this.session = this.#scenario = null;

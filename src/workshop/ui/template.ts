@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref, type Ref } from 'lit/directives/ref.js';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import { button, remark } from '../../widgets/inputs.js';
 import { NEW_PIPE } from '../../experiments/program.js';
 import { changing } from '../../widgets/prose.js';
+import { functionDeclaredTwice } from '../program/syntax.js';
 import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import { isOurs } from '../saving/work.js';
@@ -74,17 +76,25 @@ function headingOf({ step, isWhole }: WorkshopModel): string {
     : say('heading.alone', { title });
 }
 
+/** It comes of pasting a recipe beside the function that it should replace, and JavaScript says nothing. */
+function remarkOnTwice(source: string): unknown {
+  const name = source && functionDeclaredTwice(source);
+  return remark(name ? say('twice', { name }) : '', true);
+}
+
 function result({ step, isWhole, game, runner, next }: WorkshopModel): TemplateResult {
   const { checked, studioError: error } = runner;
   const { trouble } = game;
   // A wrong verdict stays while the learner fixes their code. A right one is for that code alone.
   const isRight = checked?.result.verdict === 'right';
   const isOutdated = isRight && checked.source !== game.draft(step).source;
+  const studio = step === 'studio' ? game.draft(step).source : '';
   const following = DRAFT_NAMES[DRAFT_NAMES.indexOf(step) + 1];
   return html`
     <div class="result" role="status">
       ${remark(trouble ? say(`store.${trouble}`) : '', true)}
       ${remark(runner.isBlocked ? say('error.engine') : '', true)}
+      ${guard([studio], () => remarkOnTwice(studio))}
       ${keyed(checked, checked && !isOutdated ? verdictOf(checked.result) : null)}
       ${keyed(error, error && verdictOf({ verdict: 'error', summary: error.message, line: error.line, example: null }))}
     </div>

@@ -37,6 +37,7 @@ const NEEDS_NEW_CODE: readonly (Mistake | null)[] = [
   'bird-camouflaged',
   'pipe-camouflaged',
   'score-camouflaged',
+  'score-off-canvas',
 ];
 /** Errors whose own message says more than a guess could. */
 const EXPLAINS_ITSELF =
