@@ -8,8 +8,8 @@ import type { FlightValues } from '../flight/settings.js';
 import { planFlight, type Plan } from '../solver/autopilot.js';
 
 const AUTO_SECONDS = 20;
-/** How many slices of a search run at once, and in each later task. Each lot takes a few milliseconds. */
-const [FIRST_SLICES, LATER_SLICES] = [8, 2];
+/** How many slices of a search run in one task. Together they take a few milliseconds. */
+const SLICES = 2;
 
 type RuleValues = Pick<FlightValues, 'rules' | 'bug' | 'fps'>;
 
@@ -64,14 +64,15 @@ export class Autopilot {
     clearTimeout(this.#timer);
     const best = (this.#best = { flaps: [], lasts: 0 });
     const search = planFlight(rules, start, until, best);
-    const isDoneAfter = (slices: number): boolean => {
-      for (let slice = 0; slice < slices; slice++) if (search.next().done) return true;
+    /** Gives true once the search has ended. */
+    const advance = (): boolean => {
+      for (let slice = 0; slice < SLICES; slice++) if (search.next().done) return true;
       return false;
     };
-    if (isDoneAfter(FIRST_SLICES)) return;
+    if (advance()) return;
     const { lasts } = best;
     const carryOn = (): void => {
-      if (!isDoneAfter(LATER_SLICES)) this.#timer = window.setTimeout(carryOn);
+      if (!advance()) this.#timer = window.setTimeout(carryOn);
       else if (best.lasts > lasts) this.#onDone();
     };
     this.#timer = window.setTimeout(carryOn);

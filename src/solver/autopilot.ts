@@ -4,7 +4,9 @@ import type { World } from '../core/standard/world.js';
 import { MAX_WORK, SafeFlaps, type Search } from './safe-flaps.js';
 
 /** How many steps are tried before a search yields to the page. */
-const SLICE_STEPS = 5000;
+const SLICE_STEPS = 1500;
+/** A step that lengthens the best flight counts for this much, so that an easy flight is found in one slice. */
+const USEFUL_STEP_COST = 0.1;
 /** How many steps may be wasted on dead ends. Standard rules have the exact search to fall back on. */
 const WASTED_STEPS = { standard: 15_000, other: 3_000_000 };
 /** The exact search holds every tick in memory. */
@@ -46,14 +48,16 @@ function* tryFlights(
 ): Search<void> {
   const isTime = calmRule(rules, start);
   const flaps: number[] = [];
-  let steps = 0;
+  let [steps, cost] = [0, 0];
   /** Whether `flaps` may differ from the best plan's. */
   let hasNewFlaps = true;
 
   function next(world: FlightWorld): FlightWorld {
     const after = rules.step(world);
     steps++;
-    if (after.loss || after.tick <= best.lasts) return after;
+    const isUseful = !after.loss && after.tick > best.lasts;
+    cost += isUseful ? USEFUL_STEP_COST : 1;
+    if (!isUseful) return after;
     best.lasts = after.tick;
     if (hasNewFlaps) best.flaps = [...flaps];
     hasNewFlaps = false;
@@ -78,8 +82,8 @@ function* tryFlights(
   const tried = new Set<string>();
   const stack = [choices(start)];
   for (let yieldedAt = 0; stack.length > 0 && best.lasts < until && steps < until + maxWasted;) {
-    if (steps - yieldedAt >= SLICE_STEPS) {
-      yieldedAt = steps;
+    if (cost - yieldedAt >= SLICE_STEPS) {
+      yieldedAt = cost;
       yield;
     }
     flaps.length = stack.length - 1;

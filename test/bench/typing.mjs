@@ -55,8 +55,9 @@ export async function benchTyping(browser, site, report) {
   async function workshopWith(step, source) {
     const page = await (await browser.createBrowserContext()).newPage();
     await page.setViewport({ width: 1366, height: 650 });
+    // The helpers of the tests wait for frames, and here the clock is the real one.
     await page.evaluateOnNewDocument(
-      () => (window.rendered = () => new Promise(requestAnimationFrame)),
+      () => (window.rendered = window.sendFrames = () => new Promise(requestAnimationFrame)),
     );
     await page.goto(
       site.publish(
