@@ -68,7 +68,7 @@ export class MarkingPage extends LitElement {
       </div>
       <div role="alert">${remark(refusal, true)}</div>
       ${handIns.length > 0 && !progress ? guard([handIns], () => this.#answers(handIns)) : null}
-      ${hasRows ? grid(list, this.#openPupil) : null}
+      ${hasRows ? guard([handIns, unread], () => grid(list, this.#openPupil)) : null}
       <dialog aria-labelledby="title" @close=${() => this.#open(null)}>
         <header>
           <h2 id="title"><bdi>${this.#viewer?.title}</bdi></h2>
