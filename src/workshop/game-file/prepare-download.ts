@@ -42,6 +42,8 @@ export async function prepareDownload(work: Work): Promise<Playable> {
   if (game.isStudio && !studio) return game;
 
   const frozen = await frozenSteps(work, game);
+  if (!game.isStudio && frozen.length === 0) return game;
+
   const isFrozen = (name: string): boolean => frozen.some(({ step }) => step === name);
   const drafts = toDrafts((name) => {
     const draft = work.drafts[name];
