@@ -1,7 +1,7 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { ensurePackages, findProgram, isRoot } from '../../scripts/debian.mjs';
 import { freePort } from '../support/ports.mjs';
+import { startProgram } from '../support/programs.mjs';
 import { scratchFolder, writeFiles } from './scratch.mjs';
 
 export const PASSWORD = 'for-tests-only';
@@ -54,12 +54,11 @@ wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' =
 
 /** Starts a server, and waits for the line with which it says that it is ready. */
 function startUntil(readyLine, program, words) {
-  const server = spawn(findProgram(program), words, { stdio: ['ignore', 'ignore', 'pipe'] });
-  process.on('exit', () => server.kill('SIGKILL'));
+  const server = startProgram(findProgram(program), words, { stdio: ['ignore', 'ignore', 'pipe'] });
   let log = '';
   return new Promise((ready, fail) => {
     server.stderr.on('data', (text) => (log += text).includes(readyLine) && ready(server));
-    server.on('exit', () => fail(new Error(log)));
+    server.ended.then(() => fail(new Error(log)));
   });
 }
 
@@ -101,6 +100,6 @@ export async function startWordPress() {
     origin,
     php: (code) => php(`require 'wp-load.php'; ${code}`),
     switchTheme: (name) => php(`require 'wp-load.php'; switch_theme('${name}');`),
-    stop: () => Promise.all([server, mariadb].map((child) => (child.kill(), once(child, 'exit')))),
+    stop: () => Promise.all([server.stop(), mariadb.stop()]),
   };
 }

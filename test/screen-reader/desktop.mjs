@@ -1,9 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
 import { scratchFolder } from '../hosts/scratch.mjs';
+import { startProgram } from '../support/programs.mjs';
 
 /** Orca hangs with no audio device, so its speech goes to none. */
 const SILENT = {
@@ -28,7 +28,7 @@ export async function startDesktop() {
     XDG_RUNTIME_DIR: home,
     XDG_CONFIG_HOME: `${home}/.config`,
   };
-  const start = (program, ...words) => spawn(program, words, { env, stdio: 'ignore' });
+  const start = (program, ...words) => startProgram(program, words, { env });
   const spoken = () =>
     [
       ...readFileSync(`${home}/orca.log`, 'utf8').matchAll(
@@ -36,13 +36,13 @@ export async function startDesktop() {
       ),
     ].map(([, words]) => words.trim());
 
+  // If Orca is ready first, it starts the speech server or the bus itself, and our copy exits.
   const programs = [
     start('speech-dispatcher', '-s', '-t', '0'),
     start('openbox'),
     start('/usr/libexec/at-spi-bus-launcher', '--launch-immediately'),
     start('orca', '--replace', '--debug-file', `${home}/orca.log`),
   ];
-  process.on('exit', () => programs.forEach((program) => program.kill('SIGKILL')));
   await until(() => spoken().includes('Screen reader on.'));
   const options = chromiumOptions('--force-renderer-accessibility', '--window-size=1200,1000');
   const browser = await puppeteer.launch({
@@ -59,9 +59,7 @@ export async function startDesktop() {
     press: (key) => execFileSync('xdotool', ['key', key]),
     async stop() {
       await browser.close();
-      await Promise.all(
-        programs.map((program) => (program.kill('SIGKILL'), once(program, 'exit'))),
-      );
+      await Promise.all(programs.map((program) => program.stop('SIGKILL')));
     },
   };
 }

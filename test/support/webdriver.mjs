@@ -1,13 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from './ports.mjs';
+import { startProgram } from './programs.mjs';
 
 /** Starts a WebDriver server and one session. `commandFor` gives the command line for a port. */
 export async function startSession(commandFor, capabilities = {}) {
   const port = await freePort();
   const [program, ...words] = commandFor(port);
-  const server = spawn(program, words, { stdio: 'ignore', detached: true });
+  const server = startProgram(program, words);
   let url = `http://127.0.0.1:${port}`;
   for (let tries = 0; !(await fetch(`${url}/status`).catch(() => null)); tries++) {
     if (tries > 300) throw new Error(`${program} did not start`);
@@ -32,8 +31,7 @@ export async function startSession(commandFor, capabilities = {}) {
     act: (type, ...actions) => call('/actions', { actions: [{ type, id: type, actions }] }),
     async stop() {
       await fetch(url, { method: 'DELETE' });
-      process.kill(-server.pid);
-      await once(server, 'exit');
+      await server.stop();
     },
   };
 }
