@@ -8,7 +8,7 @@ import {
 } from '../workshop/game-file/read.js';
 import { markWork, type Marks, type Status } from '../workshop/mark.js';
 import { loadEngine } from '../workshop/sandbox/engine.js';
-import type { Work } from '../workshop/saving/work.js';
+import { continues, type Origin, type Work } from '../workshop/saving/work.js';
 import { STEP_NAMES, type StepName } from '../workshop/steps.js';
 import { say as sayInWorkshop } from '../workshop/words.js';
 import type { Found } from './gather.js';
@@ -18,8 +18,7 @@ import { say } from './words.js';
 export interface HandIn extends Marks {
   readonly path: string;
   readonly work: Work;
-  /** By the pupil's own clock, in milliseconds since 1970, or 0 if it is not known. */
-  readonly changedAt: number;
+  readonly origin: Origin;
 }
 
 /** A file that is no game of ours, and why. */
@@ -37,15 +36,9 @@ export const nameOf = ({ name, path }: HandIn): string =>
 export const isSameName = (one: HandIn, other: HandIn): boolean =>
   byName.compare(nameOf(one), nameOf(other)) === 0;
 
-/** Two pupils may share a name. But one pupil's later file also has all of their earlier presses of Check. */
+/** The name matters too, since a pupil may go on from a friend's file under their own name. */
 export const isOutdated = (handIn: HandIn, all: readonly HandIn[]): boolean =>
-  handIn.changedAt > 0 &&
-  all.some(
-    (other) =>
-      other.changedAt > handIn.changedAt &&
-      STEP_NAMES.every((step) => other.steps[step].checks >= handIn.steps[step].checks) &&
-      isSameName(handIn, other),
-  );
+  all.some((other) => continues(other.origin, handIn.origin) && isSameName(handIn, other));
 
 export const stepsWith = ({ steps }: Marks, ...statuses: Status[]): StepName[] =>
   STEP_NAMES.filter((step) => statuses.includes(steps[step].status));
@@ -69,6 +62,6 @@ export async function readHandIn({ path, size, open }: Found): Promise<HandIn | 
     return { path, reason: error instanceof UnreadableFile ? error.message : say('unreadable') };
   }
   if (!(await loadEngine().catch(() => null))) return { path, reason: say('noEngine') };
-  const { work, changedAt } = opened;
-  return { path, work, changedAt, ...(await markWork(work)) };
+  const { work, origin } = opened;
+  return { path, work, origin, ...(await markWork(work)) };
 }

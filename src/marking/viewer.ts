@@ -53,7 +53,8 @@ export class PupilViewer implements Viewer {
   }
 
   render(game: GapFlight | null): TemplateResult {
-    const { path, changedAt, steps, work } = this.#handIn;
+    const { path, origin, steps, work } = this.#handIn;
+    const { changedAt } = origin;
     const step = this.#step;
     const tab = (name: DraftName): TemplateResult =>
       html`<button

@@ -185,6 +185,7 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
   await page.click('>>> [aria-label="Pupil B, Flap: Wrong, 2 checks"]');
   const game = await found(page, '>>> dialog .play');
   assert.match(await textOf(page, '>>> dialog pre code'), /velocity \+= FLAP/);
+  assert.equal(await textOf(page, '>>> dialog .code [aria-hidden]'), '1');
   await game.evaluate((element) => element.focus());
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Space');
   await sendFrames(page, 1);
@@ -192,6 +193,19 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
   await assertAccessible(page);
   await press(page, 'Leave this hand-in out', 'gap-flight-marking');
   assert.deepEqual([(await gridOf(page)).length, page.requests.length], [4, 1]);
+});
+
+test('pupils who share a name are all counted, even when they began from one file', async () => {
+  const starter = await lesson({ name: 'Sam' }, []);
+  const files = [
+    await lesson({ name: 'Sam' }, [['flap', ADDS]]),
+    await lesson({ file: starter }, [['flap', `${ADDS};`]]),
+    await lesson({ file: starter }, [['flap', STEPS.flap.answer]]),
+  ];
+  const page = await openAlone('marking.html');
+  await markFiles(page, ...files.map((file, index) => write(`sam-${index}.html`, file)));
+  assert.deepEqual(await textsOf(page, '.flag'), Array(3).fill('Another row has this name.'));
+  assert.deepEqual(await textsOf(page, '.mistakes p:first-child'), ['Flap: flap adds 2 hand-ins']);
 });
 
 test("a dropped folder is marked, and a pupil's file is never run as a page", async () => {

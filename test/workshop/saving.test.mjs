@@ -37,7 +37,7 @@ function newTab(storage = fakeStorage()) {
   );
 }
 
-const fileOf = ({ work }) => writeGameFile(work, prepareWithoutRunning(work));
+const fileOf = ({ work, origin }) => writeGameFile(work, prepareWithoutRunning(work), [], origin);
 const textsIn = (game, step) =>
   [game.draft(step), ...game.draft(step).versions].map(({ source }) => source);
 
@@ -98,7 +98,7 @@ test('through any typing, replacing and opening in two tabs, with storage that f
           isRight: true,
         });
       }
-      if (kind === 'open') library.create(readGameFile(fileOf(game)).work);
+      if (kind === 'open') library.create(readGameFile(fileOf(game)));
       if (kind === 'switch') library.choose(library.games.at(-1) ?? game);
       if (kind === 'fill') storage.isFull = !storage.isFull;
       // The page warns of work that a reload would lose, so this learner does not reload then.
@@ -156,7 +156,7 @@ test('any name and any code come back from a file just as they went in', () => {
     game.edit('fall', fall);
     game.edit('flap', isComment ? `${STEPS.flap.answer}\n/* ${text} */` : text);
     const file = fileOf(game);
-    assert.deepEqual(readGameFile(file), { work: game.work, changedAt: 0, changed: [] });
+    assert.deepEqual(readGameFile(file), { work: game.work, origin: game.origin, changed: [] });
     assert.equal(file.match(/<\/script/gi).length, 3);
   });
   fc.assert(property, { seed: 8, numRuns: 200 });

@@ -1,6 +1,6 @@
 // A downloaded game is one HTML file: the program, which plays, and a record of the learner's work.
 import { splitProgram } from '../program/program.js';
-import type { OwnFile, Work } from '../saving/work.js';
+import type { Origin, OwnFile, Work } from '../saving/work.js';
 
 export const FILE_VERSION = 1;
 export const RECORD_ID = 'gap-flight-game';
@@ -8,10 +8,8 @@ export const PROGRAM_START = '// >>>>> Your game starts here. Change it as you l
 export const PROGRAM_END =
   '// <<<<< Your game ends here. Keep this line, and the one at the start.';
 
-export interface FileRecord extends Work {
+export interface FileRecord extends Work, Origin {
   readonly version: number;
-  /** When the work was last changed, in milliseconds since 1970, or 0 if that is not known. */
-  readonly changedAt: number;
   /** Those of our pictures and sounds that the program uses. */
   readonly givenFiles: readonly OwnFile[];
   readonly isStudio: boolean;

@@ -1,7 +1,7 @@
 // Opens a downloaded game. The file is only ever read as text: nothing in it runs.
 import { splitProgram } from '../program/program.js';
 import { withSource } from '../saving/draft.js';
-import { toDrafts, toName, toOwnFile, type Work } from '../saving/work.js';
+import { toDrafts, toName, toOrigin, toOwnFile, type Origin, type Work } from '../saving/work.js';
 import { STEP_NAMES, type DraftName } from '../steps.js';
 import { say } from '../words.js';
 import {
@@ -24,7 +24,7 @@ export class UnreadableFile extends Error {
 
 export interface OpenedFile {
   readonly work: Work;
-  readonly changedAt: number;
+  readonly origin: Origin;
   /** The drafts that took in changes made in a text editor. Null if the program could not be found to look. */
   readonly changed: readonly DraftName[] | null;
 }
@@ -111,7 +111,7 @@ export function readGameFile(fileText: string): OpenedFile {
     : [];
   return {
     work: { name: toName(record.name), drafts, files },
-    changedAt: new Date(Number(record.changedAt)).getTime() || 0,
+    origin: toOrigin(record),
     changed: changes && changes.map(([name]) => name),
   };
 }

@@ -2,7 +2,7 @@ import { escapeHtml } from '../../settings/markup.js';
 import { ENTRY_POINTS, type Playable } from '../program/prepare.js';
 import { programOf } from '../program/program.js';
 import { parse, undeclaredNames } from '../program/syntax.js';
-import { toDrafts, type OwnFile, type Work } from '../saving/work.js';
+import { toDrafts, toOrigin, type OwnFile, type Work } from '../saving/work.js';
 import { STEP_NAMES, type Sources } from '../steps.js';
 import { describeStandIns, say } from '../words.js';
 import {
@@ -59,14 +59,14 @@ export function writeGameFile(
   work: Work,
   { program, isStudio, standIns }: Omit<Playable, 'files'>,
   givenFiles: readonly OwnFile[] = [],
-  changedAt = 0,
+  origin = toOrigin({}),
 ): string {
   const files = filesKept(work);
   const code = escapeScript(program.text);
   const record: FileRecord = {
     version: FILE_VERSION,
     ...work,
-    changedAt,
+    ...origin,
     isStudio,
     fingerprints: fingerprintsOf(code),
     files,

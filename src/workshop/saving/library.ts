@@ -1,6 +1,6 @@
 import { SavedGame } from './saved-game.js';
 import { Store } from './store.js';
-import type { Work } from './work.js';
+import { randomId, type Origin, type Work } from './work.js';
 
 /** The first game has no ID, so its keys are those that version 1 drafts were stored under. */
 const FIRST_GAME = '';
@@ -37,7 +37,7 @@ export class Library {
     return [...new Set(ids)]
       .map((id = FIRST_GAME) => this.#game(id))
       .filter(({ isEmpty }) => !isEmpty)
-      .sort((a, b) => b.changedAt - a.changedAt);
+      .sort((a, b) => b.origin.changedAt - a.origin.changedAt);
   }
 
   get current(): SavedGame {
@@ -55,9 +55,9 @@ export class Library {
   }
 
   /** Opens a new game, empty or with the work from a file. */
-  create(work?: Work): void {
-    const game = this.#game(Math.random().toString(36).slice(2));
-    if (work) game.fill(work);
+  create(file?: { work: Work; origin: Origin }): void {
+    const game = this.#game(randomId());
+    if (file) game.fill(file.work, file.origin);
     this.choose(game);
   }
 

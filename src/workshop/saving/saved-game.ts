@@ -1,7 +1,8 @@
 import { DRAFT_NAMES, starterOf, STEPS, type DraftName, type StepName } from '../steps.js';
 import { fromVersion1, toDraft, withSource, withVersion, type Draft } from './draft.js';
 import type { Store, StoredRecord, Trouble } from './store.js';
-import { isTouched, toName, toOwnFile, type OwnFile, type Work } from './work.js';
+import { isTouched, randomId, toName, toOrigin, toOwnFile } from './work.js';
+import type { Origin, OwnFile, Work } from './work.js';
 
 const draftIn = (name: DraftName, record: StoredRecord | null): Draft =>
   record?.version === 1 ? fromVersion1(name, record) : toDraft(name, record);
@@ -29,9 +30,8 @@ export class SavedGame {
     return toName(this.#about.name);
   }
 
-  /** In milliseconds since 1970. */
-  get changedAt(): number {
-    return Number(this.#about.changedAt) || 0;
+  get origin(): Origin {
+    return toOrigin(this.#about);
   }
 
   get isEmpty(): boolean {
@@ -140,10 +140,10 @@ export class SavedGame {
   }
 
   /** Fills a new game with what a file held. */
-  fill({ name, drafts, files }: Work): void {
+  fill({ name, drafts, files }: Work, { lineage }: Origin): void {
     for (const step of DRAFT_NAMES) this.#store.set(this.#prefix + step, drafts[step]);
     for (const file of files) this.#store.set(`${this.#prefix}file:${file.name}`, file);
-    this.#describe({ name, isDownloaded: true });
+    this.#describe({ name, lineage: [...lineage, randomId()], isDownloaded: true });
   }
 
   delete(): void {
@@ -183,8 +183,14 @@ export class SavedGame {
   }
 
   #describe(about: StoredRecord): void {
-    const values = { name: this.name, changedAt: Date.now(), isDownloaded: false, ...about };
-    this.#store.set(`${this.#prefix}about`, values);
+    const { lineage } = this.origin;
+    this.#store.set(`${this.#prefix}about`, {
+      name: this.name,
+      changedAt: Date.now(),
+      lineage: lineage.length > 0 ? lineage : [randomId()],
+      isDownloaded: false,
+      ...about,
+    });
     this.saveAgain();
     this.#onChange();
   }

@@ -23,7 +23,7 @@ export function claimQuestion(
   menu: GameMenu,
   onAnswer: () => void,
 ): TemplateResult {
-  const { name, changedAt } = current;
+  const { name, origin } = current;
   const answer = (act: () => void) => (): void => {
     act();
     onAnswer();
@@ -31,7 +31,7 @@ export function claimQuestion(
   return html`
     <div class="claim">
       <p>
-        ${changing(name.trim() ? say('claim.question', { name, time: timeText(changedAt) }) : say('claim.unnamed'))}
+        ${changing(name.trim() ? say('claim.question', { name, time: timeText(origin.changedAt) }) : say('claim.unnamed'))}
       </p>
       <div class="buttons">
         ${button(
@@ -59,7 +59,7 @@ function otherGame(game: SavedGame, menu: GameMenu): TemplateResult {
     <button type="button" @click=${() => menu.switchTo(game)}>
       ${changing(say('game.switch', { name }))}
     </button>
-    <span>${changing(game.changedAt ? timeText(game.changedAt) : '')}</span>
+    <span>${changing(game.origin.changedAt ? timeText(game.origin.changedAt) : '')}</span>
     <button
       type="button"
       aria-label=${say('game.delete.label', { name })}

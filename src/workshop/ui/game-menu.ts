@@ -77,10 +77,10 @@ export class GameMenu {
 
   async open(file: Blob | string): Promise<void> {
     try {
-      const { work, changed } = readGameFile(
+      const { work, origin, changed } = readGameFile(
         typeof file === 'string' ? file : await textOfFile(file),
       );
-      this.#library().create(work);
+      this.#library().create({ work, origin });
       this.text = '';
       const steps = new Intl.ListFormat('en').format(
         changed?.map((name) => say(`title.${name}`)) ?? [],
@@ -96,7 +96,7 @@ export class GameMenu {
 
   async #export(): Promise<{ text: string; name: string; notes: string[] }> {
     const game = this.#library().current;
-    const { work } = game;
+    const { work, origin } = game;
     // The work must get out even if the engine cannot start, or the code is too slow to load.
     const playable = await prepareDownload(work).catch(() => prepareWithoutRunning(work));
     const given = filesUsedBy(
@@ -107,7 +107,7 @@ export class GameMenu {
       work,
       playable,
       given.map(({ name }) => givenFile(name)),
-      game.changedAt,
+      origin,
     );
     const kept = filesKept(work);
     const unused = work.files
