@@ -258,6 +258,10 @@ export const marking = css`
     margin-bottom: 12px;
     font-size: 1.25rem;
   }
+  /* A teacher opens a cell to read the code, so in a narrow window that comes first. */
+  .panes:not(.projected) .flight {
+    order: 0;
+  }
   .projected .flight {
     --gap-flight-width: min(700px, 90svh);
   }

@@ -89,6 +89,22 @@ test('the download is a file that plays from disk, by touch too, and asks for no
   assert.deepEqual([await game.evaluate(() => window.score), game.requests.length], [1, 1]);
 });
 
+test('music in the download starts by the first press, and follows the Sound switch', async () => {
+  const music =
+    "const music = new Audio('crash.wav'); music.loop = true; music.play(); globalThis.heard = music;";
+  const workshop = await visit(SCRIPTS + FLAP);
+  await enter(workshop, `${music}\n${STEPS.flap.answer}`, '[step=flap]');
+  const file = await download(workshop, inside('::-p-text(Download my game)'));
+  const page = await context.open(pathToFileURL(file).href);
+  const isPlaying = () => page.evaluate(() => !window.heard.paused);
+  await page.keyboard.press('Space');
+  assert.equal(await isPlaying(), true);
+  await page.click('#sound');
+  assert.equal(await isPlaying(), false);
+  await page.click('#sound');
+  assert.equal(await isPlaying(), true);
+});
+
 test('four steps, right, wrong, broken and copied, come back from the download after all storage is lost', async () => {
   const url = context.site.publish(
     documentOf(`${SCRIPTS}<gap-flight-workshop></gap-flight-workshop>`),

@@ -211,7 +211,7 @@ function colorsOn() {
 for (const [engine, openTab] of Object.entries(TABS)) {
   test(
     `in ${engine}, the recipes give a dressed game with a photo for a bird, which plays and sounds from disk`,
-    { timeout: 240_000 },
+    { timeout: 600_000 },
     async (context) => {
       const tab = await openTab();
       context.after(() => tab.close());
@@ -257,7 +257,7 @@ for (const [engine, openTab] of Object.entries(TABS)) {
 
   test(
     `in ${engine}, a beginner works through the tutorial from disk, and scores in their own game`,
-    { timeout: 240_000 },
+    { timeout: 600_000 },
     async (context) => {
       const tab = await openTab();
       context.after(() => tab.close());

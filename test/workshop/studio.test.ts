@@ -108,6 +108,58 @@ describe('the studio', () => {
     AudioBufferSourceNode.prototype.start = start;
     expect(heard).to.deep.equal(['0.1', '0.4']);
   });
+
+  it('repeats music at its volume, until the game pauses or the code stops it', async () => {
+    const nodes = AudioBufferSourceNode.prototype;
+    const { connect, stop } = nodes;
+    const playing = new Map();
+    nodes.connect = function (next) {
+      playing.set(this, next.gain);
+      return connect.call(this, next);
+    };
+    nodes.stop = function () {
+      playing.delete(this);
+      stop.call(this);
+    };
+    const hears = (expected) =>
+      until(
+        () => [...playing].map(([{ loop }, { value }]) => `${loop} ${value}`).join() === expected,
+      );
+    try {
+      const workshop = await workshopFor('studio');
+      await edit(
+        workshop,
+        /^/,
+        "const music = new Audio('crash.wav'); music.loop = true; music.volume = 0.5; music.play();\n",
+      );
+      await edit(
+        workshop,
+        'game.tick += 1;',
+        '$& if (game.tick === 20) music.volume = 0.25; if (game.tick === 40) music.pause();',
+      );
+      const game = await play(workshop);
+      await press(' ');
+      clock.play(0.1);
+      await hears('true 0.5');
+      await press('p');
+      await hears('');
+      await press('p');
+      clock.play(0.2);
+      await hears('true 0.25');
+      clock.play(0.2);
+      await hears('');
+      expect(game.snapshot.state).to.equal('running');
+    } finally {
+      delete nodes.connect;
+      delete nodes.stop;
+    }
+  });
+
+  it('refuses a volume that a browser would refuse', async () => {
+    const workshop = await workshopFor('studio');
+    await edit(workshop, /^/, "const music = new Audio('flap.wav');\nmusic.volume = 50;\n");
+    expect(await ask(workshop, 'Play it')).to.match(/^Line 2: A volume is a number from 0 to 1/);
+  });
 });
 
 describe("a learner's own files", () => {

@@ -101,6 +101,8 @@ function explainThrown(
     case 'NotASound':
     case 'NotAPicture':
       return ['missing-file', say(`error.${kind}`, { name: detail })];
+    case 'BadVolume':
+      return ['bad-volume', say('error.volume', { value: detail })];
     case 'SyntaxError':
       if (hasForeignBlocks(source)) return ['foreign-word', say('error.foreign')];
       // At the end of the code, the token that the engine did not expect is an empty one.

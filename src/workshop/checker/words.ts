@@ -436,6 +436,7 @@ const PHRASES = {
     '`{name}` is a constant, so it cannot be changed. What is to change, such as `bird.y` or `pipe.x`, goes on the left of the `=`.',
   'error.MissingFile':
     'There is no file called `{name}`. Check its spelling against the list under Files, or add it there.',
+  'error.volume': 'A volume is a number from 0 to 1, such as 0.5 for half. This one is `{value}`.',
   'error.NotASound': '`{name}` is a picture, and `Audio` needs a sound.',
   'error.NotAPicture': '`{name}` is a sound, and `Image` needs a picture.',
   'error.thrown':

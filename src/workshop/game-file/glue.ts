@@ -48,13 +48,32 @@ function withOwnFiles(element) {
 function OwnImage(...size) {
   return withOwnFiles(new Image(...size));
 }
+const started = new Set();
 function OwnAudio(address) {
   const audio = withOwnFiles(new Audio());
   const play = audio.play.bind(audio);
-  audio.play = async () => (soundSwitch?.checked === false ? undefined : play().catch(() => {}));
+  const pause = audio.pause.bind(audio);
+  audio.play = async () => {
+    started.add(audio);
+    if (soundSwitch?.checked !== false) await play().catch(() => {});
+  };
+  audio.pause = () => {
+    started.delete(audio);
+    pause();
+  };
   if (address) audio.src = address;
   return audio;
 }
+// Repeating music follows the Sound switch. It also waits for a press, since a browser refuses sound before one.
+function updateMusic() {
+  for (const audio of started) {
+    if (!audio.loop) started.delete(audio);
+    else if (soundSwitch?.checked === false) HTMLMediaElement.prototype.pause.call(audio);
+    else audio.play();
+  }
+}
+addEventListener('keydown', updateMusic);
+addEventListener('click', updateMusic);
 
 const code = myGame(OwnImage, OwnAudio);
 let game = code.newGame();

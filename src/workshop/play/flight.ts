@@ -21,6 +21,7 @@ const BLANK: Report = {
   picture: '[]',
   logs: [],
   sounds: [],
+  loops: [],
   stored: {},
 };
 
@@ -123,7 +124,7 @@ export class LearnerFlight {
       if (sandbox?.isBroken) void loadEngine().then((engine) => (this.#engine = engine));
       this.close();
       this.frameBudget.reset();
-      return { ...last, logs, sounds: [], failure, before, action };
+      return { ...last, logs, sounds: [], loops: [], failure, before, action };
     }
   }
 

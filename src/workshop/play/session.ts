@@ -171,6 +171,8 @@ export class Session {
   /** Only time passing and a live press make sounds. A rewind is a `change`, and makes none. */
   #onChange(game: GapFlight, type: string): void {
     const world = this.worldOf(game);
+    const isHeard = Speaker.isOn && game.snapshot.state === 'running';
+    this.#speaker.setLoops(world && isHeard ? world.moment.loops : []);
     if (!world || type === 'state' || type === 'score') return;
     const since = this.#followed?.moment;
     this.#followed = { game, moment: world.moment };
@@ -181,7 +183,10 @@ export class Session {
     const moments = momentsUpTo(world.moment, since);
     // A second press in one tick makes that tick again, so `since` is then not in its past.
     for (const { sounds } of moments[0]?.before ? moments : moments.slice(-1))
-      for (const name of Speaker.isOn ? sounds : []) void this.#speaker.play(name);
+      for (const command of Speaker.isOn ? sounds : [])
+        void ('play' in command
+          ? this.#speaker.play(command.play)
+          : this.#speaker.pause(command.pause));
     this.#hasPressed ||= type === 'flap';
     if (this.#hasPressed) [this.#flownTo, this.#lastFlight] = [world.moment, null];
   }

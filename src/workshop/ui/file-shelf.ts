@@ -61,7 +61,7 @@ export class FileShelf {
             : html`<button
                 type="button"
                 aria-label=${say('files.hear', { name })}
-                @click=${() => new Speaker(files).play(name)}
+                @click=${() => new Speaker(files).play({ name, volume: 1 })}
               >
                 ♪
               </button>`

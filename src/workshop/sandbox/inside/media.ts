@@ -1,9 +1,19 @@
 /** The files that a program may use, by name. A picture has a size in pixels, and a sound has none. */
 export type FileSizes = Readonly<Record<string, { width: number; height: number } | null>>;
 
+export interface Sound {
+  readonly name: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+}
+
+export type SoundCommand = { readonly play: Sound } | { readonly pause: string };
+
 export interface Media {
-  /** The names of the sounds that have been played. */
-  readonly sounds: string[];
+  /** What has been done with sounds that do not repeat. */
+  readonly sounds: SoundCommand[];
+  /** The sounds that are repeating now. */
+  loops(): Sound[];
   /** Tells each new picture that it has loaded, as a browser would after the script has run. */
   finishLoading(): void;
 }
@@ -11,7 +21,8 @@ export interface Media {
 /** Gives the sandbox `Image` and `Audio`, which name files and never fetch anything. */
 export function installMedia(files: FileSizes): Media {
   const MAX_SOUNDS = 8;
-  const sounds: string[] = [];
+  const sounds: SoundCommand[] = [];
+  const looping = new Set<Audio>();
   const loading: LoadedFile[] = [];
 
   class LoadedFile {
@@ -70,7 +81,10 @@ export function installMedia(files: FileSizes): Media {
   }
 
   class Audio extends LoadedFile {
-    volume = 1;
+    $volume = 1;
+    $loop = false;
+    $isPlaying = false;
+    muted = false;
     currentTime = 0;
 
     constructor(address?: string) {
@@ -78,11 +92,46 @@ export function installMedia(files: FileSizes): Media {
       if (address !== undefined) this.src = address;
     }
 
+    get volume(): number {
+      return this.$volume;
+    }
+    /** A browser throws for any other value too. */
+    set volume(volume: number) {
+      if (!(volume >= 0 && volume <= 1))
+        throw Object.assign(new Error(String(volume)), { name: 'BadVolume' });
+      this.$volume = Number(volume);
+    }
+
+    get loop(): boolean {
+      return this.$loop;
+    }
+    set loop(loop: boolean) {
+      this.$loop = Boolean(loop);
+      this.$updateLooping();
+    }
+
+    get $sound(): Sound {
+      return { name: this.$file, volume: this.muted ? 0 : this.$volume };
+    }
+
+    $updateLooping(): void {
+      if (!this.$loop || !this.$isPlaying) looping.delete(this);
+      else if (looping.size < MAX_SOUNDS) looping.add(this);
+    }
+
+    $command(command: SoundCommand): void {
+      this.$isPlaying = Boolean(this.$file) && 'play' in command;
+      this.$updateLooping();
+      if (this.$file && !this.$loop && sounds.length < MAX_SOUNDS) sounds.push(command);
+    }
+
     play(): Promise<void> {
-      if (this.$file && sounds.length < MAX_SOUNDS) sounds.push(this.$file);
+      this.$command({ play: this.$sound });
       return Promise.resolve();
     }
-    pause(): void {}
+    pause(): void {
+      if (this.$isPlaying) this.$command({ pause: this.$file });
+    }
     load(): void {}
     cloneNode(): Audio {
       return new Audio(this.$file);
@@ -92,6 +141,7 @@ export function installMedia(files: FileSizes): Media {
   Object.assign(globalThis, { Image, Audio });
   return {
     sounds,
+    loops: () => [...looping].map((audio) => audio.$sound),
     finishLoading() {
       for (const file of loading.splice(0)) {
         for (const listener of [file.onload, ...file.$listeners])

@@ -1,4 +1,5 @@
 import type { Game, LearnerCode, Pipe } from '../../steps.js';
+import type { Sound, SoundCommand } from './media.js';
 import type { KeyPress, Tools } from './tools.js';
 
 export interface Beginning {
@@ -27,7 +28,8 @@ export interface Report {
   /** What `draw` did, as the JSON of its commands. */
   readonly picture: string;
   readonly logs: readonly string[];
-  readonly sounds: readonly string[];
+  readonly sounds: readonly SoundCommand[];
+  readonly loops: readonly Sound[];
   readonly stored: Readonly<Record<string, string>>;
 }
 
@@ -91,6 +93,7 @@ export function act(tools: Tools, action: Action): Report {
     picture: JSON.stringify(canvas?.takeFrame() ?? []),
     logs: tools.logs.splice(0),
     sounds: tools.media.sounds.splice(0),
+    loops: tools.media.loops(),
     stored: tools.surroundings.stored,
   };
 }
