@@ -22,7 +22,9 @@ export function startWebKit() {
   ensurePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
   const screen = ['xvfb-run', '-a', '-s', '-screen 0 1400x1200x24'];
   // GTK looks there for gtk-3.0/settings.ini.
-  const settings = ['env', `XDG_CONFIG_DIRS=${import.meta.dirname}`];
+  const gtk = `XDG_CONFIG_DIRS=${import.meta.dirname}`;
+  // With no graphics card, compositing is emulated, and makes the tests much slower.
+  const settings = ['env', gtk, 'WEBKIT_DISABLE_COMPOSITING_MODE=1'];
   return startSession((port) => [...settings, ...screen, 'WebKitWebDriver', `--port=${port}`]);
 }
 
