@@ -271,6 +271,24 @@ test('the builder starts from a preset, and captures a flight that is played in 
   assert.deepEqual(await snapshotOf(page), { ...played, state: 'paused' });
 });
 
+test('the preset for a bug flies a ghost, and a game with no bug keeps the small script', async () => {
+  const page = await context.open('/demo/builder.html', { width: 1100 });
+  await page.click('button::-p-text(A bug)');
+  await rendered(page);
+  const heights = await page.$eval('gap-flight', (game) => {
+    game.step(150);
+    return [game, game.querySelector('gap-flight-ghost')].map(({ snapshot }) => snapshot.y);
+  });
+  assert.notEqual(heights[0], heights[1]);
+  assert.deepEqual(await noticesOf(page), []);
+
+  const small = await visit(
+    '<script src="/gap-flight.game.js"></script><gap-flight bug="none"></gap-flight>',
+  );
+  assert.deepEqual(await noticesOf(small), []);
+  await flyTo(small);
+});
+
 test("a preset keeps the author's own choices, a capture can be cancelled, and Copy stays in reach", async () => {
   const page = await context.open('/demo/builder.html', { width: 1100, height: 650 });
   const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);

@@ -8,6 +8,7 @@ import { STEPS } from 'gap-flight/workshop';
 import { scratchFolder } from '../hosts/scratch.mjs';
 import { handIn } from '../workshop/hand-ins.mjs';
 import { enter, press } from './learner.mjs';
+import { PLAIN_PROGRAM } from './studio.mjs';
 import {
   assertAccessible,
   assertNoSidewaysScroll,
@@ -227,6 +228,25 @@ test("a dropped folder is marked, and a pupil's file is never run as a page", as
   assert.match(cut, /^drop\/cut\.html This game is damaged/);
   assert.equal(await page.evaluate(() => window.ran), undefined);
   await assertNoSidewaysScroll(page);
+});
+
+test('a studio that was edited is in the grid and the CSV, and its code comes first on a phone', async () => {
+  const page = await openAlone('marking.html', { width: 360 });
+  await markFiles(
+    page,
+    write('edited.html', handIn('A', { studio: `${PLAIN_PROGRAM}\n// Mine` })),
+    write('plain.html', handIn('B')),
+  );
+  assert.deepEqual(await gridOf(page), ['A · · · · · · · · · ✎ 0', 'B · · · · · · · · · · 0']);
+  const csv = await downloadedBy(page, () => press(page, 'Download CSV', 'gap-flight-marking'));
+  assert.deepEqual(
+    parse(csv, { bom: true, columns: true }).map((row) => row.Studio),
+    ['edited', 'untouched'],
+  );
+  await page.click('>>> tbody [data-status=edited]');
+  const game = await (await found(page, '>>> dialog .play')).boundingBox();
+  const code = await (await page.$('>>> dialog .code')).boundingBox();
+  assert.ok(code.y < game.y);
 });
 
 test('accents are read from the zips of Windows and of macOS', async () => {

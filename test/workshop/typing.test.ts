@@ -38,6 +38,17 @@ describe('the picture beside the editor', () => {
     }
   });
 
+  it('drops the flight that showed a fault, once our answer takes the place of that code', async () => {
+    const workshop = await workshopFor('flap');
+    await pictureAfter(workshop, () => edit(workshop, /\/\/.*/, 'bird.velocity += FLAP_VELOCITY;'));
+    const plain = captionOf(workshop);
+    await use(workshop, 'Check');
+    await until(() => captionOf(workshop) !== plain);
+    await use(workshop, 'Our answer');
+    await pictureAfter(workshop, () => use(workshop, 'Use our answer'));
+    expect(captionOf(workshop)).to.equal(plain);
+  });
+
   it('lets both sound orders of Fall fly to the end', async () => {
     const workshop = await workshopFor('fall');
     const lines = ['bird.velocity += GRAVITY * dt;', 'bird.y += bird.velocity * dt;'];
