@@ -55,6 +55,14 @@ test('one press has one budget, and gives the page turns on the way', async (con
   assert.equal((await check('collide', source)).mistake, 'too-slow');
 });
 
+test('a slow device gets the same advice', async (context) => {
+  const source = STEPS.score.answer.replace('+= 1', '=+ 1');
+  const { message } = await check('score', source);
+  let now = 0;
+  context.mock.method(Date, 'now', () => (now += 0.2));
+  assert.equal((await check('score', source)).message, message);
+});
+
 test('a wrong answer gives what went in, what came out and what should have', async () => {
   const { mistake, line, message } = await flap('bird.velocity += FLAP_VELOCITY;');
   assert.deepEqual([mistake, line], ['flap-adds', null]);

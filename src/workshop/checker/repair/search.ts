@@ -21,8 +21,8 @@ const MAX_EDITS = 3;
 /** How many edits that help, and do not finish the job, are followed further. */
 const MAX_LEADS = 2;
 const MAX_TRIES = 700;
-/** Half the time that one call of an edited source may take. Many edits make an endless loop. */
-const HALF_CALL_MS = 8;
+/** Many edits make an endless loop, so a call is stopped early. This is ten times what right answers need. */
+const MAX_POLLS = 20;
 
 /** A guess could hide these, as by making a loop draw nothing, but only new code would put them right. */
 const NEEDS_NEW_CODE: readonly (Mistake | null)[] = [
@@ -183,6 +183,6 @@ export async function findRepair(
   }
 
   if (isUnreadable(outcome) && hasForeignBlocks(source)) return null;
-  examiner.loaded.sandbox.timeLimit.halfMilliseconds = HALF_CALL_MS;
+  examiner.loaded.sandbox.timeLimit.maxPolls = MAX_POLLS;
   return repair(source, outcome, MAX_EDITS);
 }
