@@ -110,6 +110,12 @@ for (const [body, verdict, line, words] of [
   ['console.log(“flap”);', 'error', 2, /curled quote/],
   ['bird.velocity = −180;', 'error', 2, /Use - for minus/],
   ['document.title = document.cookie;', 'error', 2, /There is no document here/],
+  [
+    "const sound = new Audio('flap.wav');\n  sound.volume = 50;\n  bird.velocity = FLAP_VELOCITY;",
+    'error',
+    3,
+    /^Line 3: A volume is a number from 0 to 1/,
+  ],
   ['fetch("/");', 'error', 2, /There is no fetch here/],
   ['while (bird.y > 0) {\n    bird.velocity--;\n  }', 'error', 2, /never ends/],
   ['for (;;) try { while (true); } catch {}', 'error', 2, /never ends/],

@@ -41,7 +41,7 @@ const NEEDS_NEW_CODE: readonly (Mistake | null)[] = [
 ];
 /** Errors whose own message says more than a guess could. */
 const EXPLAINS_ITSELF =
-  /not defined|not initialized|stack overflow|array length|'[A-Z_]+' is read-only|^(CanvasError|GrowingPath|Missing|NotA)/;
+  /not defined|not initialized|stack overflow|array length|'[A-Z_]+' is read-only|^(CanvasError|GrowingPath|Missing|NotA|BadVolume)/;
 
 /** One of these often makes code a little better by chance, so it counts only if it makes it right. */
 const WILD_GUESS = /^(missing-operator\.after|not-code|wrong-operator$)/;

@@ -22,6 +22,8 @@ export const MEMBERS: Readonly<Record<string, readonly string[]>> = {
   ctx: [...Object.keys({ ...METHODS, ...FACTORIES, ...STYLES }), 'canvas'],
   Math: Object.getOwnPropertyNames(Math),
   console: ['log'],
+  sound: 'src play pause volume loop muted currentTime'.split(' '),
+  picture: 'src onload width height naturalWidth naturalHeight'.split(' '),
   list: 'length push pop shift unshift filter forEach map some every find splice slice includes indexOf concat'.split(
     ' ',
   ),
