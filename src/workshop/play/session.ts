@@ -171,8 +171,10 @@ export class Session {
   /** Only time passing and a live press make sounds. A rewind is a `change`, and makes none. */
   #onChange(game: GapFlight, type: string): void {
     const world = this.worldOf(game);
-    const isHeard = Speaker.isOn && game.snapshot.state === 'running';
-    this.#speaker.setLoops(world && isHeard ? world.moment.loops : []);
+    const loops = world?.moment.loops ?? [];
+    // This runs at every tick, so a game with no music is spared the snapshot.
+    const isHeard = loops.length > 0 && Speaker.isOn && game.snapshot.state === 'running';
+    this.#speaker.setLoops(isHeard ? loops : []);
     if (!world || type === 'state' || type === 'score') return;
     const since = this.#followed?.moment;
     this.#followed = { game, moment: world.moment };
