@@ -8,7 +8,8 @@ import {
 } from '../workshop/game-file/read.js';
 import { markWork, type Marks, type Status } from '../workshop/mark.js';
 import { loadEngine } from '../workshop/sandbox/engine.js';
-import { continues, type Origin, type Work } from '../workshop/saving/work.js';
+import { continues, type Origin } from '../workshop/saving/origin.js';
+import type { Work } from '../workshop/saving/work.js';
 import { STEP_NAMES, type StepName } from '../workshop/steps.js';
 import { say as sayInWorkshop } from '../workshop/words.js';
 import type { Found } from './gather.js';

@@ -1,6 +1,7 @@
 // A downloaded game is one HTML file: the program, which plays, and a record of the learner's work.
 import { splitProgram } from '../program/program.js';
-import type { Origin, OwnFile, Work } from '../saving/work.js';
+import type { Origin } from '../saving/origin.js';
+import type { OwnFile, Work } from '../saving/work.js';
 
 export const FILE_VERSION = 1;
 export const RECORD_ID = 'gap-flight-game';

@@ -1,7 +1,8 @@
 // Opens a downloaded game. The file is only ever read as text: nothing in it runs.
 import { splitProgram } from '../program/program.js';
 import { withSource } from '../saving/draft.js';
-import { toDrafts, toName, toOrigin, toOwnFile, type Origin, type Work } from '../saving/work.js';
+import { toOrigin, type Origin } from '../saving/origin.js';
+import { toDrafts, toName, toOwnFile, type Work } from '../saving/work.js';
 import { STEP_NAMES, type DraftName } from '../steps.js';
 import { say } from '../words.js';
 import {

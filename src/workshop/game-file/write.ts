@@ -2,7 +2,8 @@ import { escapeHtml } from '../../settings/markup.js';
 import { ENTRY_POINTS, type Playable } from '../program/prepare.js';
 import { programOf } from '../program/program.js';
 import { parse, undeclaredNames } from '../program/syntax.js';
-import { toDrafts, toOrigin, type OwnFile, type Work } from '../saving/work.js';
+import { toOrigin } from '../saving/origin.js';
+import { toDrafts, type OwnFile, type Work } from '../saving/work.js';
 import { STEP_NAMES, type Sources } from '../steps.js';
 import { describeStandIns, say } from '../words.js';
 import {

@@ -1,6 +1,7 @@
+import { randomId, type Origin } from './origin.js';
 import { SavedGame } from './saved-game.js';
 import { Store } from './store.js';
-import { randomId, type Origin, type Work } from './work.js';
+import type { Work } from './work.js';
 
 /** The first game has no ID, so its keys are those that version 1 drafts were stored under. */
 const FIRST_GAME = '';

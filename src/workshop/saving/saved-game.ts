@@ -1,8 +1,8 @@
 import { DRAFT_NAMES, starterOf, STEPS, type DraftName, type StepName } from '../steps.js';
 import { fromVersion1, toDraft, withSource, withVersion, type Draft } from './draft.js';
+import { randomId, toOrigin, type Origin } from './origin.js';
 import type { Store, StoredRecord, Trouble } from './store.js';
-import { isTouched, randomId, toName, toOrigin, toOwnFile } from './work.js';
-import type { Origin, OwnFile, Work } from './work.js';
+import { isTouched, toName, toOwnFile, type OwnFile, type Work } from './work.js';
 
 const draftIn = (name: DraftName, record: StoredRecord | null): Draft =>
   record?.version === 1 ? fromVersion1(name, record) : toDraft(name, record);

@@ -19,30 +19,6 @@ export interface Work {
   readonly files: readonly OwnFile[];
 }
 
-/** What tells a learner's later file from another learner's file with the same name. */
-export interface Origin {
-  /** When the work was last changed, in milliseconds since 1970, or 0 if that is not known. */
-  readonly changedAt: number;
-  /** A random ID from when the game was begun, and one more from each time that it was opened from a file. */
-  readonly lineage: readonly string[];
-}
-
-export const toOrigin = ({
-  changedAt,
-  lineage,
-}: Partial<Record<keyof Origin, unknown>>): Origin => ({
-  changedAt: new Date(Number(changedAt)).getTime() || 0,
-  lineage: Array.isArray(lineage) ? lineage.filter((id) => typeof id === 'string') : [],
-});
-
-/** Two games that were opened from one file both continue that file, and neither continues the other. */
-export const continues = (later: Origin, earlier: Origin): boolean =>
-  later.changedAt > earlier.changedAt &&
-  earlier.lineage.length > 0 &&
-  earlier.lineage.every((id, index) => id === later.lineage[index]);
-
-export const randomId = (): string => Math.random().toString(36).slice(2);
-
 export const MAX_NAME_LENGTH = 60;
 
 export const toName = (data: unknown): string =>
