@@ -282,6 +282,8 @@ test('the preset for a bug flies a ghost, and a game with no bug keeps the small
   assert.notEqual(heights[0], heights[1]);
   assert.deepEqual(await noticesOf(page), []);
 
+  const snippet = await snippetFromBuilder(context, 'html', { bug: 'none' });
+  assert.match(snippet, /gap-flight\.game\.js"[^]*bug="none"/);
   const small = await visit(
     '<script src="/gap-flight.game.js"></script><gap-flight bug="none"></gap-flight>',
   );
