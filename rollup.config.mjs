@@ -2,41 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import * as swc from '@swc/core';
-import * as oxc from 'oxc-minify';
 import { PACK_CODES } from './dist/modules/hosts/embed/table.js';
+import { minify } from './scripts/minify.mjs';
 
 const NOTICE =
   '/*! @license Gap Flight: MIT, Copyright 2026 the Gap Flight contributors. ' +
   'Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt. */';
-
-/** What a pasted script does not need of Lit. */
-const UNUSED_IN_LIT = [
-  // It looks on the page for polyfills of browsers that we do not support, and lists its versions there.
-  [/\w+\.\w+(Polyfill|Hydrate)Support\b/g, 'undefined'],
-  [/\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g, 'undefined'],
-  // Its advice on misusing `css` is for us, and the tests run on the modules, which keep it.
-  [/Error\("(Value passed to|CSSResult is).*?"\)/g, 'Error("css")'],
-];
-const trimLit = {
-  name: 'trim-lit',
-  transform: (code, id) =>
-    /node_modules.@?lit/.test(id)
-      ? UNUSED_IN_LIT.reduce((text, change) => text.replace(...change), code)
-      : null,
-};
-
-/** Each minifier finds savings that the other misses, about 1% in all. */
-async function minify(code) {
-  const first = await oxc.minify('script.js', code, { compress: { target: 'es2022' } });
-  const compress = { passes: 3, booleans: false, arrows: false, collapse_vars: false };
-  return swc.minify(first.code, {
-    ecma: 2022,
-    compress,
-    mangle: true,
-    format: { comments: false },
-  });
-}
 
 function escapeCharacter(character) {
   const hex = character.charCodeAt(0).toString(16);
@@ -72,7 +43,7 @@ function guest(lastTag) {
     // A second copy of Lit would ask for its Trusted Types policy again, which a CSP refuses.
     renderChunk: (code, chunk) =>
       ascii(
-        `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${chunk.name === 'gap-flight.lab' ? 'gap-flight-lab' : lastTag}")){${code}}`,
+        `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${lastTag}"))(()=>{${code}})();`,
       ),
   };
 }
@@ -90,7 +61,6 @@ function script(entry, name, lastTag) {
     onwarn,
     plugins: [
       nodeResolve({ browser: true }),
-      trimLit,
       // Conservative, or the space between two inline elements would go.
       minifyTemplates({
         include: 'dist/modules/**',
@@ -100,35 +70,6 @@ function script(entry, name, lastTag) {
       { name: 'minify', renderChunk: minify },
       guest(lastTag),
     ],
-  };
-}
-
-/**
- * Builds the lab beside a script, as a second one that has no copy of what they share. The first
- * script keeps its exports on its last element's class, and the lab's waits for that class.
- */
-function withLab(config, lastTag) {
-  const lab = {
-    name: 'lab',
-    buildStart() {
-      this.emitFile({
-        type: 'chunk',
-        id: 'dist/modules/lab/index.js',
-        name: 'gap-flight.lab',
-        implicitlyLoadedAfterOneOf: Object.values(config.input),
-        preserveSignature: false,
-      });
-    },
-    renderChunk: (code, { isEntry }) =>
-      isEntry
-        ? `((exports) => {${code};const last = customElements.get('${lastTag}'); if (last) last.shared = exports})({})`
-        : `customElements.whenDefined('${lastTag}').then((last) => { const require = () => last.shared; {${code}} })`,
-  };
-  return {
-    ...config,
-    preserveEntrySignatures: 'allow-extension',
-    output: { dir: 'dist', format: 'cjs', chunkFileNames: '[name].js' },
-    plugins: [lab, ...config.plugins],
   };
 }
 
@@ -161,7 +102,7 @@ const pack = (code) => ({
 export default [
   ...PACK_CODES.map(pack),
   workshopModules,
-  withLab(script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'), 'gap-flight-inspector'),
+  script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'),
   script('hosts/game-script.js', 'gap-flight.game', 'gap-flight'),
   script('hosts/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),
   script('hosts/marking-script.js', 'modules/hosts/marking.bundle', 'gap-flight-marking'),

@@ -41,7 +41,7 @@ const writePage = (name, includes, source = name) =>
 
 const links = linksTo('gap-flight-1');
 const css = read('src/hosts/pages/page.css') + prose.cssText;
-const script = inlineScript('dist/gap-flight.js') + inlineScript('dist/gap-flight.lab.js');
+const script = inlineScript('dist/gap-flight.js');
 // A pasted copy cannot know of a lab, so it has no links to one.
 const reading = `${plainHtml(readingCopy(2, false, links))}\n`;
 

@@ -40,7 +40,6 @@ const { version } = JSON.parse(read('package.json'));
 const built = [
   'gap-flight.js',
   'gap-flight.game.js',
-  'gap-flight.lab.js',
   'gap-flight.workshop.js',
   'play.html',
   'LICENSES.txt',
@@ -57,13 +56,9 @@ const plugin = [
   ['editor.js', read('dist/modules/hosts/wordpress-editor.bundle.js')],
   ['LICENSE', read('LICENSE')],
   ...built,
-  // The plugin loads these names. The plain ones are for play.html and for pasted snippets.
-  ...built
-    .filter(([name]) => name.startsWith('gap-flight'))
-    .map(([name, text]) => [name.replace(/js$/, 'min.js'), text]),
 ];
 const folder = Object.fromEntries(plugin.map(([name, text]) => [name, strToU8(text)]));
-writeFileSync('dist/gap-flight-wordpress.zip', zipSync({ 'gap-flight': folder }));
+writeFileSync('dist/gap-flight-wordpress.zip', zipSync({ 'gap-flight': folder }, { level: 9 }));
 
 const hugo = [
   ['layouts/shortcodes/gap-flight.html', fill('hugo/gap-flight.html', { table })],

@@ -2,10 +2,10 @@
 import './embed/parameters.js';
 import './game.js';
 import '../reading/index.js';
+import '../lab/index.js';
 import '../bricks/index.js';
 import '../value/index.js';
 import '../inspector/index.js';
-import { fetchLabOrNameScript } from './watcher/fetch-lab.js';
 import { watchPage } from './watcher/watch-page.js';
 
-watchPage(fetchLabOrNameScript);
+watchPage();

@@ -7,12 +7,7 @@ import { sizeOf } from './sizes.mjs';
 
 const report = (name, value) => console.log(`${name.padEnd(60)}${value}`);
 
-for (const file of [
-  'gap-flight.game.js',
-  'gap-flight.js',
-  'gap-flight.lab.js',
-  'gap-flight.workshop.js',
-])
+for (const file of ['gap-flight.game.js', 'gap-flight.js', 'gap-flight.workshop.js'])
   report(`${file}, brotli (kB)`, sizeOf(file).toFixed(1));
 benchCore(report);
 benchRescue(report);

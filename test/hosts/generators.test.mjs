@@ -158,7 +158,7 @@ function documentedSite(heading, configFile, files) {
   const manual = readFileSync(`${ROOT}/docs/embedding.md`, 'utf8');
   const [, config] = manual.slice(manual.indexOf(`\n## ${heading}`)).match(/```js\n(.*?)```/s);
   const folder = scratchFolder({ ...files, [configFile]: config });
-  for (const name of ['gap-flight.js', 'gap-flight.lab.js', 'play.html'])
+  for (const name of ['gap-flight.js', 'play.html'])
     cpSync(`${ROOT}/dist/${name}`, `${folder}/public/${name}`);
   symlinkSync(`${import.meta.dirname}/installed/node_modules`, `${folder}/node_modules`);
   return folder;

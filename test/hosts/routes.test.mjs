@@ -101,7 +101,6 @@ test('the builder shows the game live, and copies its text', async () => {
     await page.evaluate(() => navigator.clipboard.readText()),
     `<div>
 <script src="/gap-flight.js"></script>
-<script src="/gap-flight.lab.js"></script>
 <gap-flight spawn-interval="1.8">
 <p slot="fallback"><a href="/play.html?spawn-interval=1.8&amp;lab=true">Play Gap Flight</a></p>
 </gap-flight>

@@ -358,10 +358,9 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     ]);
     assert.deepEqual(scriptsOf(await publish('author', '[gap-flight /][gap-flight lab /]')), [
       'gap-flight.js',
-      'gap-flight.lab.js',
     ]);
     const page = await publish('author', '[gap-flight reading]');
-    assert.ok(await page.$('head script[src*="gap-flight.min.js"]'));
+    assert.ok(await page.$('head script[src*="gap-flight.js"][data-noptimize]'));
     await assertReadingBeside(page);
     await flyTo(page);
   });

@@ -9,7 +9,6 @@ import {
   found,
   rendered,
   ROOT,
-  scriptsOf,
   sendFrames,
   snapshotOf,
   snippetFromBuilder,
@@ -23,7 +22,6 @@ const GAME = '<gap-flight></gap-flight>';
 const WITH_READING =
   '<gap-flight><gap-flight-reading slot="reading"></gap-flight-reading></gap-flight>';
 const ARTICLE = '<p>Some words of the article, to be pushed about.</p>'.repeat(80);
-const LAB_SCRIPT = '<script src="/gap-flight.lab.js"></script>';
 const STRICT = {
   'content-security-policy':
     "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html",
@@ -134,7 +132,7 @@ test('a move keeps the run, and a clone is one fresh game with one reading copy'
 
 test('a strict CSP with Trusted Types sees no violation, even from a second copy', async () => {
   const everything = '<div class="gap-flight" data-reading data-lab data-inspector></div>';
-  const page = await visit(SCRIPT + LAB_SCRIPT + everything + SCRIPT + LAB_SCRIPT, {
+  const page = await visit(SCRIPT + everything + SCRIPT, {
     headers: STRICT,
   });
   await flyTo(page);
@@ -269,24 +267,15 @@ test('forced colors reach the canvas', async () => {
   assert.deepEqual(block, [0, 0, 0, 255]);
 });
 
-test("the lab's script is fetched only for a lab, and may also be named before or after the full one", async () => {
-  assert.deepEqual(scriptsOf(await visit(SCRIPT + GAME)), ['gap-flight.js']);
-  const lab = '<gap-flight-lab only="gap"></gap-flight-lab>';
-  for (const body of [
-    SCRIPT + lab,
-    `${SCRIPT}<div class="gap-flight" data-lab></div>`,
-    LAB_SCRIPT + SCRIPT + lab,
-    lab + SCRIPT + LAB_SCRIPT,
-  ]) {
+test("a page that still has a tag for the lab's former script has its lab", async () => {
+  const [lab, former] = [
+    '<gap-flight-lab only="gap"></gap-flight-lab>',
+    '<script src="/gap-flight.lab.js"></script>',
+  ];
+  for (const body of [former + SCRIPT + lab, lab + SCRIPT + former]) {
     const page = await visit(body);
     await found(page, 'gap-flight-lab >>> #gap-y');
-    assert.deepEqual(scriptsOf(page).sort(), ['gap-flight.js', 'gap-flight.lab.js']);
     assert.equal(await page.$('[data-missing]'), null);
+    assert.match(page.errors.splice(0).join('\n'), /^Failed to load resource.*404.*$/);
   }
-});
-
-test('a lab whose script cannot be fetched names it', async () => {
-  const inline = readFileSync('dist/gap-flight.js', 'utf8').replace(/<(?=\/script|!--)/g, '\\x3c');
-  const page = await visit(`<script>${inline}</script><gap-flight-lab></gap-flight-lab>`);
-  await found(page, 'gap-flight-lab ::-p-text(needs the script gap-flight.lab.js)');
 });

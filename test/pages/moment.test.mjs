@@ -62,10 +62,7 @@ test('no link is offered where no play.html is known', async () => {
 
 test('the inspector, the lab and the bricks stay out of gap-flight.game.js', () => {
   const read = (name) => readFileSync(`${ROOT}/dist/${name}`, 'utf8');
-  const [full, game] = [
-    read('gap-flight.js') + read('gap-flight.lab.js'),
-    read('gap-flight.game.js'),
-  ];
+  const [full, game] = [read('gap-flight.js'), read('gap-flight.game.js')];
   for (const words of ['Show me', 'In sixteenths', 'Break a rule', 'Bricks left']) {
     assert.deepEqual([full.includes(words), game.includes(words)], [true, false], words);
   }

@@ -9,8 +9,7 @@ export type GameName = keyof typeof GAME_TAGS;
 /** The small script holds `<gap-flight>` alone. */
 export const SMALL_SCRIPT = 'gap-flight.game.js';
 export const FULL_SCRIPT = 'gap-flight.js';
-/** Each of these goes beside the full script. */
-export const LAB_SCRIPT = 'gap-flight.lab.js';
+/** It goes beside the full script. */
 export const WORKSHOP_SCRIPT = 'gap-flight.workshop.js';
 
 /** The script that defines each of our other tags. */
@@ -18,7 +17,7 @@ export const SCRIPT_FOR: Readonly<Record<string, string>> = {
   'gap-flight-bricks': FULL_SCRIPT,
   'gap-flight-reading': FULL_SCRIPT,
   'gap-flight-inspector': FULL_SCRIPT,
-  'gap-flight-lab': LAB_SCRIPT,
+  'gap-flight-lab': FULL_SCRIPT,
   'gap-flight-value': FULL_SCRIPT,
   'gap-flight-ghost': FULL_SCRIPT,
   'gap-flight-label': FULL_SCRIPT,

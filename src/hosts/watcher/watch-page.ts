@@ -1,13 +1,11 @@
 import { SCRIPT_FOR } from '../embed/table.js';
+import { nameMissingScript } from './missing-scripts.js';
 import { PLACEHOLDER, upgradePlaceholder } from './upgrade.js';
 
 const OURS = [PLACEHOLDER, ...Object.keys(SCRIPT_FOR)].join();
 
-/**
- * What a classic script does besides defining its tags, now and whenever the page changes.
- * `onTag` gets each of our elements that may need another script.
- */
-export function watchPage(onTag: (element: Element) => void): void {
+/** What a classic script does besides defining its tags, now and whenever the page changes. */
+export function watchPage(): void {
   // A browser that is too old keeps its links and fallbacks.
   if (!customElements.get('gap-flight')) return;
   const page = document.documentElement;
@@ -15,7 +13,7 @@ export function watchPage(onTag: (element: Element) => void): void {
     if (!(root instanceof Element)) return;
     const inside = root.firstElementChild ? root.querySelectorAll<HTMLElement>(OURS) : [];
     for (const element of root.matches(OURS) ? [root as HTMLElement, ...inside] : inside)
-      (element.localName === 'div' ? upgradePlaceholder : onTag)(element);
+      (element.localName === 'div' ? upgradePlaceholder : nameMissingScript)(element);
   };
   const begin = (): void => {
     new MutationObserver((records) => {

@@ -21,7 +21,7 @@ add_action( 'init', 'gap_flight_register' );
 add_action( 'wp_enqueue_scripts', 'gap_flight_enqueue_early' );
 add_filter( 'the_content', 'gap_flight_enqueue_late', 20 );
 add_filter( 'widget_block_content', 'gap_flight_enqueue_late', 20 );
-add_filter( 'script_loader_tag', 'gap_flight_defer_workshop', 10, 2 );
+add_filter( 'script_loader_tag', 'gap_flight_script_tag', 10, 2 );
 add_filter( 'pre_do_shortcode_tag', 'gap_flight_shortcode', 10, 4 );
 add_filter( 'the_content', 'gap_flight_escape_less_than', 7 );
 add_filter( 'tiny_mce_before_init', 'gap_flight_keep_tags_in_tinymce' );

@@ -11,9 +11,7 @@ function gap_flight_code( $locale ) {
 
 function gap_flight_enqueue_file( $file ) {
 	$handle = str_replace( array( 'lang/', '.js' ), array( 'gap-flight.', '' ), $file );
-	// Optimizers leave a file with this name alone. One of them corrupts any other.
-	$name = preg_replace( '/^(gap-flight.*)\.js$/', '$1.min.js', $file );
-	wp_enqueue_script( $handle, plugins_url( $name, __FILE__ ), array(), gap_flight_version() );
+	wp_enqueue_script( $handle, plugins_url( $file, __FILE__ ), array(), gap_flight_version() );
 }
 
 /** Loads what one tag of ours needs, given its attributes. */
@@ -48,9 +46,16 @@ function gap_flight_enqueue_for( $html ) {
 	return $html;
 }
 
-/** The workshop is too large to make an article wait for it. WordPress 6.1 has no option for that. */
-function gap_flight_defer_workshop( $tag, $handle ) {
-	return 'gap-flight.workshop' === $handle ? str_replace( ' src=', ' defer src=', $tag ) : $tag;
+/** Adds the attributes that WordPress 6.1 has no option for. */
+function gap_flight_script_tag( $tag, $handle ) {
+	if ( ! preg_match( '/^gap-flight($|\.)/', $handle ) ) {
+		return $tag;
+	}
+	// An optimizer would move the script to its own folder, where the inspector cannot find play.html.
+	$attributes = ' data-noptimize="1" data-no-minify="1"';
+	// The workshop is too large to make an article wait for it.
+	$attributes .= 'gap-flight.workshop' === $handle ? ' defer' : '';
+	return str_replace( ' src=', "$attributes src=", $tag );
 }
 
 /** Renders our own blocks and shortcodes, only so that they ask for their scripts. */
