@@ -5,5 +5,5 @@ import { run } from './run.mjs';
 chromiumOptions();
 
 // The component tests run from source and mostly wait for frames, so the rest runs beside them.
-await Promise.all([run('npm run --silent test:components'), run('npm run --silent test:checker')]);
+await Promise.all([run('npm run --silent test:components'), run('npm run --silent test:node')]);
 console.log(process.exitCode ? '\nSome tests failed.' : '\nBoth suites passed.');

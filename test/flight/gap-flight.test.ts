@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { clock } from '../support/clock.js';
-import { steadyFlaps } from '../support/games.js';
+import { steadyFlaps } from '../support/flights.mjs';
 import { press } from '../support/input.js';
 import { allInside, factsOf, find, inside, mount, part, record, words } from '../support/page.js';
 

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { syncScores } from '../../src/flight/scores/store.js';
 import { clock } from '../support/clock.js';
 import { flyByKey } from '../support/flying.js';
 import { allInside, mount, words } from '../support/page.js';
@@ -94,4 +96,36 @@ describe('the high scores of the cells rules', () => {
       expect(game.highScores).to.deep.equal([SCORE]);
     });
   }
+});
+
+describe('the score store', () => {
+  afterEach(() => localStorage.clear());
+
+  it('survives any stored text, and never loses the new score', () => {
+    const document = fc.record({
+      version: fc.constantFrom(1, 2, '1', null),
+      scores: fc.oneof(fc.array(fc.jsonValue()), fc.jsonValue()),
+    });
+    const property = fc.property(
+      fc.oneof(fc.string({ unit: 'binary' }), fc.json(), document.map(JSON.stringify)),
+      (text) => {
+        localStorage.setItem('gap-flight:cells', text);
+        const scores = syncScores('cells', [Number.MAX_SAFE_INTEGER], 10);
+        expect(scores[0]).to.equal(Number.MAX_SAFE_INTEGER);
+        expect(
+          scores.length <= 10 && scores.every((score) => Number.isInteger(score) && score > 0),
+        ).to.equal(true);
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 500 });
+  });
+
+  it('leaves oversized text unread and untouched', () => {
+    const text = JSON.stringify({ version: 1, scores: Array(10_000).fill(9) });
+    localStorage.setItem('gap-flight:cells', text);
+    expect([syncScores('cells', [3], 10), localStorage.getItem('gap-flight:cells')]).to.deep.equal([
+      [3],
+      text,
+    ]);
+  });
 });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { cells, standard } from '../../src/hosts/core.js';
 import { clock, rendered } from '../support/clock.js';
 import { flyByKey } from '../support/flying.js';
-import { SCORING_FLIGHTS } from '../support/games.js';
+import { SCORING_FLIGHTS } from '../support/flights.mjs';
 import { click, press } from '../support/input.js';
 import { find, inside, mount, part, pictureOf, use, words } from '../support/page.js';
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { clock } from '../support/clock.js';
 import { flyByKey } from '../support/flying.js';
-import { SCORING_FLIGHTS } from '../support/games.js';
+import { SCORING_FLIGHTS } from '../support/flights.mjs';
 import { click, press } from '../support/input.js';
 import {
   allInside,

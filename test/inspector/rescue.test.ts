@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { FlightRun } from '../../src/hosts/core.js';
 import { findRescue } from '../../src/solver/rescue.js';
 import { loadFixture } from '../support/fixtures.js';
-import { steadyFlaps } from '../support/games.js';
+import { steadyFlaps } from '../support/flights.mjs';
 
 const { cases } = await loadFixture('standard');
 

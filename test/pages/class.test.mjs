@@ -197,11 +197,10 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
 });
 
 test('pupils who share a name are all counted, even when they began from one file', async () => {
-  const starter = await lesson({ name: 'Sam' }, []);
   const files = [
-    await lesson({ name: 'Sam' }, [['flap', ADDS]]),
-    await lesson({ file: starter }, [['flap', `${ADDS};`]]),
-    await lesson({ file: starter }, [['flap', STEPS.flap.answer]]),
+    handIn('Sam', { flap: ADDS }, { changedAt: 1, lineage: ['a'] }),
+    handIn('Sam', { flap: `${ADDS};` }, { changedAt: 2, lineage: ['b', 'c'] }),
+    handIn('Sam', { flap: STEPS.flap.answer }, { changedAt: 3, lineage: ['b', 'd'] }),
   ];
   const page = await openAlone('marking.html');
   await markFiles(page, ...files.map((file, index) => write(`sam-${index}.html`, file)));

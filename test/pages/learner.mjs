@@ -20,6 +20,3 @@ export async function enter(frame, source, tag = 'gap-flight-workshop') {
   await sendFrames(frame, 1, 0);
   await rendered(frame);
 }
-
-export const codeIn = (frame) =>
-  frame.$$eval('>>> .cm-line', (lines) => lines.map(({ textContent }) => textContent).join('\n'));

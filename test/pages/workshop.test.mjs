@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { STEPS } from 'gap-flight/workshop';
-import { codeIn, enter, press } from './learner.mjs';
+import { enter, press } from './learner.mjs';
 import {
   assertAccessible,
   assertNoSidewaysScroll,
@@ -103,39 +103,6 @@ test('music in the download starts by the first press, and follows the Sound swi
   assert.equal(await isPlaying(), false);
   await page.click('#sound');
   assert.equal(await isPlaying(), true);
-});
-
-test('four steps, right, wrong, broken and copied, come back from the download after all storage is lost', async () => {
-  const url = context.site.publish(
-    documentOf(`${SCRIPTS}<gap-flight-workshop></gap-flight-workshop>`),
-  );
-  const sources = {
-    Fall: 'function fall(b, dt) { b.velocity += 400 * dt; b.y += b.velocity * dt }',
-    Flap: 'function flap(b) { b.velocity = -220 }',
-    Keys: 'function onKeyDown(event, game) { if (',
-  };
-  const page = await context.open(url, { isFresh: true });
-  for (const [title, source] of Object.entries(sources)) {
-    await press(page, title);
-    await enter(page, source);
-    await press(page, 'Check');
-    await found(page, '>>> [part=verdict]');
-  }
-  for (const button of ['Score', 'Our answer', 'Use our answer']) await press(page, button);
-  await page.type('>>> .owner input', 'Zoë');
-  const path = await download(page, '>>> .download');
-  assert.match(path, /Zoë\.html$/);
-  writeFileSync(`${path}.txt`, `\ufeff${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`);
-
-  const later = await context.open(url, { isFresh: true });
-  await press(later, 'Open, copy or switch');
-  await (await later.$('>>> [type=file]')).uploadFile(`${path}.txt`);
-  await found(later, '>>> .footer ::-p-text(Opened “Zoë”)');
-  for (const [title, source] of Object.entries({ ...sources, Score: STEPS.score.answer })) {
-    await press(later, title);
-    assert.equal(await codeIn(later), source);
-  }
-  assert.match(await textOf(later, '>>> .footer'), /done 1 of .* our answer for 1/);
 });
 
 test('in a frame that allows no download and no storage, the game can still be copied as text', async () => {

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { clock } from '../support/clock.js';
 import { lacks } from '../support/engine.js';
-import { GAMES, SCORING_FLIGHTS } from '../support/games.js';
+import { SCORING_FLIGHTS } from '../support/flights.mjs';
+import { GAMES } from '../support/games.js';
 import { click, press, tap } from '../support/input.js';
 import { focused, mount, part, words } from '../support/page.js';
 

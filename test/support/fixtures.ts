@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 
 export async function loadFixture(name) {
-  const response = await fetch(new URL(`../fixtures/${name}.json`, import.meta.url));
+  const response = await fetch(`/test/fixtures/${name}.json`);
   return response.json();
 }
 

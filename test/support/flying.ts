@@ -1,5 +1,5 @@
 import { clock } from './clock.js';
-import { SCORING_FLIGHTS } from './games.js';
+import { SCORING_FLIGHTS } from './flights.mjs';
 import { click, press } from './input.js';
 import { part } from './page.js';
 

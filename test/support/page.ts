@@ -61,7 +61,7 @@ export const resultsOf = (game) =>
 export const pictureOf = (game) => inside(game, 'canvas').toDataURL();
 
 export async function expectAccessible(element) {
-  await import('axe-core/axe.min.js');
+  await import('/node_modules/axe-core/axe.min.js');
   await element.updateComplete;
   const { violations } = await window.axe.run(element);
   const found = violations.map(

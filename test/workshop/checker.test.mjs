@@ -57,10 +57,12 @@ test('one press has one budget, and gives the page turns on the way', async (con
 
 test('a slow device gets the same advice', async (context) => {
   const source = STEPS.score.answer.replace('+= 1', '=+ 1');
-  const { message } = await check('score', source);
+  const { message, repaired } = await check('score', source);
+  assert.equal(repaired, STEPS.score.answer);
   let now = 0;
-  context.mock.method(Date, 'now', () => (now += 0.2));
+  for (const clock of [Date, performance]) context.mock.method(clock, 'now', () => (now += 0.2));
   assert.equal((await check('score', source)).message, message);
+  assert.ok(now > 100, 'the clocks were read');
 });
 
 test('a wrong answer gives what went in, what came out and what should have', async () => {

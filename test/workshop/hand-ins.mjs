@@ -7,12 +7,12 @@ import { toDrafts } from '../../dist/modules/workshop/saving/work.js';
 import { ANSWERS } from './answers.mjs';
 
 /** Each step is its source, or a whole draft. */
-export function handIn(name, steps = {}) {
+export function handIn(name, steps = {}, origin = undefined) {
   const drafts = toDrafts((step) =>
     typeof steps[step] === 'string' ? { source: steps[step], checks: 1 } : steps[step],
   );
   const work = { name, drafts, files: [] };
-  return writeGameFile(work, prepareWithoutRunning(work));
+  return writeGameFile(work, prepareWithoutRunning(work), [], origin);
 }
 
 /** A class in which everyone has tried every step, and one answer in five is not right. */

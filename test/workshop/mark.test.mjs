@@ -43,9 +43,9 @@ test("mark lets a step use another step's helpers", async () => {
 });
 
 test('mark reads a file of version 1, and rejects other text with its reason', async () => {
-  assert.match(
+  assert.equal(
     statusesOf(await mark(readFileSync('test/fixtures/saved-game-1.html', 'utf8'))),
-    /wrong|right/,
+    'right ours wrong error untouched untouched untouched untouched untouched',
   );
   await assert.rejects(mark('<h1>My essay</h1>'), /not a game from this workshop/);
   await assert.rejects(mark(Buffer.from('')), TypeError);

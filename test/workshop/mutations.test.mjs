@@ -108,6 +108,12 @@ function behaviorWith(sources) {
 const SOUND = /velocity first|move first|add a pipe before|far from the size/;
 const OURS = behaviorWith({});
 
+test('our own answers run in those flights, and there they score and crash', () => {
+  const games = JSON.parse(OURS).filter((each) => each?.bird);
+  assert.ok(games.some(({ score }) => score >= 2));
+  assert.ok(games.some(({ lost }) => lost));
+});
+
 for (const step of STEP_NAMES) {
   test(`every mutation of ${step} that plays differently is caught`, async (context) => {
     const missed = [];

@@ -6,7 +6,7 @@ import { gamePage, mark, STEPS } from 'gap-flight/workshop';
 import { readGameFile, textOfFile } from '../../dist/modules/workshop/game-file/read.js';
 import { fileNameFor, writeGameFile } from '../../dist/modules/workshop/game-file/write.js';
 import { prepareWithoutRunning } from '../../dist/modules/workshop/program/prepare.js';
-import { MAX_VERSIONS } from '../../dist/modules/workshop/saving/draft.js';
+import { MAX_VERSIONS, versionToRestore } from '../../dist/modules/workshop/saving/draft.js';
 import { Library } from '../../dist/modules/workshop/saving/library.js';
 
 const anyText = fc.string({ unit: 'binary' });
@@ -119,6 +119,18 @@ test('through any typing, replacing and opening in two tabs, with storage that f
     }
   });
   fc.assert(property, { seed: 8, numRuns: 120 });
+});
+
+test('after two new starts with a letter between them, the version on offer is the finished one', () => {
+  const game = newTab().current;
+  game.edit('flap', STEPS.flap.answer);
+  game.recordCheck('flap', STEPS.flap.answer, true);
+  game.replace('flap', STEPS.flap.starter);
+  game.edit('flap', `${STEPS.flap.starter}x`);
+  game.replace('flap', STEPS.flap.starter);
+  game.replace('flap', versionToRestore('flap', game.draft('flap')).source);
+  const { source, isRight, versions } = game.draft('flap');
+  assert.deepEqual([source, isRight, versions.length], [STEPS.flap.answer, true, 2]);
 });
 
 test('the limit on versions drops the oldest, and never the last right one', () => {

@@ -37,19 +37,6 @@ describe("a learner's work", () => {
     expect(stored('flap').versions[0]).to.include({ source: 'now\n“é”', isRight: true });
   });
 
-  it('comes back finished after two new starts with a letter between them', async () => {
-    const workshop = await workshopFor('flap');
-    await write(workshop, RIGHT);
-    await ask(workshop, 'Check');
-    await use(workshop, 'Start again');
-    await click(inside(workshop, '.cm-line:nth-child(3)'));
-    await type('x');
-    await use(workshop, 'Start again');
-    await use(workshop, 'Bring it back');
-    expect([codeIn(workshop), inside(workshop, '.done').hidden]).to.deep.equal([RIGHT, false]);
-    expect(versionsOf('flap')).to.have.length(2);
-  });
-
   it('survives our answer and a new start, one after the other, and a reload', async () => {
     store('flap', 'mine');
     let workshop = await workshopFor('flap');

@@ -20,7 +20,9 @@ test('any slip of the keyboard in any answer gets a verdict, in words, on a line
       answer.slice(0, at % answer.length) + typed + answer.slice((at % answer.length) + cut);
     const { verdict, message, line } = await check(step, source);
     verdicts.add(verdict);
-    assert.doesNotMatch(message, /\{\w+\}|\[object|Symbol\(|\$workshop/);
+    // Our names in the sandbox all begin with a dollar sign, as `$guard` does.
+    const leaked = message.match(/\{\w+\}|\[object|Symbol\(|\$[a-z]\w+/)?.[0];
+    assert.ok(!leaked || source.includes(leaked), message);
     assert.ok(line === null || (line >= 1 && line <= source.split('\n').length));
   });
   await fc.assert(property, { seed: 8, numRuns: 120 });

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import {
   collide,
@@ -9,8 +10,8 @@ import {
   step,
   toPixels,
   toSubUnits,
-} from '../../src/hosts/core.js';
-import { steadyFlaps } from '../support/games.js';
+} from 'gap-flight/core';
+import { steadyFlaps } from '../support/flights.mjs';
 
 function worldWith({ y = 112, x, tuning, ...rest }) {
   const pairs = x === undefined ? [] : [{ index: 0, x: toSubUnits(x), passed: false }];

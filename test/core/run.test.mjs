@@ -1,6 +1,7 @@
-import { expect } from '@open-wc/testing';
-import { BrickRun, FlightRun, standard } from '../../src/hosts/core.js';
-import { steadyFlaps } from '../support/games.js';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { BrickRun, FlightRun, standard } from 'gap-flight/core';
+import { steadyFlaps } from '../support/flights.mjs';
 
 const WAYS_IN = {
   ready: () => {},

@@ -1,5 +1,6 @@
-import { expect } from '@open-wc/testing';
-import { cells, FlightRun, perFrame } from '../../src/hosts/core.js';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { cells, FlightRun, perFrame } from 'gap-flight/core';
 
 function gapTops(rules, seed, count) {
   const tops = new Map();

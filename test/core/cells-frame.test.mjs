@@ -1,6 +1,8 @@
-import { expect } from '@open-wc/testing';
-import { FlightRun } from '../../src/hosts/core.js';
-import { glyphsOf } from '../../src/flight/rule-sets/cells/look.js';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { FlightRun } from 'gap-flight/core';
+import { glyphsOf } from '../../dist/modules/flight/rule-sets/cells/look.js';
 
 function cellsFrame(snapshot) {
   const line = (left, fill, right) => [...(left + fill.repeat(60) + right)];
@@ -23,11 +25,11 @@ const MOMENTS = {
 
 describe('the cells frame', () => {
   for (const [name, [replay, ticks]] of Object.entries(MOMENTS)) {
-    it(`matches the golden file: ${name}`, async () => {
+    it(`matches the golden file: ${name}`, () => {
       const run = new FlightRun({ rules: 'cells', replay });
       if (ticks > 0) run.step(ticks);
-      const golden = await fetch(new URL(`../fixtures/cells-frames/${name}.txt`, import.meta.url));
-      expect(`${cellsFrame(run.snapshot).join('\n')}\n`).to.equal(await golden.text());
+      const golden = readFileSync(`test/fixtures/cells-frames/${name}.txt`, 'utf8');
+      expect(`${cellsFrame(run.snapshot).join('\n')}\n`).to.equal(golden);
     });
   }
 });

@@ -1,14 +1,14 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
-import { brickWords } from '../../src/bricks/words.js';
-import { readPhrases } from '../../src/settings/phrase-table.js';
-import { Language } from '../../src/words/language.js';
-import { syncScores } from '../../src/flight/scores/store.js';
-import { FlightRun } from '../../src/hosts/core.js';
-import { readSettings } from '../../src/settings/read-settings.js';
-import { FLIGHT_SETTINGS } from '../../src/flight/settings.js';
-import { attributeNamesOf, attributeOf } from '../../src/settings/settings.js';
-import { noticeOf } from '../../src/settings/notices.js';
+import { brickWords } from '../../dist/modules/bricks/words.js';
+import { readPhrases } from '../../dist/modules/settings/phrase-table.js';
+import { Language } from '../../dist/modules/words/language.js';
+import { FlightRun } from 'gap-flight/core';
+import { readSettings } from '../../dist/modules/settings/read-settings.js';
+import { FLIGHT_SETTINGS } from '../../dist/modules/flight/settings.js';
+import { attributeNamesOf, attributeOf } from '../../dist/modules/settings/settings.js';
+import { noticeOf } from '../../dist/modules/settings/notices.js';
 
 const PIECES = [
   ...'0123456789-−+.,; \n"”e',
@@ -99,37 +99,5 @@ describe("an author's table of phrases", () => {
       },
     );
     fc.assert(property, { seed: 8, numRuns: 1500 });
-  });
-});
-
-describe('the score store', () => {
-  afterEach(() => localStorage.clear());
-
-  it('survives any stored text, and never loses the new score', () => {
-    const document = fc.record({
-      version: fc.constantFrom(1, 2, '1', null),
-      scores: fc.oneof(fc.array(fc.jsonValue()), fc.jsonValue()),
-    });
-    const property = fc.property(
-      fc.oneof(typed, fc.json(), document.map(JSON.stringify)),
-      (text) => {
-        localStorage.setItem('gap-flight:cells', text);
-        const scores = syncScores('cells', [Number.MAX_SAFE_INTEGER], 10);
-        expect(scores[0]).to.equal(Number.MAX_SAFE_INTEGER);
-        expect(
-          scores.length <= 10 && scores.every((score) => Number.isInteger(score) && score > 0),
-        ).to.equal(true);
-      },
-    );
-    fc.assert(property, { seed: 8, numRuns: 500 });
-  });
-
-  it('leaves oversized text unread and untouched', () => {
-    const text = JSON.stringify({ version: 1, scores: Array(10_000).fill(9) });
-    localStorage.setItem('gap-flight:cells', text);
-    expect([syncScores('cells', [3], 10), localStorage.getItem('gap-flight:cells')]).to.deep.equal([
-      [3],
-      text,
-    ]);
   });
 });

@@ -1,7 +1,8 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
-import { FlightRun } from '../../src/hosts/core.js';
-import { findRescue } from '../../src/solver/rescue.js';
+import { FlightRun } from 'gap-flight/core';
+import { findRescue } from '../../dist/modules/solver/rescue.js';
 
 /** The centers of the first gaps, seen from a flyer that nothing can stop. */
 function centersOf(options, count) {

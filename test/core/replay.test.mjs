@@ -1,7 +1,8 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
-import { FlightRun, RULE_SETS } from '../../src/hosts/core.js';
-import { SCORING_FLIGHTS, steadyFlaps } from '../support/games.js';
+import { FlightRun, RULE_SETS } from 'gap-flight/core';
+import { SCORING_FLIGHTS, steadyFlaps } from '../support/flights.mjs';
 
 const frozen = (snapshot) => ({ ...snapshot, state: snapshot.loss ? 'lost' : 'paused' });
 
