@@ -18,6 +18,19 @@ const LAYERS = [
   ['words'],
   ['core'],
 ];
+/** The same for the folders of src/workshop/. */
+const WORKSHOP_LAYERS = [
+  ['ui'],
+  ['game-file'],
+  ['checker', 'play'],
+  ['program'],
+  ['files'],
+  ['saving'],
+  ['steps'],
+  ['drawing'],
+  ['sandbox'],
+  ['code', 'messages'],
+];
 const WITHOUT_DOM = ['settings', 'words', 'experiments', 'solver', 'core'];
 const RULES = 'src/flight/rule-sets/*/rules.ts';
 
@@ -26,23 +39,37 @@ const restrictImports = (files, patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-function importDirection(folder, depth) {
-  const barred = LAYERS.slice(0, depth + 1)
+/** The folders that one of a list of layers may not import. */
+const barredFor = (layers, folder) =>
+  layers
+    .slice(0, layers.findIndex((layer) => layer.includes(folder)) + 1)
     .flat()
     .filter((name) => name !== folder)
     .map((name) => ({
       regex: `^(\\.\\./)+${name}/`,
       message: `${folder}/ may import only what lies below it, and ${name}/ does not.`,
     }));
+
+function importDirection(folder) {
   const packages = WITHOUT_DOM.includes(folder)
     ? { regex: '^[^.]', message: `${folder}/ imports no package.` }
     : { regex: '^(?!\\.|lit($|/))', message: 'Lit is the only run-time dependency.' };
   // Only the workshop and its marking page may use other libraries.
-  return restrictImports(
-    `src/${folder}/**/*.ts`,
-    ['workshop', 'marking'].includes(folder) ? barred : [...barred, packages],
-  );
+  const own = {
+    workshop: [],
+    marking: [{ regex: '/workshop/(?!for-marking)', message: 'Use workshop/for-marking.js.' }],
+  };
+  return restrictImports(`src/${folder}/**/*.ts`, [
+    ...barredFor(LAYERS, folder),
+    ...(own[folder] ?? [packages]),
+  ]);
 }
+
+const workshopDirection = (folder) =>
+  restrictImports(`src/workshop/${folder}/**/*.ts`, [
+    ...barredFor(LAYERS, 'workshop'),
+    ...barredFor(WORKSHOP_LAYERS, folder),
+  ]);
 
 export default typescript.config(
   { ignores: ['dist/'] },
@@ -61,7 +88,8 @@ export default typescript.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  LAYERS.flatMap((folders, depth) => folders.map((folder) => importDirection(folder, depth))),
+  LAYERS.flat().map(importDirection),
+  WORKSHOP_LAYERS.flat().map(workshopDirection),
   restrictImports(RULES, [
     { regex: '^(?!(\\.\\./)+core/)', message: 'Rules import only the core.' },
   ]),

@@ -8,9 +8,7 @@ const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | nu
 export function playPage(playUrl: string | null): URL | null {
   try {
     if (playUrl?.trim()) return new URL(playUrl, document.baseURI);
-    return /\/gap-flight\.js(\?|$)/.test(SCRIPT_URL)
-      ? new URL('play.html', SCRIPT_URL)
-      : null;
+    return /\/gap-flight\.js(\?|$)/.test(SCRIPT_URL) ? new URL('play.html', SCRIPT_URL) : null;
   } catch {
     return null;
   }

@@ -4,9 +4,9 @@ import { hasStage } from '../core/standard/course.js';
 import { TUNINGS, type Tuning } from '../core/standard/tuning.js';
 import { canRescue, type RescueResult } from '../solver/rescue.js';
 import { TUNING_STEPS, tuningRange, tuningsInUse } from '../widgets/tuning.js';
-import { button, remark, verdict } from '../widgets/inputs.js';
+import { button, messageBox, verdict } from '../widgets/inputs.js';
 import { slider } from '../widgets/slider.js';
-import { changing } from '../widgets/prose.js';
+import { changingText } from '../widgets/prose.js';
 import { tuningWords } from '../widgets/words.js';
 import type { Language } from '../words/language.js';
 import { flightPlot } from './flight-plot.js';
@@ -60,7 +60,7 @@ export function inspectorTemplate(model: InspectorModel): TemplateResult {
       part('plot', () => flightPlot(language, flight)),
       part('loss', () => group('why', say('loss'), why(model))),
     ],
-    [part('step', () => group('step', changing(stepTitle), workings(language, flight)))],
+    [part('step', () => group('step', changingText(stepTitle), workings(language, flight)))],
   ].filter((column) => column.some(Boolean));
   return html`
     <div
@@ -116,13 +116,13 @@ function why({
   const { ruleSet, snapshot } = flight;
   const progress = player?.progress;
   const reason = lost ? explainLoss(language, ruleSet, lost) : say('loss.none');
-  if (!canRescue(ruleSet, flight.options)) return remark(reason, Boolean(lost));
+  if (!canRescue(ruleSet, flight.options)) return messageBox(reason, Boolean(lost));
   const { tick, score } = snapshot;
   // The longer sentence gives the score.
   const news = hasStage(flight.options, 'score') ? progress : progress && 'playing';
   return html`
-    ${remark(progress ? '' : reason, Boolean(lost))}
-    ${remark(lost && !progress ? explainRescue(language, rescue, lost.tick) : '')}
+    ${messageBox(progress ? '' : reason, Boolean(lost))}
+    ${messageBox(lost && !progress ? explainRescue(language, rescue, lost.tick) : '')}
     ${verdict(player && news ? say(`rescue.${news}`, { from: player.rescue.from, tick, score }) : '')}
     <div class="buttons">
       ${button(say('rescue.show'), showRescue, rescue?.kind === 'found' || Boolean(progress))}

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../core/flight-rules.js';
 import { hasStage } from '../core/standard/course.js';
 import { slider } from '../widgets/slider.js';
-import { changing } from '../widgets/prose.js';
+import { changingText } from '../widgets/prose.js';
 import type { GapFlight } from '../flight/gap-flight.js';
 import type { Language } from '../words/language.js';
 import { inspectorWords } from './words.js';
@@ -34,12 +34,12 @@ export function timeline(
       <path class="loss" d=${marks(lost ? [lost.tick] : [], '0v14')}></path>
     </svg>
     <p class="legend">
-      <span class="flaps">${changing(say('timeline.flaps', { count: flaps.length }))}</span>
+      <span class="flaps">${changingText(say('timeline.flaps', { count: flaps.length }))}</span>
       <span class="points" ?hidden=${!hasStage(flight.options, 'score')}
-        >${changing(say('timeline.points', { count: points.length }))}</span
+        >${changingText(say('timeline.points', { count: points.length }))}</span
       >
       <span class="loss"
-        >${changing(lost ? say('timeline.lost', { tick: lost.tick }) : say('timeline.alive'))}</span
+        >${changingText(lost ? say('timeline.lost', { tick: lost.tick }) : say('timeline.alive'))}</span
       >
     </p>
   `;

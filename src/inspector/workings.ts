@@ -3,7 +3,7 @@ import type { FlightRules, FlightSnapshot, Phase } from '../core/flight-rules.js
 import { hasStage } from '../core/standard/course.js';
 import { pairName } from '../flight/text/status.js';
 import { flightWords } from '../flight/words.js';
-import { changing } from '../widgets/prose.js';
+import { changingText } from '../widgets/prose.js';
 import type { GapFlight } from '../flight/gap-flight.js';
 import { sumsOf } from './sums.js';
 import type { Language } from '../words/language.js';
@@ -77,8 +77,8 @@ export function workings(language: Language, flight: GapFlight): TemplateResult 
   };
 
   const entry = (phase: Phase, index: number): TemplateResult => html`
-    <dt>${changing(say(phase, { number: index + 1 }))}</dt>
-    <dd>${linesOf(phase).map((line) => html`<div>${changing(line)}</div>`)}</dd>
+    <dt>${changingText(say(phase, { number: index + 1 }))}</dt>
+    <dd>${linesOf(phase).map((line) => html`<div>${changingText(line)}</div>`)}</dd>
   `;
   return html`<dl class="workings">${phases.map(entry)}</dl>`;
 }

@@ -18,7 +18,7 @@ import { Track } from '../experiments/track.js';
 import type { GapFlight } from '../flight/gap-flight.js';
 import { gameWords } from '../shell/words.js';
 import { button, verdict } from '../widgets/inputs.js';
-import { changing, table } from '../widgets/prose.js';
+import { changingText, table } from '../widgets/prose.js';
 import { slider } from '../widgets/slider.js';
 import { ENGLISH } from '../words/language.js';
 import { formatNumber } from '../words/numbers.js';
@@ -118,7 +118,7 @@ export function bugBench(
         ${BUG_NAMES.map(option)}
       </select>
     </div>
-    <p>${changing(`${story} ${say('bugs.presses', { ticks })}`)}</p>
+    <p>${changingText(`${story} ${say('bugs.presses', { ticks })}`)}</p>
     <div class="side-by-side">${code('right')} ${code('wrong')}</div>
     <gap-flight
       data-controls="compact"
@@ -151,8 +151,8 @@ export function bugBench(
       [say('bugs.value'), say('bugs.right'), say('bugs.wrong')],
       VALUES.map(([label, read]) => [
         label,
-        changing(read(right)),
-        html`<span ?data-bad=${read(right) !== read(wrong)}>${changing(read(wrong))}</span>`,
+        changingText(read(right)),
+        html`<span ?data-bad=${read(right) !== read(wrong)}>${changingText(read(wrong))}</span>`,
       ]),
     )}
   `;

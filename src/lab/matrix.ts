@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { standard } from '../core/standard/rules.js';
 import { button, verdict } from '../widgets/inputs.js';
-import { changing, table, type Content } from '../widgets/prose.js';
+import { changingText, table, type Content } from '../widgets/prose.js';
 import { CHECKS, type CheckResult } from './checks.js';
 import { say } from './words.js';
 
@@ -12,7 +12,7 @@ function observedCell(result: CheckResult | undefined): Content {
   if (!result) return '';
   return html`<span ?data-bad=${!result.passed}>
     <b .textContent=${say(result.passed ? 'matrix.pass' : 'matrix.fail')}></b>
-    ${changing(result.observed)}
+    ${changingText(result.observed)}
   </span>`;
 }
 

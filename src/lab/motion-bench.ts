@@ -9,7 +9,7 @@ import {
   type Motion,
   type MotionAction,
 } from '../experiments/motion.js';
-import { changing, table, type Content } from '../widgets/prose.js';
+import { changingText, table, type Content } from '../widgets/prose.js';
 import { STANDARD } from '../experiments/standard-values.js';
 import { TUNING_LABELS } from '../widgets/words.js';
 import { formatNumber } from '../words/numbers.js';
@@ -40,8 +40,8 @@ const FIRST: MotionBench = {
 
 const row = (name: string, { tick, y, velocity }: FlightSnapshot, sums: string[]): Content[] => [
   name,
-  ...[timeText(tick), formatNumber(y), formatNumber(velocity)].map(changing),
-  html`<div>${sums.map((sum) => html`<div>${changing(sum)}</div>`)}</div>`,
+  ...[timeText(tick), formatNumber(y), formatNumber(velocity)].map(changingText),
+  html`<div>${sums.map((sum) => html`<div>${changingText(sum)}</div>`)}</div>`,
 ];
 
 function summary({ tick, y, velocity, loss }: FlightSnapshot): string {

@@ -21,7 +21,7 @@ import {
   type ScoreState,
   type PointOutcome,
 } from '../experiments/point.js';
-import { changing } from '../widgets/prose.js';
+import { changingText } from '../widgets/prose.js';
 import { STANDARD } from '../experiments/standard-values.js';
 import { formatNumber } from '../words/numbers.js';
 import { say } from './words.js';
@@ -121,7 +121,7 @@ export function pointBench(set: (bench: PointBench) => void, bench = FIRST): Tem
           ${button(say('point.reset'), () => set(FIRST))}
         </div>
         <p class="score-state">
-          ${changing(say(passed ? 'point.state.passed' : 'point.state.ahead', { number: index + 1, score }))}
+          ${changingText(say(passed ? 'point.state.passed' : 'point.state.ahead', { number: index + 1, score }))}
         </p>
         ${verdict(result, outcome === 'lost')}
       </div>

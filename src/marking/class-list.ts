@@ -1,4 +1,4 @@
-import { UnreadableFile } from '../workshop/game-file/read.js';
+import { UnreadableFile } from '../workshop/for-marking.js';
 import { gather, MAX_FILES, type Found } from './gather.js';
 import { byName, nameOf, readHandIn, type HandIn, type Unread } from './hand-in.js';
 

@@ -1,11 +1,9 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { STEP_NAMES, type StepName } from '../workshop/steps.js';
-import { say as sayInWorkshop } from '../workshop/words.js';
+import { STEP_NAMES, titleText, type StepName } from '../workshop/for-marking.js';
 import { hasStudio, nameOf, stepsWith, stuckSteps, type HandIn, type Unread } from './hand-in.js';
 import { say } from './words.js';
 
-const titleOf = (step: StepName): string => sayInWorkshop(`title.${step}`);
-const listOf = (steps: readonly StepName[]): string => steps.map(titleOf).join(' ');
+const listOf = (steps: readonly StepName[]): string => steps.map(titleText).join(' ');
 
 const COLUMNS: [title: string, value: (handIn: HandIn) => string | number][] = [
   [say('pupil'), nameOf],
@@ -14,13 +12,13 @@ const COLUMNS: [title: string, value: (handIn: HandIn) => string | number][] = [
   [say('csv.ours'), (handIn) => stepsWith(handIn, 'ours').length],
   [say('csv.stuck'), (handIn) => listOf(stuckSteps(handIn))],
   ...STEP_NAMES.map((step): (typeof COLUMNS)[number] => [
-    titleOf(step),
+    titleText(step),
     ({ steps }) => steps[step].status,
   ]),
-  [sayInWorkshop('title.studio'), (handIn) => (hasStudio(handIn) ? 'edited' : 'untouched')],
+  [titleText('studio'), (handIn) => (hasStudio(handIn) ? 'edited' : 'untouched')],
   ...STEP_NAMES.flatMap((step): typeof COLUMNS => [
-    [say('csv.mistake', { step: titleOf(step) }), ({ steps }) => steps[step].mistake ?? ''],
-    [say('csv.checks', { step: titleOf(step) }), ({ steps }) => steps[step].checks],
+    [say('csv.mistake', { step: titleText(step) }), ({ steps }) => steps[step].mistake ?? ''],
+    [say('csv.checks', { step: titleText(step) }), ({ steps }) => steps[step].checks],
   ]),
   [say('csv.seen'), ({ steps }) => listOf(STEP_NAMES.filter((step) => steps[step].hasSeenAnswer))],
 ];

@@ -1,5 +1,5 @@
 import { foundFile, refused, type Found } from './gather.js';
-import { say } from './words.js';
+import { phrase } from './words.js';
 
 type Handle = FileSystemFileHandle | FileSystemDirectoryHandle;
 
@@ -43,7 +43,7 @@ export function droppedFiles(items: DataTransferItemList): AsyncIterable<Found> 
         const folder = await handle;
         yield* folder ? filesUnderHandle(folder, entry.name) : filesUnderEntry(entry);
       } catch {
-        yield refused(entry.name, say('unreadable.folder'));
+        yield refused(entry.name, phrase('unreadable.folder'));
       }
     }
   })();

@@ -6,8 +6,8 @@ import {
   ZipReader,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { MAX_FILE_BYTES, UnreadableFile } from '../workshop/game-file/read.js';
-import { say } from './words.js';
+import { MAX_FILE_BYTES, UnreadableFile, type Message } from '../workshop/for-marking.js';
+import { phrase } from './words.js';
 
 export const MAX_FILES = 1000;
 const MAX_TOTAL_MEGABYTES = 500;
@@ -35,7 +35,7 @@ export const foundFile = (file: File, path = file.webkitRelativePath || file.nam
   open: async () => file,
 });
 
-export const refused = (path: string, reason: string): Found => ({
+export const refused = (path: string, reason: Message): Found => ({
   path,
   size: 0,
   open: () => Promise.reject(new UnreadableFile(reason)),
@@ -44,23 +44,26 @@ export const refused = (path: string, reason: string): Found => ({
 /** The library stops at the size that an entry declares, so a false one cannot fill the memory. */
 const foundEntry = (entry: FileEntry, path: string): Found =>
   entry.encrypted
-    ? refused(path, say('zip.locked'))
+    ? refused(path, phrase('zip.locked'))
     : {
         path,
         size: entry.uncompressedSize,
         open: () =>
           entry
             .getData(new BlobWriter(), { checkSignature: true })
-            .catch(() => Promise.reject(new UnreadableFile(say('zip.damaged')))),
+            .catch(() => Promise.reject(new UnreadableFile(phrase('zip.damaged')))),
       };
 
 /** Yields every zip too, so that each is counted against the limits before it is opened. */
 async function* unpack(found: Found, depth = 0): AsyncGenerator<[found: Found, isZip: boolean]> {
   const { path, size } = found;
   if (!/\.zip$/i.test(path)) return yield [found, false];
-  if (depth >= MAX_ZIP_DEPTH) return yield [refused(path, say('zip.deep')), false];
+  if (depth >= MAX_ZIP_DEPTH) return yield [refused(path, phrase('zip.deep')), false];
   if (depth > 0 && size > MAX_INNER_ZIP_MEGABYTES * 1e6)
-    return yield [refused(path, say('zip.large', { megabytes: MAX_INNER_ZIP_MEGABYTES })), false];
+    return yield [
+      refused(path, phrase('zip.large', { megabytes: MAX_INNER_ZIP_MEGABYTES })),
+      false,
+    ];
   if (depth > 0) yield [found, true];
   try {
     for await (const entry of new ZipReader(
@@ -73,7 +76,7 @@ async function* unpack(found: Found, depth = 0): AsyncGenerator<[found: Found, i
         );
   } catch (error) {
     yield [
-      refused(path, error instanceof UnreadableFile ? error.message : say('zip.damaged')),
+      refused(path, error instanceof UnreadableFile ? error.reason : phrase('zip.damaged')),
       false,
     ];
   }
@@ -91,9 +94,9 @@ export async function gather(
       if (CLUTTER.test(found.path)) continue;
       // A file that is too large to be a game is never unpacked.
       if (isZip || found.size <= MAX_FILE_BYTES) bytes += found.size;
-      if (++count > room) throw new UnreadableFile(say('refused.many', { most: MAX_FILES }));
+      if (++count > room) throw new UnreadableFile(phrase('refused.many', { most: MAX_FILES }));
       if (bytes > MAX_TOTAL_MEGABYTES * 1e6)
-        throw new UnreadableFile(say('refused.large', { megabytes: MAX_TOTAL_MEGABYTES }));
+        throw new UnreadableFile(phrase('refused.large', { megabytes: MAX_TOTAL_MEGABYTES }));
       if (!isZip) files.push({ ...found, path: found.path.normalize() });
     }
   }

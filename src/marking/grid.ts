@@ -1,9 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Status } from '../workshop/mark.js';
-import { DRAFT_NAMES, STEP_NAMES, type DraftName } from '../workshop/steps.js';
-import { say as sayInWorkshop } from '../workshop/words.js';
+import {
+  DRAFT_NAMES,
+  STEP_NAMES,
+  titleText,
+  type DraftName,
+  type Status,
+} from '../workshop/for-marking.js';
 import type { ClassList } from './class-list.js';
 import {
   hasStudio,
@@ -36,7 +40,7 @@ function row(handIn: HandIn, note: string, open: Open): TemplateResult {
       <button
         type="button"
         data-status=${status}
-        aria-label=${say('cell', { name, step: sayInWorkshop(`title.${step}`), status: said })}
+        aria-label=${say('cell', { name, step: titleText(step), status: said })}
         @click=${() => open(handIn, step)}
       >
         ${content}
@@ -93,7 +97,7 @@ export function grid(list: ClassList, open: Open): TemplateResult {
         <thead>
           <tr>
             <th scope="col">${say('pupil')}</th>
-            ${DRAFT_NAMES.map((step) => html`<th scope="col">${sayInWorkshop(`title.${step}`)}</th>`)}
+            ${DRAFT_NAMES.map((step) => html`<th scope="col">${titleText(step)}</th>`)}
             <th scope="col">${say('own')}</th>
           </tr>
         </thead>

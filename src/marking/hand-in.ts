@@ -1,19 +1,24 @@
 import {
+  continues,
+  loadEngine,
+  markWork,
   MAX_FILE_BYTES,
   readGameFile,
+  STEP_NAMES,
   textOfFile,
+  filePhrase,
+  textOf,
   tooLarge,
   UnreadableFile,
+  type Marks,
   type OpenedFile,
-} from '../workshop/game-file/read.js';
-import { markWork, type Marks, type Status } from '../workshop/mark.js';
-import { loadEngine } from '../workshop/sandbox/engine.js';
-import { continues, type Origin } from '../workshop/saving/origin.js';
-import type { Work } from '../workshop/saving/work.js';
-import { STEP_NAMES, type StepName } from '../workshop/steps.js';
-import { say as sayInWorkshop } from '../workshop/words.js';
+  type Origin,
+  type Status,
+  type StepName,
+  type Work,
+} from '../workshop/for-marking.js';
 import type { Found } from './gather.js';
-import { say } from './words.js';
+import { phrase } from './words.js';
 
 /** One pupil's file, marked. */
 export interface HandIn extends Marks {
@@ -56,13 +61,16 @@ export async function readHandIn({ path, size, open }: Found): Promise<HandIn | 
     // Advice on encodings would make no sense for a photo or an essay.
     const isPage = /\.html?$/i.test(path);
     const text = await textOfFile(file).catch((error) =>
-      Promise.reject(isPage ? error : new UnreadableFile(sayInWorkshop('open.foreign'))),
+      Promise.reject(isPage ? error : new UnreadableFile(filePhrase('open.foreign'))),
     );
     opened = readGameFile(text);
   } catch (error) {
-    return { path, reason: error instanceof UnreadableFile ? error.message : say('unreadable') };
+    return {
+      path,
+      reason: error instanceof UnreadableFile ? error.message : textOf(phrase('unreadable')),
+    };
   }
-  if (!(await loadEngine().catch(() => null))) return { path, reason: say('noEngine') };
+  if (!(await loadEngine().catch(() => null))) return { path, reason: textOf(phrase('noEngine')) };
   const { work, origin } = opened;
   return { path, work, origin, ...(await markWork(work)) };
 }

@@ -1,15 +1,18 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { theme } from '../element/theme.styles.js';
 import { whileConnected } from '../element/while-connected.js';
-import type { GapFlight } from '../flight/gap-flight.js';
-import { button, remark } from '../widgets/inputs.js';
+import { button, messageBox } from '../widgets/inputs.js';
 import { inputStyles } from '../widgets/inputs.styles.js';
-import type { DraftName } from '../workshop/steps.js';
-import { code } from '../workshop/ui/code.styles.js';
-import { download } from '../workshop/ui/download.js';
-import { fileButton, fileButtonStyles } from '../workshop/ui/file-button.js';
-import { pictureStyles } from '../workshop/ui/picture.styles.js';
+import {
+  codeStyles,
+  download,
+  fileButton,
+  fileButtonStyles,
+  pictureStyles,
+  type DraftName,
+} from '../workshop/for-marking.js';
 import { ClassList } from './class-list.js';
 import { csvOf } from './csv.js';
 import { droppedFiles } from './dropped.js';
@@ -23,7 +26,14 @@ import { say } from './words.js';
 
 /** All of dist/marking.html. It is not for other pages, since it takes every file that is dropped on its own. */
 export class MarkingPage extends LitElement {
-  static override styles = [theme, inputStyles, code, pictureStyles, fileButtonStyles, marking];
+  static override styles = [
+    theme,
+    inputStyles,
+    codeStyles,
+    pictureStyles,
+    fileButtonStyles,
+    marking,
+  ];
 
   readonly #update = (): void => this.requestUpdate();
   readonly #list = new ClassList(this.#update);
@@ -35,17 +45,11 @@ export class MarkingPage extends LitElement {
       // A browser would otherwise open a dropped file as a page, and so run a pupil's code.
       window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
       window.addEventListener('drop', this.#onDrop, { signal });
-      for (const type of ['state', 'flap', 'update'])
-        this.addEventListener(`gap-flight-${type}`, this.#onGameEvent, { signal });
     });
   }
 
   get #dialog(): HTMLDialogElement | null {
     return this.renderRoot.querySelector('dialog');
-  }
-
-  get #game(): GapFlight | null {
-    return this.renderRoot.querySelector('gap-flight');
   }
 
   protected override render(): TemplateResult {
@@ -66,7 +70,7 @@ export class MarkingPage extends LitElement {
         <p role="status" aria-busy=${Boolean(progress?.all)}>${this.#status()}</p>
         ${progress && html`<progress aria-hidden="true" max=${progress.all || 1} value=${progress.done}></progress>`}
       </div>
-      <div role="alert">${remark(refusal, true)}</div>
+      <div role="alert">${messageBox(refusal, true)}</div>
       ${handIns.length > 0 && !progress ? guard([handIns], () => this.#answers(handIns)) : null}
       ${hasRows ? guard([handIns, unread], () => grid(list, this.#openPupil)) : null}
       <dialog aria-labelledby="title" @close=${() => this.#open(null)}>
@@ -74,7 +78,7 @@ export class MarkingPage extends LitElement {
           <h2 id="title"><bdi>${this.#viewer?.title}</bdi></h2>
           ${button(say('close'), () => this.#dialog?.close())}
         </header>
-        ${this.#viewer?.render(this.#game)}
+        ${keyed(this.#viewer, this.#viewer?.render())}
       </dialog>
     `;
   }
@@ -87,7 +91,7 @@ export class MarkingPage extends LitElement {
     const latest = handIns.filter((handIn) => !isOutdated(handIn, handIns));
     return html`<div class="answers">
       ${whoIsStuck(latest, ({ handIn, step }) => this.#openPupil(handIn, step))}
-      ${whatToTeach(latest, (mistake) => this.#open(new MistakeViewer(mistake, this.#update)))}
+      ${whatToTeach(latest, (mistake) => this.#open(new MistakeViewer(mistake)))}
     </div>`;
   }
 
@@ -100,7 +104,6 @@ export class MarkingPage extends LitElement {
   }
 
   #open(viewer: Viewer | null): void {
-    this.#viewer?.close?.();
     this.#viewer = viewer;
     if (!viewer) this.#dialog?.close();
     this.requestUpdate();
@@ -117,10 +120,5 @@ export class MarkingPage extends LitElement {
   readonly #onDrop = (event: DragEvent): void => {
     event.preventDefault();
     if (event.dataTransfer) this.#list.add(droppedFiles(event.dataTransfer.items));
-  };
-
-  readonly #onGameEvent = (): void => {
-    if (this.#game) this.#viewer?.follow?.(this.#game);
-    this.requestUpdate();
   };
 }

@@ -1,9 +1,13 @@
 // The answers to a teacher's two questions: who is stuck where, and what to teach again.
 import { html, type TemplateResult } from 'lit';
-import { symptomOf } from '../workshop/checker/words.js';
-import { STEP_NAMES, type StepName } from '../workshop/steps.js';
-import { withCode } from '../workshop/ui/code.js';
-import { say as sayInWorkshop } from '../workshop/words.js';
+import {
+  STEP_NAMES,
+  messageNamed,
+  textOf,
+  titleText,
+  withCode,
+  type StepName,
+} from '../workshop/for-marking.js';
 import { nameOf, stepsWith, stuckSteps, type HandIn } from './hand-in.js';
 import { say } from './words.js';
 
@@ -30,7 +34,7 @@ function commonMistakes(handIns: readonly HandIn[]): CommonMistake[] {
   for (const handIn of handIns) {
     for (const step of stuckSteps(handIn)) {
       const { status, mistake } = handIn.steps[step];
-      const place = status === 'error' ? say('status.error') : sayInWorkshop(`title.${step}`);
+      const place = status === 'error' ? say('status.error') : titleText(step);
       const title = mistake ? `${place}: ${mistake.replaceAll('-', ' ')}` : place;
       groups.set(title, [...(groups.get(title) ?? []), { handIn, step }]);
     }
@@ -41,7 +45,8 @@ function commonMistakes(handIns: readonly HandIn[]): CommonMistake[] {
       found.sort((a, b) => markOf(a).source.length - markOf(b).source.length);
       const cases = [...found.splice(Math.floor(found.length / 2), 1), ...found] as [Case];
       const { mistake, message } = markOf(cases[0]);
-      return { title, description: symptomOf(mistake) ?? message, cases };
+      const symptom = messageNamed(`mistake.${mistake}`);
+      return { title, description: symptom ? textOf(symptom) : message, cases };
     })
     .sort((a, b) => countOf(b) - countOf(a));
 }
@@ -52,7 +57,7 @@ export function whoIsStuck(
 ): TemplateResult {
   const groups = [
     ...STEP_NAMES.map((step) => ({
-      title: sayInWorkshop(`title.${step}`),
+      title: titleText(step),
       step,
       pupils: handIns.filter((handIn) => stuckSteps(handIn).includes(step)),
     })),

@@ -1,31 +1,33 @@
 // What the dialog shows: one pupil's code and game, or one mistake as a figure for the class.
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GapFlight } from '../flight/gap-flight.js';
-import { button, remark } from '../widgets/inputs.js';
-import { findParting, previews, type Preview } from '../workshop/play/preview.js';
-import { SCENARIOS, type Scenario } from '../workshop/play/scenarios.js';
-import { Session } from '../workshop/play/session.js';
-import { prepareGame } from '../workshop/program/prepare.js';
-import { Budget } from '../workshop/sandbox/budget.js';
-import { asFailure } from '../workshop/sandbox/failure.js';
-import { DRAFT_NAMES, type DraftName } from '../workshop/steps.js';
-import { codeBlock, withCode } from '../workshop/ui/code.js';
-import { timeText } from '../workshop/ui/footer.js';
-import { playIt, seeIt } from '../workshop/ui/picture.js';
-import { say as sayInWorkshop } from '../workshop/words.js';
+import { ref } from 'lit/directives/ref.js';
+import { button, messageBox } from '../widgets/inputs.js';
+import {
+  codeBlock,
+  DRAFT_NAMES,
+  timeText,
+  titleText,
+  withCode,
+  type DraftName,
+  type StepPicture,
+} from '../workshop/for-marking.js';
 import { nameOf, type HandIn } from './hand-in.js';
 import type { CommonMistake } from './summary.js';
 import { say } from './words.js';
 
 export interface Viewer {
   readonly title: string;
-  /** `game` is the `<gap-flight>` of the last render. */
-  render(game: GapFlight | null): TemplateResult;
-  /** Called after each event of that game. */
-  follow?(game: GapFlight): void;
-  close?(): void;
+  render(): TemplateResult;
 }
+
+/** Calls `start` once the picture has been given its game. */
+const whenShown =
+  (start: (picture: StepPicture) => unknown) =>
+  (picture?: Element): void =>
+    queueMicrotask(() => picture && start(picture as StepPicture));
+const play = whenShown((picture) => picture.play());
+const showMistake = whenShown((picture) => picture.seeMistake());
 
 /** The checker's messages name lines. */
 const numbered = (source: string): TemplateResult =>
@@ -40,8 +42,6 @@ export class PupilViewer implements Viewer {
   readonly #onChange: () => void;
   readonly #onRemove: () => void;
   #step: DraftName;
-  #session: Session | null = null;
-  #isClosed = false;
 
   constructor(handIn: HandIn, step: DraftName, onChange: () => void, onRemove: () => void) {
     this.title = nameOf(handIn);
@@ -49,10 +49,9 @@ export class PupilViewer implements Viewer {
     this.#step = step;
     this.#onChange = onChange;
     this.#onRemove = onRemove;
-    this.#openGame().catch(asFailure);
   }
 
-  render(game: GapFlight | null): TemplateResult {
+  render(): TemplateResult {
     const { path, origin, steps, work } = this.#handIn;
     const { changedAt } = origin;
     const step = this.#step;
@@ -63,7 +62,7 @@ export class PupilViewer implements Viewer {
         data-status=${name === 'studio' ? '' : steps[name].status}
         @click=${() => this.#show(name)}
       >
-        ${sayInWorkshop(`title.${name}`)}
+        ${titleText(name)}
       </button>`;
     const mark = step === 'studio' ? null : steps[step];
     const facts = mark && [
@@ -72,41 +71,29 @@ export class PupilViewer implements Viewer {
     ];
     const { source } = work.drafts[step];
     return html`
-      <div class="tabs" role="group" aria-label=${sayInWorkshop('steps')}>
-        ${DRAFT_NAMES.map(tab)}
-      </div>
+      <div class="tabs" role="group" aria-label=${say('steps')}>${DRAFT_NAMES.map(tab)}</div>
       <div class="panes">
         <div>
           ${source ? keyed(step, numbered(source)) : html`<p>${say('status.untouched')}.</p>`}
-          ${mark && remark(`${say(`status.${mark.status}`)}. ${mark.status === 'right' ? '' : mark.message}`, mark.mistake !== null)}
+          ${mark && messageBox(`${say(`status.${mark.status}`)}. ${mark.status === 'right' ? '' : mark.message}`, mark.mistake !== null)}
           <p class="note">${facts?.join(' ')}</p>
           <p class="note">${say('file')}: ${path}</p>
           <p class="note" ?hidden=${!changedAt}>${say('changed')}: ${timeText(changedAt)}</p>
           ${button(say('remove'), this.#onRemove)}
         </div>
-        <div class="flight">${this.#session && playIt(this.#session, game)}</div>
+        <div class="flight">
+          <gap-flight-workshop-picture
+            .game=${this.#handIn}
+            .step=${'studio'}
+            ${ref(play)}
+          ></gap-flight-workshop-picture>
+        </div>
       </div>
     `;
   }
 
-  follow(game: GapFlight): void {
-    this.#session?.follow(game);
-  }
-
-  close(): void {
-    this.#isClosed = true;
-    this.#session?.close();
-  }
-
   #show(step: DraftName): void {
     this.#step = step;
-    this.#onChange();
-  }
-
-  async #openGame(): Promise<void> {
-    const { work } = this.#handIn;
-    const session = await Session.open('studio', work, await prepareGame(work, new Budget()));
-    if (!this.#isClosed) this.#session = session;
     this.#onChange();
   }
 }
@@ -115,32 +102,27 @@ export class PupilViewer implements Viewer {
 export class MistakeViewer implements Viewer {
   readonly title: string;
   readonly #mistake: CommonMistake;
-  /** Undefined while it is being worked out. */
-  #preview: Preview | null | undefined;
 
-  constructor(mistake: CommonMistake, onChange: () => void) {
+  constructor(mistake: CommonMistake) {
     this.title = mistake.title;
     this.#mistake = mistake;
-    void this.#fly()
-      .catch(asFailure)
-      .then(() => {
-        this.#preview ??= null;
-        onChange();
-      });
   }
 
-  render(game: GapFlight | null): TemplateResult {
+  render(): TemplateResult {
     const {
       description,
       cases: [{ handIn, step }],
     } = this.#mistake;
-    const preview = this.#preview;
     return html`
       <p class="lesson">${withCode(description)}</p>
       <div class="panes projected">
         <div class="flight">
-          ${preview && seeIt(preview, null, game, say('figure.theirs'))}
-          ${preview === null ? html`<p>${say('figure.none')}</p>` : null}
+          <gap-flight-workshop-picture
+            .game=${handIn}
+            .step=${step}
+            .legend=${say('figure.theirs')}
+            ${ref(showMistake)}
+          ></gap-flight-workshop-picture>
         </div>
         <div>
           <p class="note">${say('figure.code')}</p>
@@ -148,18 +130,5 @@ export class MistakeViewer implements Viewer {
         </div>
       </div>
     `;
-  }
-
-  async #fly(): Promise<void> {
-    const [
-      {
-        handIn: { work },
-        step,
-      },
-    ] = this.#mistake.cases;
-    const scenario =
-      (await findParting(step, work, new Budget())) ?? (SCENARIOS[step][0] as Scenario);
-    for await (const preview of previews(step, work, scenario, new Budget()))
-      this.#preview = preview;
   }
 }

@@ -1,4 +1,19 @@
 import { speaker } from '../words/phrases.js';
+import { phrases } from '../workshop/for-marking.js';
+
+/** Why a file, or all that were added, could not be read. */
+export const phrase = phrases({
+  'refused.many': 'That is more than {most} files, so none were added. Add one class at a time.',
+  'refused.large':
+    'These files hold more than {megabytes} MB of games once unpacked, so none were added. Add one class at a time.',
+  'zip.damaged': 'This zip is damaged, or is not a zip.',
+  'zip.locked': 'This file is in a zip with a password. Unpack the zip first.',
+  'zip.deep': 'This zip is inside too many others. Unpack it first.',
+  'zip.large': 'This zip is over {megabytes} MB, and inside another. Unpack it first.',
+  unreadable: 'This file could not be read.',
+  'unreadable.folder': 'This folder could not be read. Try “Choose a folder”.',
+  noEngine: 'The code could not be run, because this browser has WebAssembly turned off.',
+});
 
 export const say = speaker({
   drop: 'Drop your pupils’ files here, or a folder of them, or the zip from your learning platform.',
@@ -14,17 +29,6 @@ export const say = speaker({
   },
   csv: 'Download CSV',
 
-  'refused.many': 'That is more than {most} files, so none were added. Add one class at a time.',
-  'refused.large':
-    'These files hold more than {megabytes} MB of games once unpacked, so none were added. Add one class at a time.',
-  'zip.damaged': 'This zip is damaged, or is not a zip.',
-  'zip.locked': 'This file is in a zip with a password. Unpack the zip first.',
-  'zip.deep': 'This zip is inside too many others. Unpack it first.',
-  'zip.large': 'This zip is over {megabytes} MB, and inside another. Unpack it first.',
-  unreadable: 'This file could not be read.',
-  'unreadable.folder': 'This folder could not be read. Try “Choose a folder”.',
-  noEngine: 'The code could not be run, because this browser has WebAssembly turned off.',
-
   'stuck.title': 'Who is stuck where',
   'stuck.none': 'No one has a step that is wrong.',
   'stuck.idle': 'Not started',
@@ -34,7 +38,6 @@ export const say = speaker({
   'mistakes.show': 'Show the class',
   'mistakes.show.label': 'Show the class: {title}',
   'figure.code': 'The code, from one of the hand-ins',
-  'figure.none': 'This code cannot run, so it has no figure.',
   'figure.theirs': 'With the mistake',
 
   'grid.title': 'Every hand-in',
@@ -59,6 +62,7 @@ export const say = speaker({
   checks: { one: 'They pressed Check once.', other: 'They pressed Check {count} times.' },
   sawAnswer: 'They looked at our answer.',
   close: 'Close',
+  steps: 'Steps',
 
   'csv.ours': 'Our answers',
   'csv.stuck': 'Stuck at',

@@ -88,5 +88,5 @@ export const verdict = (text: string, isBad = false): TemplateResult =>
   ></p>`;
 
 /** Looks like a verdict, but is not announced. */
-export const remark = (text: string, isBad = false): TemplateResult =>
+export const messageBox = (text: string, isBad = false): TemplateResult =>
   html`<p class="verdict" ?data-bad=${isBad} .textContent=${text}></p>`;

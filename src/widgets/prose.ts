@@ -12,7 +12,8 @@ export function heading(level: number, text: string): TemplateResult {
 }
 
 /** Text that changes. As `textContent`, it still updates after a page translator has replaced its node. */
-export const changing = (text: string): TemplateResult => html`<span .textContent=${text}></span>`;
+export const changingText = (text: string): TemplateResult =>
+  html`<span .textContent=${text}></span>`;
 
 /** Each cell carries its column's name, so that a narrow table can stack. */
 export function table(

@@ -6,9 +6,9 @@ type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
     ? NamesIn<Other> | 'count'
     : never;
 
-type ValuesFor<Text> = [NamesIn<Text>] extends [never]
+export type ValuesFor<Text, Value = string | number> = [NamesIn<Text>] extends [never]
   ? []
-  : [values: Readonly<Record<NamesIn<Text>, string | number>>];
+  : [values: Readonly<Record<NamesIn<Text>, Value>>];
 
 /** Gives a phrase with its values in place. The type checker knows which values each one needs. */
 export type Say<Table extends Phrases> = <Key extends keyof Table & string>(

@@ -1,41 +1,42 @@
 import { html, type TemplateResult } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { BaseElement } from '../element/base-element.js';
-import { declareSettings } from '../element/settings.js';
-import type { GapFlight } from '../flight/gap-flight.js';
 import { windowOf } from '../element/guest.js';
 import { notices } from '../element/notices.js';
+import { declareSettings } from '../element/settings.js';
 import { SlotController } from '../element/slots.js';
 import { theme } from '../element/theme.styles.js';
 import { whileConnected } from '../element/while-connected.js';
+import { NEW_PIPE } from '../experiments/program.js';
 import { inputStyles } from '../widgets/inputs.styles.js';
-import type { Result } from './checker/result.js';
-import { sourceShown } from './program/prepare.js';
-import { rangeOfLine } from './program/text.js';
-import { nextTask } from './sandbox/budget.js';
+import { changingText } from '../widgets/prose.js';
+import { resultOf, type Judgment, type Result } from './checker/result.js';
+import { textOf } from './messages/message.js';
+import { nextTask } from './sandbox/time-slicer.js';
 import { libraryFor, onLibraryChange, type Library } from './saving/library.js';
-import { isOurs } from './saving/work.js';
 import { WORKSHOP_SETTINGS, type Answers, type WorkshopValues } from './settings.js';
-import { STEP_NAMES, type DraftName, type StepName } from './steps.js';
-import type { Aid } from './ui/aids.js';
+import { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
+import { phrase as stepPhrase } from './steps/words.js';
+import { withCode } from './ui/code.js';
 import { code } from './ui/code.styles.js';
-import { Editor } from './ui/editor.js';
 import { fileButtonStyles } from './ui/file-button.js';
-import { FileShelf } from './ui/file-shelf.js';
+import { claimQuestion } from './ui/footer.js';
 import { footer } from './ui/footer.styles.js';
-import { GameMenu } from './ui/game-menu.js';
+import './ui/help.js';
+import type { HelpListener } from './ui/help.js';
+import './ui/picture.js';
+import type { StepPicture } from './ui/picture.js';
 import { pictureStyles } from './ui/picture.styles.js';
-import { Runner } from './ui/runner.js';
-import { workshopTemplate } from './ui/template.js';
+import './ui/step-editor.js';
+import type { EditorListener, StepEditor } from './ui/step-editor.js';
+import { standingOf } from './ui/tabs.js';
+import { say, titleText } from './ui/words.js';
 import { workshop } from './ui/workshop.styles.js';
-import { say } from './words.js';
 
 export interface CheckDetail {
   readonly step: StepName;
   readonly result: Result;
 }
-
-const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
 
 /**
  * A learner writes the game, a function at a time, and is told which bug they have.
@@ -85,31 +86,38 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
    */
   declare footer: boolean;
 
-  /** The step that the learner has turned to, where there are tabs. */
-  #chosen: DraftName | null = null;
-  /** Which game and step the editor and the results belong to. */
-  #shown = { game: '', step: 'draw' as DraftName };
-  #aid: Aid | null = null;
-  #version: string | null = null;
-  #justReplaced = false;
-  #editor: Editor | null = null;
-  readonly #editorBox = createRef<HTMLElement>();
+  /** The step that the learner has turned to in a game, where there are tabs. */
+  #chosen: { game: string; step: DraftName } | null = null;
   readonly #slots = new SlotController(this);
-  readonly #runner = new Runner(this);
-  readonly #shelf = new FileShelf(this, () => this.#see());
-  readonly #menu = new GameMenu(this, () => this.#library);
 
   constructor() {
     super(WORKSHOP_SETTINGS);
-    whileConnected(this, (signal) => this.#openEditor(signal), 'hostUpdated');
+    whileConnected(this, (signal) =>
+      onLibraryChange(windowOf(this), () => this.requestUpdate(), signal),
+    );
   }
 
   get #library(): Library {
     return libraryFor(this.project);
   }
 
-  get #flight(): GapFlight | null {
-    return this.renderRoot?.querySelector('gap-flight:defined');
+  /** With tabs, a game opens at its first step that is not finished. */
+  get #step(): DraftName {
+    const game = this.#library.current;
+    if (this.#chosen?.game !== game.id) {
+      const { work } = game;
+      const step = STEP_NAMES.find((name) => !standingOf(work, name)) ?? 'studio';
+      this.#chosen = { game: game.id, step };
+    }
+    return this.step ?? this.#chosen.step;
+  }
+
+  get #editor(): StepEditor {
+    return this.renderRoot.querySelector('gap-flight-workshop-editor') as StepEditor;
+  }
+
+  get #picture(): StepPicture {
+    return this.renderRoot.querySelector('gap-flight-workshop-picture') as StepPicture;
   }
 
   /** An article may have ten workshops, and rendering them all in one task would hold up the page. */
@@ -118,128 +126,109 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     await super.scheduleUpdate();
   }
 
-  protected override willUpdate(): void {
-    const { project, step: only } = this;
-    const saved = this.#library.current;
-    const game = `${project}#${saved.id}`;
-    if (game !== this.#shown.game) this.#chosen = null;
-    const isToDo = (name: StepName): boolean =>
-      !saved.draft(name).isRight && !isOurs(name, saved.draft(name));
-    const step = only ?? (this.#chosen ??= STEP_NAMES.find(isToDo) ?? 'studio');
-    if (game === this.#shown.game && step === this.#shown.step) return;
-    this.#shown = { game, step };
-    this.#aid = this.#version = null;
-    this.#justReplaced = false;
-    this.#runner.clear();
-    this.#shelf.clear();
-  }
-
   protected override render(): TemplateResult {
-    const { values, problems } = this.settings.read;
-    const library = this.#library;
+    const [library, step] = [this.#library, this.#step];
+    const { work } = library.current;
+    const isWhole = this.step === null;
+    const standing = standingOf(work, step);
+    const instruction = this.#slots.render();
+    const task = html`<p>${withCode(textOf(stepPhrase(`task.${step}`, { pipe: NEW_PIPE })))}</p>`;
+    return html`
+      ${notices(this.settings.read.problems)} ${isWhole ? instruction : null}
+      <div class="card" part="card" role="group" aria-labelledby="title" lang="en-US" dir="ltr">
+        ${isWhole ? html`<gap-flight-workshop-tabs .work=${work} .step=${step} .onChoose=${this.#go}></gap-flight-workshop-tabs>` : null}
+        <p id="title" tabindex="-1">
+          ${changingText(this.#heading(step))}
+          <span
+            class="done"
+            ?hidden=${!standing}
+            .textContent=${standing ? say(standing) : ''}
+          ></span>
+        </p>
+        ${isWhole ? null : instruction}
+        ${isWhole || !this.#slots.isFilled('') ? keyed(step, task) : null}
+        <div class="desk">
+          ${this.#panes(library, step)}
+          ${library.isUnclaimed ? claimQuestion(library, () => void this.updateComplete.then(() => this.#editor.focusCode())) : null}
+        </div>
+        ${this.footer ? html`<gap-flight-workshop-footer .library=${library}></gap-flight-workshop-footer>` : null}
+      </div>
+    `;
+  }
+
+  #heading(step: DraftName): string {
+    if (step === 'studio') return say('heading.studio');
+    const [title, number] = [titleText(step), STEP_NAMES.indexOf(step) + 1];
+    return this.step
+      ? say('heading.alone', { title })
+      : say('heading', { number, count: STEP_NAMES.length, title });
+  }
+
+  #panes(library: Library, step: DraftName): TemplateResult {
     const game = library.current;
-    const { step } = this.#shown;
-    return html`${notices(problems)}${workshopTemplate({
-      step,
-      isWhole: values.step === null,
-      answers: values.answers,
-      hasFooter: values.footer,
-      instruction: this.#slots.render(),
-      hasInstruction: this.#slots.isFilled(''),
-      library,
-      game,
-      menu: this.#menu,
-      shelf: this.#shelf,
-      runner: this.#runner,
-      flight: this.#flight,
-      aid: this.#aid,
-      version: this.#version,
-      justReplaced: this.#justReplaced,
-      editor: this.#editorBox,
-      go: (to) => this.#go(to),
-      next: (to) => void this.#next(to),
-      type: (symbol) => this.#editor?.type(symbol),
-      check: () => void this.#check(),
-      play: () => void this.#play(),
-      see: () => this.#see(),
-      showAid: (aid) => void this.#showAid(aid),
-      showVersion: (source) => {
-        this.#version = source;
-        this.requestUpdate();
-      },
-      replace: (source) => this.#replace(() => game.replace(step, source)),
-      useAnswer: () => this.#replace(() => game.useAnswer(step as StepName)),
-      setAside: (name, isSetAside) => {
-        game.setAside(name, isSetAside);
-        this.#focusMainButton();
-      },
-      focusEditor: () => void this.updateComplete.then(() => this.#editor?.focus()),
-    })}`;
+    const { answers } = this;
+    const offersAnswer =
+      step !== 'studio' &&
+      (answers === 'always' || (answers === 'after-check' && game.draft(step).hasFailed));
+    const following = this.step ? undefined : DRAFT_NAMES[DRAFT_NAMES.indexOf(step) + 1];
+    const editorListener: EditorListener = {
+      onEdit: () => this.#picture.seeSoon(),
+      onCheck: (checked, judgment) => void this.#afterCheck(checked, judgment),
+      onPlay: () => void this.#play(),
+      onNext: following && (() => void this.#next(following)),
+    };
+    const playWithout = (name: StepName): void => {
+      game.setAside(name, true);
+      void this.#play();
+    };
+    // The help and the picture begin afresh for each game and step. The editor stays, with its undo history.
+    const key = `${this.project} ${game.id} ${step}`;
+    return html`<div class="panes" ?inert=${library.isUnclaimed}>
+      <div class="writing">
+        <gap-flight-workshop-editor
+          .game=${game}
+          .step=${step}
+          .listener=${editorListener}
+        ></gap-flight-workshop-editor>
+        ${keyed(key, html`<gap-flight-workshop-help .game=${game} .step=${step} .offersAnswer=${offersAnswer} .listener=${this.#helpListener}></gap-flight-workshop-help>`)}
+      </div>
+      <div class="flight" part="picture">
+        ${keyed(key, html`<gap-flight-workshop-picture .game=${game} .step=${step} .onSetAside=${playWithout}></gap-flight-workshop-picture>`)}
+      </div>
+    </div>`;
   }
 
-  protected override updated(): void {
-    const { game, step } = this.#shown;
-    const label = say('editor', { title: say(`title.${step}`) });
-    this.#editor?.show(`${game} ${step}`, label, sourceShown(this.#library.current, step));
-  }
-
-  #openEditor(signal: AbortSignal): void {
-    this.#editor = new Editor(this.#editorBox.value as HTMLElement, {
-      onEdit: (source, isReplacement) => {
-        const [game, { step }] = [this.#library.current, this.#shown];
-        // A studio with no text at all would show the steps' program again.
-        game[isReplacement ? 'replace' : 'edit'](step, source || (step === 'studio' ? '\n' : ''));
-        this.#runner.seeSoon(game, step);
-      },
-      onSubmit: () => void (this.#shown.step === 'studio' ? this.#play() : this.#check()),
-    });
-    signal.addEventListener('abort', () => this.#editor?.destroy());
-    onLibraryChange(windowOf(this), () => this.requestUpdate(), signal);
-    for (const type of GAME_EVENTS)
-      this.renderRoot.addEventListener(`gap-flight-${type}`, this.#onGameEvent, { signal });
-  }
-
-  /** The page must not get the events of the games in here. */
-  readonly #onGameEvent = (event: Event): void => {
-    const flight = this.#flight;
-    if (!flight || event.target !== flight) return;
-    event.stopPropagation();
-    const { session, preview } = this.#runner;
-    session?.follow(flight);
-    // Only these two show numbers that change.
-    if (session || preview?.scenario.partsAt !== undefined) this.requestUpdate();
+  readonly #helpListener: HelpListener = {
+    onReplace: () => {
+      this.#editor.dropVerdict();
+      void this.#picture.seeAfresh();
+      this.#focusMainButton();
+    },
+    onSetAside: () => this.#focusMainButton(),
+    onFilesChange: () => void this.#picture.see(),
+    onOpen: () => this.#reveal('.aid', '.quiet'),
   };
 
-  async #check(): Promise<void> {
-    const step = this.#shown.step as StepName;
-    const game = this.#library.current;
-    await this.#runner.check(game, step, (result) => {
-      const isCurrent = this.#runner.checked?.source === game.draft(step).source;
-      this.#editor?.mark(isCurrent ? result.place : null);
-      const detail: CheckDetail = { step, result };
-      this.dispatchEvent(
-        new CustomEvent('gap-flight-check', { detail, bubbles: true, composed: true }),
-      );
-    });
-    await this.updateComplete;
+  async #afterCheck(step: StepName, judgment: Judgment): Promise<void> {
+    const picture = this.#picture;
+    const detail: CheckDetail = { step, result: resultOf(judgment) };
+    this.dispatchEvent(
+      new CustomEvent('gap-flight-check', { detail, bubbles: true, composed: true }),
+    );
+    await (judgment.verdict === 'wrong' ? picture.seeMistake() : picture.seeAfresh());
     // The picture's legend is the last to get its height.
     await nextTask();
     this.#reveal('.result', '.flight', '.result [data-verdict] p');
   }
 
-  #see(): void {
-    void this.#runner.see(this.#library.current, this.#shown.step);
-  }
-
   async #play(): Promise<void> {
-    const game = this.#library.current;
-    await this.#runner.play(game, this.#shown.step);
-    const error = this.#runner.studioError;
-    this.#editor?.mark(error?.line ? rangeOfLine(game.draft('studio').source, error.line) : null);
-    await this.updateComplete;
-    await this.#flight?.updateComplete;
-    if (this.#runner.session && !error && this.#flight) this.#flight.focus();
-    else this.#reveal('.flight', '.result');
+    const [editor, picture] = [this.#editor, this.#picture];
+    editor.dropVerdict();
+    const error = await picture.play();
+    if (!error) return picture.focusGame();
+    editor.showError(error);
+    await editor.updateComplete;
+    this.#reveal('.flight', '.result');
   }
 
   /** Where they cannot all be in view, the last wins. */
@@ -253,33 +242,15 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
         ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
-  #go(step: DraftName): void {
-    this.#chosen = step;
+  readonly #go = (step: DraftName): void => {
+    this.#chosen = { game: this.#library.current.id, step };
     this.requestUpdate();
-  }
+  };
 
   async #next(step: DraftName): Promise<void> {
     this.#go(step);
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('#title')?.focus();
-  }
-
-  async #showAid(aid: Aid | null): Promise<void> {
-    this.#aid = aid;
-    this.#version = null;
-    if (aid === 'answer') this.#library.current.showAnswer(this.#shown.step as StepName);
-    this.requestUpdate();
-    await this.updateComplete;
-    this.#reveal('.aid', '.quiet');
-  }
-
-  #replace(change: () => void): void {
-    this.#runner.dropVerdict();
-    this.#justReplaced = true;
-    if (this.#aid === 'versions') this.#aid = null;
-    change();
-    this.#see();
-    this.#focusMainButton();
   }
 
   /** The button that was pressed may be about to go. */

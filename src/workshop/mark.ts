@@ -2,10 +2,9 @@ import { check } from './checker/check.js';
 import type { Result } from './checker/result.js';
 import { fileSizesOf } from './files/sizes.js';
 import { readGameFile } from './game-file/read.js';
-import { topLevelNames } from './program/syntax.js';
-import { nextTask } from './sandbox/budget.js';
+import { TimeSlicer } from './sandbox/time-slicer.js';
 import { isOurs, isTouched, sourcesOf, type Work } from './saving/work.js';
-import { functionsOf, STEP_NAMES, type Sources, type StepName } from './steps.js';
+import { STEP_NAMES, type StepName } from './steps/index.js';
 
 export type Status = 'untouched' | 'ours' | Result['verdict'];
 
@@ -25,17 +24,9 @@ export interface Marks {
   readonly steps: Readonly<Record<StepName, StepMark>>;
 }
 
-/** A step is judged with our answers for the others, so only their helpers can matter to it. */
-const stepsWithHelpers = (sources: Sources): Sources =>
-  Object.fromEntries(
-    STEP_NAMES.filter((step) =>
-      topLevelNames(sources[step] ?? '').some((name) => !functionsOf(step).includes(name)),
-    ).map((step) => [step, sources[step]]),
-  );
-
 /** Judges every step again. No verdict that the work holds is trusted. */
-export async function markWork(work: Work): Promise<Marks> {
-  const [others, files] = [stepsWithHelpers(sourcesOf(work.drafts)), fileSizesOf(work)];
+export async function markWork(work: Work, slicer = new TimeSlicer()): Promise<Marks> {
+  const [others, files] = [sourcesOf(work.drafts), fileSizesOf(work)];
   const steps = {} as Record<StepName, StepMark>;
   for (const step of STEP_NAMES) {
     const draft = work.drafts[step];
@@ -43,7 +34,7 @@ export async function markWork(work: Work): Promise<Marks> {
     const unjudged = !isTouched(step, draft) ? 'untouched' : isOurs(step, draft) && 'ours';
     const { verdict, mistake, message } = unjudged
       ? ({ verdict: unjudged, mistake: null, message: '' } as const)
-      : await nextTask().then(() => check(step, source, others, { files, isQuick: true }));
+      : await check(step, source, others, { files, slicer, isQuick: true });
     steps[step] = { status: verdict, mistake, message, checks, hasSeenAnswer, source };
   }
   return { name: work.name, steps };

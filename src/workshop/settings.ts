@@ -1,6 +1,6 @@
 import { NAME, oneOf, SWITCH } from '../settings/formats.js';
 import type { Settings } from '../settings/settings.js';
-import { DRAFT_NAMES, type DraftName } from './steps.js';
+import { DRAFT_NAMES, type DraftName } from './steps/index.js';
 
 const ANSWERS = ['always', 'after-check', 'never'] as const;
 /** When our answer is on offer. */

@@ -51,23 +51,21 @@ export async function openWorkshop(browser, site, step, drafts) {
   return page;
 }
 
+/** Runs in the page. */
+export const timeVerdict = () =>
+  new Promise((done) => {
+    let start;
+    addEventListener('click', () => (start = performance.now()), { capture: true, once: true });
+    addEventListener('gap-flight-check', () => done(Math.round(performance.now() - start)));
+  });
+
 export const takeLongest = (page) =>
   page.evaluate(() => [Math.round(window.longest), (window.longest = 0)][0]);
 
 export async function benchAccidents(browser, site, report) {
   for (const [name, [step, source]] of Object.entries(ACCIDENTS)) {
     const page = await openWorkshop(browser, site, step, { [step]: source });
-    const verdictTime = page.evaluate(
-      () =>
-        new Promise((done) => {
-          let start;
-          addEventListener('click', () => (start = performance.now()), {
-            capture: true,
-            once: true,
-          });
-          addEventListener('gap-flight-check', () => done(Math.round(performance.now() - start)));
-        }),
-    );
+    const verdictTime = page.evaluate(timeVerdict);
     await page.click('>>> .primary');
     const verdict = await verdictTime;
     await sleep(1500);

@@ -6,6 +6,7 @@ import { documentOf, startSite } from '../pages/support.mjs';
 import { benchAccidents } from './accidents.mjs';
 import { RIVALS } from './rivals.mjs';
 import { benchTutorial } from './tutorial.mjs';
+import { benchSchool } from './school.mjs';
 import { benchTyping } from './typing.mjs';
 import { benchMarking } from './marking.mjs';
 import { median, repeat, repeatInTurn, spread } from './statistics.mjs';
@@ -179,6 +180,7 @@ export async function benchBrowser(report) {
 
   await benchTutorial(browser, site, report);
   await benchTyping(browser, site, report);
+  await benchSchool(browser, site, report);
   await benchMarking(browser, site, report);
   await benchAccidents(browser, site, report);
 

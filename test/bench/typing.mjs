@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STEPS } from 'gap-flight/workshop';
 import { enter, press } from '../pages/learner.mjs';
-import { dressed, PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { documentOf, found } from '../pages/support.mjs';
+import { watchTasks } from './accidents.mjs';
+import { DRESSED } from './school.mjs';
 import { repeatInTurn, spread } from './statistics.mjs';
 
 const SCRIPTS =
   '<script src="/gap-flight.js"></script><script src="/gap-flight.workshop.js"></script>';
-/** The bird cannot lose, so that it can be timed for as long as we like. */
-const DRESSED = dressed(PLAIN_PROGRAM).replace(/game\.lost = .*/, 'game.bird.y %= 200;');
 
 /** Runs in the page: times the way from the next key to the frame that shows a new picture. */
 function watchPicture({ shadowRoot }) {
@@ -21,14 +20,6 @@ function watchPicture({ shadowRoot }) {
     };
     addEventListener('keydown', onKey, { capture: true, once: true });
   });
-}
-
-function watchTasks() {
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries())
-      window.longest = Math.max(window.longest, duration);
-  }).observe({ type: 'longtask' });
 }
 
 /** The main thread's time for each frame, over four seconds. */

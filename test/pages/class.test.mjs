@@ -190,7 +190,7 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
   await game.evaluate((element) => element.focus());
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Space');
   await sendFrames(page, 1);
-  assert.equal(await game.evaluate(({ snapshot }) => snapshot.velocity), -360);
+  assert.equal(await game.evaluate(({ snapshot }) => snapshot.velocity), -540);
   await assertAccessible(page);
   await press(page, 'Leave this hand-in out', 'gap-flight-marking');
   assert.deepEqual([(await gridOf(page)).length, page.requests.length], [4, 1]);

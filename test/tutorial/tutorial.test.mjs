@@ -130,7 +130,8 @@ async function rewindOwnBug(tab, { press, frames, click }) {
   await tab.run(() => window.until(() => window.inStep('flap', '.play')).then(window.rendered));
   await press(' ');
   await frames(1);
-  for (let flaps = 0; flaps < 2; flaps++) await press(' ').then(() => frames(10));
+  await frames(10);
+  await press(' ').then(() => frames(10));
   const flung = await now();
   assert.equal(Math.round(flung.velocity), -280);
   await frames(100);

@@ -1,16 +1,16 @@
 // Sends the same calls to the sandbox's canvas and to the browser's, and compares what happens.
 import { expect } from '@open-wc/testing';
-import { ModelCanvas } from '../../src/workshop/picture/model-canvas.js';
-import { colorAt } from '../../src/workshop/picture/shapes.js';
+import { ModelCanvas } from '../../src/workshop/drawing/model-canvas.js';
+import { colorAt } from '../../src/workshop/drawing/shapes.js';
 import { FACTORIES, METHODS, STYLES } from '../../src/workshop/sandbox/canvas-api.js';
 import { fontSizeOf, parseColor } from '../../src/workshop/sandbox/css.js';
 import { loadEngine } from '../../src/workshop/sandbox/engine.js';
-import { Sandbox } from '../../src/workshop/sandbox/sandbox.js';
+import { programOf } from '../../src/workshop/program/program.js';
+import { openRound } from '../../src/workshop/program/round.js';
 
 let sandbox;
 before(async () => {
-  sandbox = new Sandbox(await loadEngine(), { files: {} });
-  sandbox.load('');
+  sandbox = openRound(await loadEngine(), programOf({}).text, { files: {} });
 });
 after(() => sandbox.close());
 
@@ -138,6 +138,7 @@ describe("the sandbox's canvas", () => {
     "ctx.rect(20, 20, 200, 200); ctx.rect(60, 60, 99, 99); ctx.clip('evenodd'); ctx.fillRect(0, 0, 320, 150)",
     "ctx.fillStyle = 'blue'; ctx.globalAlpha = 0.5; ctx.globalAlpha = 7; ctx.fillRect(0, 0, 200, 200); ctx.fillStyle = '#f008'; ctx.fillRect(99, 99, 200, 99)",
     "ctx.fillRect(0, 0, 99, 99); ctx.globalCompositeOperation = 'destination-over'; ctx.fillStyle = 'gold'; ctx.fillRect(0, 0, 200, 200)",
+    "ctx.fill(new Path2D('M20 20 h200 v100 l-50 80 H20 z'))",
     'const path = new Path2D(); path.ellipse(160, 120, 130, 50, 0.5, 0, 7); ctx.fill(path)',
   ]) {
     it(`paints as a real one does: ${code.slice(0, 70)}`, () => {

@@ -5,10 +5,6 @@ import { ANSWERS } from './answers.mjs';
 
 const flap = (body) => check('flap', `function flap(bird) {\n  ${body}\n}`);
 
-// With the clock stopped, a busy machine cannot cut a search short.
-const stoppedClock = () => 0;
-performance.now = stoppedClock;
-
 for (const step of STEP_NAMES) {
   describe(`the ${step} step`, () => {
     test('our answer is right, with no remark, and the starting text is not', async () => {
@@ -39,30 +35,60 @@ for (const step of STEP_NAMES) {
   });
 }
 
-test('one press has one budget, and gives the page turns on the way', async (context) => {
+test('a slow device gets the same verdict and advice, and its page gets turns on the way', async (context) => {
+  const answers = [
+    ['draw', STEPS.draw.answer],
+    ['score', STEPS.score.answer.replace('+= 1', '=+ 1')],
+    ['collide', ANSWERS.find(({ id }) => id === 'collide-top-only').source],
+    ['fall', 'function fall(bird) { let list = []; while (true) list = [...list, 1]; }'],
+  ];
+  const checkAll = async () => {
+    const results = [];
+    for (const answer of answers) results.push(await check(...answer));
+    return results;
+  };
+  const usual = await checkAll();
+  assert.deepEqual(
+    usual.map(({ mistake }) => mistake),
+    [null, 'forgets-score', 'no-bottom-pipe', 'endless-loop'],
+  );
   let [now, turns, isDone] = [0, 0, false];
-  performance.now = () => (now += 1);
-  context.after(() => (performance.now = stoppedClock));
+  const clocks = [Date, performance].map((clock) => [clock, clock.now]);
+  for (const [clock] of clocks) clock.now = () => (now += 20);
+  context.after(() => clocks.forEach(([clock, real]) => (clock.now = real)));
   const countTurns = () => isDone || (turns++, setImmediate(countTurns));
   countTurns();
-  const { source } = ANSWERS.find(({ id }) => id === 'collide-top-only');
-  const { mistake } = await check('collide', source);
-  isDone = true;
-  assert.equal(mistake, 'no-bottom-pipe');
-  assert.ok(now < 2000 && turns > 50, `${now} ms, ${turns} turns`);
-
-  performance.now = () => (now += 50);
-  assert.equal((await check('collide', source)).mistake, 'too-slow');
+  assert.deepEqual(await checkAll().finally(() => (isDone = true)), usual);
+  assert.ok(turns > 50, `${turns} turns`);
 });
 
-test('a slow device gets the same advice', async (context) => {
-  const source = STEPS.score.answer.replace('+= 1', '=+ 1');
-  const { message, repaired } = await check('score', source);
-  assert.equal(repaired, STEPS.score.answer);
+test('a device that does not finish a call is told so, and the code is not blamed', async (context) => {
   let now = 0;
-  for (const clock of [Date, performance]) context.mock.method(clock, 'now', () => (now += 0.2));
-  assert.equal((await check('score', source)).message, message);
-  assert.ok(now > 100, 'the clocks were read');
+  context.mock.method(Date, 'now', () => (now += 60_000));
+  const { mistake, message } = await flap('for (let i = 0; i < 20000; i++); bird.velocity = -180');
+  assert.equal(mistake, 'not-finished');
+  assert.match(message, /This device did not finish/);
+});
+
+test('the surroundings agree with a browser', async () => {
+  const limited = `let last = 0;\n${STEPS.keys.answer.replace('flap(game.bird);', '{ if (Date.now() - last > 100) flap(game.bird); last = Date.now(); }')}`;
+  const path = STEPS.draw.answer.replace(
+    /ctx.fillRect\(BIRD_X.*/,
+    "ctx.save(); ctx.translate(BIRD_X, game.bird.y); ctx.fill(new Path2D('M0 8 a8 8 0 0 1 16 0 v8 H0 z')); ctx.restore();",
+  );
+  for (const [step, source] of [
+    ['keys', limited],
+    ['draw', path],
+  ])
+    assert.equal((await check(step, source)).message, 'That is right.');
+  for (const [step, code] of [
+    ['flap', 'new AudioContext();'],
+    ['draw', 'ctx.getImageData(0, 0, 1, 1);'],
+  ])
+    assert.match(
+      (await check(step, STEPS[step].answer.replace('{', `{ ${code}`))).message,
+      /A browser has .*, but the workshop does not/,
+    );
 });
 
 test('a wrong answer gives what went in, what came out and what should have', async () => {
@@ -130,11 +156,12 @@ for (const [body, verdict, line, words] of [
     /^Line 3: There is no function called add/,
   ],
   ['bird.y = (1; // 2 × 3', 'error', 2, /The \( on this line is never closed/],
+  ['const again = () => Promise.resolve().then(again); again();', 'error', null, /never ends/],
   ['flap(bird);', 'error', 2, /calls itself without end/],
   ['let text = "x";\n  while (true) text += text;', 'error', 3, /out of memory/],
   ['Array(WIDTH / PIPE_WIDTH);', 'error', 2, /must be a whole number/],
   ['new Array(2e8).join();', 'error', 2, /out of memory/],
-  ['"a".repeat(1e7).indexOf("a".repeat(1e5) + "b");', 'error', 2, /out of memory/],
+  ['"a".repeat(1e6).indexOf("a".repeat(1e4) + "b");', 'error', 2, /out of memory/],
   [`// ${'x'.repeat(20_000)}`, 'error', null, /over 20000 characters/],
 ]) {
   test(`${body.slice(0, 50).replaceAll('\n', '')} is explained, and the next check is sound`, async () => {

@@ -7,11 +7,15 @@ import { toDrafts } from '../../dist/modules/workshop/saving/work.js';
 import { ANSWERS } from './answers.mjs';
 
 /** Each step is its source, or a whole draft. */
-export function handIn(name, steps = {}, origin = undefined) {
+export function workOf(name, steps = {}) {
   const drafts = toDrafts((step) =>
     typeof steps[step] === 'string' ? { source: steps[step], checks: 1 } : steps[step],
   );
-  const work = { name, drafts, files: [] };
+  return { name, drafts, files: [] };
+}
+
+export function handIn(name, steps, origin) {
+  const work = workOf(name, steps);
   return writeGameFile(work, prepareWithoutRunning(work), [], origin);
 }
 

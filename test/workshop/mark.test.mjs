@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { mark, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { check, mark, STEP_NAMES, STEPS } from 'gap-flight/workshop';
 import { isOutdated } from '../../dist/modules/marking/hand-in.js';
 import { handIn } from './hand-ins.mjs';
 
@@ -40,6 +40,18 @@ test("mark lets a step use another step's helpers", async () => {
     handIn('', { fall: `const LIFT = -180;\n${STEPS.fall.answer}`, flap }),
   );
   assert.equal(steps.flap.status, 'right');
+});
+
+test('mark and check agree on a name that another step sets without declaring it', async () => {
+  const sources = {
+    fall: `lift = -180;\n${STEPS.fall.answer}`,
+    flap: 'function flap(bird) { bird.velocity = lift }',
+  };
+  const { verdict } = await check('flap', sources.flap, sources);
+  assert.deepEqual(
+    [verdict, (await mark(handIn('', sources))).steps.flap.status],
+    ['right', 'right'],
+  );
 });
 
 test('mark reads a file of version 1, and rejects other text with its reason', async () => {

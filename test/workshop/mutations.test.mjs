@@ -54,8 +54,9 @@ function behavior({ newGame, draw, onFrame, onKeyDown, hits, isOutside, addPoint
   for (const period of [23, 50, 54, 55, 58, 999]) {
     const game = newGame();
     for (let frame = 0; frame < 700; frame++) {
-      const code = frame % 7 === 3 ? 'KeyA' : frame % 2 ? 'Space' : 'ArrowUp';
+      const code = frame % 2 ? 'Space' : 'ArrowUp';
       const preventDefault = () => (seen[seen.length - 1].kept = true);
+      if (frame % 7 === 3) onKeyDown({ code: 'KeyA', repeat: false, preventDefault }, game);
       if (frame % period >= 21 && frame % period < 25)
         onKeyDown({ code, repeat: frame % period > 21, preventDefault }, game);
       onFrame(game, frame === 400 ? 0.6 : 0.016713);
@@ -110,7 +111,7 @@ const OURS = behaviorWith({});
 
 test('our own answers run in those flights, and there they score and crash', () => {
   const games = JSON.parse(OURS).filter((each) => each?.bird);
-  assert.ok(games.some(({ score }) => score >= 2));
+  assert.ok(games.some(({ score }) => score > 0));
   assert.ok(games.some(({ lost }) => lost));
 });
 

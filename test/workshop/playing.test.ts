@@ -2,9 +2,9 @@ import { expect } from '@open-wc/testing';
 import { STEPS } from '../../src/hosts/workshop.js';
 import { clock, rendered, until } from '../support/clock.js';
 import { lacks } from '../support/engine.js';
-import { hold, press } from '../support/input.js';
-import { allInside, inside, pictureOf, record, words } from '../support/page.js';
-import { ask, changed as mended, play, store, workshopFor } from './support.js';
+import { click, hold, press } from '../support/input.js';
+import { allInside, inside, part, pictureOf, record, words } from '../support/page.js';
+import { ask, changed as mended, edit, play, store, workshopFor } from './support.js';
 
 async function run(step, source) {
   store(step, source);
@@ -31,7 +31,7 @@ describe("playing a learner's code", () => {
     clock.play(0.1);
     expect([game.snapshot.velocity, heard.length]).to.deep.equal([-40, 0]);
     expect(words(inside(workshop, '.stand-ins'))).to.match(
-      /Keys code is kept, but it cannot run.*Line 1.*run for Pipes, Collide, Score, Step, and Loop,/,
+      /Keys code cannot run, because of line 1.*It is kept.*run for Pipes, Collide, Score, Step, and Loop,/,
     );
   });
 
@@ -53,7 +53,7 @@ describe("playing a learner's code", () => {
       await press(key);
       velocities.push(game.snapshot.velocity);
     }
-    expect(velocities).to.deep.equal([0, 99, -180]);
+    expect(velocities).to.deep.equal([-180, 99, -180]);
   });
 
   it('runs our answer for a step that they set aside, and keeps its helpers', async () => {
@@ -78,19 +78,46 @@ describe("playing a learner's code", () => {
     expect(words(inside(workshop, '.flight'))).to.match(/Draw code, line 1: .*beginPath/);
   });
 
-  it('stops a game that costs more time than it has, and forgives one stall', async () => {
-    const { game, workshop } = await run('flap', STEPS.flap.answer);
+  it('plays slowly on a device that cannot keep up, and is not stopped', async () => {
+    const { game } = await run('flap', STEPS.flap.answer);
     await press(' ');
-    const playWhileReadsCost = async (...costs) => {
-      let now = 0;
-      performance.now = () => (now += costs.length > 1 ? costs.shift() : costs[0]);
-      clock.play(0.3);
-      await rendered();
-      return game.snapshot.state;
-    };
-    expect(await playWhileReadsCost(0, 0, 0, 900, 900, 0)).to.equal('running');
-    expect(await playWhileReadsCost(20)).to.equal('paused');
-    expect(words(inside(workshop, '.flight'))).to.contain('takes too long');
+    let now = 0;
+    performance.now = () => (now += 200);
+    clock.play(3, 10);
+    expect(game.snapshot.state).to.equal('running');
+    expect(game.snapshot.tick).to.be.within(30, 45);
+  });
+
+  it('takes Space as a flap after a rewind and Resume', async () => {
+    const { game } = await run('flap', STEPS.flap.answer);
+    await press(' ');
+    clock.play(0.6);
+    game.seek(50);
+    await rendered();
+    await click(part(game, 'resume'));
+    await until(() => game.snapshot.state === 'running');
+    await press(' ');
+    expect(game.snapshot).to.include({ state: 'running', velocity: -180 });
+  });
+
+  it('says that it is older code, once the code has changed to code that cannot run', async () => {
+    const { workshop } = await run('flap', STEPS.flap.answer);
+    expect(words(inside(workshop, '.advice'))).to.contain('This is the code as it is');
+    await edit(workshop, /\}$/, '');
+    expect(words(inside(workshop, '.advice'))).to.contain('This is older code');
+  });
+
+  it('draws another random number at the top of the program in each round', async () => {
+    const { game, workshop } = await run(
+      'flap',
+      `console.log(Math.random());\n${STEPS.flap.answer}`,
+    );
+    const first = words(inside(workshop, '.console'));
+    await click(part(game, 'reset'));
+    await rendered();
+    expect(words(inside(workshop, '.console')))
+      .to.match(/^0\.\d+$/)
+      .and.not.equal(first);
   });
 
   it('rewinds truly, with hidden variables and chance, and goes on from there', async () => {
@@ -136,11 +163,11 @@ describe("playing a learner's code", () => {
   it('smears a canvas that is never cleared, and unsmears it on a rewind', async () => {
     const { game } = await run('draw', mended('draw', /.*clearRect.*/, ''));
     await press(' ');
-    clock.play(0.6);
-    expect([colorAt(game, 72, 115), colorAt(game, 72, 170)]).to.deep.equal(['orange', 'orange']);
-    game.seek(30);
+    clock.play(0.4);
+    expect([colorAt(game, 72, 120), colorAt(game, 72, 78)]).to.deep.equal(['orange', 'orange']);
+    game.seek(10);
     await rendered();
-    expect([colorAt(game, 72, 115), colorAt(game, 72, 170)]).to.deep.equal(['orange', 'white']);
+    expect([colorAt(game, 72, 120), colorAt(game, 72, 78)]).to.deep.equal(['orange', 'white']);
   });
 
   it('gives their code each repeat of a held key', async function () {
@@ -149,7 +176,7 @@ describe("playing a learner's code", () => {
     await press(' ');
     await hold(' ', 3);
     await rendered();
-    expect(words(inside(workshop, '.console'))).to.equal('false true true true');
+    expect(words(inside(workshop, '.console'))).to.equal('false false true true true');
   });
 
   it('plays on after a loss only if their code does', async () => {
@@ -160,7 +187,7 @@ describe("playing a learner's code", () => {
       const { game } = await run('step', source);
       await press(' ');
       clock.play(2);
-      expect([game.lossTick, game.snapshot.tick > 75]).to.deep.equal([75, playsOn]);
+      expect([game.lossTick, game.snapshot.tick > 133]).to.deep.equal([133, playsOn]);
     }
   });
 
@@ -174,7 +201,7 @@ describe("playing a learner's code", () => {
     clock.play(0.1);
     await rendered();
     expect(words(inside(workshop, '.flight'))).to.match(
-      /^Your Loop code, line \d: This loop never/,
+      /^Your Loop code, line \d: This loop ran for too long/,
     );
   });
 
@@ -186,14 +213,14 @@ describe("playing a learner's code", () => {
     await rendered();
     expect(game.snapshot.state).to.equal('paused');
     expect(words(inside(workshop, '.flight'))).to.match(
-      /^Your Score code, line 2: This loop never ends/,
+      /^Your Score code, line 2: This loop ran for too long/,
     );
     game.seek(10);
     await rendered();
     expect([
       Math.round(game.snapshot.y),
       inside(workshop, '.flight .verdict').hidden,
-    ]).to.deep.equal([114, true]);
+    ]).to.deep.equal([96, true]);
   });
 });
 

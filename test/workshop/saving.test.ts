@@ -155,7 +155,7 @@ describe('the game as a file', () => {
     expect(page).to.contain('velocity = -220').and.not.contain('teal');
     expect(record).to.contain('teal');
     for (const said of [page, report])
-      expect(said).to.match(/Draw code is kept, but it cannot run.*never closed.*Fall, Keys,/);
+      expect(said).to.match(/Draw code cannot run.*never closed.*It is kept.*Fall, Keys,/);
   });
 
   it('keeps code that never ends, in a step or the studio, and does not run it', async () => {
@@ -168,7 +168,7 @@ describe('the game as a file', () => {
     const [page, record] = text.split('type="application/json"');
     expect(page).to.contain('velocity = -220').and.not.contain('forgotten');
     expect(record).to.contain('forgotten').and.contain('// Mine.');
-    expect(report).to.match(/studio code is kept.*never ends.*Loop code is kept.*never ends/);
+    expect(report).to.match(/^Your Studio code would freeze.*Your Loop code would freeze/);
   });
 
   it('is said to hold all the work, until there is more', async () => {

@@ -25,7 +25,7 @@ const soundFile = (name) =>
   new File([bytesOf(givenFile('point.wav'))], name, { type: 'audio/wav' });
 
 /** Gives a file to a chooser under Files, and returns what is said. */
-async function choose(workshop, file, chooser = '.aid > .file input') {
+async function choose(workshop, file, chooser = '.files ~ .file input') {
   if (!inside(workshop, '.files')) await use(workshop, 'Files');
   const said = () => words(inside(workshop, '.aid [role=status]'));
   const [last, chosen] = [said(), new DataTransfer()];
@@ -153,6 +153,21 @@ describe('the studio', () => {
       delete nodes.connect;
       delete nodes.stop;
     }
+  });
+
+  it('knows whether a sound is paused or has ended, and runs the callbacks of promises', async () => {
+    const workshop = await workshopFor('studio');
+    await edit(workshop, /^/, "const music = new Audio('point.wav');\n");
+    await edit(
+      workshop,
+      'game.tick += 1;',
+      '$& if (music.paused) { const { ended } = music; music.play().then(() => console.log(game.tick, ended)); }',
+    );
+    await play(workshop);
+    await press(' ');
+    clock.play(0.4);
+    await rendered();
+    expect(words(inside(workshop, '.console'))).to.equal('1 false 33 true');
   });
 
   it('refuses a volume that a browser would refuse', async () => {

@@ -53,7 +53,7 @@ describe('<gap-flight-workshop>', () => {
     const source = 'function flap(bird) {\n  while (true) {}\n}';
     store('flap', source);
     const workshop = await mount(FLAP);
-    expect(await ask(workshop, 'Check')).to.match(/^Line 2: This loop never ends/);
+    expect(await ask(workshop, 'Check')).to.match(/^Line 2: This loop ran for too long/);
     expect(
       allInside(workshop, '.underlined')
         .map(({ textContent }) => textContent)

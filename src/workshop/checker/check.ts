@@ -1,39 +1,40 @@
+import { parse, topLevelNames } from '../code/syntax.js';
+import { lineAt, rangeOfLine } from '../code/text.js';
 import { GIVEN_FILE_SIZES } from '../files/given.js';
-import { parse, topLevelNames } from '../program/syntax.js';
-import { lineAt, rangeOfLine } from '../program/text.js';
-import { Budget } from '../sandbox/budget.js';
-import { loadEngine } from '../sandbox/engine.js';
+import { messageNamed, sentences, type Message } from '../messages/message.js';
+import { explainError, explainMissing, type Explanation } from '../program/errors.js';
+import { isTooLong } from '../program/load.js';
+import { phrase as programPhrase } from '../program/words.js';
 import { asFailure } from '../sandbox/failure.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
-import { STEP_NAMES, type Sources, type StepName } from '../steps.js';
-import { explainError, explainMissing } from './errors.js';
-import { Examiner, type Notes, type Outcome } from './examiner.js';
-import { findRepair, RESERVED_MS, type Repair } from './repair/search.js';
-import { explainSlip } from './repair/words.js';
-import type { Result } from './result.js';
+import { TimeSlicer } from '../sandbox/time-slicer.js';
+import { STEP_NAMES, type Sources, type StepName } from '../steps/index.js';
+import type { Mismatch } from '../steps/trial.js';
+import { phrase as stepPhrase, type Remark } from '../steps/words.js';
+import { adviceOf } from './repair/edit.js';
+import { findRepair, type Repair } from './repair/search.js';
+import { resultOf, type Judgment, type Result } from './result.js';
 import { PIPE_STEPS, tryTogether } from './together.js';
-import type { Fault } from './trials/trial.js';
-import { adviceFor, say, type Remark } from './words.js';
+import { TrialRunner, type Notes, type Outcome } from './trial-runner.js';
+import { phrase } from './words.js';
 
 export interface CheckOptions {
   /** The pictures and sounds that the code may use. By default, those that we give. */
   readonly files?: FileSizes;
-  readonly budget?: Budget;
-  /** Searches for a repair only briefly, and only if the mistake has no name without one. The verdict is the same. */
+  readonly slicer?: TimeSlicer;
+  /** Makes no remark, and searches for a repair only briefly, and only if the mistake has no name without one. The verdict is the same. */
   readonly isQuick?: boolean;
 }
 
-const QUICK_REPAIR_MS = RESERVED_MS + 150;
+/** How much of the sandbox's work the search for a repair may use. */
+const [REPAIR_WORK, QUICK_REPAIR_WORK] = [1000, 100];
 
-type Verdict = Pick<Result, 'verdict' | 'summary'> & Partial<Result>;
+type Verdict = Pick<Judgment, 'verdict' | 'summary'> & Partial<Judgment>;
 
-const sentences = (...texts: (string | false | null | undefined)[]): string =>
-  texts.filter(Boolean).join(' ');
+const repairAdvice = ({ edit, isComplete }: Repair): Message[] =>
+  sentences(adviceOf(edit), !isComplete && phrase('thenCheckAgain'));
 
-const adviceOf = ({ edit, isComplete }: Repair): string =>
-  sentences(explainSlip(edit.slip, edit.values), !isComplete && say('thenCheckAgain'));
-
-const repairFields = ({ edit, source }: Repair): Partial<Result> => ({
+const repairFields = ({ edit, source }: Repair): Partial<Judgment> => ({
   mistake: edit.slip.split('.')[0],
   place: { from: edit.at.from, to: edit.at.to },
   repaired: source,
@@ -41,21 +42,18 @@ const repairFields = ({ edit, source }: Repair): Partial<Result> => ({
 
 function wrongVerdict(
   source: string,
-  fault: Fault,
+  mismatch: Mismatch,
   repair: Repair | null,
   { missing }: Notes,
 ): Verdict {
-  const { mistake, example, detail } = fault;
+  const { mistake, example, detail } = mismatch;
   const symptom =
     mistake === 'not-a-number'
-      ? detail
-      : sentences(!repair && detail, say(mistake ? `mistake.${mistake}` : 'wrong'));
+      ? sentences(detail)
+      : sentences(!repair && detail, mistake ? stepPhrase(`mistake.${mistake}`) : phrase('wrong'));
   if (repair) {
     const fields = repairFields(repair);
-    const advice = say('onLine', {
-      line: lineAt(source, repair.edit.at.from),
-      summary: adviceOf(repair),
-    });
+    const line = programPhrase('onLine', { line: lineAt(source, repair.edit.at.from) });
     // "Not a number" is only ever the result of some other mistake.
     const name = mistake === 'not-a-number' ? fields.mistake : (mistake ?? fields.mistake);
     return {
@@ -63,7 +61,7 @@ function wrongVerdict(
       ...fields,
       mistake: name,
       example,
-      summary: sentences(symptom, advice),
+      summary: [...symptom, line, ...repairAdvice(repair)],
     };
   }
   // A learner may keep a property of their own on the game. If nothing happens, though, it is suspect.
@@ -79,80 +77,88 @@ function wrongVerdict(
       uses.length > 0 && (!isOwn || mistake === 'changes-nothing' || mistake === 'not-a-number')
     );
   });
-  const summary = sentences(symptom, path && explainMissing(path), mistake && adviceFor(mistake));
+  const summary = sentences(
+    ...symptom,
+    path ? explainMissing(path) : null,
+    messageNamed(`advice.${mistake}`),
+  );
   return { verdict: 'wrong', mistake, example, summary };
 }
 
 async function remarkOnTogether(
   step: StepName,
   sources: Sources,
-  examiner: Examiner,
+  runner: TrialRunner,
   files: FileSizes,
-  budget: Budget,
+  slicer: TimeSlicer,
 ): Promise<Remark | null> {
   const company = STEP_NAMES.filter((name) => name !== step && sources[name] !== undefined);
   if (!PIPE_STEPS.includes(step) || !company.some((name) => PIPE_STEPS.includes(name))) return null;
-  const remark = await tryTogether(examiner.loaded.sandbox, budget);
+  const remark = await tryTogether(runner.loaded.sandbox, slicer);
   // Where another step is wrong by itself, its own check says why.
   for (const other of remark ? company.filter((name) => name !== 'draw') : []) {
-    const own = await Examiner.open(other, sources, files, budget);
-    const { verdict } = await own.screen(sources[other] ?? '').finally(() => own.close());
+    const own = await TrialRunner.open(other, sources, files, slicer);
+    const { verdict } = await own.quickCheck(sources[other] ?? '').finally(() => own.close());
     if (verdict !== 'right') return null;
   }
   return remark;
 }
 
-async function judge(
+async function findVerdict(
   step: StepName,
   sources: Sources,
-  { files, budget, isQuick }: Required<CheckOptions>,
+  { files, slicer, isQuick }: Required<CheckOptions>,
 ): Promise<Verdict> {
   const source = sources[step] ?? '';
-  const examiner = await Examiner.open(step, sources, files, budget);
+  const runner = await TrialRunner.open(step, sources, files, slicer);
   try {
-    const error = examiner.loaded.errors[step];
-    examiner.takeNotes();
-    const outcome: Outcome = error ? { verdict: 'error', error } : await examiner.examine(source);
-    const notes = examiner.takeNotes();
+    const error = runner.loaded.errors[step];
+    runner.takeNotes();
+    const outcome: Outcome = error ? { verdict: 'error', error } : await runner.examine(source);
+    const notes = runner.takeNotes();
     const { logs } = notes;
     if (outcome.verdict === 'right') {
       const remark =
-        (await remarkOnTogether(step, sources, examiner, files, budget)) ?? outcome.remark;
+        (isQuick ? null : await remarkOnTogether(step, sources, runner, files, slicer)) ??
+        outcome.remark;
       const misspelled = notes.missing.find((path) => path.startsWith('ctx.'));
       const summary = sentences(
-        say(remark ? `remark.${remark}` : 'right'),
-        misspelled && explainMissing(misspelled),
+        remark ? stepPhrase(`remark.${remark}`) : phrase('right'),
+        misspelled ? explainMissing(misspelled) : null,
       );
       return { verdict: 'right', summary, logs };
     }
 
     const sharedNames = STEP_NAMES.flatMap((name) =>
-      name === step ? [] : topLevelNames(examiner.loaded.sources[name] ?? ''),
+      name === step ? [] : topLevelNames(runner.loaded.sources[name] ?? ''),
     );
-    const isTooLong = error?.failure.name === 'TooLong';
     const isNamed =
       outcome.verdict === 'wrong'
-        ? outcome.fault.mistake && outcome.fault.mistake !== 'not-a-number'
+        ? outcome.mismatch.mistake && outcome.mismatch.mistake !== 'not-a-number'
         : outcome.error.failure.kind !== 'thrown';
+    const explanation =
+      outcome.verdict === 'error' && explainError(source, outcome.error, notes.missing);
+    // Deleting a call that would work in a browser is no repair.
+    const isLacking = explanation && explanation.message.name === 'error.lacking';
     const repair =
-      isTooLong || (isQuick && isNamed)
+      (error && isTooLong(error)) || isLacking || (isQuick && isNamed)
         ? null
         : await findRepair(
-            { step, examiner, budget: isQuick ? new Budget(QUICK_REPAIR_MS) : budget, sharedNames },
+            { step, runner, maxWork: isQuick ? QUICK_REPAIR_WORK : REPAIR_WORK, sharedNames },
             source,
             outcome,
           );
     if (outcome.verdict === 'wrong')
-      return { ...wrongVerdict(source, outcome.fault, repair, notes), logs };
+      return { ...wrongVerdict(source, outcome.mismatch, repair, notes), logs };
 
-    const { mistake, message, line } = explainError(source, outcome.error, notes.missing);
+    const { mistake, message, line } = explanation as Explanation;
     if (!repair) {
       const place = line === null ? null : rangeOfLine(source, line);
-      return { verdict: 'error', mistake, summary: message, line, place, logs };
+      return { verdict: 'error', mistake, summary: [message], line, place, logs };
     }
     // An edit explains a misspelling by itself, but not why the code had to be stopped.
     const wasStopped = outcome.error.failure.kind !== 'thrown' || mistake === 'too-much-drawing';
-    const summary = sentences(wasStopped && say('stopped'), adviceOf(repair));
+    const summary = sentences(wasStopped && phrase('stopped'), ...repairAdvice(repair));
     return {
       verdict: 'error',
       ...repairFields(repair),
@@ -161,39 +167,35 @@ async function judge(
       logs,
     };
   } finally {
-    examiner.close();
+    runner.close();
   }
 }
 
-/**
- * Judges a learner's code for one step, by what it does. `others` is their code for other steps,
- * whose helpers and variables it may use.
- */
+/** Judges a learner's code for one step, by what it does. It may use the helpers and variables of their other steps. */
+export async function judge(
+  step: StepName,
+  sources: Sources,
+  { files = GIVEN_FILE_SIZES, slicer = new TimeSlicer(), isQuick = false }: CheckOptions = {},
+): Promise<Judgment> {
+  const verdict = await findVerdict(step, sources, { files, slicer, isQuick }).catch(
+    (error): Verdict => {
+      const { mistake, message } = explainError('', { failure: asFailure(error), line: null });
+      return { verdict: 'error', mistake, summary: [message] };
+    },
+  );
+  const defaults = { mistake: null, line: null, place: null, repaired: null, example: null };
+  return { ...defaults, logs: [], ...verdict };
+}
+
+/** The same in English, for an author's script. `others` is the learner's code for other steps. */
 export async function check(
   step: StepName,
   source: string,
   others: Sources = {},
-  { files = GIVEN_FILE_SIZES, budget, isQuick = false }: CheckOptions = {},
+  options: CheckOptions = {},
 ): Promise<Result> {
   if (!STEP_NAMES.includes(step))
     throw new RangeError(`step must be one of ${STEP_NAMES.join(', ')}`);
   if (typeof source !== 'string') throw new TypeError('source must be a string');
-  // Starting the engine is no part of the learner's time.
-  await loadEngine();
-  const verdict = await judge(
-    step,
-    { ...others, [step]: source },
-    { files, budget: budget ?? new Budget(), isQuick },
-  ).catch((error): Verdict => {
-    const { mistake, message } = explainError(source, { failure: asFailure(error), line: null });
-    return { verdict: 'error', mistake, summary: message };
-  });
-  const { summary, example = null, line = null } = verdict;
-  const text = example
-    ? `${summary} ${say('example', { ...example })}`
-    : line
-      ? say('onLine', { line, summary })
-      : summary;
-  const defaults = { mistake: null, place: null, repaired: null, logs: [] };
-  return { ...defaults, ...verdict, line, example, message: text.replaceAll('`', '') };
+  return resultOf(await judge(step, { ...others, [step]: source }, options));
 }

@@ -1,27 +1,47 @@
-import type { Range } from '../program/text.js';
+import type { Range } from '../code/text.js';
+import { plainTextOf, sentences, type Message } from '../messages/message.js';
+import { phrase as programPhrase } from '../program/words.js';
+import type { Example } from '../steps/trial.js';
+import { phrase } from './words.js';
 
-/** The smallest case that shows a fault. */
-export interface Example {
-  readonly given: string;
-  readonly got: string;
-  readonly expected: string;
-}
-
-export interface Result {
+interface Finding {
   readonly verdict: 'right' | 'wrong' | 'error';
   /** A name for what is wrong, such as `flap-adds` or `misspelled`. */
   readonly mistake: string | null;
-  /** All of it in plain text: the summary, and then any example. */
-  readonly message: string;
   /** The line of an error. */
   readonly line: number | null;
   /** The characters of the source that the message is about, if it is about any. */
   readonly place: Range | null;
-  /** The message without its example. Backticks mark code. */
-  readonly summary: string;
-  readonly example: Example | null;
   /** The source with the advice followed, where the advice is a small edit. */
   readonly repaired: string | null;
   /** What the code wrote with `console.log`. */
   readonly logs: readonly string[];
+}
+
+/** What the checker has found, before any of it is put into words. */
+export interface Judgment extends Finding {
+  readonly summary: readonly Message[];
+  readonly example: Example | null;
+}
+
+/** The same for an author's script. */
+export interface Result extends Finding {
+  /** The explanation, in plain text. */
+  readonly message: string;
+}
+
+export const exampleText = (part: readonly Message[]): string =>
+  part.map((each) => plainTextOf(each)).join(', ');
+
+export function resultOf({ summary, example, ...finding }: Judgment): Result {
+  const { line } = finding;
+  const ending =
+    example &&
+    phrase('example', {
+      given: exampleText(example.given),
+      got: exampleText(example.got),
+      expected: exampleText(example.expected),
+    });
+  const all = sentences(line !== null && programPhrase('onLine', { line }), ...summary, ending);
+  return { ...finding, message: plainTextOf(...all) };
 }

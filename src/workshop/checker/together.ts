@@ -1,9 +1,10 @@
-import type { Budget } from '../sandbox/budget.js';
+import type { TimeSlicer } from '../sandbox/time-slicer.js';
 import { asFailure } from '../sandbox/failure.js';
 import type { Tools } from '../sandbox/inside/tools.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
-import type { LearnerCode, StepName } from '../steps.js';
-import type { Remark } from './words.js';
+import type { LearnerCode } from '../sandbox/game.js';
+import type { StepName } from '../steps/index.js';
+import type { Remark } from '../steps/words.js';
 
 /** The steps that work on the same pipes. */
 export const PIPE_STEPS: readonly StepName[] = ['pipes', 'collide', 'score', 'step'];
@@ -34,9 +35,9 @@ function* flyTogether({ inProgram }: Tools): Generator<void, Remark | null> {
 }
 
 /** Steps that are each right beside ours can still fail together. The sandbox holds the learner's whole program. */
-export async function tryTogether(sandbox: Sandbox, budget: Budget): Promise<Remark | null> {
+export async function tryTogether(sandbox: Sandbox, slicer: TimeSlicer): Promise<Remark | null> {
   try {
-    return await sandbox.run(flyTogether, null, budget);
+    return await sandbox.run(flyTogether, null, slicer);
   } catch (error) {
     // Play it shows such an error, with its step and its line.
     asFailure(error);

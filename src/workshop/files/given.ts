@@ -59,7 +59,7 @@ const pixelsOf = ({ width, height }: Box): { width: number; height: number } => 
 
 export const GIVEN_FILE_SIZES: FileSizes = Object.fromEntries([
   ...Object.entries(PICTURES).map(([name, { frame }]) => [name, pixelsOf(frame)]),
-  ...Object.keys(SOUNDS).map((name) => [name, null]),
+  ...Object.entries(SOUNDS).map(([name, { seconds }]) => [name, { seconds }]),
 ]);
 
 const canvases = new Map<string, HTMLCanvasElement>();
@@ -77,7 +77,7 @@ export function givenPicture(name: string): HTMLCanvasElement | undefined {
 
 export const givenFile = (name: string): OwnFile => ({
   name,
-  size: GIVEN_FILE_SIZES[name] ?? null,
+  size: PICTURES[name] ? pixelsOf(PICTURES[name].frame) : null,
   // A browser goes by a picture's content and not its name, and a JPEG is far smaller.
   data:
     givenPicture(name)?.toDataURL(PICTURES[name]?.isOpaque ? 'image/jpeg' : 'image/png', 0.85) ??

@@ -1,7 +1,7 @@
 // Turns a file from a learner's device into one that their game can keep.
-import { UnreadableFile } from '../game-file/read.js';
+import { UnreadableFile } from '../messages/unreadable-file.js';
 import type { OwnFile } from '../saving/work.js';
-import { say } from '../words.js';
+import { phrase } from './words.js';
 
 /** The longer side of a picture, in pixels, after it has been scaled down. */
 const MAX_SIDE = 640;
@@ -39,20 +39,21 @@ async function asPicture(bitmap: ImageBitmap): Promise<Content> {
 
 async function asSound(file: File): Promise<Content> {
   const { name, size, type } = file;
-  const unusable = new UnreadableFile(say('files.unusable', { name }));
+  const unusable = new UnreadableFile(phrase('files.unusable', { name }));
   if (size > MAX_SOUND_KILOBYTES * 1000)
     throw type.startsWith('audio/')
-      ? new UnreadableFile(say('files.longSound', { name, kilobytes: MAX_SOUND_KILOBYTES }))
+      ? new UnreadableFile(phrase('files.longSound', { name, kilobytes: MAX_SOUND_KILOBYTES }))
       : unusable;
   // WebKit never answers when it is asked to decode no bytes.
   if (size === 0) throw unusable;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  await new OfflineAudioContext(1, 1, 44_100)
+  const { duration } = await new OfflineAudioContext(1, 1, 44_100)
     .decodeAudioData(bytes.buffer)
     .catch(() => Promise.reject(unusable));
   return {
     size: null,
+    seconds: duration,
     data: `data:${/^audio\/[\w.+-]+/.exec(type)?.[0] ?? 'audio/mpeg'};base64,${base64}`,
   };
 }
@@ -73,11 +74,12 @@ function freeName(typed: string, others: readonly OwnFile[]): string {
 /** Throws an UnreadableFile that says why a file cannot join the `others`. */
 export async function importFile(file: File, others: readonly OwnFile[]): Promise<OwnFile> {
   const { name } = file;
-  if (others.length >= MAX_FILES) throw new UnreadableFile(say('files.many', { most: MAX_FILES }));
+  if (others.length >= MAX_FILES)
+    throw new UnreadableFile(phrase('files.many', { most: MAX_FILES }));
   if (file.size > MAX_MEGABYTES * 1_000_000)
-    throw new UnreadableFile(say('files.large', { name, megabytes: MAX_MEGABYTES }));
+    throw new UnreadableFile(phrase('files.large', { name, megabytes: MAX_MEGABYTES }));
   const content = await createImageBitmap(file).then(asPicture, () => asSound(file));
   const length = [content, ...others].reduce((sum, { data }) => sum + data.length, 0);
-  if (length > MAX_TOTAL_LENGTH) throw new UnreadableFile(say('files.full', { name }));
+  if (length > MAX_TOTAL_LENGTH) throw new UnreadableFile(phrase('files.full', { name }));
   return { name: freeName(name, others), ...content };
 }

@@ -1,6 +1,6 @@
 import { CONSTANTS } from '../../experiments/program.js';
 import { GIVEN } from '../program/program.js';
-import { STEPS } from '../steps.js';
+import { STEPS } from '../steps/index.js';
 
 /** dist/plain.html: our nine answers, and the least that joins them to a page. */
 export const PLAIN_PAGE = `<!doctype html>

@@ -1,55 +1,66 @@
 // A browser cannot stop code that never ends. So the download runs a stand-in for it, as for code that cannot load.
-import { check } from '../checker/check.js';
-import { explainError } from '../checker/errors.js';
-import { failureInFlight } from '../play/preview.js';
-import { prepareGame, prepareSteps, type Playable, type StandIn } from '../program/prepare.js';
-import { Budget } from '../sandbox/budget.js';
-import { sourcesOf, toDrafts, type Work } from '../saving/work.js';
-import { STEP_NAMES } from '../steps.js';
+import type { Message } from '../messages/message.js';
+import { failureInTestFlight } from '../play/test-flight.js';
+import { blameOf, suspectsOf } from '../program/blame.js';
+import { prepareGame, type Playable } from '../program/prepare.js';
+import { describeProblem, type StandIn } from '../program/stand-ins.js';
+import type { Failure } from '../sandbox/failure.js';
+import { TimeSlicer } from '../sandbox/time-slicer.js';
+import type { Work } from '../saving/work.js';
+import type { DraftName } from '../steps/index.js';
 
-const FREEZING_MISTAKES: readonly (string | null)[] = ['endless-loop', 'out-of-memory'];
-
-async function frozenStudio({ drafts }: Work, playable: Playable): Promise<StandIn | null> {
-  const failure = await failureInFlight(playable, new Budget()).catch(() => null);
-  if (!failure) return null;
-  const error = explainError(drafts.studio.source, {
-    failure,
-    line: failure.lines[0]?.line ?? null,
-  });
-  return FREEZING_MISTAKES.includes(error.mistake)
-    ? { step: 'studio', reason: 'broken', error }
-    : null;
+export interface Download {
+  readonly playable: Playable;
+  /** What stopped the test flight of the code that the download runs, if anything did. */
+  readonly warning: readonly Message[];
 }
 
-async function frozenSteps({ drafts }: Work, { files }: Playable): Promise<StandIn[]> {
-  const sources = sourcesOf(drafts);
+interface Attempt {
+  readonly work: Work;
+  readonly playable: Playable;
+  readonly failure: Failure | null;
+}
+
+const freezes = (failure: Failure | null): failure is Failure =>
+  failure?.kind === 'endless' || failure?.kind === 'memory';
+
+function without(work: Work, step: DraftName): Work {
+  const change = step === 'studio' ? { source: '' } : { isSetAside: true };
+  return { ...work, drafts: { ...work.drafts, [step]: { ...work.drafts[step], ...change } } };
+}
+
+export async function prepareDownload(given: Work): Promise<Download> {
+  const slicer = new TimeSlicer();
+  const attempt = async (work: Work): Promise<Attempt> => {
+    const playable = await prepareGame(work, slicer);
+    return { work, playable, failure: await failureInTestFlight(playable, slicer) };
+  };
+
   const frozen: StandIn[] = [];
-  for (const step of STEP_NAMES) {
-    const { source, isRight, isSetAside } = drafts[step];
-    if (!sources[step] || isRight || isSetAside) continue;
-    const { mistake, summary, line } = await check(step, source, sources, { files, isQuick: true });
-    if (FREEZING_MISTAKES.includes(mistake))
-      frozen.push({ step, reason: 'broken', error: { message: summary, line } });
+  let last = await attempt(given);
+  while (freezes(last.failure)) {
+    const { work, playable, failure } = last;
+    const suspects = suspectsOf(playable, failure).filter(
+      ({ step }) => !work.drafts[step].isSetAside,
+    );
+    // Several steps may be running at once. The one at fault is the one without which the game goes on.
+    const tries = [];
+    for (const place of suspects) {
+      tries.push({ place, next: await attempt(without(work, place.step)) });
+      if (!freezes(tries.at(-1)?.next.failure ?? null)) break;
+    }
+    const chosen = tries.find(({ next }) => !freezes(next.failure)) ?? tries[0];
+    if (!chosen) break;
+    const { error } = blameOf(playable, failure, chosen.place);
+    frozen.push({ step: chosen.place.step, reason: 'freezes', error });
+    last = chosen.next;
   }
-  return frozen;
-}
 
-export async function prepareDownload(work: Work): Promise<Playable> {
-  const game = await prepareGame(work, new Budget());
-  const studio = game.isStudio
-    ? await frozenStudio(work, game)
-    : game.standIns.find(({ step }) => step === 'studio');
-  if (game.isStudio && !studio) return game;
-
-  const frozen = await frozenSteps(work, game);
-  if (!game.isStudio && frozen.length === 0) return game;
-
-  const isFrozen = (name: string): boolean => frozen.some(({ step }) => step === name);
-  const drafts = toDrafts((name) => {
-    const draft = work.drafts[name];
-    return { ...draft, isSetAside: draft.isSetAside || isFrozen(name) };
-  });
-  const steps = await prepareSteps({ ...work, drafts }, new Budget());
-  const others = steps.standIns.filter(({ step }) => !isFrozen(step));
-  return { ...steps, standIns: [...(studio ? [studio] : []), ...frozen, ...others] };
+  const { playable, failure } = last;
+  const others = playable.standIns.filter(({ step }) => !frozen.some((each) => each.step === step));
+  const blame = failure && blameOf(playable, failure);
+  return {
+    playable: { ...playable, standIns: [...frozen, ...others] },
+    warning: blame ? describeProblem('stops', blame.step ?? 'studio', blame.error) : [],
+  };
 }

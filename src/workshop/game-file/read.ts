@@ -1,10 +1,10 @@
 // Opens a downloaded game. The file is only ever read as text: nothing in it runs.
+import { UnreadableFile } from '../messages/unreadable-file.js';
 import { splitProgram } from '../program/program.js';
 import { withSource } from '../saving/draft.js';
 import { toOrigin, type Origin } from '../saving/origin.js';
 import { toDrafts, toName, toOwnFile, type Work } from '../saving/work.js';
-import { STEP_NAMES, type DraftName } from '../steps.js';
-import { say } from '../words.js';
+import { STEP_NAMES, type DraftName } from '../steps/index.js';
 import {
   FILE_VERSION,
   fingerprintsOf,
@@ -14,14 +14,10 @@ import {
   unescapeScript,
 } from './format.js';
 import type { FileRecord } from './format.js';
+import { phrase } from './words.js';
 
 const MAX_FILE_MEGABYTES = 10;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1_000_000;
-
-/** Why a file cannot be opened. Its message is for the learner or the teacher. */
-export class UnreadableFile extends Error {
-  override name = 'UnreadableFile';
-}
 
 export interface OpenedFile {
   readonly work: Work;
@@ -33,7 +29,7 @@ export interface OpenedFile {
 const RECORD_TAG = new RegExp(`<script[^<>]{1,80}id=["']?${RECORD_ID}[^<>]{0,80}>\\s*\\{`, 'g');
 
 export const tooLarge = (): UnreadableFile =>
-  new UnreadableFile(say('open.large', { megabytes: MAX_FILE_MEGABYTES }));
+  new UnreadableFile(phrase('open.large', { megabytes: MAX_FILE_MEGABYTES }));
 
 /** The text of a file that a person has chosen. */
 export async function textOfFile(file: Blob): Promise<string> {
@@ -42,7 +38,7 @@ export async function textOfFile(file: Blob): Promise<string> {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new UnreadableFile(say('open.encoding'));
+    throw new UnreadableFile(phrase('open.encoding'));
   }
 }
 
@@ -50,12 +46,13 @@ function recordIn(text: string): Partial<FileRecord> {
   // The learner's code comes first, and may hold the same words.
   const idAt = [...text.matchAll(RECORD_TAG)].at(-1)?.index;
   if (idAt === undefined) {
-    if (text.trim() === '') throw new UnreadableFile(say('open.empty'));
+    if (text.trim() === '') throw new UnreadableFile(phrase('open.empty'));
     // Our own pages hold the workshop's script, and so every text that is looked for below.
-    if (/<gap-flight-(workshop|marking)/.test(text)) throw new UnreadableFile(say('open.tutorial'));
-    if (text.includes(PROGRAM_START)) throw new UnreadableFile(say('open.damaged'));
+    if (/<gap-flight-(workshop|marking)/.test(text))
+      throw new UnreadableFile(phrase('open.tutorial'));
+    if (text.includes(PROGRAM_START)) throw new UnreadableFile(phrase('open.damaged'));
     throw new UnreadableFile(
-      say(text.includes('// The rest connects the game') ? 'open.old' : 'open.foreign'),
+      phrase(text.includes('// The rest connects the game') ? 'open.old' : 'open.foreign'),
     );
   }
   const start = text.indexOf('{', idAt);
@@ -64,11 +61,11 @@ function recordIn(text: string): Partial<FileRecord> {
     // The record has no "<" of its own.
     record = JSON.parse(text.slice(start).split('<', 1)[0] as string);
   } catch {
-    throw new UnreadableFile(say('open.damaged'));
+    throw new UnreadableFile(phrase('open.damaged'));
   }
-  if (Number(record.version) > FILE_VERSION) throw new UnreadableFile(say('open.newer'));
+  if (Number(record.version) > FILE_VERSION) throw new UnreadableFile(phrase('open.newer'));
   if (record.version !== FILE_VERSION || !record.drafts || typeof record.drafts !== 'object')
-    throw new UnreadableFile(say('open.damaged'));
+    throw new UnreadableFile(phrase('open.damaged'));
   return record;
 }
 

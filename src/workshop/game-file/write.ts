@@ -1,11 +1,13 @@
 import { escapeHtml } from '../../settings/markup.js';
-import { ENTRY_POINTS, type Playable } from '../program/prepare.js';
+import { plainTextOf } from '../messages/message.js';
+import type { Playable } from '../program/prepare.js';
 import { programOf } from '../program/program.js';
-import { parse, undeclaredNames } from '../program/syntax.js';
+import { asFunction } from '../program/round.js';
+import { describeStandIns } from '../program/stand-ins.js';
+import { parse, undeclaredNames } from '../code/syntax.js';
 import { toOrigin } from '../saving/origin.js';
 import { toDrafts, type OwnFile, type Work } from '../saving/work.js';
-import { STEP_NAMES, type Sources } from '../steps.js';
-import { describeStandIns, say } from '../words.js';
+import { STEP_NAMES, type Sources } from '../steps/index.js';
 import {
   escapeScript,
   FILE_VERSION,
@@ -16,6 +18,7 @@ import {
 } from './format.js';
 import type { FileRecord } from './format.js';
 import { GLUE, PAGE_STYLES } from './glue.js';
+import { phrase } from './words.js';
 
 /** The files that this code names. A name may be put together, as in `'wing' + frame + '.png'`. */
 export function filesUsedBy<File extends { name: string }>(
@@ -58,7 +61,7 @@ export const filesKept = ({ drafts, files }: Work): OwnFile[] =>
 /** One file that plays from disk, and from which all the work can be opened again. */
 export function writeGameFile(
   work: Work,
-  { program, isStudio, standIns }: Omit<Playable, 'files'>,
+  { program, isStudio, standIns }: Pick<Playable, 'program' | 'isStudio' | 'standIns'>,
   givenFiles: readonly OwnFile[] = [],
   origin = toOrigin({}),
 ): string {
@@ -73,10 +76,10 @@ export function writeGameFile(
     files,
     givenFiles: givenFiles.filter(({ name }) => !files.some((own) => own.name === name)),
   };
-  const title = escapeHtml(work.name.trim() || say('file.title'));
+  const title = escapeHtml(work.name.trim() || plainTextOf(phrase('file.title')));
   const hasSound = [...files, ...givenFiles].some(({ size }) => !size);
   // As parameters, names that were never declared cannot clash with the browser's own, such as `history`.
-  const parameters = new Set(['Image', 'Audio', ...undeclaredNames(program.text)]);
+  const parameters = undeclaredNames(program.text);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -88,19 +91,13 @@ ${PAGE_STYLES}
 </style>
 <main>
 <h1>${title}</h1>
-<canvas width="320" height="240" role="img" aria-label="The game"></canvas>
+<canvas width="320" height="240" tabindex="-1" role="img" aria-label="The game"></canvas>
 <p id="message" role="status">This needs JavaScript.</p>
-${hasSound ? '<label><input type="checkbox" id="sound" checked> Sound</label>\n' : ''}<p><small>${escapeHtml(describeStandIns(standIns).join(' ').replaceAll('`', ''))}</small></p>
+${hasSound ? '<label><input type="checkbox" id="sound" checked> Sound</label>\n' : ''}<p><small>${escapeHtml(plainTextOf(...describeStandIns(standIns)))}</small></p>
 </main>
 
 <script>
-function myGame(${[...parameters].join(', ')}) { return (() => {
-${PROGRAM_START}
-
-${code}
-
-${PROGRAM_END}
-return { ${ENTRY_POINTS.join(', ')} }; })(); }
+${asFunction(`\n${PROGRAM_START}\n\n${code}\n\n${PROGRAM_END}`, parameters)}
 </script>
 
 <!-- This is your saved work, for "Open a game" in the workshop. Leave it as it is. -->

@@ -1,24 +1,24 @@
-import type { Budget } from '../sandbox/budget.js';
+import { openRound } from '../program/round.js';
 import { loadEngine, type Engine } from '../sandbox/engine.js';
-import { asFailure, Failure } from '../sandbox/failure.js';
+import { asFailure, type Failure } from '../sandbox/failure.js';
 import { act, type Action, type Beginning, type Report } from '../sandbox/inside/player.js';
 import type { Tools } from '../sandbox/inside/tools.js';
-import { MAX_LOG_LINES, Sandbox, type SandboxOptions } from '../sandbox/sandbox.js';
-import { FrameBudget } from './frame-budget.js';
+import { MAX_LOG_LINES, type Sandbox, type SandboxOptions } from '../sandbox/sandbox.js';
+import type { TimeSlicer } from '../sandbox/time-slicer.js';
 
 /** A learner's game after some actions. Its `logs` are the latest lines of the whole flight. */
 export interface Moment extends Report {
   /** Why nothing can follow it, if so. */
   readonly failure: Failure | null;
   /** The characters held by this moment and all before it. */
-  readonly weight: number;
+  readonly storedCharacters: number;
   readonly before: Moment | null;
   readonly action: Action;
 }
 
 const BLANK: Report = {
   game: { tick: 0, score: 0, lost: false, bird: { y: 0, velocity: 0 }, pipes: [], pipeCount: 0 },
-  picture: '[]',
+  picture: '',
   logs: [],
   sounds: [],
   loops: [],
@@ -35,8 +35,6 @@ export function momentsUpTo(moment: Moment | null, start?: Moment | null): Momen
 const actionsUpTo = (moment: Moment | null): Action[] =>
   momentsUpTo(moment).map(({ action }) => action);
 
-const setStored = ({ surroundings }: Tools, stored: object): unknown =>
-  Object.assign(surroundings.stored, stored);
 const takeLogs = ({ logs }: Tools): string[] => logs.splice(0);
 
 /**
@@ -45,7 +43,6 @@ const takeLogs = ({ logs }: Tools): string[] => logs.splice(0);
  * started afresh and given every action that led there.
  */
 export class LearnerFlight {
-  readonly frameBudget = new FrameBudget();
   readonly #program: string;
   readonly #options: SandboxOptions;
   readonly #next = new WeakMap<Moment, Moment>();
@@ -58,6 +55,11 @@ export class LearnerFlight {
     this.#engine = engine;
     this.#program = program;
     this.#options = options;
+  }
+
+  /** How much work the sandbox has done in this round. */
+  get work(): number {
+    return this.#sandbox?.meter.total ?? 0;
   }
 
   begin(beginning: Beginning): Moment {
@@ -80,11 +82,11 @@ export class LearnerFlight {
   }
 
   /** Plays the flight again up to a moment, a little at a time. It may be minutes long. */
-  async catchUp(moment: Moment, budget: Budget): Promise<void> {
+  async catchUp(moment: Moment, slicer: TimeSlicer): Promise<void> {
     const actions = actionsUpTo(moment);
     const sandbox = this.#open(actions);
     try {
-      for (const action of actions) await sandbox.run(act, action, budget);
+      for (const action of actions) await sandbox.run(act, action, slicer);
       this.close();
       [this.#sandbox, this.#head] = [sandbox, moment];
     } catch (error) {
@@ -100,20 +102,20 @@ export class LearnerFlight {
   }
 
   #play(before: Moment | null, action: Action): Moment {
-    const last = before ?? { ...BLANK, weight: 0 };
+    const last = before ?? { ...BLANK, storedCharacters: 0 };
     const logsWith = (lines: readonly string[]): readonly string[] =>
       lines.length > 0 ? [...last.logs, ...lines].slice(-MAX_LOG_LINES - 1) : last.logs;
     try {
       const sandbox =
         (before && before === this.#head && this.#sandbox) || this.#openAt(before, action);
-      const report = this.frameBudget.spend(() => sandbox.call(act, action), true);
-      if (this.frameBudget.isOverdrawn) throw new Failure('slow');
-      const weight = last.weight + report.picture.length + report.logs.join().length;
+      const report = sandbox.call(act, action);
+      const storedCharacters =
+        last.storedCharacters + report.picture.length + report.logs.join().length;
       return (this.#head = {
         ...report,
         logs: logsWith(report.logs),
         failure: null,
-        weight,
+        storedCharacters,
         before,
         action,
       });
@@ -123,21 +125,13 @@ export class LearnerFlight {
       const logs = logsWith(sandbox && !sandbox.isBroken ? sandbox.call(takeLogs, null) : []);
       if (sandbox?.isBroken) void loadEngine().then((engine) => (this.#engine = engine));
       this.close();
-      this.frameBudget.reset();
-      return { ...last, logs, sounds: [], loops: [], failure, before, action };
+      return { ...last, logs, picture: '', sounds: [], loops: [], failure, before, action };
     }
   }
 
   #open([first]: readonly Action[]): Sandbox {
-    const sandbox = new Sandbox(this.#engine, this.#options);
-    try {
-      if (first && 'begin' in first) sandbox.call(setStored, first.begin.stored ?? {});
-      sandbox.load(this.#program);
-      return sandbox;
-    } catch (error) {
-      sandbox.close();
-      throw error;
-    }
+    const { seed, stored } = (first as { begin: Beginning }).begin;
+    return openRound(this.#engine, this.#program, { ...this.#options, seed, stored });
   }
 
   #openAt(moment: Moment | null, next: Action): Sandbox {

@@ -2,9 +2,9 @@ import type { FlightWorld } from '../../core/flight-rules.js';
 import { clamp } from '../../core/limits.js';
 import { CONSTANTS } from '../../experiments/program.js';
 import type { RuleSet } from '../../flight/rule-set.js';
-import type { Easel } from './easel.js';
+import type { CanvasReplayer } from './canvas-replayer.js';
 import type { Moment } from './flight.js';
-import { basics, easelLook, outcomeOf } from './rule-set.js';
+import { basics, learnerLook, outcomeOf } from './rule-set.js';
 
 const { HEIGHT, BIRD_SIZE } = CONSTANTS;
 
@@ -18,8 +18,12 @@ export const momentAt = (recording: Recording, frame: number): Moment =>
 export const shownY = ({ game }: Moment): number =>
   clamp(game.bird.y, -BIRD_SIZE / 2, HEIGHT - BIRD_SIZE / 2);
 
-/** Rules that only step through a recording, so that it can be a game or a ghost. With an easel, it looks as its code drew it. */
-export function recordedRules(recording: Recording, frameSeconds: number, easel?: Easel): RuleSet {
+/** Rules that only step through a recording, so that it can be a game or a ghost. With an replayer, it looks as its code drew it. */
+export function recordedRules(
+  recording: Recording,
+  frameSeconds: number,
+  replayer?: CanvasReplayer,
+): RuleSet {
   const momentOf = ({ tick }: FlightWorld): Moment => momentAt(recording, tick);
   return {
     ...basics(frameSeconds),
@@ -36,6 +40,6 @@ export function recordedRules(recording: Recording, frameSeconds: number, easel?
       const moment = momentOf(world);
       return { y: shownY(moment), velocity: moment.game.bird.velocity, pairs: moment.game.pipes };
     },
-    look: easel && easelLook((pen, world) => easel.paint(pen, momentOf(world))),
+    look: replayer && learnerLook((pen, world) => replayer.paint(pen, momentOf(world))),
   };
 }

@@ -5,16 +5,17 @@ import type { Pen } from '../../shell/view/pen.js';
 import { CONSTANTS } from '../../experiments/program.js';
 import type { Action } from '../sandbox/inside/player.js';
 import type { KeyPress } from '../sandbox/inside/tools.js';
-import type { Easel } from './easel.js';
+import type { CanvasReplayer } from './canvas-replayer.js';
 import type { LearnerFlight, Moment } from './flight.js';
+import { Pace } from './pace.js';
 
 const { WIDTH, HEIGHT, BIRD_X, BIRD_SIZE, PIPE_WIDTH, PIPE_SPEED } = CONSTANTS;
 
 /** Every moment is kept for rewinding, so a flight cannot go on for ever. */
 export const MAX_SECONDS = 120;
-export const MAX_WEIGHT = 40_000_000;
+export const MAX_STORED_CHARACTERS = 40_000_000;
 /** How long a game that plays on after its loss is followed. */
-const AFTERLIFE_SECONDS = 4;
+const SECONDS_AFTER_LOSS = 4;
 const MAX_SCORE = 99_999;
 
 /** What the workshop's rule sets have in common. */
@@ -37,7 +38,7 @@ export interface LearnerWorld extends FlightWorld {
   readonly moment: Moment;
   readonly lossTick: number | null;
   /** Whether the flight has reached its limit, and stands still. */
-  readonly isSpent: boolean;
+  readonly isAtLimit: boolean;
 }
 
 /** A learner's code says only that the game is lost, so the cause is whatever lies nearest. */
@@ -60,7 +61,7 @@ export const outcomeOf = (
 });
 
 /** The look of a game that the learner's code draws. Its canvas is white, whatever the page's colors. */
-export const easelLook = (paint: (pen: Pen, world: FlightWorld) => void): Look => ({
+export const learnerLook = (paint: (pen: Pen, world: FlightWorld) => void): Look => ({
   isStepped: true,
   ink: () => '#1d4fd7',
   paint: (pen, { world }) => paint(pen, world),
@@ -68,7 +69,7 @@ export const easelLook = (paint: (pen: Pen, world: FlightWorld) => void): Look =
 
 export interface Playing {
   readonly frameSeconds: number;
-  readonly easel: Easel;
+  readonly replayer: CanvasReplayer;
   /** The keys that went down at a tick. The run's log knows only that something did. */
   pressesAt(tick: number): readonly KeyPress[];
   /** What `localStorage` holds as a flight begins. */
@@ -78,9 +79,10 @@ export interface Playing {
 /** A learner's functions as a rule set. Each tick is one call of their `onFrame`, and one of their `draw`. */
 export function learnerRules(
   flight: LearnerFlight,
-  { frameSeconds, easel, pressesAt, stored }: Playing,
+  { frameSeconds, replayer, pressesAt, stored }: Playing,
 ): RuleSet<LearnerWorld> {
   const nextFrame = { seconds: frameSeconds };
+  const pace = new Pace();
 
   function worldOf(moment: Moment, tick: number, before?: LearnerWorld): LearnerWorld {
     const { score, loss } = outcomeOf(moment, before?.loss);
@@ -90,14 +92,18 @@ export function learnerRules(
       score,
       loss,
       lossTick: before?.lossTick ?? (loss && tick),
-      isSpent: tick * frameSeconds >= MAX_SECONDS || moment.weight > MAX_WEIGHT,
+      isAtLimit:
+        tick * frameSeconds >= MAX_SECONDS || moment.storedCharacters > MAX_STORED_CHARACTERS,
     };
   }
   const after = (world: LearnerWorld, action: Action): Moment =>
-    world.isSpent ? world.moment : flight.after(world.moment, action);
+    world.isAtLimit ? world.moment : flight.after(world.moment, action);
 
   return {
     ...basics(frameSeconds),
+    get timing() {
+      return { stepSeconds: frameSeconds, frameSeconds: pace.frameSeconds(frameSeconds) };
+    },
     seeded: true,
     ready: ({ seed }) => worldOf(flight.begin({ seed, callsDraw: true, stored: stored() }), 0),
     start: (world) => world,
@@ -106,14 +112,17 @@ export function learnerRules(
         (each, press) => worldOf(after(each, { press }), each.tick, each),
         world,
       ),
-    step: (world) => worldOf(after(world, nextFrame), world.tick + 1, world),
+    step: (world) =>
+      worldOf(
+        pace.measure(() => after(world, nextFrame)),
+        world.tick + 1,
+        world,
+      ),
     isFalling: (world) =>
       world.lossTick !== null &&
-      (world.tick - world.lossTick) * frameSeconds < AFTERLIFE_SECONDS &&
+      (world.tick - world.lossTick) * frameSeconds < SECONDS_AFTER_LOSS &&
       JSON.stringify(after(world, nextFrame).game) !== JSON.stringify(world.moment.game),
     measure: ({ moment: { game } }) => ({ ...game.bird, pairs: game.pipes }),
-    look: easelLook((pen, world) =>
-      flight.frameBudget.spend(() => easel.paint(pen, (world as LearnerWorld).moment)),
-    ),
+    look: learnerLook((pen, world) => replayer.paint(pen, (world as LearnerWorld).moment)),
   };
 }

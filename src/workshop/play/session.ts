@@ -1,20 +1,22 @@
+import { CONSTANTS } from '../../experiments/program.js';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import type { RuleSet } from '../../flight/rule-set.js';
-import { explainError, loopAt } from '../checker/errors.js';
-import { SPACE } from '../checker/trials/keys.js';
 import { picturesOf, type Pictures } from '../files/decode.js';
+import { sentences, type Message } from '../messages/message.js';
+import { blameOf } from '../program/blame.js';
 import type { Playable } from '../program/prepare.js';
-import type { Place } from '../program/program.js';
-import { Budget } from '../sandbox/budget.js';
+import { phrase } from '../program/words.js';
 import { loadEngine, type Engine } from '../sandbox/engine.js';
 import type { KeyPress } from '../sandbox/inside/tools.js';
-import type { Work } from '../saving/work.js';
-import type { DraftName } from '../steps.js';
-import { say } from '../words.js';
-import { Easel, measureText } from './easel.js';
+import { TimeSlicer } from '../sandbox/time-slicer.js';
+import type { OwnFile } from '../saving/work.js';
+import { titleOf, type DraftName } from '../steps/index.js';
+import { DISPLAY_SECONDS, SPACE } from '../steps/scenario.js';
+import { CanvasReplayer, measureText } from './canvas-replayer.js';
 import { LearnerFlight, momentsUpTo, type Moment } from './flight.js';
+import { ownFlightTo } from './own-flight.js';
+import type { Showing } from './preview.js';
 import { learnerRules, MAX_SECONDS, type LearnerWorld } from './rule-set.js';
-import { frameSecondsFor, scenarioOf, type Scenario } from './scenarios.js';
 import { Speaker } from './speaker.js';
 
 /** These stay with the game's own controls and with the browser. */
@@ -22,16 +24,21 @@ const RESERVED_KEYS = /^(Tab|Escape|Enter|[pr]|F\d+)$/i;
 
 /** Why a flight can go no further. */
 export interface Ending {
-  readonly message: string;
+  readonly reason: readonly Message[];
   /** The step whose code failed, if one did. */
-  readonly step?: DraftName;
+  readonly step?: DraftName | null;
+}
+
+/** A loop that may be wrong gets a real display's frames, on which it runs as it will in the download. */
+function frameSecondsFor(step: DraftName, { isStudio, standIns, drafts }: Playable): number {
+  const isOwnLoop = !isStudio && !standIns.some((each) => each.step === 'loop');
+  return step === 'loop' || (isOwnLoop && !drafts.loop.isRight) ? DISPLAY_SECONDS : CONSTANTS.STEP;
 }
 
 /** A learner's program, being played in a `<gap-flight>`. */
 export class Session {
   readonly rules: RuleSet<LearnerWorld>;
   readonly playable: Playable;
-  readonly #drafts: Work['drafts'];
   readonly #flight: LearnerFlight;
   /** The keys that went down at each tick. */
   readonly #presses = new Map<number, KeyPress[]>();
@@ -45,29 +52,33 @@ export class Session {
   /** The end of the latest flight in which a key was pressed. */
   #flownTo: Moment | null = null;
   #hasPressed = false;
-  #lastFlight: Scenario | null = null;
+  #wasReady = true;
+  #lastFlight: Showing | null = null;
 
-  static async open(step: DraftName, work: Work, playable: Playable): Promise<Session> {
-    return new Session(await loadEngine(), await picturesOf(work.files), step, work, playable);
+  static async open(
+    step: DraftName,
+    files: readonly OwnFile[],
+    playable: Playable,
+  ): Promise<Session> {
+    return new Session(await loadEngine(), await picturesOf(files), step, files, playable);
   }
 
   private constructor(
     engine: Engine,
     pictures: Pictures,
     step: DraftName,
-    { drafts, files }: Work,
+    files: readonly OwnFile[],
     playable: Playable,
   ) {
     this.#speaker = new Speaker(files);
     this.playable = playable;
-    this.#drafts = drafts;
     this.#flight = new LearnerFlight(engine, playable.program.text, {
       files: playable.files,
       measureText,
     });
     this.rules = learnerRules(this.#flight, {
-      frameSeconds: frameSecondsFor(step),
-      easel: new Easel(pictures),
+      frameSeconds: frameSecondsFor(step, playable),
+      replayer: new CanvasReplayer(pictures),
       pressesAt: (tick) => this.#presses.get(tick) ?? [SPACE],
       stored: () => this.#stored,
     });
@@ -82,8 +93,9 @@ export class Session {
   }
 
   /** The latest flight in which a key was pressed, to be flown again under other code. */
-  get lastFlight(): Scenario | null {
-    return (this.#lastFlight ??= this.#flownTo && scenarioOf(this.#flownTo));
+  get lastFlight(): Showing | null {
+    return (this.#lastFlight ??=
+      this.#flownTo && ownFlightTo(this.#flownTo, this.rules.timing.stepSeconds));
   }
 
   setSound(isOn: boolean): void {
@@ -99,25 +111,13 @@ export class Session {
   endingOf(world: LearnerWorld | null): Ending | null {
     const failure = world?.moment.failure;
     if (!failure)
-      return world?.isSpent
-        ? { message: say('playing.over', { minutes: MAX_SECONDS / 60 }) }
+      return world?.isAtLimit
+        ? { reason: [phrase('flightOver', { minutes: MAX_SECONDS / 60 })] }
         : null;
-    const places = failure.lines.flatMap(({ line }) => this.playable.program.placeOf(line) ?? []);
-    const place = (failure.kind === 'endless' && this.#placeOfLoop(places)) || places[0];
-    if (!place) return explainError('', { failure, line: null });
-    const { step } = place;
-    const { line, message } = explainError(this.#drafts[step].source, {
-      failure,
-      line: place.line,
-    });
-    return {
-      step,
-      message: say('error.inStep', {
-        step: say(`title.${step}`),
-        line: line ?? place.line,
-        summary: message,
-      }),
-    };
+    const { step, error } = blameOf(this.playable, failure);
+    const place =
+      step && error.line ? phrase('inStep', { step: titleOf(step), line: error.line }) : null;
+    return { step, reason: sentences(place, error.message) };
   }
 
   /** Gives the learner's code the key that was really pressed, held keys included. */
@@ -128,11 +128,7 @@ export class Session {
     if (ctrlKey || altKey || metaKey || RESERVED_KEYS.test(key)) return;
     event.preventDefault();
     event.stopPropagation();
-    const { tick } = game.snapshot;
-    const earlier = this.#afterPress === game.world ? (this.#presses.get(tick) ?? []) : [];
-    this.#presses.set(tick, [...earlier, { key, code, keyCode, repeat }]);
-    game.flap();
-    this.#afterPress = this.worldOf(game);
+    this.#press(game, { key, code, keyCode, repeat });
   }
 
   /** A tap counts as Space, whatever an earlier flight pressed at this tick. */
@@ -149,8 +145,12 @@ export class Session {
     this.#followed ??= { game, moment: world.moment };
     if (state === 'ready') this.#presses.clear();
     else this.#stored = world.moment.stored;
+    const isStarting = this.#wasReady && state === 'running';
+    this.#wasReady = state === 'ready';
     if (state !== 'running') return;
-    if (this.endingOf(world)) game.pause();
+    // As in the download, the press that starts a round is also the first that the code gets.
+    if (isStarting) this.#press(game, SPACE);
+    else if (this.endingOf(world)) game.pause();
     else if (!world.loss && !this.#flight.isAt(world.moment)) void this.#resumeLater(game, world);
   }
 
@@ -160,12 +160,12 @@ export class Session {
     this.#speaker.stop();
   }
 
-  /** An endless loop may be stopped inside any function that it calls. */
-  #placeOfLoop(places: readonly Place[]): Place | undefined {
-    const suspects = places.filter(({ step }) => !this.#drafts[step].isRight);
-    const loops = suspects.map(({ step, line }) => loopAt(this.#drafts[step].source, line)?.type);
-    const index = loops.findIndex((type) => type && type !== 'ForStatement');
-    return suspects[index] ?? suspects[loops.findIndex(Boolean)];
+  #press(game: GapFlight, key: KeyPress): void {
+    const { tick } = game.snapshot;
+    const earlier = this.#afterPress === game.world ? (this.#presses.get(tick) ?? []) : [];
+    this.#presses.set(tick, [...earlier, key]);
+    game.flap();
+    this.#afterPress = this.worldOf(game);
   }
 
   /** Only time passing and a live press make sounds. A rewind is a `change`, and makes none. */
@@ -199,14 +199,16 @@ export class Session {
     const { signal } = (this.#catchingUp = new AbortController());
     game.pause();
     try {
-      await this.#flight.catchUp(moment, new Budget(Infinity, signal));
+      await this.#flight.catchUp(moment, new TimeSlicer(signal));
     } catch {
-      // It was cancelled, or the code is too slow. The game stays paused.
+      // It was cancelled. The game stays paused.
       return;
     }
     if (this.worldOf(game)?.moment !== moment) return;
     // The later ticks are played afresh, so that the sandbox is never behind the furthest one.
     game.plan(game.flaps);
     game.resume();
+    // The pause has moved focus off Flap.
+    if (game.matches(':focus-within')) game.focus({ preventScroll: true });
   }
 }

@@ -1,23 +1,22 @@
-import type { Budget } from '../sandbox/budget.js';
+import { topLevelNames, undeclaredNames } from '../code/syntax.js';
+import { lineCount } from '../code/text.js';
+import { syntaxErrorIn } from '../sandbox/context.js';
 import { loadEngine } from '../sandbox/engine.js';
 import { asFailure, Failure } from '../sandbox/failure.js';
-import type { Tools } from '../sandbox/inside/tools.js';
-import { Sandbox, type SandboxOptions } from '../sandbox/sandbox.js';
-import {
-  functionsOf,
-  MAX_SOURCE_LENGTH,
-  STEP_NAMES,
-  type Sources,
-  type StepName,
-} from '../steps.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import type { TimeSlicer } from '../sandbox/time-slicer.js';
+import { phrase } from '../sandbox/words.js';
+import { functionsOf, MAX_SOURCE_LENGTH, parametersOf, STEP_NAMES } from '../steps/index.js';
+import type { Sources, StepName } from '../steps/index.js';
 import { answerWithHelpers, programOf, type Program } from './program.js';
-import { topLevelNames, undeclaredNames } from './syntax.js';
-import { lineCount } from './text.js';
+import { openRound, type RoundOptions } from './round.js';
 
 /** A failure, and its line in one step's own source. */
 export interface StepError {
   readonly failure: Failure;
   readonly line: number | null;
+  /** Whether it was thrown inside one of our functions, which the learner's code had called. */
+  readonly isInOurs?: boolean;
 }
 
 export interface LoadedProgram {
@@ -30,120 +29,98 @@ export interface LoadedProgram {
   readonly errors: Readonly<Partial<Record<StepName, StepError>>>;
 }
 
-export const missingFunction = (name: string): Failure =>
-  new Failure('thrown', 'MissingFunction', name);
+export const missingFunction = (name: string): StepError => ({
+  failure: new Failure(
+    'thrown',
+    phrase('refused.no-function', { name, parameters: parametersOf(name) ?? '' }),
+  ),
+  line: 1,
+});
+
+export const isTooLong = ({ failure }: StepError): boolean =>
+  failure.refusal?.name === 'refused.too-long';
 
 /** What can be found wrong with one source without running it. */
-export function errorBeforeRunning(
-  sandbox: Sandbox,
+export async function errorBeforeRunning(
   source: string,
-  functions: readonly string[],
-  maxLength = MAX_SOURCE_LENGTH,
-): StepError | null {
-  if (source.length > maxLength)
-    return { failure: new Failure('thrown', 'TooLong', String(maxLength)), line: null };
-  try {
-    sandbox.compile(source);
-  } catch (error) {
-    const failure = asFailure(error);
-    return { failure, line: Math.min(failure.lines[0]?.line ?? 1, lineCount(source)) };
-  }
-  if (functions.length === 0) return null;
-  const declared = topLevelNames(source);
+  functions: readonly string[] = [],
+  most = MAX_SOURCE_LENGTH,
+): Promise<StepError | null> {
+  if (source.length > most)
+    return { failure: new Failure('thrown', phrase('refused.too-long', { most })), line: null };
+  const failure = syntaxErrorIn(await loadEngine(), source);
+  if (failure) return { failure, line: Math.min(failure.lines[0]?.line ?? 1, lineCount(source)) };
   const absent = functions.find(
-    (name) => !declared.includes(name) && !undeclaredNames(source).includes(name),
+    (name) => !topLevelNames(source).includes(name) && !undeclaredNames(source).includes(name),
   );
-  return absent ? { failure: missingFunction(absent), line: 1 } : null;
+  return absent ? missingFunction(absent) : null;
 }
 
-/** Runs in the sandbox. */
-export const firstNonFunction = ({ inProgram }: Tools, names: readonly string[]): string | null =>
-  names.find((name) => inProgram(`typeof ${name}`) !== 'function') ?? null;
-
-const closeAndThrow =
-  (sandbox: Sandbox) =>
-  (error: unknown): never => {
-    sandbox.close();
-    throw error;
-  };
-
-/** Loads a program into the sandbox, or says which step stopped it, and why. */
-function tryToLoad(
-  sandbox: Sandbox,
+/** The sandbox of a program that has loaded, or else which step stopped it, and why. */
+async function tryToLoad(
   program: Program,
-  ending = '',
-): [StepName | undefined, StepError] | null {
+  options: RoundOptions,
+): Promise<{ sandbox: Sandbox } | { step?: StepName; error: StepError }> {
   try {
-    sandbox.load(`${program.text}\n;${ending}`);
-    const absent = sandbox.call(firstNonFunction, STEP_NAMES.flatMap(functionsOf));
-    if (!absent) return null;
-    const step = STEP_NAMES.find((name) => functionsOf(name).includes(absent));
-    return [step, { failure: missingFunction(absent), line: 1 }];
+    const functions = STEP_NAMES.flatMap(functionsOf);
+    return { sandbox: openRound(await loadEngine(), program.text, { ...options, functions }) };
   } catch (error) {
     const failure = asFailure(error);
+    const absent = failure.refusal?.name === 'refused.no-function' && failure.refusal.values.name;
+    const owner = STEP_NAMES.find((name) => functionsOf(name).some((each) => each === absent));
+    if (owner) return { step: owner, error: { failure, line: 1 } };
     const places = failure.lines.flatMap(({ line }) => program.placeOf(line) ?? []);
     // The outermost line is the top-level statement that was being run.
     const step = places.at(-1)?.step as StepName | undefined;
-    return [step, { failure, line: places.find((place) => place.step === step)?.line ?? null }];
+    const line = places.find((place) => place.step === step)?.line ?? null;
+    return { step, error: { failure, line } };
   }
 }
 
-/**
- * Loads all of a learner's steps that can load. Our answer stands in for one that cannot, beside
- * that step's helpers if those can. `ending` is code of ours to load after the program.
- */
+/** Loads all of a learner's steps that can load. Our answer stands in for one that cannot, beside that step's helpers if those can. */
 export async function loadProgram(
   given: Sources,
-  options: SandboxOptions,
-  budget: Budget,
-  ending = '',
+  options: RoundOptions,
+  slicer: TimeSlicer,
 ): Promise<LoadedProgram> {
   const sources: Partial<Record<StepName, string>> = { ...given };
   const errors: Partial<Record<StepName, StepError>> = {};
-  const ownSteps = (): StepName[] => STEP_NAMES.filter((step) => sources[step] !== undefined);
   const standIn = (step: StepName, error: StepError): void => {
-    const keepsHelpers = !errors[step] && error.failure.name !== 'TooLong';
+    const keepsHelpers = !errors[step] && !isTooLong(error);
     sources[step] = keepsHelpers ? answerWithHelpers(step, sources[step] ?? '') : undefined;
     errors[step] ??= error;
   };
 
   for (;;) {
-    await budget.pause();
-    const sandbox = new Sandbox(await loadEngine(), options);
-    await budget.pause().catch(closeAndThrow(sandbox));
-    for (const step of ownSteps()) {
-      const error = sandbox.isBroken
-        ? null
-        : errorBeforeRunning(sandbox, sources[step] ?? '', functionsOf(step));
+    for (const step of STEP_NAMES) {
+      const source = sources[step];
+      const error = source !== undefined && (await errorBeforeRunning(source, functionsOf(step)));
       if (error) standIn(step, error);
     }
-    if (sandbox.isBroken) continue;
+    await slicer.pause();
     const program = programOf(sources);
-    const stopped = tryToLoad(sandbox, program, ending);
-    if (!stopped) return { sandbox, program, sources, errors };
-    sandbox.close();
-    const [blamed, error] = stopped;
-    const step = blamed ?? (await firstThatFails(ownSteps(), sources, options, budget));
-    if (!step || sources[step] === undefined) throw error.failure;
-    standIn(step, error);
+    const result = await tryToLoad(program, options);
+    if ('sandbox' in result) return { sandbox: result.sandbox, program, sources, errors };
+    const step = result.step ?? (await firstThatFails(sources, options, slicer));
+    if (!step || sources[step] === undefined) throw result.error.failure;
+    standIn(step, result.error);
   }
 }
 
 /** For a failure that names no line: adds the steps one at a time, until the program stops loading. */
 async function firstThatFails(
-  steps: readonly StepName[],
   sources: Sources,
-  options: SandboxOptions,
-  budget: Budget,
+  options: RoundOptions,
+  slicer: TimeSlicer,
 ): Promise<StepName | undefined> {
+  const steps = STEP_NAMES.filter((step) => sources[step] !== undefined);
   const added: Partial<Record<StepName, string>> = {};
   for (const step of steps.slice(0, -1)) {
-    await budget.pause();
+    await slicer.pause();
     added[step] = sources[step];
-    const [sandbox, program] = [new Sandbox(await loadEngine(), options), programOf(added)];
-    const stopped = tryToLoad(sandbox, program);
-    sandbox.close();
-    if (stopped) return step;
+    const result = await tryToLoad(programOf(added), options);
+    if (!('sandbox' in result)) return step;
+    result.sandbox.close();
   }
   return steps.at(-1);
 }

@@ -1,39 +1,25 @@
-import { explainError } from '../checker/errors.js';
+import { parse, UNREADABLE } from '../code/syntax.js';
+import { lineCount } from '../code/text.js';
 import { fileSizesOf } from '../files/sizes.js';
-import type { Budget } from '../sandbox/budget.js';
 import { loadEngine } from '../sandbox/engine.js';
 import { asFailure } from '../sandbox/failure.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
-import { Sandbox } from '../sandbox/sandbox.js';
-import type { SavedGame } from '../saving/saved-game.js';
-import { sourcesOf, toDrafts, type Work } from '../saving/work.js';
-import { MAX_STUDIO_LENGTH, STEP_NAMES, type DraftName, type Sources } from '../steps.js';
-import {
-  errorBeforeRunning,
-  firstNonFunction,
-  loadProgram,
-  missingFunction,
-  type StepError,
-} from './load.js';
+import type { TimeSlicer } from '../sandbox/time-slicer.js';
+import { sourcesOf, type Work } from '../saving/work.js';
+import { MAX_STUDIO_LENGTH, STEP_NAMES, type DraftName, type Sources } from '../steps/index.js';
+import { explainError } from './errors.js';
+import { errorBeforeRunning, loadProgram, type StepError } from './load.js';
 import { answerWithHelpers, programOf, type Program } from './program.js';
-import { parse, UNREADABLE } from './syntax.js';
-
-/** The functions that the page calls. A studio's program must have them. */
-export const ENTRY_POINTS = ['newGame', 'draw', 'onKeyDown', 'onFrame'];
-
-/** A step whose code is not the one that runs. */
-export interface StandIn {
-  readonly step: DraftName;
-  readonly reason: 'untouched' | 'set-aside' | 'broken';
-  /** For a broken one. */
-  readonly error?: { readonly message: string; readonly line: number | null };
-}
+import { openRound } from './round.js';
+import type { StandIn } from './stand-ins.js';
 
 /** What Play it and the download run. */
 export interface Playable {
   readonly program: Program;
   readonly isStudio: boolean;
   readonly standIns: readonly StandIn[];
+  /** What it was made from. */
+  readonly drafts: Work['drafts'];
   readonly files: FileSizes;
 }
 
@@ -67,25 +53,22 @@ const studioProgram = (text: string): Program => ({
 });
 
 async function errorInStudio(source: string, files: FileSizes): Promise<StepError | null> {
-  const sandbox = new Sandbox(await loadEngine(), { files });
+  const error = await errorBeforeRunning(source, [], MAX_STUDIO_LENGTH);
+  if (error) return error;
   try {
-    const error = errorBeforeRunning(sandbox, source, [], MAX_STUDIO_LENGTH);
-    if (error) return error;
-    sandbox.load(source);
-    const absent = sandbox.call(firstNonFunction, ENTRY_POINTS);
-    return absent ? { failure: missingFunction(absent), line: null } : null;
+    openRound(await loadEngine(), source, { files }).close();
+    return null;
   } catch (error) {
     const failure = asFailure(error);
-    return { failure, line: failure.lines[0]?.line ?? null };
-  } finally {
-    sandbox.close();
+    const line = failure.lines.find(({ line }) => line <= lineCount(source))?.line ?? null;
+    return { failure, line };
   }
 }
 
 /** The program of the nine steps. Every one that the learner has written runs, right or not, if it can load. */
-export async function prepareSteps(work: Work, budget: Budget): Promise<Playable> {
+export async function prepareSteps(work: Work, slicer: TimeSlicer): Promise<Playable> {
   const [{ drafts }, files] = [work, fileSizesOf(work)];
-  const { sandbox, program, errors } = await loadProgram(activeSources(drafts), { files }, budget);
+  const { sandbox, program, errors } = await loadProgram(activeSources(drafts), { files }, slicer);
   sandbox.close();
   const broken = STEP_NAMES.flatMap((step) =>
     errors[step] ? [[step, explainError(drafts[step].source, errors[step])]] : [],
@@ -94,18 +77,21 @@ export async function prepareSteps(work: Work, budget: Budget): Promise<Playable
     program,
     isStudio: false,
     standIns: standInsOf(drafts, Object.fromEntries(broken)),
+    drafts,
     files,
   };
 }
 
 /** The studio's program once it has been edited, and otherwise that of the steps. */
-export async function prepareGame(work: Work, budget: Budget): Promise<Playable> {
-  const { source } = work.drafts.studio;
-  if (source.trim() === '') return prepareSteps(work, budget);
+export async function prepareGame(work: Work, slicer: TimeSlicer): Promise<Playable> {
+  const { drafts } = work;
+  const { source } = drafts.studio;
+  if (source.trim() === '') return prepareSteps(work, slicer);
   const files = fileSizesOf(work);
   const error = await errorInStudio(source, files);
-  if (!error) return { program: studioProgram(source), isStudio: true, standIns: [], files };
-  const steps = await prepareSteps(work, budget);
+  if (!error)
+    return { program: studioProgram(source), isStudio: true, standIns: [], drafts, files };
+  const steps = await prepareSteps(work, slicer);
   const studio: StandIn = { step: 'studio', reason: 'broken', error: explainError(source, error) };
   return { ...steps, standIns: [studio, ...steps.standIns] };
 }
@@ -113,10 +99,9 @@ export async function prepareGame(work: Work, budget: Budget): Promise<Playable>
 let lastJoined = { key: '', text: '' };
 
 /** What a step's editor holds. Until the studio is edited, it holds the program of the steps. */
-export function sourceShown(game: Pick<SavedGame, 'draft'>, name: DraftName): string {
-  const { source } = game.draft(name);
+export function sourceShown({ drafts }: Work, name: DraftName): string {
+  const { source } = drafts[name];
   if (name !== 'studio' || source !== '') return source;
-  const drafts = toDrafts((each) => game.draft(each));
   const key = JSON.stringify(
     STEP_NAMES.map((step) => [drafts[step].source, drafts[step].isSetAside]),
   );
@@ -133,10 +118,10 @@ export function prepareWithoutRunning(work: Work): Playable {
     parse(source).every(({ type }) => type !== UNREADABLE);
   const { source } = drafts.studio;
   if (source.trim() && isReadable(source))
-    return { program: studioProgram(source), isStudio: true, standIns: [], files };
+    return { program: studioProgram(source), isStudio: true, standIns: [], drafts, files };
   const sources = { ...activeSources(drafts) };
   const broken = STEP_NAMES.filter((step) => !isReadable(sources[step] ?? ''));
   for (const step of broken) sources[step] = answerWithHelpers(step, drafts[step].source);
   const standIns = standInsOf(drafts, Object.fromEntries(broken.map((step) => [step, undefined])));
-  return { program: programOf(sources), isStudio: false, standIns, files };
+  return { program: programOf(sources), isStudio: false, standIns, drafts, files };
 }

@@ -6,9 +6,9 @@ import {
   type DraftName,
   type Sources,
   type StepName,
-} from '../steps.js';
-import { isInside, parse, topLevelNames, UNREADABLE } from './syntax.js';
-import { lineCount } from './text.js';
+} from '../steps/index.js';
+import { isInside, parse, topLevelNames, UNREADABLE, type SyntaxNode } from '../code/syntax.js';
+import { lineCount } from '../code/text.js';
 
 export const GIVEN = `${Object.entries(CONSTANTS)
   .map(([name, value]) => `const ${name} = ${value};`)
@@ -55,11 +55,15 @@ export function splitProgram(text: string): Sources & { readonly rest: string } 
  */
 export function answerWithHelpers(step: StepName, source: string): string {
   const [root, ...nodes] = parse(source);
+  /** The names that a statement declares or sets. Null for a statement that does something else. */
+  const namesSetBy = ({ type, text, children: [first] }: SyntaxNode): string[] | null => {
+    if (type.endsWith('Declaration')) return topLevelNames(text);
+    return first?.type === 'AssignmentExpression' ? [first.children[0]?.text ?? ''] : null;
+  };
   const helpers = root.children.filter(
     (node) =>
-      node.type.endsWith('Declaration') &&
-      !nodes.some((each) => each.type === UNREADABLE && isInside(each, node)) &&
-      !topLevelNames(node.text).some((name) => GIVEN_NAMES.includes(name)),
+      namesSetBy(node)?.every((name) => !GIVEN_NAMES.includes(name)) &&
+      !nodes.some((each) => each.type === UNREADABLE && isInside(each, node)),
   );
   return [...helpers.map(({ text }) => text), STEPS[step].answer].join('\n\n');
 }

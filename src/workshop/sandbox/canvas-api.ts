@@ -51,6 +51,10 @@ export const FACTORIES = {
 export const PATH_METHODS =
   /^(moveTo|lineTo|rect|roundRect|arc|arcTo|ellipse|closePath|\w+CurveTo)$/;
 
+/** What a browser's canvas has, and ours lacks. */
+export const LACKING_MEMBERS =
+  /^(filter|(get|put|create)ImageData|isPointIn(Path|Stroke)|get(Transform|LineDash)|direction|wordSpacing|font(Kerning|Stretch|VariantCaps)|textRendering)$/;
+
 /** Each style, and its first value. */
 export const STYLES = {
   fillStyle: '#000000' as Paint,

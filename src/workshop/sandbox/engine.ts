@@ -4,7 +4,7 @@ import {
   newVariant,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import { nextTask } from './budget.js';
+import { nextTask } from './time-slicer.js';
 
 export type Engine = QuickJSWASMModule;
 

@@ -1,3 +1,6 @@
+import { messageNamed, quoted, type Message } from '../messages/message.js';
+import type { WorkMeter } from './work-meter.js';
+
 /** The file name that the engine gives to a learner's code in its stack traces. */
 export const LEARNER_FILE = 'learner.js';
 
@@ -7,35 +10,51 @@ export interface StackLine {
   readonly isInEval: boolean;
 }
 
+/**
+ * `endless` is one call that did too much work, and `slow` is many that did so together. `timeout`
+ * says nothing about the code: the device did not finish it.
+ */
+export type FailureKind = 'endless' | 'slow' | 'timeout' | 'memory' | 'recursion' | 'thrown';
+
 /** What went wrong in the sandbox. */
 export class Failure extends Error {
+  /** The lines of the learner's code that were running, from the innermost call outward. */
+  lines: readonly StackLine[] = [];
+
   constructor(
-    /** `endless` is one call that took too long, and `slow` is many that did so together. */
-    readonly kind: 'endless' | 'slow' | 'memory' | 'recursion' | 'thrown',
-    name = '',
-    message = '',
-    /** The lines of the learner's code that were running, from the innermost call outward. */
-    readonly lines: readonly StackLine[] = [],
+    readonly kind: FailureKind,
+    /** Set where it was the workshop that refused, and not the engine. */
+    readonly refusal: Message | null = null,
   ) {
-    super(message);
-    this.name = name;
+    super(refusal?.name);
   }
 }
 
-/** Makes a Failure of whatever the engine threw. `wasStopped` says that we interrupted it. */
-export function failureOf(thrown: unknown, wasStopped: boolean): Failure {
+/** Reads what `refuse` threw in the sandbox. */
+function refusalOf({ message, values }: Record<string, unknown>): Message | null {
+  const texts = Object.entries(Object(values)).map(([key, value]) => [key, quoted(String(value))]);
+  return messageNamed(String(message), Object.fromEntries(texts));
+}
+
+/** Makes a Failure of whatever the engine threw. */
+export function failureOf(thrown: unknown, stoppedAs: WorkMeter['stoppedAs']): Failure {
   const { name = '', message = String(thrown), stack = '' } = Object(thrown) as Partial<Error>;
   const places = String(stack).matchAll(new RegExp(`(${LEARNER_FILE}|<input>):(\\d+)`, 'g'));
   const lines = [...places].map(([, file, line]) => ({
     line: Number(line),
     isInEval: file !== LEARNER_FILE,
   }));
-  const failure = (kind: Failure['kind']): Failure =>
-    new Failure(kind, String(name), String(message).slice(0, 200), lines);
   // With no memory left for an error, the engine throws null.
-  if (thrown === null || /out of memory|string too long/.test(message)) return failure('memory');
-  if (wasStopped) return failure('endless');
-  return failure(/stack overflow/.test(message) ? 'recursion' : 'thrown');
+  const isOutOfMemory = thrown === null || /out of memory|string too long/.test(message);
+  const kind = isOutOfMemory
+    ? 'memory'
+    : (stoppedAs ?? (/stack overflow/.test(message) ? 'recursion' : 'thrown'));
+  const failure = new Failure(kind, name === 'Refusal' ? refusalOf(Object(thrown)) : null);
+  return Object.assign(failure, {
+    name: String(name),
+    message: String(message).slice(0, 200),
+    lines,
+  });
 }
 
 /** For a `catch` that handles only the learner's failures. */

@@ -1,18 +1,32 @@
-import { bodyOf, isFunction, isLoop, parse } from '../program/syntax.js';
-import { applyChanges, type Change } from '../program/text.js';
+import { bodyOf, isLoop, parse, type SyntaxNode } from '../code/syntax.js';
+import { applyChanges, type Change } from '../code/text.js';
 
-/**
- * The same code, with a call of `$guard` at each pass of a loop and at the start of each function.
- * No line moves, so an error still has its true line.
- */
+const insertAt = (from: number, insert: string): Change => ({ from, to: from, insert });
+
+/** The engine knows only the line of its latest call, so each pass of a loop makes one. */
+function loopGuard(loop: SyntaxNode): Change[] {
+  const body = bodyOf(loop);
+  if (!body) return [];
+  return [
+    body.type === 'Block'
+      ? insertAt(body.from + 1, '$pass();')
+      : insertAt(body.from, ' if ($pass()); else '),
+  ];
+}
+
+/** The engine counts `[...list]` as one operation, however long the list is. */
+function spreadGuard(dots: SyntaxNode): Change[] {
+  const { type = '', children = [] } = dots.parent ?? {};
+  const value = children[children.indexOf(dots) + 1];
+  return value && /^(ArrayExpression|ArgList|Property)$/.test(type)
+    ? [insertAt(value.from, '$counted('), insertAt(value.to, ')')]
+    : [];
+}
+
+/** The same code, with the calls that let us stop it soon and say where. No line moves. */
 export function withGuards(source: string): string {
-  const insertAt = (from: number, insert: string): Change => ({ from, to: from, insert });
-  const changes = parse(source).flatMap((node) => {
-    const body = isLoop(node) || isFunction(node) ? bodyOf(node) : undefined;
-    if (!body) return [];
-    if (body.type === 'Block') return [insertAt(body.from + 1, '$guard();')];
-    if (isLoop(node)) return [insertAt(body.from, ' if ($guard()); else ')];
-    return [insertAt(body.from, '($guard(), '), insertAt(body.to, ')')];
-  });
+  const changes = parse(source).flatMap((node) =>
+    isLoop(node) ? loopGuard(node) : node.type === 'Spread' ? spreadGuard(node) : [],
+  );
   return applyChanges(source, changes);
 }

@@ -1,23 +1,22 @@
-import type { QuickJSContext, QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
+import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import { CONSTANTS } from '../../experiments/program.js';
-import type { Budget } from './budget.js';
 import * as api from './canvas-api.js';
+import { LimitedContext } from './context.js';
 import { estimateTextWidth, parseColor } from './css.js';
-import { discardEngine, type Engine } from './engine.js';
-import { Failure, failureOf, LEARNER_FILE } from './failure.js';
-import { withGuards } from './guards.js';
+import type { Engine } from './engine.js';
+import { LEARNER_FILE } from './failure.js';
 import { installCanvas, type CanvasHost, type CanvasSetup } from './inside/canvas.js';
 import { installConsole } from './inside/console.js';
 import { installLimits } from './inside/limits.js';
 import { installMedia, type FileSizes } from './inside/media.js';
 import { installSurroundings } from './inside/surroundings.js';
 import { createTools, type Tools } from './inside/tools.js';
-import { TimeLimit } from './time-limit.js';
+import type { TimeSlicer } from './time-slicer.js';
 import { pack, unpack } from './transfer.js';
+import type { Refuse } from './words.js';
+import type { WorkMeter } from './work-meter.js';
 
 export const MAX_LOG_LINES = 100;
-/** Any more, and the page's own stack overflows first. */
-const STACK_BYTES = 128 * 1024;
 
 const CANVAS: CanvasSetup = {
   width: CONSTANTS.WIDTH,
@@ -41,116 +40,97 @@ export interface SandboxOptions {
   readonly measureText?: CanvasHost['measureText'];
 }
 
-/** One place to run a learner's code, with limits on its time, memory and stack. */
+const INSTALL_CANVAS = `(${installCanvas})(${JSON.stringify(CANVAS)}, { isColor: $isColor, measureText: $measureText }, $refuse)`;
+
+/** Runs in the sandbox. */
+const refuse: Refuse = (name, values) =>
+  Object.assign(new Error(name), { name: 'Refusal', values });
+
+/** Goes on with a probe that is a generator. */
+const NEXT_OF_JOB = '(() => $job.next())';
+
+/** One place to run a learner's code, with a console, a canvas, pictures and sounds. */
 export class Sandbox {
-  readonly timeLimit = new TimeLimit();
-  readonly #context: QuickJSContext;
-  /** Each probe that has been compiled, by its text. */
-  readonly #compiled = new Map<string, QuickJSHandle>();
-  #isBroken = false;
+  readonly #context: LimitedContext;
+  /** Each probe that has been compiled. */
+  readonly #compiled = new Map<unknown, QuickJSHandle>();
 
   constructor(engine: Engine, { files, measureText = estimateTextWidth }: SandboxOptions) {
-    const context = (this.#context = engine.newContext());
-    context.runtime.setMaxStackSize(STACK_BYTES);
-    context.runtime.setInterruptHandler(() => this.timeLimit.shouldStop());
-    const expose = (name: string, answer: (...texts: string[]) => number): void =>
-      context
-        .newFunction(name, (...given) => context.newNumber(answer(...given.map(context.getString))))
-        .consume((handle) => context.setProp(context.global, name, handle));
-    expose('$isColor', (text) => Number(parseColor(text) !== null));
-    expose('$measureText', measureText);
-    this.#evaluate(
+    this.#context = new LimitedContext(engine);
+    this.#context.expose('$isColor', (text) => Number(parseColor(text) !== null));
+    this.#context.expose('$measureText', measureText);
+    // Most checks use neither of these, and compiling them is half the cost of a new sandbox.
+    this.#context.exposeCode(
+      '$installMedia',
+      `(${installMedia})(${JSON.stringify(files)}, $surroundings, $refuse)`,
+    );
+    this.#context.exposeCode('$installCanvas', INSTALL_CANVAS);
+    this.evaluate(
       `(${installLimits})();
       const $pack = ${pack};
+      const $refuse = ${refuse};
+      const $surroundings = (${installSurroundings})();
       const $tools = (${createTools})({
         logs: (${installConsole})(${MAX_LOG_LINES}),
-        surroundings: (${installSurroundings})(),
-        media: (${installMedia})(${JSON.stringify(files)}),
-        newCanvas: (${installCanvas})(${JSON.stringify(CANVAS)}, { isColor: $isColor, measureText: $measureText }),
+        surroundings: $surroundings,
+        installMedia: $installMedia,
+        installCanvas: $installCanvas,
       });
       let $job;`,
-    ).dispose();
+    );
   }
 
-  /** Whether it can run nothing more, as after running out of memory. */
+  get meter(): WorkMeter {
+    return this.#context.meter;
+  }
+
   get isBroken(): boolean {
-    return this.#isBroken;
+    return this.#context.isBroken;
   }
 
-  /** Throws for a syntax error, and runs nothing. */
-  compile(source: string): void {
-    this.#evaluate(source, LEARNER_FILE, true).dispose();
+  /** Runs code of ours. */
+  evaluate(code: string): void {
+    this.#context.evaluate(code).dispose();
   }
 
-  /** Runs a program inside a function, as the downloaded game does. A failure names its lines. */
-  load(program: string): void {
-    const ending = '$tools.inProgram = (code) => eval(code); $tools.media.finishLoading();';
-    this.#evaluate(`(() => {${withGuards(program)}\n;${ending}})()`, LEARNER_FILE).dispose();
+  /** Runs a learner's code, with its guards. A failure, now or later, names its lines. */
+  evaluateLearners(code: string): void {
+    this.#context.evaluate(code, LEARNER_FILE).dispose();
   }
 
   /** Runs a probe that is no generator. */
   call<Input, Output>(probe: (tools: Tools, input: Input) => Output, input: Input): Output {
-    return this.#invoke(`(${probe})`, input) as Output;
+    return this.#invoke(probe, () => `(${probe})`, input) as Output;
   }
 
-  /** Runs any probe, within a budget. */
+  /** Runs any probe, and lets the page run on the way. */
   async run<Input, Output>(
     probe: Probe<Input, Output>,
     input: Input,
-    budget: Budget,
+    slicer: TimeSlicer,
   ): Promise<Output> {
-    await budget.pause();
-    const start = `((tools, input) => {
-      $job = (${probe})(tools, input);
-      return $job?.[Symbol.toStringTag] === 'Generator' ? $job.next() : { done: true, value: $job };
-    })`;
-    let result = this.#invoke(start, input) as IteratorResult<void, Output>;
+    await slicer.pause();
+    if (probe.constructor.name !== 'GeneratorFunction') return this.call(probe, input) as Output;
+    const start = (): string => `((tools, input) => ($job = (${probe})(tools, input)).next())`;
+    let result = this.#invoke(probe, start, input) as IteratorResult<void, Output>;
     while (!result.done) {
-      await budget.pause();
-      result = this.#invoke('(() => $job.next())', null) as typeof result;
+      await slicer.pause();
+      result = this.#invoke(NEXT_OF_JOB, () => NEXT_OF_JOB, null) as typeof result;
     }
     return result.value;
   }
 
   close(): void {
-    if (this.#isBroken || !this.#context.alive) return;
-    for (const handle of this.#compiled.values()) handle.dispose();
-    this.#context.dispose();
+    this.#context.close(this.#compiled.values());
   }
 
-  #invoke(code: string, input: unknown): unknown {
-    const context = this.#context;
+  #invoke(key: unknown, codeOf: () => string, input: unknown): unknown {
     const compiled =
-      this.#compiled.get(code) ??
-      this.#evaluate(`((run) => (text) => $pack(run($tools, JSON.parse(text))))(${code})`);
-    this.#compiled.set(code, compiled);
-    const output = this.#attempt(() =>
-      context
-        .newString(JSON.stringify(input))
-        .consume((text) => context.callFunction(compiled, context.undefined, text)),
-    );
-    return unpack(output.consume(context.getString));
-  }
-
-  #evaluate(code: string, file = 'workshop.js', compileOnly = false): QuickJSHandle {
-    return this.#attempt(() => this.#context.evalCode(code, file, { type: 'global', compileOnly }));
-  }
-
-  #attempt(action: () => VmCallResult<QuickJSHandle>): QuickJSHandle {
-    if (this.#isBroken) throw new Failure('memory');
-    this.timeLimit.restart();
-    let failure: Failure;
-    try {
-      const result = action();
-      if (!result.error) return result.value;
-      failure = failureOf(result.error.consume(this.#context.dump), this.timeLimit.hasStopped);
-    } catch (crash) {
-      // The engine itself failed, as it does when code is nested too deep for its parser.
-      failure = new Failure(crash instanceof RangeError ? 'recursion' : 'memory');
-      this.#isBroken = true;
-    }
-    this.#isBroken ||= failure.kind === 'memory';
-    if (this.#isBroken) discardEngine();
-    throw failure;
+      this.#compiled.get(key) ??
+      this.#context.evaluate(
+        `((run) => (text) => $pack(run($tools, JSON.parse(text))))(${codeOf()})`,
+      );
+    this.#compiled.set(key, compiled);
+    return unpack(this.#context.call(compiled, JSON.stringify(input)));
   }
 }

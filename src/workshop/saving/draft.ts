@@ -1,5 +1,5 @@
-import { changeBetween } from '../program/text.js';
-import { starterOf, STEPS, type DraftName } from '../steps.js';
+import { changeBetween } from '../code/text.js';
+import { starterOf, STEPS, type DraftName } from '../steps/index.js';
 
 /** Code that a step once held. */
 export interface Version {

@@ -1,4 +1,4 @@
-import { DRAFT_NAMES, starterOf, STEPS, type DraftName, type StepName } from '../steps.js';
+import { DRAFT_NAMES, starterOf, STEPS, type DraftName, type StepName } from '../steps/index.js';
 import { fromVersion1, toDraft, withSource, withVersion, type Draft } from './draft.js';
 import { randomId, toOrigin, type Origin } from './origin.js';
 import type { Store, StoredRecord, Trouble } from './store.js';

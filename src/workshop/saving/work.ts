@@ -1,6 +1,6 @@
-import { isSameCode } from '../program/syntax.js';
-import { DRAFT_NAMES, starterOf, STEP_NAMES, STEPS } from '../steps.js';
-import type { DraftName, Sources, StepName } from '../steps.js';
+import { isSameCode } from '../code/syntax.js';
+import { DRAFT_NAMES, starterOf, STEP_NAMES, STEPS } from '../steps/index.js';
+import type { DraftName, Sources, StepName } from '../steps/index.js';
 import { toDraft, type Draft } from './draft.js';
 
 /** A picture or a sound that a learner has added. */
@@ -10,6 +10,8 @@ export interface OwnFile {
   readonly data: string;
   /** A picture's size in pixels. A sound has none. */
   readonly size: { readonly width: number; readonly height: number } | null;
+  /** A sound's length. */
+  readonly seconds?: number;
 }
 
 /** All of one learner's game, as it is saved, downloaded and opened. */
@@ -31,7 +33,7 @@ export const toDrafts = (dataFor: (name: DraftName) => unknown): Work['drafts'] 
 
 /** Null unless the data is a whole file, held in the address itself. */
 export function toOwnFile(stored: unknown): OwnFile | null {
-  const { name, data, size } = Object(stored) as Record<string, unknown>;
+  const { name, data, size, seconds } = Object(stored) as Record<string, unknown>;
   if (typeof name !== 'string' || typeof data !== 'string') return null;
   if (!/^data:(image|audio)\/[\w.+-]+;base64,[\w+/=]*$/.test(data)) return null;
   const { width, height } = Object(size) as Record<string, unknown>;
@@ -40,6 +42,7 @@ export function toOwnFile(stored: unknown): OwnFile | null {
     name,
     data,
     size: isPicture ? { width: Number(width) || 1, height: Number(height) || 1 } : null,
+    ...(typeof seconds === 'number' && seconds > 0 && { seconds }),
   };
 }
 

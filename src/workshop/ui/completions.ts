@@ -5,7 +5,7 @@ import {
 } from '@codemirror/autocomplete';
 import { localCompletionSource } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
-import { MEMBERS } from '../checker/repair/vocabulary.js';
+import { MEMBERS } from '../program/members.js';
 import { GIVEN_NAMES } from '../program/program.js';
 
 /** Where a learner is writing words of their own. */

@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { CONSTANTS } from '../../experiments/program.js';
 import { momentAt, shownY, type Recording } from '../play/recording.js';
-import type { Scenario } from '../play/scenarios.js';
+import type { Scenario } from '../steps/scenario.js';
 
 const { HEIGHT, BIRD_X, BIRD_SIZE, PIPE_WIDTH } = CONSTANTS;
 /** Every line has this many points, so that a browser can bend one into the next. */

@@ -1,28 +1,25 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { define } from '../../element/define.js';
 import { button } from '../../widgets/inputs.js';
-import { changing } from '../../widgets/prose.js';
+import { changingText } from '../../widgets/prose.js';
 import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import { isOurs, MAX_NAME_LENGTH } from '../saving/work.js';
-import { STEP_NAMES } from '../steps.js';
-import { say } from '../words.js';
+import { STEP_NAMES } from '../steps/index.js';
+import { say } from './words.js';
 import { withCode } from './code.js';
 import { fileButton } from './file-button.js';
-import { nameOf, type GameMenu } from './game-menu.js';
-
-export const timeText = (time: number): string =>
-  new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+import { GameMenu, nameOf } from './game-menu.js';
+import { givenByParent, InnerElement } from './inner-element.js';
+import { timeText } from './time-text.js';
 
 const openButton = (menu: GameMenu): TemplateResult =>
   fileButton(say('open'), ([file]) => void menu.open(file));
 
 /** Asks, before anything can be typed, whether a game from an earlier visit is this learner's. */
-export function claimQuestion(
-  { current }: Library,
-  menu: GameMenu,
-  onAnswer: () => void,
-): TemplateResult {
+export function claimQuestion(library: Library, onAnswer: () => void): TemplateResult {
+  const { current } = library;
   const { name, origin } = current;
   const answer = (act: () => void) => (): void => {
     act();
@@ -31,16 +28,16 @@ export function claimQuestion(
   return html`
     <div class="claim">
       <p>
-        ${changing(name.trim() ? say('claim.question', { name, time: timeText(origin.changedAt) }) : say('claim.unnamed'))}
+        ${changingText(name.trim() ? say('claim.question', { name, time: timeText(origin.changedAt) }) : say('claim.unnamed'))}
       </p>
       <div class="buttons">
         ${button(
           say('claim.yes'),
-          answer(() => menu.switchTo(current)),
+          answer(() => library.choose(current)),
         )}
         ${button(
           say('claim.no'),
-          answer(() => menu.create()),
+          answer(() => library.create()),
         )}
       </div>
     </div>
@@ -51,15 +48,15 @@ function otherGame(game: SavedGame, menu: GameMenu): TemplateResult {
   const name = nameOf(game);
   if (menu.deleting === game)
     return html`<li>
-      <span>${changing(`${name}: ${say('game.delete.sure')}`)}</span>
+      <span>${changingText(`${name}: ${say('game.delete.sure')}`)}</span>
       ${button(say('game.delete.no'), () => menu.askToDelete(null))}
       ${button(say('game.delete.yes'), () => menu.delete(game))}
     </li>`;
   return html`<li>
     <button type="button" @click=${() => menu.switchTo(game)}>
-      ${changing(say('game.switch', { name }))}
+      ${changingText(say('game.switch', { name }))}
     </button>
-    <span>${changing(game.origin.changedAt ? timeText(game.origin.changedAt) : '')}</span>
+    <span>${changingText(game.origin.changedAt ? timeText(game.origin.changedAt) : '')}</span>
     <button
       type="button"
       aria-label=${say('game.delete.label', { name })}
@@ -112,7 +109,7 @@ function progressOf(game: SavedGame): { text: string; isComplete: boolean } {
   };
 }
 
-export function footer(library: Library, menu: GameMenu): TemplateResult {
+function footer(library: Library, menu: GameMenu): TemplateResult {
   const { current: game, isUnclaimed } = library;
   const { text, isComplete } = progressOf(game);
   const safety = game.hasNewWork ? say('work.new') : game.isEmpty ? '' : say('work.safe');
@@ -140,7 +137,7 @@ export function footer(library: Library, menu: GameMenu): TemplateResult {
         </span>
       </div>
       <p class="note">
-        ${changing(game.draft('studio').source.trim() ? `${text} ${say('progress.studio')}` : text)}
+        ${changingText(game.draft('studio').source.trim() ? `${text} ${say('progress.studio')}` : text)}
         <span class="safety" ?data-new=${game.hasNewWork} .textContent=${safety}></span>
       </p>
       ${menu.isOpen ? panel(library, menu) : null}
@@ -152,3 +149,15 @@ export function footer(library: Library, menu: GameMenu): TemplateResult {
     </div>
   `;
 }
+
+export class GameFooter extends InnerElement {
+  static override properties = givenByParent('library');
+  declare library: Library;
+  readonly #menu = new GameMenu(this, () => this.library);
+
+  protected override render(): TemplateResult {
+    return footer(this.library, this.#menu);
+  }
+}
+
+define('gap-flight-workshop-footer', GameFooter);

@@ -1,12 +1,15 @@
 import type { ReactiveElement } from 'lit';
 import { GIVEN_FILE_SIZES, givenFile } from '../files/given.js';
 import { prepareDownload } from '../game-file/prepare-download.js';
-import { readGameFile, textOfFile, UnreadableFile } from '../game-file/read.js';
+import { readGameFile, textOfFile } from '../game-file/read.js';
+import { textOf } from '../messages/message.js';
+import { UnreadableFile } from '../messages/unreadable-file.js';
+import { describeStandIns } from '../program/stand-ins.js';
 import { fileNameFor, filesKept, filesUsedBy, writeGameFile } from '../game-file/write.js';
 import { prepareWithoutRunning } from '../program/prepare.js';
 import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
-import { describeStandIns, say } from '../words.js';
+import { say, titleText } from './words.js';
 import { download } from './download.js';
 
 export const nameOf = ({ name }: { name: string }): string => name.trim() || say('game.unnamed');
@@ -57,7 +60,7 @@ export class GameMenu {
     const { text, name, notes } = await this.#export();
     const file = fileNameFor(name);
     download(file, 'text/html', text);
-    this.#report([say('downloaded', { file }), ...notes]);
+    this.#report([...notes, say('downloaded', { file })]);
   }
 
   /** For a frame that swallows downloads. */
@@ -70,7 +73,7 @@ export class GameMenu {
     } catch {
       said = say('copied.refused');
     }
-    this.#report([said, ...notes]);
+    this.#report([...notes, said]);
     await this.#host.updateComplete;
     this.#host.renderRoot.querySelector('textarea')?.select();
   }
@@ -82,15 +85,13 @@ export class GameMenu {
       );
       this.#library().create({ work, origin });
       this.text = '';
-      const steps = new Intl.ListFormat('en').format(
-        changed?.map((name) => say(`title.${name}`)) ?? [],
-      );
+      const steps = new Intl.ListFormat('en').format(changed?.map((name) => titleText(name)) ?? []);
       const note =
         changed === null ? say('opened.unmarked') : steps && say('opened.changed', { steps });
       this.#report([say('opened', { name: nameOf(work) }), note]);
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
-      this.#report([error.message, say('open.unchanged')], true);
+      this.#report([textOf(error.reason), say('open.unchanged')], true);
     }
   }
 
@@ -98,7 +99,10 @@ export class GameMenu {
     const game = this.#library().current;
     const { work, origin } = game;
     // The work must get out even if the engine cannot start, or the code is too slow to load.
-    const playable = await prepareDownload(work).catch(() => prepareWithoutRunning(work));
+    const { playable, warning } = await prepareDownload(work).catch(() => ({
+      playable: prepareWithoutRunning(work),
+      warning: [],
+    }));
     const given = filesUsedBy(
       playable.program.text,
       Object.keys(GIVEN_FILE_SIZES).map((name) => ({ name })),
@@ -114,7 +118,11 @@ export class GameMenu {
       .filter((file) => !kept.includes(file))
       .map(({ name }) => say('files.unused', { name }));
     if (JSON.stringify(game.work) === JSON.stringify(work)) game.markDownloaded();
-    return { text, name: work.name, notes: [...describeStandIns(playable.standIns), ...unused] };
+    return {
+      text,
+      name: work.name,
+      notes: [textOf(...warning, ...describeStandIns(playable.standIns)), ...unused],
+    };
   }
 
   #report(sentences: readonly string[], isBad = false): void {

@@ -13,6 +13,9 @@ export const pictureStyles = css`
     --gap-flight-width: 440px;
     order: -1;
   }
+  gap-flight-workshop-picture {
+    display: block;
+  }
   .preview {
     display: grid;
     grid-template-columns: minmax(0, 11fr) minmax(0, 10fr);

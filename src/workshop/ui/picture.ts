@@ -1,162 +1,178 @@
-// What stands beside the editor: the picture that follows the code, or the game of Play it.
-import { html, noChange, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { TICKS_PER_SECOND } from '../../core/standard/world.js';
+import { define } from '../../element/define.js';
 import { notice } from '../../element/notices.js';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import { say as saySetting } from '../../settings/words.js';
-import { REDUCED_MOTION } from '../../shell/view/canvas.js';
-import { button } from '../../widgets/inputs.js';
-import { changing } from '../../widgets/prose.js';
-import { shown } from '../checker/trials/examples.js';
-import type { Moment } from '../play/flight.js';
-import type { Preview } from '../play/preview.js';
-import { momentAt, type Recording } from '../play/recording.js';
-import type { Session } from '../play/session.js';
-import { Speaker } from '../play/speaker.js';
-import type { StepName } from '../steps.js';
-import { describeStandIns, say } from '../words.js';
-import { withCode } from './code.js';
-import { endOf, flightMap } from './flight-map.js';
-import { consoleOf } from './outcome.js';
-import type { WorkshopModel } from './template.js';
+import { changingText } from '../../widgets/prose.js';
+import { firstDifference, previews, type Preview, type Showing } from '../play/preview.js';
+import { Session } from '../play/session.js';
+import type { Explanation } from '../program/errors.js';
+import { prepareGame, prepareSteps } from '../program/prepare.js';
+import { loadEngine } from '../sandbox/engine.js';
+import type { TimeSlicer } from '../sandbox/time-slicer.js';
+import type { Work } from '../saving/work.js';
+import { firstScenarioOf, STEP_NAMES, type DraftName, type StepName } from '../steps/index.js';
+import { givenByParent, InnerElement } from './inner-element.js';
+import { LatestJob } from './latest-job.js';
+import { playView } from './play-view.js';
+import { previewView } from './preview-view.js';
+import { say } from './words.js';
 
-/** Room on the left for the trails. */
-const WIDE_VIEW = '-96 -10 416 260';
+/** How long the typing must have stopped before the picture follows it. */
+const TYPING_MS = 180;
+const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
 
-function valuesOf(moment?: Moment): TemplateResult {
-  const { bird, pipeCount = 0, score, lost } = moment?.game ?? {};
-  const values = { 'bird.y': bird?.y, velocity: bird?.velocity, pipes: pipeCount, score, lost };
-  const value = ([name, each]: [string, unknown]): TemplateResult =>
-    html`<span
-      .textContent=${`${name} ${shown(typeof each === 'number' ? Math.round(each * 10) / 10 : each)}`}
-    ></span>`;
-  return html`<p class="values" translate="no">${moment && Object.entries(values).map(value)}</p>`;
-}
+/** What a learner's code does: a flight that follows their typing, or the game of Play it. */
+export class StepPicture extends InnerElement {
+  static override properties = givenByParent('game', 'step', 'legend', 'onSetAside');
+  declare game: { readonly work: Work };
+  declare step: DraftName;
+  /** What the legend calls the learner's code, if not "Yours". */
+  declare legend?: string;
+  /** Set where the code can be edited. */
+  declare onSetAside?: (step: StepName) => void;
 
-function captionOf({ scenario, yours, rules, isComplete }: Preview): string {
-  const { name, partsAt, flown } = scenario;
-  const resultOf = (recording: Recording): string => {
-    const end = endOf(recording);
-    const { lost, score } = momentAt(recording, end).game;
-    const seconds = Number((end * rules.timing.stepSeconds).toFixed(1));
-    return say(lost ? 'see.lost' : 'see.flying', { seconds, score: shown(score) });
-  };
-  return [
-    say(`see.${name}`),
-    partsAt === undefined ? '' : say('see.part', { seconds: partsAt / TICKS_PER_SECOND }),
-    flown && isComplete ? say('see.change', { before: resultOf(flown), now: resultOf(yours) }) : '',
-  ].join(' ');
-}
+  #preview: Preview | null = null;
+  /** Whether the code has changed since the preview, to code that cannot run. */
+  #isStale = false;
+  #session: Session | null = null;
+  /** The flight that it shows, where a check or a play has chosen one. */
+  #chosen: Showing | null = null;
+  #typing: number | undefined;
+  readonly #job = new LatestJob();
 
-/** `warning` takes the place of the caption. `name` is what the legend calls the learner's code. */
-export function seeIt(
-  preview: Preview,
-  warning: string | null,
-  game: GapFlight | null,
-  name = say('see.yours'),
-): TemplateResult {
-  const { scenario, yours, rules, ghost, isComplete } = preview;
-  const { from = 0, frames, flown, partsAt } = scenario;
-  const isStill = matchMedia(REDUCED_MOTION).matches;
-  const still = Math.min(Math.round((from + frames) / 2), isComplete ? endOf(yours) : from);
-  const tick = game?.snapshot.tick ?? 0;
-  const column = (title: string, recording: Recording): TemplateResult =>
-    html`<div><b>${title}</b>${valuesOf(momentAt(recording, tick))}</div>`;
-  return html`<div class="preview">
-    <gap-flight
-      class="see"
-      controls="none"
-      view=${rules.look ? '' : WIDE_VIEW}
-      show=${ghost ? 'trail' : 'none'}
-      ?loop=${!isStill}
-      at=${isStill ? still : from}
-      until=${isStill ? '' : frames}
-      .rules=${rules}
-    >
-      ${ghost && html`<span slot="name">${flown ? say('see.now') : name}</span>`}
-      ${ghost && html`<gap-flight-ghost .rules=${ghost.rules}>${say(flown ? 'see.before' : 'see.ours')}</gap-flight-ghost>`}
-    </gap-flight>
-    ${flown ? html`<div class="map-box">${guardedMap(preview, flown)}</div>` : null}
-    <p class="note caption">${changing(warning ?? captionOf(preview))}</p>
-    ${ghost && partsAt !== undefined ? html`<div class="pair">${column(name, yours)}${column(say('see.ours'), ghost.recording)}</div>` : null}
-  </div>`;
-}
+  constructor() {
+    super();
+    for (const type of GAME_EVENTS) this.addEventListener(`gap-flight-${type}`, this.#onGameEvent);
+  }
 
-/** A flight that is still being worked out leaves the last line in place, to be bent into the new one. */
-const guardedMap = ({ scenario, yours, isComplete }: Preview, flown: Recording): unknown =>
-  isComplete ? flightMap(scenario, flown, yours) : noChange;
+  get #flight(): GapFlight | null {
+    return this.querySelector('gap-flight:defined');
+  }
 
-/** The game of a session, with its timeline. `setAside` is offered for a step whose code has failed. */
-export function playIt(
-  session: Session,
-  game: GapFlight | null,
-  setAside?: (step: StepName) => void,
-): TemplateResult {
-  const world = session.worldOf(game);
-  const { message, step } = session.endingOf(world) ?? {};
-  // Capturing, so that the session hears of a press before the game acts on it.
-  const keys = {
-    capture: true,
-    handleEvent: (event: KeyboardEvent) => game && session.onKeyDown(event, game),
-  };
-  const taps = { capture: true, handleEvent: () => game && session.onPointerDown(game) };
-  const onSwitch = ({ target }: Event): void =>
-    session.setSound((target as HTMLInputElement).checked);
-  const advice = say(
-    setAside && session.hasFlown && game?.snapshot.state !== 'running'
-      ? 'playing.tweak'
-      : 'playing',
-  );
-  return html`
-    <gap-flight
-      class="play"
-      controls="compact"
-      .rules=${session.rules}
-      @keydown=${keys}
-      @pointerdown=${taps}
-    >
-      <div>
-        <p class="verdict" data-bad ?hidden=${!message}>${withCode(message ?? '')}</p>
-        ${setAside && step && step !== 'studio' ? button(say('setAside.step', { step: say(`title.${step}`) }), () => setAside(step)) : null}
-        <p class="note advice">${changing(advice)}</p>
-        <gap-flight-inspector only="timeline"></gap-flight-inspector>
-        <label class="sound" ?hidden=${!session.hasSound}>
-          <input type="checkbox" .checked=${Speaker.isOn} @change=${onSwitch} /> ${say('sound')}
-        </label>
-        ${valuesOf(world?.moment)}
-        <p class="note stand-ins">
-          ${withCode(describeStandIns(session.playable.standIns).join(' '))}
-        </p>
-      </div>
-    </gap-flight>
-    ${consoleOf(world?.moment.logs ?? [], true)}
-  `;
-}
+  /** Call it at each edit. */
+  seeSoon(): void {
+    this.#cancel();
+    loadEngine().catch(() => null);
+    this.#typing = window.setTimeout(() => void this.see(), TYPING_MS);
+  }
 
-export function picture({
-  step: current,
-  runner,
-  flight,
-  setAside,
-  play,
-  see,
-}: WorkshopModel): unknown {
-  const { session, preview, isStale } = runner;
-  if (!session && !preview)
-    return html`<button type="button" class="blank" @click=${see}>
-      ${changing(say(isStale ? 'see.never' : 'see.blank'))}
-    </button>`;
-  if (!customElements.get('gap-flight-inspector'))
-    return notice(
-      saySetting('missing-script', { tag: 'gap-flight-workshop', script: 'gap-flight.js' }),
+  see(): Promise<void> {
+    return this.#run((slicer) => this.#fly(slicer));
+  }
+
+  /** For code that has been replaced, whose mistake is no longer there to show. */
+  seeAfresh(): Promise<void> {
+    if (!this.#chosen?.flown) this.#chosen = null;
+    return this.see();
+  }
+
+  /** Shows a flight in which the step's mistake can be seen, if there is one. */
+  seeMistake(): Promise<void> {
+    return this.#run(async (slicer) => {
+      this.#endSession();
+      const showing = await firstDifference(this.step as StepName, this.game.work, slicer);
+      // The learner's own flight is kept, unless there is a mistake to show.
+      if (showing || !this.#chosen?.flown) this.#chosen = showing;
+      await this.#fly(slicer);
+    });
+  }
+
+  /** Starts Play it. For a studio that cannot load, it gives the reason. The nine steps then play, unless the code can be edited. */
+  async play(): Promise<Explanation | undefined> {
+    const { work } = this.game;
+    let error: Explanation | undefined;
+    await this.#run(async (slicer, signal) => {
+      const playable = await (this.step === 'studio' ? prepareGame : prepareSteps)(work, slicer);
+      error = playable.standIns.find(({ step }) => step === 'studio')?.error;
+      if (error && this.onSetAside) return;
+      const session = await Session.open(this.step, work.files, playable);
+      signal.throwIfAborted();
+      this.#endSession();
+      [this.#session, this.#preview, this.#isStale] = [session, null, false];
+    });
+    await this.#flight?.updateComplete;
+    return error;
+  }
+
+  focusGame(): void {
+    if (this.#session) this.#flight?.focus();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#cancel();
+    this.#session?.close();
+  }
+
+  protected override render(): unknown {
+    const [session, preview, flight] = [this.#session, this.#preview, this.#flight];
+    if (this.#job.isBlocked) return notice(say('error.engine'));
+    if (!session && !preview)
+      return html`<button type="button" class="blank" @click=${this.see}>
+        ${changingText(say(this.#isStale ? 'see.never' : 'see.blank'))}
+      </button>`;
+    if (!customElements.get('gap-flight-inspector'))
+      return notice(
+        saySetting('missing-script', { tag: 'gap-flight-workshop', script: 'gap-flight.js' }),
+      );
+    if (session)
+      return keyed(session, playView(session, flight, this.#isOlder(session), this.onSetAside));
+    const stale = say('see.stale', { button: say(this.step === 'studio' ? 'play' : 'check') });
+    return preview && previewView(preview, this.#isStale ? stale : null, flight, this.legend);
+  }
+
+  #isOlder({ playable }: Session): boolean {
+    const { drafts } = this.game.work;
+    const names = playable.isStudio ? [] : STEP_NAMES;
+    return [...names, this.step].some(
+      (name) =>
+        drafts[name].source !== playable.drafts[name].source ||
+        drafts[name].isSetAside !== playable.drafts[name].isSetAside,
     );
-  const playWithout = (step: StepName): void => {
-    setAside(step, true);
-    play();
+  }
+
+  /** The page must not get the events of the games in here. */
+  readonly #onGameEvent = (event: Event): void => {
+    const flight = this.#flight;
+    if (!flight || event.target !== flight) return;
+    event.stopPropagation();
+    this.#session?.follow(flight);
+    // Only these two show numbers that change.
+    if (this.#session || this.#preview?.scenario.differsAt !== undefined) this.requestUpdate();
   };
-  const warning = say('see.stale', { button: say(current === 'studio' ? 'play' : 'check') });
-  return session
-    ? keyed(session, playIt(session, flight, playWithout))
-    : preview && seeIt(preview, isStale ? warning : null, flight);
+
+  async #fly(slicer: TimeSlicer): Promise<void> {
+    const { step } = this;
+    const scenario = this.#session?.lastFlight ?? this.#chosen ?? firstScenarioOf(step);
+    let hasRun = false;
+    for await (const preview of previews(step, this.game.work, scenario, slicer)) {
+      await slicer.pause();
+      this.#endSession();
+      [this.#preview, this.#isStale, hasRun] = [preview, false, true];
+    }
+    this.#isStale = !hasRun;
+  }
+
+  async #run(job: Parameters<LatestJob['run']>[0]): Promise<void> {
+    this.#cancel();
+    await this.#job.run(job);
+    this.requestUpdate();
+    await this.updateComplete;
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#typing);
+    this.#job.cancel();
+  }
+
+  #endSession(): void {
+    this.#chosen = this.#session?.lastFlight ?? this.#chosen;
+    this.#session?.close();
+    this.#session = null;
+    this.requestUpdate();
+  }
 }
+
+define('gap-flight-workshop-picture', StepPicture);

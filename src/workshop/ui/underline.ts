@@ -1,6 +1,6 @@
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
-import type { Range } from '../program/text.js';
+import type { Range } from '../code/text.js';
 
 const MARK = Decoration.mark({ class: 'underlined' });
 

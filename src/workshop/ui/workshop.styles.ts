@@ -20,6 +20,13 @@ export const workshop = css`
     white-space: normal;
     overflow-wrap: break-word;
   }
+  gap-flight-workshop-tabs,
+  gap-flight-workshop-editor,
+  gap-flight-workshop-help,
+  gap-flight-workshop-files,
+  gap-flight-workshop-footer {
+    display: block;
+  }
   p,
   .card ::slotted(p) {
     margin: 0 0 0.75em;

@@ -1,5 +1,5 @@
-import type { SyntaxNode } from '../../program/syntax.js';
-import { indentAt, lineAt, lineCount, rangeOfLine } from '../../program/text.js';
+import type { SyntaxNode } from '../../code/syntax.js';
+import { indentAt, lineAt, lineCount, rangeOfLine } from '../../code/text.js';
 import { replace, type Edit, type EditFinder } from './edit.js';
 
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '(': ')', '[': ']' };

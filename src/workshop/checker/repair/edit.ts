@@ -1,7 +1,8 @@
-import type { SyntaxNode } from '../../program/syntax.js';
-import type { Change, Range } from '../../program/text.js';
-import type { StepName } from '../../steps.js';
-import type { CodeError } from '../examiner.js';
+import type { SyntaxNode } from '../../code/syntax.js';
+import type { Change, Range } from '../../code/text.js';
+import { quoted, type Message } from '../../messages/message.js';
+import type { StepError } from '../../program/load.js';
+import type { StepName } from '../../steps/index.js';
 import type { Slip } from './words.js';
 
 /** A small change to a learner's code, and the slip that it would put right. */
@@ -11,17 +12,27 @@ export interface Edit {
   readonly at: Range;
   readonly changes: readonly Change[];
   /** For the slip's sentence. `old` and `new` are the changed text, unless they are given. */
-  readonly values: Readonly<Record<string, string>>;
+  readonly values: Readonly<Record<string, string | Message>>;
   /** Whether the code is faulty here whatever else it does. Any other edit is only a guess until it passes the check. */
   readonly isCertain?: boolean;
 }
+
+export const adviceOf = ({ slip, values }: Edit): Message => ({
+  name: `slip.${slip}`,
+  values: Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [
+      key,
+      typeof value === 'string' ? quoted(value) : value,
+    ]),
+  ),
+});
 
 /** What is known of the code that is to be repaired. */
 export interface Subject {
   readonly step: StepName;
   readonly source: string;
   readonly nodes: readonly SyntaxNode[];
-  readonly error: CodeError | null;
+  readonly error: StepError | null;
   /** The top-level names of the learner's other steps. */
   readonly sharedNames: readonly string[];
 }

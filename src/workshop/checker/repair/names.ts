@@ -1,19 +1,13 @@
 // Edits for names and properties that do not exist.
 import { nameMeant } from '../../../settings/near-names.js';
+import { MEMBERS } from '../../program/members.js';
 import { GIVEN_NAMES } from '../../program/program.js';
-import { definitionsIn, type SyntaxNode } from '../../program/syntax.js';
-import { functionsOf, PROPERTIES, STEP_NAMES, STEPS } from '../../steps.js';
-import { isFromElsewhere } from '../errors.js';
+import { definitionsIn, type SyntaxNode } from '../../code/syntax.js';
+import { functionsOf, PROPERTIES, STEP_NAMES, STEPS } from '../../steps/index.js';
+import { isFromElsewhere } from '../../program/errors.js';
 import { certain, itemsOf, ofType, replace, together, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
-import {
-  BUILT_IN_NAMES,
-  MEMBERS,
-  namesInScope,
-  parameterListOf,
-  rolesAt,
-  termsAt,
-} from './vocabulary.js';
+import { BUILT_IN_NAMES, namesInScope, parameterListOf, rolesAt, termsAt } from './vocabulary.js';
 import { meaningOf, type Slip } from './words.js';
 
 /** Words from other languages and libraries, and ours for the same thing. */

@@ -1,5 +1,5 @@
 // Edits that change one thing for its neighbor. Each is a guess, and counts only if the check then passes.
-import { definitionsIn, type SyntaxNode } from '../../program/syntax.js';
+import { definitionsIn, type SyntaxNode } from '../../code/syntax.js';
 import {
   itemsOf,
   ofType,

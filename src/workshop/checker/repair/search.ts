@@ -1,11 +1,10 @@
 // Looks for a small edit that makes the check pass. Advice that comes from here has been tried.
-import { parse } from '../../program/syntax.js';
-import { applyChanges } from '../../program/text.js';
-import type { Budget } from '../../sandbox/budget.js';
-import type { StepName } from '../../steps.js';
-import { hasForeignBlocks } from '../errors.js';
-import type { Examiner, Outcome } from '../examiner.js';
-import type { Mistake } from '../words.js';
+import { parse } from '../../code/syntax.js';
+import { applyChanges } from '../../code/text.js';
+import type { StepName } from '../../steps/index.js';
+import type { Mistake } from '../../steps/words.js';
+import { hasForeignBlocks } from '../../program/errors.js';
+import type { TrialRunner, Outcome } from '../trial-runner.js';
 import { bracketEdits } from './brackets.js';
 import type { Edit, EditFinder } from './edit.js';
 import { signatureEdits, unknownNameEdits } from './names.js';
@@ -14,15 +13,13 @@ import { deletionEdits, keywordEdits, moveEdits } from './statements.js';
 import { trapEdits } from './traps.js';
 import { fenceEdits, lastResortEdits, unreadableEdits } from './unreadable.js';
 
-/** The search leaves this much of the press's time for the picture that follows it. */
-export const RESERVED_MS = 600;
 /** How many edits a repair may take. The learner is told of the first. */
 const MAX_EDITS = 3;
 /** How many edits that help, and do not finish the job, are followed further. */
 const MAX_LEADS = 2;
 const MAX_TRIES = 700;
-/** Many edits make an endless loop, so a call is stopped early. This is ten times what right answers need. */
-const MAX_POLLS = 20;
+/** Many edits make an endless loop, so a call is stopped early. This is five times what right answers need. */
+const MAX_CALL_WORK = 10;
 
 /** A guess could hide these, as by making a loop draw nothing, but only new code would put them right. */
 const NEEDS_NEW_CODE: readonly (Mistake | null)[] = [
@@ -41,7 +38,7 @@ const NEEDS_NEW_CODE: readonly (Mistake | null)[] = [
 ];
 /** Errors whose own message says more than a guess could. */
 const EXPLAINS_ITSELF =
-  /not defined|not initialized|stack overflow|array length|'[A-Z_]+' is read-only|^(CanvasError|GrowingPath|Missing|NotA|BadVolume)/;
+  /not defined|not initialized|stack overflow|array length|'[A-Z_]+' is read-only|^refused.(?!too-much)/;
 
 /** One of these often makes code a little better by chance, so it counts only if it makes it right. */
 const WILD_GUESS = /^(missing-operator\.after|not-code|wrong-operator$)/;
@@ -58,8 +55,9 @@ export interface Repair {
 
 export interface Search {
   readonly step: StepName;
-  readonly examiner: Examiner;
-  readonly budget: Budget;
+  readonly runner: TrialRunner;
+  /** The search ends after this much of the sandbox's work. */
+  readonly maxWork: number;
   readonly sharedNames: readonly string[];
 }
 
@@ -78,8 +76,8 @@ function findersFor(outcome: Outcome): EditFinder[] {
   const certainKinds = [fenceEdits, signatureEdits, unknownNameEdits, trapEdits];
   const mayGuess =
     outcome.verdict === 'wrong'
-      ? !NEEDS_NEW_CODE.includes(outcome.fault.mistake)
-      : outcome.verdict === 'error' && !EXPLAINS_ITSELF.test(`${outcome.error.failure}`);
+      ? !NEEDS_NEW_CODE.includes(outcome.mismatch.mistake)
+      : outcome.verdict === 'error' && !EXPLAINS_ITSELF.test(outcome.error.failure.message);
   return mayGuess
     ? [...certainKinds, moveEdits, keywordEdits, deletionEdits, operatorEdits, valueEdits]
     : certainKinds;
@@ -88,7 +86,7 @@ function findersFor(outcome: Outcome): EditFinder[] {
 /** Whether an edit has got past what was wrong, even if it now meets something else. */
 function isProgress(before: Outcome, after: Outcome, edit: Edit): boolean {
   if (after.verdict === 'right') return true;
-  // The test that had failed is screened first.
+  // The test that had failed is tried first.
   if (before.verdict !== 'error') return after.verdict === 'wrong' && after.passed > 0;
   if (after.verdict === 'wrong') return true;
   if (isUnreadable(after) !== isUnreadable(before)) return isUnreadable(before);
@@ -106,10 +104,12 @@ export async function findRepair(
   source: string,
   outcome: Outcome,
 ): Promise<Repair | null> {
-  const { examiner, budget, step, sharedNames } = search;
+  const { runner, maxWork, step, sharedNames } = search;
+  const { sandbox } = runner.loaded;
+  const lastWork = sandbox.meter.total + maxWork;
   const tried = new Set([source]);
   const canContinue = (): boolean =>
-    tried.size < MAX_TRIES && budget.left > RESERVED_MS && !examiner.loaded.sandbox.isBroken;
+    tried.size < MAX_TRIES && sandbox.meter.total < lastWork && !sandbox.isBroken;
 
   async function repair(text: string, before: Outcome, editsLeft: number): Promise<Repair | null> {
     const error = before.verdict === 'error' ? before.error : null;
@@ -128,7 +128,7 @@ export async function findRepair(
         if (!canContinue()) break;
         if (tried.has(edited)) continue;
         tried.add(edited);
-        const after = await examiner.screen(
+        const after = await runner.quickCheck(
           edited,
           before.verdict === 'wrong' ? before.failed : undefined,
         );
@@ -151,7 +151,7 @@ export async function findRepair(
     for (const lead of leads.slice(0, 12))
       ranked.push({
         ...lead,
-        full: canContinue() ? await examiner.examine(lead.edited) : lead.after,
+        full: canContinue() ? await runner.examine(lead.edited) : lead.after,
       });
     const isBetter = ({ edit, full }: (typeof ranked)[number]): boolean =>
       before.verdict === 'wrong' ? rankOf(full) > before.passed : isProgress(before, full, edit);
@@ -183,6 +183,6 @@ export async function findRepair(
   }
 
   if (isUnreadable(outcome) && hasForeignBlocks(source)) return null;
-  examiner.loaded.sandbox.timeLimit.maxPolls = MAX_POLLS;
+  sandbox.meter.maxCallWork = MAX_CALL_WORK;
   return repair(source, outcome, MAX_EDITS);
 }

@@ -1,5 +1,5 @@
 // Edits of whole statements. Each is a guess, and counts only if the check then passes.
-import { ancestorsOf, type SyntaxNode } from '../../program/syntax.js';
+import { ancestorsOf, type SyntaxNode } from '../../code/syntax.js';
 import { itemsOf, ofType, replace, type Edit, type EditFinder } from './edit.js';
 import type { Slip } from './words.js';
 

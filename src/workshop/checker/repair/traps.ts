@@ -1,10 +1,10 @@
 // Edits for code that JavaScript accepts, and that almost never means what its writer meant.
 import { GIVEN_NAMES } from '../../program/program.js';
-import { ancestorsOf, bodyOf, isFunction, isLoop, type SyntaxNode } from '../../program/syntax.js';
-import { indentAt, lineAt } from '../../program/text.js';
+import { ancestorsOf, bodyOf, isFunction, isLoop, type SyntaxNode } from '../../code/syntax.js';
+import { indentAt, lineAt } from '../../code/text.js';
 import { STYLES } from '../../sandbox/canvas-api.js';
 import { parseColor } from '../../sandbox/css.js';
-import { parametersOf } from '../../steps.js';
+import { parametersOf } from '../../steps/index.js';
 import { certain, itemsOf, ofType, replace, swap, together, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
 import { rolesAt } from './vocabulary.js';

@@ -1,7 +1,7 @@
 // Edits for code that JavaScript cannot read. The tree is unreliable there, so most go by the text.
 import { nameMeant } from '../../../settings/near-names.js';
-import { UNREADABLE, type SyntaxNode } from '../../program/syntax.js';
-import { lineAt, rangeOfLine } from '../../program/text.js';
+import { UNREADABLE, type SyntaxNode } from '../../code/syntax.js';
+import { lineAt, rangeOfLine } from '../../code/text.js';
 import {
   certain,
   ofType,

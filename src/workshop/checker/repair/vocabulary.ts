@@ -7,27 +7,14 @@ import {
   parse,
   scopeOf,
   type SyntaxNode,
-} from '../../program/syntax.js';
-import { FACTORIES, METHODS, STYLES } from '../../sandbox/canvas-api.js';
-import { PROPERTIES, STEPS, type StepName } from '../../steps.js';
+} from '../../code/syntax.js';
+import { STEPS, type StepName } from '../../steps/index.js';
 import { itemsOf, ofType, type Subject } from './edit.js';
 
 export const BUILT_IN_NAMES =
   'Math console Number String Array Object Image Audio parseInt true false null undefined'.split(
     ' ',
   );
-
-export const MEMBERS: Readonly<Record<string, readonly string[]>> = {
-  ...PROPERTIES,
-  ctx: [...Object.keys({ ...METHODS, ...FACTORIES, ...STYLES }), 'canvas'],
-  Math: Object.getOwnPropertyNames(Math),
-  console: ['log'],
-  sound: 'src play pause volume loop muted currentTime'.split(' '),
-  picture: 'src onload width height naturalWidth naturalHeight'.split(' '),
-  list: 'length push pop shift unshift filter forEach map some every find splice slice includes indexOf concat'.split(
-    ' ',
-  ),
-};
 
 export function namesInScope({ nodes, sharedNames }: Subject, at: SyntaxNode): string[] {
   const own = definitionsIn(nodes).filter((definition) => isInside(at, scopeOf(definition)));

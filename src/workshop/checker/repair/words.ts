@@ -1,293 +1,291 @@
-import { ENGLISH } from '../../../words/language.js';
+import { messageNamed, phrases, type Message } from '../../messages/message.js';
 
 /**
  * Each slip, explained. Backticks mark code. `old` is what the learner wrote, and `new` is what
- * made the check pass. The part of a key before its dot is the slip's name in a result.
+ * made the check pass. The part of a name after `slip.`, and before any other dot, is the
+ * name of the mistake in a result.
  */
 const SLIPS = {
   // Code that cannot be read.
-  'curled-quote':
+  'slip.curled-quote':
     'The `{old}` is a curled quote, which JavaScript cannot read. Use a straight one, `\'` or `"`, at both ends.',
-  'wide-character':
+  'slip.wide-character':
     'The `{old}` is a full-width character, which JavaScript cannot read. Switch your keyboard to English, and type `{new}`.',
-  'odd-sign':
+  'slip.odd-sign':
     'JavaScript cannot read the sign `{old}`. Use `-` for minus, `*` for times, `/` to divide, and `<=` or `>=` to compare.',
-  'pasted-wrapper.fence':
+  'slip.pasted-wrapper.fence':
     'The three backticks come from where this was copied, and are not JavaScript. Delete them, and any text outside them.',
-  'pasted-wrapper.tag':
+  'slip.pasted-wrapper.tag':
     '`{old}` is HTML. This editor takes only the JavaScript, so delete the tags.',
-  'pasted-wrapper.export':
+  'slip.pasted-wrapper.export':
     '`{old}` is not needed here, and stops the code from running. Delete that word.',
-  'pasted-wrapper.entity':
+  'slip.pasted-wrapper.entity':
     '`{old}` is how a web page stores the sign `{new}`. Type the sign itself.',
-  'pasted-wrapper.nested':
+  'slip.pasted-wrapper.nested':
     'This `{name}` is inside another function called `{name}`, so it never runs. Keep only one of them.',
-  'pasted-wrapper.inside':
+  'slip.pasted-wrapper.inside':
     '`{name}` is inside another function, where the game cannot find it. Close the other one with `}` first.',
-  'pasted-wrapper.twice':
+  'slip.pasted-wrapper.twice':
     'There are two functions called `{name}`, and only this last one counts. Delete it.',
-  'pasted-wrapper.setup':
+  'slip.pasted-wrapper.setup':
     'This line sets up a web page, which the workshop does for you. It calls your function, and gives it all that it needs. Delete the setup.',
-  'foreign-comment': 'In JavaScript a comment begins with `//`, and not with `{old}`.',
-  'word-operator':
+  'slip.foreign-comment': 'In JavaScript a comment begins with `//`, and not with `{old}`.',
+  'slip.word-operator':
     'JavaScript does not know the word `{old}`. It writes `&&` for and, `||` for or, `!` for not, and `%` for a remainder.',
-  'foreign-word': '`{old}` comes from another language. JavaScript writes `{new}`.',
-  'foreign-word.canvas':
+  'slip.foreign-word': '`{old}` comes from another language. JavaScript writes `{new}`.',
+  'slip.foreign-word.canvas':
     'There is no `canvas` here. Its size is given to you as `WIDTH` and `HEIGHT`.',
-  'foreign-word.power':
+  'slip.foreign-word.power':
     'In JavaScript `^` does not raise to a power. Write `**`, or multiply the number by itself.',
-  'type-name': 'JavaScript does not name types, so leave out `{old}`.',
-  'declared-property':
+  'slip.type-name': 'JavaScript does not name types, so leave out `{old}`.',
+  'slip.declared-property':
     '`{old}` makes a new variable, but this is a property that already exists. Leave `{old}` out.',
-  'declared-twice': 'This name has been declared already. To change its value, leave out `{old}`.',
-  'declared-twice.hides':
+  'slip.declared-twice':
+    'This name has been declared already. To change its value, leave out `{old}`.',
+  'slip.declared-twice.hides':
     '`{old}` makes a new variable here, which hides the one outside. To change that one, leave out `{old}`.',
-  'declared-twice.function':
+  'slip.declared-twice.function':
     'This variable has the name of the function `{old}`, and so hides it. Give the variable another name.',
-  'miswritten-operator': 'JavaScript does not read `{old}` as you mean it. It is written `{new}`.',
-  'miswritten-operator.sum':
+  'slip.miswritten-operator':
+    'JavaScript does not read `{old}` as you mean it. It is written `{new}`.',
+  'slip.miswritten-operator.sum':
     'You have written `{old}`, which only stores. To change the old value, the sign comes first: `{new}`.',
-  'else-condition': '`else` takes no condition of its own. For another test, write `else if`.',
-  'object-syntax.colon':
+  'slip.else-condition': '`else` takes no condition of its own. For another test, write `else if`.',
+  'slip.object-syntax.colon':
     'Inside an object, a name and its value are joined by `:`, and not by `=`.',
-  'object-syntax.comma':
+  'slip.object-syntax.comma':
     'Inside an object, the parts are separated by commas, and not by semicolons.',
-  'object-syntax.braces':
+  'slip.object-syntax.braces':
     'These names and values make one object, so they need `{` and `}` around them.',
-  'loop-commas': 'The three parts of a `for` loop are separated by semicolons, and not by commas.',
-  'missing-keyword': 'A function begins with the word `function`, before its name.',
-  'unclosed-quote':
+  'slip.loop-commas':
+    'The three parts of a `for` loop are separated by semicolons, and not by commas.',
+  'slip.missing-keyword': 'A function begins with the word `function`, before its name.',
+  'slip.unclosed-quote':
     'A quote on this line has no partner. Text begins and ends with the same kind of quote.',
-  'unclosed-bracket':
+  'slip.unclosed-bracket':
     'The `{old}` on this line is never closed. Add a `{new}` where its part ends.',
-  'unopened-bracket': 'This `{old}` has nothing to close. Delete it.',
-  'unopened-bracket.after': 'An opening `{new}` is missing after `{old}`.',
-  'stray-mark': 'This `{old}` does not belong here. Delete it.',
-  'wrong-mark': 'This `{old}` should be a `{new}`.',
-  'missing-mark': 'A `{new}` is missing after `{old}`.',
-  'missing-operator': 'JavaScript writes times as `*`, and not as `x`.',
-  'missing-operator.after':
+  'slip.unopened-bracket': 'This `{old}` has nothing to close. Delete it.',
+  'slip.unopened-bracket.after': 'An opening `{new}` is missing after `{old}`.',
+  'slip.stray-mark': 'This `{old}` does not belong here. Delete it.',
+  'slip.wrong-mark': 'This `{old}` should be a `{new}`.',
+  'slip.missing-mark': 'A `{new}` is missing after `{old}`.',
+  'slip.missing-operator': 'JavaScript writes times as `*`, and not as `x`.',
+  'slip.missing-operator.after':
     'Something must join `{old}` to what follows it. The missing sign is `{new}`.',
-  'missing-operator.bracket':
+  'slip.missing-operator.bracket':
     'Brackets straight after `{old}` try to call it, as if it were a function. To multiply, put `*` between them.',
-  'not-code': 'This line is not JavaScript. Delete it, or put `//` in front to make it a comment.',
-  'missing-parentheses':
+  'slip.not-code':
+    'This line is not JavaScript. Delete it, or put `//` in front to make it a comment.',
+  'slip.missing-parentheses':
     'The whole condition must stand inside one pair of round brackets, as in `if (a > b && c > d)`.',
-  'missing-parentheses.loop':
+  'slip.missing-parentheses.loop':
     'JavaScript writes this loop with round brackets and `of`, as in `for (const item of list)`.',
-  'missing-parentheses.not':
+  'slip.missing-parentheses.not':
     '`!` turns round only the value just after it. To turn round a comparison, put it in brackets first.',
-  'missing-parentheses.logic':
+  'slip.missing-parentheses.logic':
     '`&&` is worked out before `||`. Put brackets round the two tests that `||` joins.',
-  'missing-parentheses.sum':
+  'slip.missing-parentheses.sum':
     '`*` and `/` are worked out before `+` and `-`. Put brackets round `{old}`.',
 
   // Names.
-  misspelled: 'There is no `{old}`. Did you mean `{new}`?',
-  'misspelled.capitals': 'There is no `{old}`. Did you mean `{new}`? Capitals matter.',
-  'misspelled.twin': '`{old}` is a function. The number is `{new}`, in capitals.',
-  'misspelled.property': 'The game does not use `{old}`. Its name for this is `{new}`.',
-  'misspelled.color': 'There is no color `{old}`. Did you mean `{new}`?',
-  renamed: 'There is no `{old}` here. Your own code calls it `{new}`, so use that name.',
-  'unknown-name': 'There is no `{old}` here. This needs {meaning}, which is `{new}`.',
-  'unknown-name.own':
+  'slip.misspelled': 'There is no `{old}`. Did you mean `{new}`?',
+  'slip.misspelled.capitals': 'There is no `{old}`. Did you mean `{new}`? Capitals matter.',
+  'slip.misspelled.twin': '`{old}` is a function. The number is `{new}`, in capitals.',
+  'slip.misspelled.property': 'The game does not use `{old}`. Its name for this is `{new}`.',
+  'slip.misspelled.color': 'There is no color `{old}`. Did you mean `{new}`?',
+  'slip.renamed': 'There is no `{old}` here. Your own code calls it `{new}`, so use that name.',
+  'slip.unknown-name': 'There is no `{old}` here. This needs {meaning}, which is `{new}`.',
+  'slip.unknown-name.own':
     'There is no `{old}` yet. Give it a value above your function, as in `const {old} = 250;`.',
-  'unknown-name.number': 'There is no `{old}` here. Put a number in its place.',
-  'unknown-name.function':
+  'slip.unknown-name.number': 'There is no `{old}` here. Put a number in its place.',
+  'slip.unknown-name.function':
     'There is no function called `{old}`. The one that does this job is `{new}`.',
-  'missing-owner': 'There is no `{old}` by itself. Did you mean `{new}`?',
-  'extra-owner': 'There is no `{old}` here. Write just `{new}`.',
-  'wrong-owner': 'There is no `{old}`. It belongs to something else, so write `{new}`.',
-  'wrong-owner.this':
+  'slip.missing-owner': 'There is no `{old}` by itself. Did you mean `{new}`?',
+  'slip.extra-owner': 'There is no `{old}` here. Write just `{new}`.',
+  'slip.wrong-owner': 'There is no `{old}`. It belongs to something else, so write `{new}`.',
+  'slip.wrong-owner.this':
     '`this` means nothing in a plain function. Use `{new}`, which the function is given.',
-  'missing-quotes':
+  'slip.missing-quotes':
     "There is no variable called `{old}`. If you mean the word itself, put it in quotes: `'{old}'`.",
-  'extra-quotes': 'In quotes, `{old}` is only text. For the value itself, leave the quotes out.',
-  'plain-quotes':
+  'slip.extra-quotes':
+    'In quotes, `{old}` is only text. For the value itself, leave the quotes out.',
+  'slip.plain-quotes':
     'A value is put into text with `${…}` only between backticks. In plain quotes it stays as it is typed.',
-  'key-name': '`{owner}` is never `{old}`. Its name for that key is `{new}`, capitals and all.',
-  'key-name.key':
+  'slip.key-name':
+    '`{owner}` is never `{old}`. Its name for that key is `{new}`, capitals and all.',
+  'slip.key-name.key':
     "For the space bar, `{owner}` is a space, `' '`. It is the event's `code` that is `'Space'`.",
-  'key-name.property':
+  'slip.key-name.property':
     "The event's `{old}` never has the value that you compare it with. Its `{new}` does.",
-  'wrong-parameters':
+  'slip.wrong-parameters':
     'The game calls `{name}({new})`, with those values in that order. The first line of your function must take them so.',
-  'misnamed-function':
+  'slip.misnamed-function':
     'You have `{old}`, but the game calls `{new}`. Spell it just so, capitals too.',
-  'no-function':
+  'slip.no-function':
     'These lines are not inside a function, so the game cannot call them. Put `function {name}({parameters}) {` above them, and `}` below.',
-  'own-call':
+  'slip.own-call':
     'This line calls `{name}` at once, without the values that it needs. The game calls it for you, so delete the line.',
 
   // Code that runs, and means something else.
-  'stray-semicolon':
+  'slip.stray-semicolon':
     'The `;` straight after the condition ends the statement, so the lines below it always run, and only once. Delete it.',
-  'stray-semicolon.else':
+  'slip.stray-semicolon.else':
     'The `;` before `else` ends the `if`, and leaves `else` on its own. Delete it.',
-  'missing-braces':
+  'slip.missing-braces':
     'Without braces, this `{old}` controls only one statement, however the rest are indented. Put `{` and `}` round all that belong to it.',
-  'return-alone':
+  'slip.return-alone':
     '`return` on a line of its own returns nothing. Begin its value on the same line.',
-  'backward-assignment':
+  'slip.backward-assignment':
     '`=` stores the value on its right in the place on its left. These two are the wrong way round.',
-  'foreign-word.in':
+  'slip.foreign-word.in':
     'In JavaScript `in` does not look for a value in a list. Use `includes`, or compare with each value.',
-  'missing-quotes.color': "A color is text, so it needs quotes: `'{old}'`.",
-  'missing-argument.call':
+  'slip.missing-quotes.color': "A color is text, so it needs quotes: `'{old}'`.",
+  'slip.missing-argument.call':
     '`{name}` needs the values `{parameters}`, and this call leaves some out.',
-  'missing-return': 'This value is worked out, and then thrown away. Hand it back with `return`.',
-  'missing-call':
+  'slip.missing-return':
+    'This value is worked out, and then thrown away. Hand it back with `return`.',
+  'slip.missing-call':
     '`{old}` only names the function. To call it, put round brackets after it, with any values that it needs.',
-  'called-setting': '`{old}` is a setting, not a function. Give it a value with `=`.',
-  'called-value': '`{old}` is a value, not a function, so leave out the `()`.',
-  'assignment-in-test':
+  'slip.called-setting': '`{old}` is a setting, not a function. Give it a value with `=`.',
+  'slip.called-value': '`{old}` is a value, not a function, so leave out the `()`.',
+  'slip.assignment-in-test':
     'A single `=` stores a value, and does not test it. To compare, write `===`.',
-  'comparison-as-statement':
+  'slip.comparison-as-statement':
     '`{old}` only compares, and changes nothing. To store a value, write a single `=`.',
-  'unused-result':
+  'slip.unused-result':
     '`{old}` changes nothing itself. It gives back a new value, which this line throws away. Store it in `{new}`.',
-  'unused-result.sum':
+  'slip.unused-result.sum':
     'This line works out a sum, and throws it away. To change the value, write `{new}` in place of `{old}`.',
-  'unused-result.increment':
+  'slip.unused-result.increment':
     '`++` gives back the old value, and `=` then stores that again. Use `++` by itself.',
-  'unused-result.test':
+  'slip.unused-result.test':
     '`{old}` only answers true or false, and this line throws the answer away. Use it to set `game.lost`.',
-  'stored-result':
+  'slip.stored-result':
     '`{old}` changes the list itself, and does not give the list back. Call it without the `=`.',
-  'chained-comparison':
+  'slip.chained-comparison':
     'JavaScript cannot chain comparisons as in `a < b < c`. Write two, joined by `&&`.',
-  'half-comparison':
+  'slip.half-comparison':
     'Each side of `&&` or `||` must be a whole comparison, so name the value again.',
-  'half-comparison.value':
+  'slip.half-comparison.value':
     '`{old}` by itself is not a test. Each side of `||` or `&&` needs a whole comparison, as in `a === b || a === c`.',
-  'bare-remainder':
+  'slip.bare-remainder':
     '`%` gives the remainder, which counts as true whenever it is not 0. Compare it with 0.',
-  'for-in': 'A loop with `in` gives the positions 0, 1, 2. For the pipes themselves, write `of`.',
-  'for-in.of':
+  'slip.for-in':
+    'A loop with `in` gives the positions 0, 1, 2. For the pipes themselves, write `of`.',
+  'slip.for-in.of':
     'A loop with `of` gives the pipes themselves, and not their positions. Use the variable as the pipe, or write `in`.',
-  'decimal-comma':
+  'slip.decimal-comma':
     'In `{old}` the comma separates two numbers. A decimal number is written with a dot.',
 
   // One thing for its neighbor.
-  boundary:
+  'slip.boundary':
     '`{old}` is also true when the two sides are equal. Here they must not be, so leave out its `=`.',
-  'boundary.include':
+  'slip.boundary.include':
     '`{old}` is false when the two sides are equal. Here that case must count too, so add an `=`.',
-  'boundary.length': 'A list counts its items from 0, so the last one is at `{old}` minus 1.',
-  'wrong-comparison': 'The comparison `{old}` is the wrong way round.',
-  'exact-comparison':
+  'slip.boundary.length': 'A list counts its items from 0, so the last one is at `{old}` minus 1.',
+  'slip.wrong-comparison': 'The comparison `{old}` is the wrong way round.',
+  'slip.exact-comparison':
     'Things move in small jumps, so they are hardly ever exactly equal. Ask which is the greater, in place of `{old}`.',
-  'and-for-or':
+  'slip.and-for-or':
     '`&&` is true only when both sides are. Here either one is enough, which is written `||`.',
-  'and-for-or.grouped':
+  'slip.and-for-or.grouped':
     '`&&` is true only when both sides are. Of these last two tests either one is enough, so join them with `||`, inside brackets of their own.',
-  'or-for-and': '`||` is true when either side is. Here both must be, which is written `&&`.',
-  'wrong-sign': 'The `{old}` changes the value in the wrong direction.',
-  'wrong-sign.extra':
+  'slip.or-for-and': '`||` is true when either side is. Here both must be, which is written `&&`.',
+  'slip.wrong-sign': 'The `{old}` changes the value in the wrong direction.',
+  'slip.wrong-sign.extra':
     'The minus in `{old}` turns the value round, and it has the right sign without that.',
-  'wrong-sign.missing': 'This number needs a minus sign.',
-  'wrong-operator': '`{old}` is the wrong operation here. It should be `{new}`.',
-  'wrong-operator.remainder': '`/` divides. What is left over after dividing is given by `%`.',
-  'replaces-value':
+  'slip.wrong-sign.missing': 'This number needs a minus sign.',
+  'slip.wrong-operator': '`{old}` is the wrong operation here. It should be `{new}`.',
+  'slip.wrong-operator.remainder': '`/` divides. What is left over after dividing is given by `%`.',
+  'slip.replaces-value':
     '`=` throws the old value away. Here it must be changed by this much, as `{new}` does.',
-  'keeps-value':
+  'slip.keeps-value':
     '`{old}` builds on the old value. Here the old value must not count, so store the new one with `=`.',
-  'wrong-truth': 'This `{old}` is the wrong way round.',
-  negation:
+  'slip.wrong-truth': 'This `{old}` is the wrong way round.',
+  'slip.negation':
     'This asks whether `{old}` is true, and it should ask whether it is not. A `!` in front turns it round.',
-  'negation.extra': 'The `!` turns this test round, so it asks the opposite of what you need.',
-  'negation.condition': 'This test is true exactly when it should be false. Turn it round.',
-  'wrong-keyword.if':
+  'slip.negation.extra': 'The `!` turns this test round, so it asks the opposite of what you need.',
+  'slip.negation.condition': 'This test is true exactly when it should be false. Turn it round.',
+  'slip.wrong-keyword.if':
     '`if` runs its lines once at most. To repeat them for as long as the test holds, use `while`.',
-  'wrong-keyword.while':
+  'slip.wrong-keyword.while':
     '`while` repeats for as long as its test holds, and nothing inside it changes that. To do it once, use `if`.',
-  'wrong-keyword.const': 'A `const` can never be given a new value. Declare this one with `let`.',
-  'wrong-keyword.break':
+  'slip.wrong-keyword.const':
+    'A `const` can never be given a new value. Declare this one with `let`.',
+  'slip.wrong-keyword.break':
     '`{old}` works only directly inside a loop. To leave a function, use `return`.',
-  'wrong-method': '`{old}` does not do this job. Use `{new}`.',
-  'wrong-method.extreme':
+  'slip.wrong-method': '`{old}` does not do this job. Use `{new}`.',
+  'slip.wrong-method.extreme':
     '`Math.max` gives the larger of its numbers, and `Math.min` the smaller. You need the other one.',
-  'wrong-method.floor':
+  'slip.wrong-method.floor':
     '`{old}` can round up, to a step that is not yet due. `floor` always rounds down.',
-  'wrong-method.some':
+  'slip.wrong-method.some':
     '`{old}` does not answer whether any one of the pipes passes the test. `some` does.',
-  'wrong-method.shift':
+  'slip.wrong-method.shift':
     '`pop` takes the last item of a list, which is the newest pipe. `shift` takes the first.',
-  'wrong-method.rect': '`rect` only adds to a path, and paints nothing. `fillRect` paints.',
-  'wrong-order': '`{old}` and `{new}` are in the wrong order.',
-  'missing-argument': 'This call of `{name}` is missing a value. It also needs {meaning}, `{new}`.',
-  'wrong-value': '`{old}` is the wrong value here. This needs {meaning}, which is `{new}`.',
-  'wrong-value.number': '`{old}` is the wrong value here. It should be `{new}`.',
-  'missing-factor':
+  'slip.wrong-method.rect': '`rect` only adds to a path, and paints nothing. `fillRect` paints.',
+  'slip.wrong-order': '`{old}` and `{new}` are in the wrong order.',
+  'slip.missing-argument':
+    'This call of `{name}` is missing a value. It also needs {meaning}, `{new}`.',
+  'slip.wrong-value': '`{old}` is the wrong value here. This needs {meaning}, which is `{new}`.',
+  'slip.wrong-value.number': '`{old}` is the wrong value here. It should be `{new}`.',
+  'slip.missing-factor':
     '`{old}` is an amount for a whole second, and only `{new}` seconds have passed. Multiply it by `{new}`.',
-  'missing-size':
+  'slip.missing-size':
     '`{old}` gives only one edge. To get the opposite edge, allow for {meaning}, `{new}`.',
-  'extra-term': 'The `{old}` does not belong in this sum.',
-  'extra-test': 'The test `{old}` does not belong here. Leave it out.',
-  'extra-test.if': 'These lines must run whether or not `{old}` holds. Take the test away.',
-  'extra-else':
+  'slip.extra-term': 'The `{old}` does not belong in this sum.',
+  'slip.extra-test': 'The test `{old}` does not belong here. Leave it out.',
+  'slip.extra-test.if': 'These lines must run whether or not `{old}` holds. Take the test away.',
+  'slip.extra-else':
     'The lines after `else` are skipped whenever the test before it holds, but they must run then too.',
-  'extra-else.branch':
+  'slip.extra-else.branch':
     'The `else` part undoes or cuts short the work done for other cases. Leave it out.',
-  'extra-line': 'The line `{old}` is what spoils it. The rest works without it.',
-  'wrong-place.earlier': '`{old}` comes too late. It must run before `{new}`.',
-  'wrong-place.later': '`{old}` comes too early. It must run after `{new}`.',
-  'wrong-place.out': '`{old}` is inside the braces of `{new}`, and belongs outside them.',
-  'wrong-place.in': '`{old}` is outside the braces of `{new}`, and belongs inside them.',
-  'wrong-place.lasting':
+  'slip.extra-line': 'The line `{old}` is what spoils it. The rest works without it.',
+  'slip.wrong-place.earlier': '`{old}` comes too late. It must run before `{new}`.',
+  'slip.wrong-place.later': '`{old}` comes too early. It must run after `{new}`.',
+  'slip.wrong-place.out': '`{old}` is inside the braces of `{new}`, and belongs outside them.',
+  'slip.wrong-place.in': '`{old}` is outside the braces of `{new}`, and belongs inside them.',
+  'slip.wrong-place.lasting':
     '`{old}` runs at every call, so the value never lasts. Move it above the function.',
 } as const;
+phrases(SLIPS);
 
-export type Slip = keyof typeof SLIPS;
+export type Slip = keyof typeof SLIPS extends `slip.${infer Name}` ? Name : never;
 
-/** Long enough to recognize a piece of code. */
-const MAX_QUOTE_LENGTH = 48;
+/** What each of our names stands for. */
+phrases({
+  'meaning.WIDTH': "the canvas's width",
+  'meaning.HEIGHT': "the canvas's height",
+  'meaning.BIRD_X': "the bird's left edge",
+  'meaning.BIRD_SIZE': "the bird's size",
+  'meaning.PIPE_WIDTH': "a pipe's width",
+  'meaning.GAP_TOP': "the gap's top",
+  'meaning.GAP_BOTTOM': "the gap's bottom",
+  'meaning.GRAVITY': 'the pull of gravity',
+  'meaning.FLAP_VELOCITY': 'the velocity of a flap',
+  'meaning.PIPE_SPEED': "the pipes' speed",
+  'meaning.SPAWN_TICKS': 'the ticks between two pipes',
+  'meaning.STEP': 'the length of one step',
+  'meaning.dt': 'the time that has passed',
+  'meaning.seconds': 'the time since the last frame',
+  'meaning.game': 'the whole game',
+  'meaning.pipe': 'one pipe',
+  'meaning.game.bird': 'the bird',
+  'meaning.game.pipes': 'the list of pipes',
+  'meaning.game.tick': 'the count of ticks',
+  'meaning.game.score': "the game's own score",
+  'meaning.game.lost': 'whether the game is lost',
+  'meaning.game.owed': 'the time that is owed',
+  'meaning.game.bird.y': "the bird's top edge",
+  'meaning.bird.y': "the bird's top edge",
+  'meaning.bird.velocity': "the bird's own velocity",
+  'meaning.pipe.x': "the pipe's left edge",
+  'meaning.pipe.gapTop': "the top of the pipe's gap",
+  'meaning.pipe.gapBottom': "the bottom of the pipe's gap",
+  'meaning.pipe.passed': "this pipe's own flag",
+  'meaning.event.code': "the key's name",
+  'meaning.event.repeat': 'whether the key is being held',
+});
 
-/** A piece of a learner's code, made safe to put between backticks in a sentence. */
-export function quoted(code: string): string {
-  const text = code.replace(/\s+/g, ' ').replaceAll('`', "'");
-  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
-}
-
-export const explainSlip = (slip: Slip, values: Readonly<Record<string, string>>): string =>
-  ENGLISH.fill(
-    SLIPS[slip],
-    Object.fromEntries(Object.entries(values).map(([name, text]) => [name, quoted(text)])),
-  );
-
-const MEANINGS: Readonly<Record<string, string>> = {
-  WIDTH: "the canvas's width",
-  HEIGHT: "the canvas's height",
-  BIRD_X: "the bird's left edge",
-  BIRD_SIZE: "the bird's size",
-  PIPE_WIDTH: "a pipe's width",
-  GAP_TOP: "the gap's top",
-  GAP_BOTTOM: "the gap's bottom",
-  GRAVITY: 'the pull of gravity',
-  FLAP_VELOCITY: 'the velocity of a flap',
-  PIPE_SPEED: "the pipes' speed",
-  SPAWN_TICKS: 'the ticks between two pipes',
-  STEP: 'the length of one step',
-  dt: 'the time that has passed',
-  seconds: 'the time since the last frame',
-  game: 'the whole game',
-  pipe: 'one pipe',
-  'game.bird': 'the bird',
-  'game.pipes': 'the list of pipes',
-  'game.tick': 'the count of ticks',
-  'game.score': "the game's own score",
-  'game.lost': 'whether the game is lost',
-  'game.owed': 'the time that is owed',
-  'game.bird.y': "the bird's top edge",
-  'bird.y': "the bird's top edge",
-  'bird.velocity': "the bird's own velocity",
-  'pipe.x': "the pipe's left edge",
-  'pipe.gapTop': "the top of the pipe's gap",
-  'pipe.gapBottom': "the bottom of the pipe's gap",
-  'pipe.passed': "this pipe's own flag",
-  'event.code': "the key's name",
-  'event.repeat': 'whether the key is being held',
-};
-
-/** What one of our names stands for. Undefined for a plain number. */
-export const meaningOf = (name: string): string | undefined => MEANINGS[name];
+/** Null for a plain number. */
+export const meaningOf = (name: string): Message | null => messageNamed(`meaning.${name}`);

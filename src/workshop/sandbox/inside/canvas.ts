@@ -1,4 +1,5 @@
 import type { Command, Gradient, Pattern, RecordedPath } from '../canvas-api.js';
+import type { Refuse } from '../words.js';
 
 export interface CanvasSetup {
   readonly width: number;
@@ -20,7 +21,7 @@ export interface CanvasHost {
 
 export interface RecordingCanvas {
   readonly ctx: object;
-  /** Gives what has been drawn since the last call. */
+  /** Gives what has been drawn since the last call, or throws if that was too much. */
   takeFrame(): Command[];
 }
 
@@ -28,7 +29,11 @@ export interface RecordingCanvas {
  * Returns a function that gives a blank `ctx`, which records what it is told. It throws wherever a real
  * canvas throws. What a real canvas ignores is recorded too, so that it can be explained.
  */
-export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => RecordingCanvas {
+export function installCanvas(
+  setup: CanvasSetup,
+  host: CanvasHost,
+  refuse: Refuse,
+): () => RecordingCanvas {
   const SHADOW_WORK = 20;
   const SEGMENTS_PER_WORK = 10;
   const RADII: Record<string, number[]> = {
@@ -38,8 +43,8 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
     roundRect: [4],
     createRadialGradient: [2, 5],
   };
-  const fail = (message: string, name = 'CanvasError'): never => {
-    throw Object.assign(new Error(message), { name });
+  const fail = (...reason: Parameters<Refuse>): never => {
+    throw refuse(...reason);
   };
 
   /** Checks a call's arguments. With `isNumeric`, it converts the required ones to numbers. */
@@ -48,19 +53,22 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
     const radii = RADII[name];
     return (values: unknown[]): unknown[] => {
       if (values.length < count)
-        fail(`ctx.${name} needs ${count} values, and has ${values.length}: ${parameters}.`);
+        fail('refused.bad-canvas-call.count', {
+          name,
+          needed: count,
+          given: values.length,
+          parameters,
+        });
       if (!isNumeric) return values;
       for (let index = 0; index < count; index++) values[index] = Number(values[index]);
       if (radii?.some((index) => Number(values[index]) < 0) && !values.some(Number.isNaN))
-        fail(`A radius cannot be negative, and this one in ctx.${name} is.`);
+        fail('refused.bad-canvas-call.radius', { name });
       return values;
     };
   };
   const fileOf = (name: string, image: unknown): string => {
     const { $file, naturalWidth } = Object(image) as { $file: string; naturalWidth?: number };
-    return naturalWidth === undefined
-      ? fail(`ctx.${name} needs a picture first, made with new Image().`)
-      : $file;
+    return naturalWidth === undefined ? fail('refused.bad-canvas-call.picture', { name }) : $file;
   };
 
   class Path2D implements RecordedPath {
@@ -73,7 +81,7 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
     }
 
     addPath({ svg, commands }: Path2D): void {
-      this.svg += svg;
+      this.svg += ` ${svg}`;
       this.commands.push(...commands);
     }
   }
@@ -89,14 +97,14 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
   const convert = (name: string, [first, ...rest]: unknown[], count: number): unknown[] => {
     if (name.endsWith('Text')) return [String(first).slice(0, 200), ...rest.map(Number)];
     if (name === 'drawImage') {
-      if (![3, 5].includes(count) && count < 9) fail('ctx.drawImage needs 3, 5 or 9 values.');
+      if (![3, 5].includes(count) && count < 9) fail('refused.bad-canvas-call.image');
       return [fileOf(name, first), ...rest.map(Number)];
     }
     if (name === 'setLineDash')
-      return Array.isArray(first) ? [first] : fail('ctx.setLineDash needs a list, such as [4, 2].');
+      return Array.isArray(first) ? [first] : fail('refused.bad-canvas-call.dash');
     if (name === 'setTransform') {
       if (count >= 6) return [first, ...rest].map(Number);
-      if (count > 1 || typeof (first ?? {}) !== 'object') fail('ctx.setTransform needs 6 numbers.');
+      if (count > 1 || typeof (first ?? {}) !== 'object') fail('refused.bad-canvas-call.transform');
       const { a = 1, b = 0, c = 0, d = 1, e = 0, f = 0 } = Object(first) as Record<string, number>;
       return [a, b, c, d, e, f];
     }
@@ -104,15 +112,15 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
     const isRule =
       name !== 'stroke' && count === 1 && /^(nonzero|evenodd|undefined)$/.test(String(first));
     if (count === 0 || isRule) return first === undefined ? [] : [first];
-    return fail(`ctx.${name}() takes no color. Set ctx.fillStyle or ctx.strokeStyle before it.`);
+    return fail('refused.bad-canvas-call.color', { name });
   };
 
   const gradient = (kind: Gradient['kind'], at: number[]): Gradient => {
-    if (!at.every(Number.isFinite)) fail(`One of the values in ctx.${kind} is not a number.`);
+    if (!at.every(Number.isFinite)) fail('refused.bad-canvas-call.number', { name: kind });
     const stops: Gradient['stops'] = [];
     const addColorStop = (offset: number, color: string): void => {
-      if (!(offset >= 0 && offset <= 1)) fail('addColorStop needs a number from 0 to 1 first.');
-      if (!host.isColor(String(color))) fail(`'${color}' in addColorStop is not a color.`);
+      if (!(offset >= 0 && offset <= 1)) fail('refused.bad-canvas-call.offset');
+      if (!host.isColor(String(color))) fail('refused.bad-canvas-call.stop', { value: color });
       stops.push([Number(offset), String(color)]);
     };
     return Object.assign({ kind, at, stops }, { addColorStop });
@@ -129,11 +137,15 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
     return { styles: { ...setup.styles }, saved: [], commands: [], work: 0, segments: 0 };
   }
 
+  // It is thrown only once `draw` has returned, so that a loop which never ends is still found to be one.
+  let overflow: Error | null = null;
   const record = (command: Command, work = 1): void => {
-    canvas.commands.push(command);
     canvas.work += work;
-    if (canvas.work <= setup.maxWork) return;
-    fail('', canvas.segments > canvas.commands.length ? 'GrowingPath' : 'TooMuchDrawing');
+    if (canvas.work <= setup.maxWork) return void canvas.commands.push(command);
+    overflow ??=
+      canvas.segments > canvas.commands.length
+        ? refuse('refused.no-begin-path')
+        : refuse('refused.too-much-drawing', { most: setup.maxWork });
   };
 
   const ctx: Record<string, unknown> = {};
@@ -191,6 +203,7 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
   );
 
   const takeFrame = (): Command[] => {
+    if (overflow) throw overflow;
     const { commands, styles } = canvas;
     // Styles last from frame to frame. Each frame begins with them, so that it can be shown alone.
     canvas.commands = Object.entries(styles).filter(
@@ -200,7 +213,7 @@ export function installCanvas(setup: CanvasSetup, host: CanvasHost): () => Recor
     return commands;
   };
   return () => {
-    canvas = newState();
+    [canvas, overflow] = [newState(), null];
     return { ctx, takeFrame };
   };
 }

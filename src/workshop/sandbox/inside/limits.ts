@@ -1,52 +1,59 @@
-/** Makes sure that the engine can be stopped soon, whatever a learner's code does. */
+/** Makes the engine count the work of its built-in calls, so that it can stop a loop of them soon. */
 export function installLimits(): void {
-  const POLL_EVERY_MS = 5;
-  const OPERATIONS_PER_POLL = 10_000;
+  const ITEMS_PER_OPERATION = 8;
+  const CHARACTERS_PER_ITEM = 8;
   const MAX_LIST_LENGTH = 50_000;
   const MAX_SEARCH_WORK = 10_000_000;
 
-  // The engine asks whether to stop once in so many operations, and one operation can copy a long
-  // list. So when time has passed, the guard runs enough cheap operations to make it ask.
-  const realNow = Date.now;
-  let nextPoll = 0;
-  // A minifier would delete a loop that only counted in a variable.
-  const counter = Object.seal({ value: 0 });
-  const $guard = (): void => {
-    if (realNow() < nextPoll) return;
-    for (counter.value = 0; counter.value < OPERATIONS_PER_POLL / 2; counter.value++);
-    nextPoll = realNow() + POLL_EVERY_MS;
+  // The engine counts one operation for a call that copies a long list. So before such a call, this
+  // runs as many cheap operations as it is worth. A minifier would delete a loop over a plain variable.
+  const counter = Object.seal({ left: 0 });
+  const count = (items: number): void => {
+    for (counter.left = items; counter.left > ITEMS_PER_OPERATION;)
+      counter.left -= ITEMS_PER_OPERATION;
   };
-  Object.defineProperty(globalThis, '$guard', { value: $guard });
+  const sizeOf = (value: unknown): number => {
+    if (typeof value === 'string') return value.length / CHARACTERS_PER_ITEM;
+    return typeof value === 'object' ? +((value as unknown[] | null)?.length ?? 0) : 0;
+  };
+  Object.defineProperty(globalThis, '$counted', {
+    value: <Value>(value: Value): Value => (count(sizeOf(value)), value),
+  });
 
-  // One built-in call cannot be stopped at all, so those that would take minutes are refused.
+  Object.defineProperty(globalThis, '$pass', { value: () => {} });
+
   type Method = (...given: unknown[]) => unknown;
-  const refuse = <Target>(
-    prototype: object,
+  /** One built-in call cannot be stopped at all, so one that would take minutes is refused. */
+  const limit = (
+    owner: object,
     name: string,
-    isTooMuch: (target: Target, given: unknown[]) => boolean,
+    isTooMuch?: (target: never, given: unknown[]) => boolean,
   ): void => {
-    const method = Reflect.get(prototype, name) as Method;
-    Reflect.set(prototype, name, function (this: Target, ...given: unknown[]) {
-      if (isTooMuch(this, given)) throw new RangeError('out of memory');
-      return method.apply(this, given);
+    const method = Reflect.get(owner, name) as Method;
+    Reflect.set(owner, name, function (this: never, ...given: unknown[]) {
+      if (isTooMuch?.(this, given)) throw new RangeError('out of memory');
+      const result = method.apply(this, given);
+      count(sizeOf(this) + sizeOf(result));
+      return result;
     });
   };
   const isHuge = (list: unknown): boolean =>
-    typeof list === 'object' && (list as unknown[] | null)?.length !== undefined
-      ? (list as unknown[]).length > MAX_LIST_LENGTH
-      : false;
+    typeof list === 'object' && sizeOf(list) > MAX_LIST_LENGTH;
   for (const name of Object.getOwnPropertyNames(Array.prototype)) {
     if (/^(length|constructor|push|pop|at|values|keys|entries)$/.test(name)) continue;
     const takesLists = /^(concat|flat)/.test(name);
-    refuse<unknown[]>(Array.prototype, name, (list, given) =>
+    limit(Array.prototype, name, (list: unknown[], given) =>
       takesLists ? isHuge(list) || [...list, ...given].some(isHuge) : isHuge(list),
     );
   }
-  for (const name of ['indexOf', 'lastIndexOf', 'includes', 'split', 'replace', 'replaceAll']) {
-    refuse<string>(
+  for (const name of ['indexOf', 'lastIndexOf', 'includes', 'split', 'replace', 'replaceAll'])
+    limit(
       String.prototype,
       name,
-      (text, [sought]) => text.length * String(sought).length > MAX_SEARCH_WORK,
+      (text: string, [sought]) => text.length * String(sought).length > MAX_SEARCH_WORK,
     );
-  }
+  limit(String.prototype, 'repeat');
+  limit(Array, 'from');
+  limit(JSON, 'stringify');
+  for (const name of ['keys', 'values', 'entries']) limit(Object, name);
 }

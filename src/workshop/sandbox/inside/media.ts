@@ -1,5 +1,10 @@
-/** The files that a program may use, by name. A picture has a size in pixels, and a sound has none. */
-export type FileSizes = Readonly<Record<string, { width: number; height: number } | null>>;
+import type { Refuse } from '../words.js';
+import type { Surroundings } from './surroundings.js';
+
+/** The files that a program may use, by name. A picture has a size in pixels, and a sound a length. */
+export type FileSizes = Readonly<
+  Record<string, { readonly width?: number; readonly height?: number; readonly seconds?: number }>
+>;
 
 export interface Sound {
   readonly name: string;
@@ -19,7 +24,7 @@ export interface Media {
 }
 
 /** Gives the sandbox `Image` and `Audio`, which name files and never fetch anything. */
-export function installMedia(files: FileSizes): Media {
+export function installMedia(files: FileSizes, clock: Surroundings, refuse: Refuse): Media {
   const MAX_SOUNDS = 8;
   const sounds: SoundCommand[] = [];
   const looping = new Set<Audio>();
@@ -38,10 +43,10 @@ export function installMedia(files: FileSizes): Media {
     /** A folder or capitals make no difference, as in the downloaded game. */
     set src(address: string) {
       const name = String(address).replace(/.*\//, '').toLowerCase();
-      if (!Object.hasOwn(files, name))
-        throw Object.assign(new Error(String(address)), { name: 'MissingFile' });
-      if (Boolean(files[name]) !== this instanceof Image)
-        throw Object.assign(new Error(name), { name: files[name] ? 'NotASound' : 'NotAPicture' });
+      if (!Object.hasOwn(files, name)) throw refuse('refused.missing-file', { value: address });
+      const isPicture = files[name]?.seconds === undefined;
+      if (isPicture !== this instanceof Image)
+        throw refuse(`refused.missing-file.${isPicture ? 'sound' : 'picture'}`, { value: name });
       this.$file = name;
       loading.push(this);
     }
@@ -78,14 +83,19 @@ export function installMedia(files: FileSizes): Media {
     set height(height: number) {
       this.$size.height = height;
     }
+
+    decode(): Promise<void> {
+      return Promise.resolve();
+    }
   }
 
   class Audio extends LoadedFile {
     $volume = 1;
     $loop = false;
-    $isPlaying = false;
+    /** The time at which it would have begun, if it had never been paused. Null while it is paused. */
+    $startedAt: number | null = null;
+    $pausedAt = 0;
     muted = false;
-    currentTime = 0;
 
     constructor(address?: string) {
       super();
@@ -98,7 +108,7 @@ export function installMedia(files: FileSizes): Media {
     /** A browser throws for any other value too. */
     set volume(volume: number) {
       if (!(volume >= 0 && volume <= 1))
-        throw Object.assign(new Error(String(volume)), { name: 'BadVolume' });
+        throw refuse('refused.bad-volume', { value: String(volume) });
       this.$volume = Number(volume);
     }
 
@@ -110,27 +120,51 @@ export function installMedia(files: FileSizes): Media {
       this.$updateLooping();
     }
 
+    get duration(): number {
+      return files[this.$file]?.seconds ?? NaN;
+    }
+    get currentTime(): number {
+      if (this.$startedAt === null) return this.$pausedAt;
+      const seconds = (clock.now - this.$startedAt) / 1000;
+      return this.$loop ? seconds % this.duration : Math.min(seconds, this.duration);
+    }
+    set currentTime(seconds: number) {
+      const wasPaused = this.paused;
+      [this.$startedAt, this.$pausedAt] = [null, Number(seconds)];
+      if (!wasPaused) void this.play();
+    }
+    get ended(): boolean {
+      return this.currentTime >= this.duration;
+    }
+    get paused(): boolean {
+      return this.$startedAt === null || this.ended;
+    }
+
     get $sound(): Sound {
       return { name: this.$file, volume: this.muted ? 0 : this.$volume };
     }
 
     $updateLooping(): void {
-      if (!this.$loop || !this.$isPlaying) looping.delete(this);
+      if (!this.$loop || this.paused) looping.delete(this);
       else if (looping.size < MAX_SOUNDS) looping.add(this);
     }
 
     $command(command: SoundCommand): void {
-      this.$isPlaying = Boolean(this.$file) && 'play' in command;
       this.$updateLooping();
-      if (this.$file && !this.$loop && sounds.length < MAX_SOUNDS) sounds.push(command);
+      if (!this.$loop && sounds.length < MAX_SOUNDS) sounds.push(command);
     }
 
     play(): Promise<void> {
-      this.$command({ play: this.$sound });
+      if (this.$file && this.paused) {
+        this.$startedAt = clock.now - (this.ended ? 0 : this.$pausedAt * 1000);
+        this.$command({ play: this.$sound });
+      }
       return Promise.resolve();
     }
     pause(): void {
-      if (this.$isPlaying) this.$command({ pause: this.$file });
+      if (this.paused) return;
+      [this.$pausedAt, this.$startedAt] = [this.currentTime, null];
+      this.$command({ pause: this.$file });
     }
     load(): void {}
     cloneNode(): Audio {

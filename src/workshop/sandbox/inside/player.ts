@@ -1,4 +1,4 @@
-import type { Game, LearnerCode, Pipe } from '../../steps.js';
+import type { Game, Pipe } from '../game.js';
 import type { Sound, SoundCommand } from './media.js';
 import type { KeyPress, Tools } from './tools.js';
 
@@ -16,7 +16,11 @@ export interface Beginning {
 
 /** Something that happens to a game. */
 export type Action =
-  { readonly begin: Beginning } | { readonly seconds: number } | { readonly press: KeyPress };
+  | { readonly begin: Beginning }
+  | { readonly press: KeyPress }
+  | { readonly seconds: number }
+  /** Puts the bird at this height, at rest. */
+  | { readonly birdAt: number };
 
 /** What can be seen of a game after an action. */
 export interface Report {
@@ -25,7 +29,7 @@ export interface Report {
     readonly pipes: readonly (Required<Pipe> & { readonly index: number })[];
     readonly pipeCount: number;
   };
-  /** What `draw` did, as the JSON of its commands. */
+  /** What `draw` did, as the JSON of its commands. It is '' after an action that is no frame. */
   readonly picture: string;
   readonly logs: readonly string[];
   readonly sounds: readonly SoundCommand[];
@@ -34,8 +38,6 @@ export interface Report {
 }
 
 export interface Player {
-  readonly code: Pick<LearnerCode, 'newGame' | 'draw' | 'onKeyDown' | 'onFrame'>;
-  readonly game: Game;
   readonly canvas: ReturnType<Tools['newCanvas']> | null;
   readonly pipeNumbers: WeakMap<object, number>;
   pipesSeen: number;
@@ -44,26 +46,27 @@ export interface Player {
 /** Carries out one action on the loaded program, as the downloaded game's page would. */
 export function act(tools: Tools, action: Action): Report {
   const MAX_PIPES = 20;
+  const { round } = tools;
+  const { game } = round;
   if ('begin' in action) {
-    const { seed, callsDraw, firstPipe, holdAt } = action.begin;
-    const code = tools.inProgram<Player['code']>('({ newGame, draw, onKeyDown, onFrame })');
-    tools.surroundings.seed = 1 + (seed % 2147483646);
-    const game = code.newGame();
+    const { callsDraw, firstPipe, holdAt } = action.begin;
     if (firstPipe) Object.assign(game.pipes[0] ?? {}, firstPipe);
     const fixed = (value: number): PropertyDescriptor => ({ get: () => value, set() {} });
     if (holdAt !== undefined)
       Object.defineProperties(game.bird, { y: fixed(holdAt), velocity: fixed(0) });
     const canvas = callsDraw ? tools.newCanvas() : null;
-    tools.player = { code, game, canvas, pipeNumbers: new WeakMap(), pipesSeen: 0 };
+    tools.player = { canvas, pipeNumbers: new WeakMap(), pipesSeen: 0 };
   }
   const player = tools.player as Player;
-  const { code, game, canvas, pipeNumbers } = player;
-  if ('press' in action) tools.press(action.press, (event) => code.onKeyDown(event, game));
+  const { canvas, pipeNumbers } = player;
+  if ('press' in action) tools.press(action.press, round.press);
+  if ('birdAt' in action) Object.assign(Object(game?.bird), { y: action.birdAt, velocity: 0 });
   if ('seconds' in action) {
     tools.surroundings.now += action.seconds * 1000;
-    code.onFrame(game, action.seconds);
+    round.frame(action.seconds);
   }
-  if (canvas) code.draw(canvas.ctx, game);
+  const draws = canvas !== null && ('begin' in action || 'seconds' in action);
+  if (draws) round.draw(canvas.ctx);
   tools.media.finishLoading();
 
   // A program from the studio may keep its game in any shape.
@@ -90,7 +93,7 @@ export function act(tools: Tools, action: Action): Report {
       pipes: list.slice(-MAX_PIPES).map(describe),
       pipeCount: list.length,
     },
-    picture: JSON.stringify(canvas?.takeFrame() ?? []),
+    picture: draws ? JSON.stringify(canvas.takeFrame()) : '',
     logs: tools.logs.splice(0),
     sounds: tools.media.sounds.splice(0),
     loops: tools.media.loops(),

@@ -1,4 +1,4 @@
-import type { Game, LearnerCode } from '../../steps.js';
+import type { Game, LearnerCode, Round } from '../game.js';
 import type { RecordingCanvas } from './canvas.js';
 import type { Media } from './media.js';
 import type { Player } from './player.js';
@@ -14,8 +14,10 @@ export interface KeyPress {
 interface Installed {
   readonly logs: string[];
   readonly surroundings: Surroundings;
-  readonly media: Media;
-  newCanvas(): RecordingCanvas;
+  /** Defines `Image` and `Audio`. */
+  installMedia(): Media;
+  /** Defines `Path2D`, and returns the function that gives a blank canvas. */
+  installCanvas(): () => RecordingCanvas;
 }
 
 /** These are there only while a step is being judged. */
@@ -26,14 +28,19 @@ interface CheckerTools {
   newCode(): LearnerCode;
   ours: LearnerCode;
   /** The global variables that the other steps have made. */
-  globals?: string[];
+  globals?: Set<string>;
 }
 
 /** What our functions in the sandbox are given to work with. */
 export interface Tools extends Installed, CheckerTools {
   /** Runs code in the scope of the loaded program, where its top-level names can be seen. */
   inProgram<Value>(code: string): Value;
-  /** The game that is being played, once it has begun. */
+  /** It has nothing to report until the code has used `Image` or `Audio`. */
+  readonly media: Media;
+  newCanvas(): RecordingCanvas;
+  /** The round that the loaded program has begun. */
+  round: Round;
+  /** Set once that round is being played. */
   player?: Player;
   /** Properties that were used and did not exist, such as "bird.x". */
   readonly missing: Set<string>;
@@ -44,7 +51,9 @@ export interface Tools extends Installed, CheckerTools {
   press(press: KeyPress, handler: (event: KeyboardEvent) => void): boolean;
 }
 
-export function createTools(installed: Installed): Omit<Tools, 'inProgram' | keyof CheckerTools> {
+export function createTools(
+  installed: Installed,
+): Omit<Tools, 'inProgram' | 'round' | keyof CheckerTools> {
   const missing = new Set<string>();
   const watchers = new Map<object, Record<string, object>>();
 
@@ -64,10 +73,33 @@ export function createTools(installed: Installed): Omit<Tools, 'inProgram' | key
     return Object.setPrototypeOf(values, byName[name]);
   };
 
-  watch('ctx', installed.newCanvas().ctx);
+  /** Calls `install` when one of the global names that it defines is first used, or when it is asked to. */
+  const onFirstUse = <Result>(names: string[], install: () => Result): (() => Result) => {
+    let result: Result | undefined;
+    const installOnce = (): Result => {
+      for (const name of result ? [] : names)
+        Object.defineProperty(globalThis, name, { value: undefined, writable: true });
+      return (result ??= install());
+    };
+    for (const name of names)
+      Object.defineProperty(globalThis, name, {
+        configurable: true,
+        get: () => (installOnce(), Reflect.get(globalThis, name)),
+      });
+    return installOnce;
+  };
+  const media: Media = { sounds: [], loops: () => [], finishLoading() {} };
+  onFirstUse(['Image', 'Audio'], () => Object.assign(media, installed.installMedia()));
+  const canvasMaker = onFirstUse(['Path2D'], () => {
+    const newCanvas = installed.installCanvas();
+    watch('ctx', newCanvas().ctx);
+    return newCanvas;
+  });
 
   return {
     ...installed,
+    media,
+    newCanvas: () => canvasMaker()(),
     missing,
     watch,
     watchGame: (game) =>

@@ -1,0 +1,27 @@
+// All that the marking page may use of the workshop.
+import './ui/picture.js';
+
+export {
+  MAX_FILE_BYTES,
+  readGameFile,
+  textOfFile,
+  tooLarge,
+  type OpenedFile,
+} from './game-file/read.js';
+export { phrase as filePhrase } from './game-file/words.js';
+export { markWork, type Marks, type Status } from './mark.js';
+export { messageNamed, phrases, textOf, type Message } from './messages/message.js';
+export { UnreadableFile } from './messages/unreadable-file.js';
+export { loadEngine } from './sandbox/engine.js';
+export { TimeSlicer } from './sandbox/time-slicer.js';
+export { continues, type Origin } from './saving/origin.js';
+export type { Work } from './saving/work.js';
+export { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
+export { codeBlock, withCode } from './ui/code.js';
+export { code as codeStyles } from './ui/code.styles.js';
+export { download } from './ui/download.js';
+export { fileButton, fileButtonStyles } from './ui/file-button.js';
+export type { StepPicture } from './ui/picture.js';
+export { pictureStyles } from './ui/picture.styles.js';
+export { timeText } from './ui/time-text.js';
+export { titleText } from './ui/words.js';

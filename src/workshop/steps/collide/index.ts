@@ -1,0 +1,29 @@
+import { CONSTANTS, COLLIDE } from '../../../experiments/program.js';
+import type { Step } from '../definition.js';
+import { FALLS, glides, STEADY } from '../scenario.js';
+import { trials } from './trials.js';
+import { words } from './words.js';
+
+const { GAP_TOP, GAP_BOTTOM, BIRD_SIZE, HEIGHT } = CONSTANTS;
+const [LOWEST_IN_GAP, LOWEST] = [GAP_BOTTOM - BIRD_SIZE, HEIGHT - BIRD_SIZE];
+
+export const collide: Step = {
+  functions: { hits: 'bird, pipe', isOutside: 'bird' },
+  starter: `function hits(bird, pipe) {
+  // Return true if they overlap.
+  
+}
+
+function isOutside(bird) {
+  // Return true if it is past the ceiling or the floor.
+  
+}`,
+  answer: COLLIDE,
+  trials,
+  scenarios: [
+    STEADY,
+    FALLS,
+    ...[GAP_TOP - 8, LOWEST_IN_GAP + 8, GAP_TOP, LOWEST_IN_GAP, 0, LOWEST, -8].map(glides),
+  ],
+  words,
+};

@@ -1,0 +1,17 @@
+import { FLAP } from '../../../experiments/program.js';
+import type { Step } from '../definition.js';
+import { STEADY } from '../scenario.js';
+import { trials } from './trials.js';
+import { words } from './words.js';
+
+export const flap: Step = {
+  functions: { flap: 'bird' },
+  starter: `function flap(bird) {
+  // Send the bird upward.
+  
+}`,
+  answer: FLAP,
+  trials,
+  scenarios: [STEADY],
+  words,
+};

@@ -1,0 +1,27 @@
+import { KEYS } from '../../../experiments/program.js';
+import type { Step } from '../definition.js';
+import { FALLS, KEY_A, SPACE, STEADY, steadyFlap } from '../scenario.js';
+import { trials } from './trials.js';
+import { words } from './words.js';
+
+export const keys: Step = {
+  functions: { onKeyDown: 'event, game' },
+  starter: `function onKeyDown(event, game) {
+  // Flap for Space or Arrow Up.
+  
+}`,
+  answer: KEYS,
+  trials,
+  scenarios: [
+    STEADY,
+    {
+      name: 'held',
+      frames: 300,
+      before: (index) =>
+        steadyFlap(index) ||
+        (index > 60 && index % 3 === 0 && { press: { ...SPACE, repeat: true } }),
+    },
+    { ...FALLS, name: 'stray', before: (index) => index === 50 && { press: KEY_A } },
+  ],
+  words,
+};

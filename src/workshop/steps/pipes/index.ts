@@ -1,0 +1,17 @@
+import { PIPES } from '../../../experiments/program.js';
+import type { Step } from '../definition.js';
+import { STEADY } from '../scenario.js';
+import { trials } from './trials.js';
+import { words } from './words.js';
+
+export const pipes: Step = {
+  functions: { movePipes: 'game, dt' },
+  starter: `function movePipes(game, dt) {
+  // Move them, drop the old, add the new.
+  
+}`,
+  answer: PIPES,
+  trials,
+  scenarios: [STEADY],
+  words,
+};

@@ -1,0 +1,17 @@
+import { SCORE } from '../../../experiments/program.js';
+import type { Step } from '../definition.js';
+import { STEADY } from '../scenario.js';
+import { trials } from './trials.js';
+import { words } from './words.js';
+
+export const score: Step = {
+  functions: { addPoints: 'game' },
+  starter: `function addPoints(game) {
+  // One point for each pipe behind the bird.
+  
+}`,
+  answer: SCORE,
+  trials,
+  scenarios: [STEADY],
+  words,
+};

@@ -1,0 +1,2 @@
+export const timeText = (time: number): string =>
+  new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });

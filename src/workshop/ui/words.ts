@@ -1,0 +1,145 @@
+import type { Say } from '../../words/phrases.js';
+import { phrases, textOf } from '../messages/message.js';
+import { titleOf, type DraftName } from '../steps/index.js';
+
+/** Backticks mark code. */
+const PHRASES = {
+  // The element.
+  steps: 'Steps',
+  heading: 'Step {number} of {count}: {title}',
+  'heading.studio': 'The studio: make it yours',
+  'heading.alone': 'Your turn: {title}',
+  'tab.done': '{title}, done',
+  done: 'Done',
+  editor: 'Your code for {title}',
+  symbols: 'Symbols',
+  check: 'Check',
+  play: 'Play it',
+  hint: 'Hint',
+  answer: 'Our answer',
+  useAnswer: 'Use our answer',
+  restart: 'Start again',
+  kept: 'Your own code is kept.',
+  undo: 'Bring it back',
+  twice: 'There are two functions called “{name}”, and only the lower one runs. Delete the other.',
+  'restart.studio': 'Start again from my steps',
+  next: 'Next step',
+  download: 'Download my game',
+  given: 'Given',
+  'given.note': 'You can use these in every step.',
+  progress: "You have done {count} of the game's {all} steps.",
+  'progress.ours': {
+    one: "You have done {done} of the game's {all} steps yourself, and taken our answer for 1.",
+    other:
+      "You have done {done} of the game's {all} steps yourself, and taken our answer for {count}.",
+  },
+  ours: 'Our answer',
+  'tab.ours': '{title}, our answer',
+  'progress.all': 'All {all} are done. The game is yours.',
+  'progress.studio':
+    'Your game is now the studio code, which does not follow later changes to the steps.',
+  'verdict.right': 'Done.',
+  'verdict.wrong': 'Not yet.',
+  'verdict.error': 'It cannot run.',
+  'verdict.line': 'Line {line}:',
+  'example.given': 'With',
+  'example.got': 'Yours',
+  'example.expected': 'Should be',
+  console: 'From console.log',
+  'console.first': 'From console.log, the first {count} lines only',
+  'console.last': 'From console.log, the last {count} lines only',
+  'see.blank': 'Type in the editor, or press here, to see what your code does.',
+  'see.never': 'There is no picture, because this code cannot run yet.',
+  'see.stale':
+    'This picture is from the last code that could run. Press {button} to learn what is wrong.',
+  'see.yours': 'Yours',
+  'see.ours': 'Right',
+  'see.now': 'New code',
+  'see.before': 'Your flight',
+  'see.part': 'At the last check, the two flights first differed after {seconds} s.',
+  'see.change': 'Your flight {before}. The new one {now}.',
+  'see.lost': 'crashed at {seconds} s with a score of {score}',
+  'see.flying': 'was still flying at {seconds} s with a score of {score}',
+  playing: 'This is the code as it is, bugs and all. Drag the timeline to rewind.',
+  'playing.older':
+    'This is older code, from before your last change. Press Play it to run the new code.',
+  'playing.tweak': 'Now change a number in your code, and watch this same flight change.',
+  sound: 'Sound',
+  'error.engine':
+    "The workshop cannot run code here. Either this browser has WebAssembly turned off, or the page's security policy does not allow 'wasm-unsafe-eval'. Your work is safe.",
+
+  setAside: 'Set aside',
+  'setAside.step': 'Set {step} aside, and play again',
+  'setAside.note': 'This code is set aside, so the game runs our answer for this step.',
+  'setAside.undo': 'Use mine again',
+
+  // Pictures and sounds.
+  files: 'Files',
+  'files.help':
+    "Your code can use these by name, as in `picture.src = 'bird.png'` or `new Audio('flap.wav').play()`.",
+  'files.add': 'Add a picture or a sound',
+  'files.added': 'Added as {name}. Use that name in your code.',
+  'files.replace': 'Replace',
+  'files.replace.label': 'Replace {name}',
+  'files.replaced': 'Wherever your code uses {name}, it now gets your own file.',
+  'files.remove': 'Remove',
+  'files.remove.label': 'Remove {name}',
+  'files.removed': 'Your {name} is removed.',
+  'files.hear': 'Play {name}',
+  'files.unused': 'Your code does not use {name}, so the download does not have it.',
+
+  // Earlier versions.
+  versions: 'Earlier versions',
+  'versions.label': 'Version',
+  'versions.right': '{time}, judged right',
+  'versions.undated': 'From an earlier visit',
+
+  // Games.
+  'game.name': 'Whose game',
+  'game.placeholder': 'Type your name',
+  'game.unnamed': 'A game with no name',
+  'game.more': 'Open, copy or switch',
+  'claim.question': 'This browser holds the game “{name}”, last changed {time}. Is it yours?',
+  'claim.unnamed': 'This browser holds a game with no name, from an earlier visit. Is it yours?',
+  'claim.yes': 'Yes, carry on',
+  'claim.no': 'No, start my own',
+  'game.new': 'New game',
+  'game.created': 'This is a new game. The other one is still in this browser.',
+  'game.list': 'Other games in this browser',
+  'game.switch': 'Open “{name}”',
+  'game.delete': 'Delete',
+  'game.delete.label': 'Delete “{name}”',
+  'game.delete.sure': 'Delete it for good?',
+  'game.delete.yes': 'Yes, delete it',
+  'game.delete.no': 'Keep it',
+  'work.new':
+    'Your latest work is not downloaded. A browser can forget it, so download it before you leave.',
+  'work.safe': 'All of your work is in your last download.',
+  downloaded:
+    'Look for {file} in your downloads. If it is not there, press “Open, copy or switch”, and then “Copy as text”.',
+  open: 'Open a game',
+  copy: 'Copy as text',
+  copied: 'Your whole game is copied. Paste it into a note, and later paste it back here.',
+  'copied.refused':
+    'Your whole game is in the box, selected. Copy it into a note, and later paste it back here.',
+  text: 'A game as text',
+  'text.open': 'Open this text',
+  opened: 'Opened “{name}” as a game of its own.',
+  'opened.changed': 'It has your changes from a text editor, in {steps}.',
+  'opened.unmarked':
+    'The two lines that mark your code in the file are gone, so changes made in a text editor could not be read.',
+  'open.unchanged': 'Nothing has changed here.',
+  'store.refused':
+    'This browser will not save your work, so it lasts only until you leave. Download it, or copy it as text.',
+  'store.full':
+    "This browser's storage is full, so your latest work lasts only until you leave. Download your game, or delete an old one.",
+  'store.newer':
+    'A newer workshop saved part of this game. That is left as it is, so your changes to it last only until you leave. Download them.',
+} as const;
+
+export const phrase = phrases(PHRASES);
+
+export const say: Say<typeof PHRASES> = (name, ...values) =>
+  textOf(phrase(name, ...(values as never)));
+
+export const titleText = (name: DraftName): string => textOf(titleOf(name));
