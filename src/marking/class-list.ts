@@ -1,6 +1,7 @@
 import { UnreadableFile } from '../workshop/for-marking.js';
 import { gather, MAX_FILES, type Found } from './gather.js';
 import { byName, nameOf, readHandIn, type HandIn, type Unread } from './hand-in.js';
+import { isCopy, relationsAmong, type Relations } from './relations.js';
 
 /** Laying out a long grid takes as long as marking a file, so rows join it in groups. */
 const ROWS_AT_ONCE = 10;
@@ -9,14 +10,13 @@ const ROWS_AT_ONCE = 10;
 export class ClassList {
   /** By name. */
   handIns: readonly HandIn[] = [];
+  relations: ReadonlyMap<HandIn, Relations> = new Map();
   unread: readonly Unread[] = [];
   /** Null when there is nothing left to do. `all` is 0 while files are being listed. */
   progress: { done: number; all: number } | null = null;
   /** Why the last files were not added. */
   refusal = '';
   readonly #onChange: () => void;
-  /** The code and the counts of each hand-in, to find those that are the same. */
-  readonly #texts = new WeakMap<HandIn, string>();
   #queue = Promise.resolve();
 
   constructor(onChange: () => void) {
@@ -24,18 +24,19 @@ export class ClassList {
   }
 
   add(given: Iterable<Found> | AsyncIterable<Found>): void {
-    this.#queue = this.#queue.then(() => this.#mark(given)).catch(reportError);
+    this.#queue = this.#queue.then(() => this.#mark(given)).catch((error) => reportError(error));
   }
 
-  remove(handIn: HandIn): void {
-    this.handIns = this.handIns.filter((each) => each !== handIn);
+  /** The hand-ins that count. */
+  get latest(): HandIn[] {
+    return this.handIns.filter((handIn) => !this.relations.get(handIn)?.isOutdated);
+  }
+
+  remove(row: HandIn | Unread): void {
+    this.handIns = this.handIns.filter((each) => each !== row);
+    this.unread = this.unread.filter((each) => each !== row);
+    this.relations = relationsAmong(this.handIns);
     this.#onChange();
-  }
-
-  /** Another hand-in with the very same code and history. */
-  twinOf(handIn: HandIn): HandIn | undefined {
-    const text = this.#texts.get(handIn);
-    return this.handIns.find((other) => other !== handIn && this.#texts.get(other) === text);
   }
 
   async #mark(given: Iterable<Found> | AsyncIterable<Found>): Promise<void> {
@@ -54,21 +55,18 @@ export class ClassList {
       if (!(error instanceof UnreadableFile)) throw error;
       this.refusal = error.message;
     } finally {
+      this.relations = relationsAmong(this.handIns);
       this.#report(null);
     }
   }
 
-  /** A file that is added a second time, unchanged, is kept once. */
+  /** Identical copies of one pupil's file are one row. */
   #keep(row: HandIn | Unread): void {
     if ('reason' in row) {
       this.unread = [...this.unread.filter(({ path }) => path !== row.path), row];
       return;
     }
-    const text = JSON.stringify(row.work.drafts);
-    this.#texts.set(row, text);
-    const isKnown = (other: HandIn): boolean =>
-      other.path === row.path && other.name === row.name && this.#texts.get(other) === text;
-    if (this.handIns.some(isKnown)) return;
+    if (this.handIns.some((other) => isCopy(row, other))) return;
     this.handIns = [...this.handIns, row].sort(
       (a, b) => byName.compare(nameOf(a), nameOf(b)) || byName.compare(a.path, b.path),
     );

@@ -1,13 +1,27 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { STEP_NAMES, titleText, type StepName } from '../workshop/for-marking.js';
-import { hasStudio, nameOf, stepsWith, stuckSteps, type HandIn, type Unread } from './hand-in.js';
+import type { ClassList } from './class-list.js';
+import { hasStudio, nameOf, otherNameOf, stepsWith, stuckSteps, type HandIn } from './hand-in.js';
+import type { Relations } from './relations.js';
 import { say } from './words.js';
 
 const listOf = (steps: readonly StepName[]): string => steps.map(titleText).join(' ');
 
-const COLUMNS: [title: string, value: (handIn: HandIn) => string | number][] = [
+/** As 2026-01-15 14:05, which a spreadsheet in any language reads as a date. */
+const localTime = (time: number): string =>
+  new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+
+const COLUMNS: [
+  title: string,
+  value: (handIn: HandIn, relations?: Relations) => string | number,
+][] = [
   [say('pupil'), nameOf],
+  [say('csv.typed'), otherNameOf],
   [say('file'), ({ path }) => path],
+  [say('changed'), ({ work }) => (work.changedAt ? localTime(work.changedAt) : '')],
+  [say('csv.outdated'), (_, relations) => (relations?.isOutdated ? 'outdated' : '')],
+  [say('csv.twin'), (_, relations) => relations?.twin?.path ?? ''],
+  [say('status.outside'), (handIn) => listOf(stepsWith(handIn, 'outside'))],
   [say('own'), (handIn) => stepsWith(handIn, 'right').length],
   [say('csv.ours'), (handIn) => stepsWith(handIn, 'ours').length],
   [say('csv.stuck'), (handIn) => listOf(stuckSteps(handIn))],
@@ -23,10 +37,13 @@ const COLUMNS: [title: string, value: (handIn: HandIn) => string | number][] = [
   [say('csv.seen'), ({ steps }) => listOf(STEP_NAMES.filter((step) => steps[step].hasSeenAnswer))],
 ];
 
-export function csvOf(handIns: readonly HandIn[], unread: readonly Unread[]): string {
+export function csvOf({ handIns, unread, relations }: ClassList): string {
   const rows = [
     [...COLUMNS.map(([title]) => title), say('csv.problem')],
-    ...handIns.map((handIn) => [...COLUMNS.map(([, value]) => value(handIn)), '']),
+    ...handIns.map((handIn) => [
+      ...COLUMNS.map(([, value]) => value(handIn, relations.get(handIn))),
+      '',
+    ]),
     ...unread.map(({ path, reason }) => [
       ...COLUMNS.map(([title]) => (title === say('file') ? path : '')),
       reason,

@@ -66,9 +66,11 @@ async function* unpack(found: Found, depth = 0): AsyncGenerator<[found: Found, i
     ];
   if (depth > 0) yield [found, true];
   try {
-    for await (const entry of new ZipReader(
-      new BlobReader(await found.open()),
-    ).getEntriesGenerator())
+    // No entry is written to a disk, so any name is safe. A zip from Dropbox begins with one named `/`.
+    const zip = new ZipReader(new BlobReader(await found.open()), {
+      filenameValidation: 'tolerant',
+    });
+    for await (const entry of zip.getEntriesGenerator())
       if (!entry.directory)
         yield* unpack(
           foundEntry(entry, `${path}/${entry.filename.replaceAll('\\', '/')}`),

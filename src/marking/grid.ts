@@ -11,9 +11,9 @@ import {
 import type { ClassList } from './class-list.js';
 import {
   hasStudio,
-  isOutdated,
-  isSameName,
   nameOf,
+  otherNameOf,
+  shortPath,
   stepsWith,
   type HandIn,
   type Unread,
@@ -26,6 +26,7 @@ const SYMBOLS: Record<Status, string> = {
   wrong: '✗',
   error: '!',
   ours: 'ours',
+  outside: 'ext',
   untouched: '·',
 };
 
@@ -49,7 +50,8 @@ function row(handIn: HandIn, note: string, open: Open): TemplateResult {
   return html`<tr>
     <th scope="row">
       <bdi>${name}</bdi>
-      <small class="path" title=${handIn.path}>${handIn.path.replace(/^.*?\.zip\//i, '')}</small>
+      ${otherNameOf(handIn) ? html`<small class="typed">${say('typedName', { name: otherNameOf(handIn) })}</small>` : null}
+      <small class="path" title=${handIn.path}>${shortPath(handIn.path)}</small>
       ${note ? html`<small class="flag">${note}</small>` : null}
     </th>
     ${STEP_NAMES.map((step) => {
@@ -67,22 +69,31 @@ function row(handIn: HandIn, note: string, open: Open): TemplateResult {
   </tr>`;
 }
 
-const unreadRow = ({ path, reason }: Unread): TemplateResult =>
+const unreadRow = (unread: Unread, list: ClassList): TemplateResult =>
   html`<tr class="unread">
-    <th scope="row">${path}</th>
-    <td colspan=${DRAFT_NAMES.length + 1}>${reason}</td>
+    <th scope="row">${unread.path}</th>
+    <td colspan=${DRAFT_NAMES.length + 1}>
+      <span>${unread.reason}</span>
+      <button
+        type="button"
+        aria-label=${say('remove.unread.label', { path: unread.path })}
+        @click=${() => list.remove(unread)}
+      >
+        ${say('remove.unread')}
+      </button>
+    </td>
   </tr>`;
 
 export function grid(list: ClassList, open: Open): TemplateResult {
-  const { handIns, unread } = list;
-  const noteOn = (handIn: HandIn, index: number): string => {
-    const hasCode = stepsWith(handIn, 'right', 'wrong', 'error').length > 0;
-    const twin = hasCode && list.twinOf(handIn);
-    if (twin) return say('sameWork', { path: twin.path.replace(/^.*?\.zip\//i, '') });
-    // The rows are in the order of their names.
-    const neighbors = [handIns[index - 1], handIns[index + 1]];
-    if (!neighbors.some((other) => other && isSameName(handIn, other))) return '';
-    return say(isOutdated(handIn, handIns) ? 'outdated' : 'sameName');
+  const { handIns, unread, relations } = list;
+  const noteOn = (handIn: HandIn): string => {
+    const { twin, isOutdated, hasNamesake } = relations.get(handIn) ?? {};
+    return [
+      isOutdated ? say('outdated') : hasNamesake && say('sameName'),
+      twin && say('sameWork', { path: shortPath(twin.path) }),
+    ]
+      .filter(Boolean)
+      .join(' ');
   };
   const key = (status: string, symbol: string, meaning: string): TemplateResult =>
     html`<span><i data-status=${status} aria-hidden="true">${symbol}</i> ${meaning}</span>`;
@@ -105,12 +116,12 @@ export function grid(list: ClassList, open: Open): TemplateResult {
           ${repeat(
             handIns,
             (handIn) => handIn,
-            (handIn, index) => {
-              const note = noteOn(handIn, index);
+            (handIn) => {
+              const note = noteOn(handIn);
               return guard([handIn, note], () => row(handIn, note, open));
             },
           )}
-          ${unread.map(unreadRow)}
+          ${unread.map((each) => unreadRow(each, list))}
         </tbody>
       </table>
     </div>

@@ -1,30 +1,27 @@
 import {
-  continues,
   loadEngine,
   markWork,
   MAX_FILE_BYTES,
   readGameFile,
   STEP_NAMES,
-  textOfFile,
-  filePhrase,
   textOf,
+  textOfFile,
   tooLarge,
   UnreadableFile,
+  type Copy,
   type Marks,
-  type OpenedFile,
-  type Origin,
   type Status,
   type StepName,
-  type Work,
 } from '../workshop/for-marking.js';
 import type { Found } from './gather.js';
+import { pupilInPath, type PlatformPupil } from './platform-path.js';
 import { phrase } from './words.js';
 
-/** One pupil's file, marked. */
+/** One pupil's file, marked. Its `name` is the one that they typed. */
 export interface HandIn extends Marks {
   readonly path: string;
-  readonly work: Work;
-  readonly origin: Origin;
+  readonly pupil: PlatformPupil | null;
+  readonly work: Copy;
 }
 
 /** A file that is no game of ours, and why. */
@@ -35,42 +32,37 @@ export interface Unread {
 
 export const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
-/** A game with no name goes by its file's. */
-export const nameOf = ({ name, path }: HandIn): string =>
-  name.trim() || path.replace(/^.*\.zip\//i, '').replace(/\.html?$/i, '');
+export const shortPath = (path: string): string => path.replace(/^.*?\.zip\//i, '');
 
-export const isSameName = (one: HandIn, other: HandIn): boolean =>
-  byName.compare(nameOf(one), nameOf(other)) === 0;
+/** The platform's name for the pupil, or else the one that they typed, or else their file's. */
+export const nameOf = ({ pupil, name, path }: HandIn): string =>
+  pupil?.name ?? (name.trim() || path.replace(/^.*\.zip\//i, '').replace(/\.html?$/i, ''));
 
-/** The name matters too, since a pupil may go on from a friend's file under their own name. */
-export const isOutdated = (handIn: HandIn, all: readonly HandIn[]): boolean =>
-  all.some((other) => continues(other.origin, handIn.origin) && isSameName(handIn, other));
+/** The name that they typed, where it is not the one that they are listed by. */
+export const otherNameOf = (handIn: HandIn): string =>
+  byName.compare(nameOf(handIn), handIn.name.trim()) === 0 ? '' : handIn.name.trim();
 
 export const stepsWith = ({ steps }: Marks, ...statuses: Status[]): StepName[] =>
   STEP_NAMES.filter((step) => statuses.includes(steps[step].status));
 
 export const hasStudio = ({ work }: HandIn): boolean => work.drafts.studio.source.trim() !== '';
 
+export const hasStarted = (handIn: HandIn): boolean =>
+  hasStudio(handIn) || stepsWith(handIn, 'untouched').length < STEP_NAMES.length;
+
 export const stuckSteps = (marks: Marks): StepName[] => stepsWith(marks, 'wrong', 'error');
 
 export async function readHandIn({ path, size, open }: Found): Promise<HandIn | Unread> {
-  let opened: OpenedFile;
+  let work: Copy;
   try {
     if (size > MAX_FILE_BYTES) throw tooLarge();
-    const file = await open();
-    // Advice on encodings would make no sense for a photo or an essay.
-    const isPage = /\.html?$/i.test(path);
-    const text = await textOfFile(file).catch((error) =>
-      Promise.reject(isPage ? error : new UnreadableFile(filePhrase('open.foreign'))),
-    );
-    opened = readGameFile(text);
+    ({ work } = readGameFile(await textOfFile(await open())));
   } catch (error) {
     return {
       path,
-      reason: error instanceof UnreadableFile ? error.message : textOf(phrase('unreadable')),
+      reason: textOf(error instanceof UnreadableFile ? error.reason : phrase('unreadable')),
     };
   }
   if (!(await loadEngine().catch(() => null))) return { path, reason: textOf(phrase('noEngine')) };
-  const { work, origin } = opened;
-  return { path, work, origin, ...(await markWork(work)) };
+  return { path, pupil: pupilInPath(path), work, ...(await markWork(work)) };
 }

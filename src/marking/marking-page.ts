@@ -18,7 +18,7 @@ import { csvOf } from './csv.js';
 import { droppedFiles } from './dropped.js';
 import { foundFile } from './gather.js';
 import { grid } from './grid.js';
-import { isOutdated, type HandIn } from './hand-in.js';
+import type { HandIn } from './hand-in.js';
 import { marking } from './marking.styles.js';
 import { whatToTeach, whoIsStuck } from './summary.js';
 import { MistakeViewer, PupilViewer, type Viewer } from './viewer.js';
@@ -63,7 +63,7 @@ export class MarkingPage extends LitElement {
         <div class="buttons">
           ${fileButton(say('choose.files'), add, { many: 'files' })}
           ${fileButton(say('choose.folder'), add, { many: 'folder' })}
-          ${hasRows ? button(say('csv'), () => download('marks.csv', 'text/csv', csvOf(handIns, unread)), !progress) : null}
+          ${hasRows ? button(say('csv'), () => download('marks.csv', 'text/csv', csvOf(list)), !progress) : null}
         </div>
       </div>
       <div class="progress">
@@ -71,8 +71,8 @@ export class MarkingPage extends LitElement {
         ${progress && html`<progress aria-hidden="true" max=${progress.all || 1} value=${progress.done}></progress>`}
       </div>
       <div role="alert">${messageBox(refusal, true)}</div>
-      ${handIns.length > 0 && !progress ? guard([handIns], () => this.#answers(handIns)) : null}
-      ${hasRows ? guard([handIns, unread], () => grid(list, this.#openPupil)) : null}
+      ${handIns.length > 0 && !progress ? guard([list.relations], () => this.#answers(list.latest)) : null}
+      ${hasRows ? guard([handIns, unread, list.relations], () => grid(list, this.#openPupil)) : null}
       <dialog aria-labelledby="title" @close=${() => this.#open(null)}>
         <header>
           <h2 id="title"><bdi>${this.#viewer?.title}</bdi></h2>
@@ -87,8 +87,7 @@ export class MarkingPage extends LitElement {
     if (this.#viewer && !this.#dialog?.open) this.#dialog?.showModal();
   }
 
-  #answers(handIns: readonly HandIn[]): TemplateResult {
-    const latest = handIns.filter((handIn) => !isOutdated(handIn, handIns));
+  #answers(latest: readonly HandIn[]): TemplateResult {
     return html`<div class="answers">
       ${whoIsStuck(latest, ({ handIn, step }) => this.#openPupil(handIn, step))}
       ${whatToTeach(latest, (mistake) => this.#open(new MistakeViewer(mistake)))}

@@ -155,6 +155,7 @@ export const marking = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .typed,
   .flag {
     display: block;
     font-style: italic;
@@ -189,10 +190,19 @@ export const marking = css`
   [data-status='error'][data-status] {
     background: color-mix(in srgb, var(--_warn) 42%, transparent);
   }
+  .unread td button {
+    width: auto;
+    margin-left: 1em;
+    padding-inline: 0.8em;
+    border: 1px solid var(--_line);
+    font: inherit;
+  }
+  [data-status='outside'][data-status],
   [data-status='ours'][data-status] {
     border: 1px dashed color-mix(in srgb, var(--_text) 55%, transparent);
     font-weight: 400;
   }
+  td [data-status='outside'],
   td [data-status='ours'] {
     font-size: var(--_small);
   }

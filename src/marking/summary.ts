@@ -8,7 +8,7 @@ import {
   withCode,
   type StepName,
 } from '../workshop/for-marking.js';
-import { nameOf, stepsWith, stuckSteps, type HandIn } from './hand-in.js';
+import { hasStarted, nameOf, stuckSteps, type HandIn } from './hand-in.js';
 import { say } from './words.js';
 
 const MOST_MISTAKES = 5;
@@ -64,9 +64,7 @@ export function whoIsStuck(
     {
       title: say('stuck.idle'),
       step: 'draw' as const,
-      pupils: handIns.filter(
-        (handIn) => stepsWith(handIn, 'untouched').length === STEP_NAMES.length,
-      ),
+      pupils: handIns.filter((handIn) => !hasStarted(handIn)),
     },
   ].filter(({ pupils }) => pupils.length > 0);
   return html`<section>

@@ -12,6 +12,7 @@ import {
   type DraftName,
   type StepPicture,
 } from '../workshop/for-marking.js';
+import { anonymousWork } from './anonymous.js';
 import { nameOf, type HandIn } from './hand-in.js';
 import type { CommonMistake } from './summary.js';
 import { say } from './words.js';
@@ -52,8 +53,8 @@ export class PupilViewer implements Viewer {
   }
 
   render(): TemplateResult {
-    const { path, origin, steps, work } = this.#handIn;
-    const { changedAt } = origin;
+    const { path, steps, work } = this.#handIn;
+    const { changedAt } = work;
     const step = this.#step;
     const tab = (name: DraftName): TemplateResult =>
       html`<button
@@ -113,12 +114,13 @@ export class MistakeViewer implements Viewer {
       description,
       cases: [{ handIn, step }],
     } = this.#mistake;
+    const work = anonymousWork(handIn, step);
     return html`
       <p class="lesson">${withCode(description)}</p>
       <div class="panes projected">
         <div class="flight">
           <gap-flight-workshop-picture
-            .game=${handIn}
+            .game=${{ work }}
             .step=${step}
             .legend=${say('figure.theirs')}
             ${ref(showMistake)}
@@ -126,7 +128,7 @@ export class MistakeViewer implements Viewer {
         </div>
         <div>
           <p class="note">${say('figure.code')}</p>
-          ${numbered(handIn.steps[step].source)}
+          ${numbered(work.drafts[step].source)}
         </div>
       </div>
     `;

@@ -1,21 +1,17 @@
 // All that the marking page may use of the workshop.
 import './ui/picture.js';
 
-export {
-  MAX_FILE_BYTES,
-  readGameFile,
-  textOfFile,
-  tooLarge,
-  type OpenedFile,
-} from './game-file/read.js';
-export { phrase as filePhrase } from './game-file/words.js';
+export { commentsIn } from './code/compare.js';
+export { parse } from './code/syntax.js';
+export { applyChanges } from './code/text.js';
+export { MAX_FILE_BYTES, readGameFile, textOfFile, tooLarge } from './game-file/read.js';
 export { markWork, type Marks, type Status } from './mark.js';
 export { messageNamed, phrases, textOf, type Message } from './messages/message.js';
 export { UnreadableFile } from './messages/unreadable-file.js';
 export { loadEngine } from './sandbox/engine.js';
-export { TimeSlicer } from './sandbox/time-slicer.js';
-export { continues, type Origin } from './saving/origin.js';
-export type { Work } from './saving/work.js';
+export type { Copy } from './saving/merge.js';
+export { continues } from './saving/origin.js';
+export { isSameWork, type Work } from './saving/work.js';
 export { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
 export { codeBlock, withCode } from './ui/code.js';
 export { code as codeStyles } from './ui/code.styles.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, noChange, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { BaseElement } from '../element/base-element.js';
 import { windowOf } from '../element/guest.js';
@@ -10,23 +10,27 @@ import { whileConnected } from '../element/while-connected.js';
 import { NEW_PIPE } from '../experiments/program.js';
 import { inputStyles } from '../widgets/inputs.styles.js';
 import { changingText } from '../widgets/prose.js';
+import { connectedWorkshops, heldBackSteps } from './answers.js';
 import { resultOf, type Judgment, type Result } from './checker/result.js';
 import { textOf } from './messages/message.js';
 import { nextTask } from './sandbox/time-slicer.js';
-import { libraryFor, onLibraryChange, type Library } from './saving/library.js';
+import { libraryFor } from './saving/libraries.js';
+import type { Library } from './saving/library.js';
 import { WORKSHOP_SETTINGS, type Answers, type WorkshopValues } from './settings.js';
 import { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
 import { phrase as stepPhrase } from './steps/words.js';
 import { withCode } from './ui/code.js';
 import { code } from './ui/code.styles.js';
 import { fileButtonStyles } from './ui/file-button.js';
-import { claimQuestion } from './ui/footer.js';
+import './ui/footer.js';
 import { footer } from './ui/footer.styles.js';
+import { GameActions } from './ui/game-actions.js';
 import './ui/help.js';
 import type { HelpListener } from './ui/help.js';
 import './ui/picture.js';
 import type { StepPicture } from './ui/picture.js';
 import { pictureStyles } from './ui/picture.styles.js';
+import { questionOf } from './ui/question.js';
 import './ui/step-editor.js';
 import type { EditorListener, StepEditor } from './ui/step-editor.js';
 import { standingOf } from './ui/tabs.js';
@@ -89,12 +93,28 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   /** The step that the learner has turned to in a game, where there are tabs. */
   #chosen: { game: string; step: DraftName } | null = null;
   readonly #slots = new SlotController(this);
+  readonly #actions = new GameActions({
+    library: () => this.#library,
+    heldBack: () => this.#heldBack,
+    onReport: () => void this.#showReport(),
+  });
+  /** The library that it is listening to. */
+  #followed: Library | null = null;
 
   constructor() {
     super(WORKSHOP_SETTINGS);
-    whileConnected(this, (signal) =>
-      onLibraryChange(windowOf(this), () => this.requestUpdate(), signal),
-    );
+    whileConnected(this, (signal) => {
+      connectedWorkshops.add(this);
+      this.requestUpdate();
+      signal.addEventListener('abort', () => {
+        connectedWorkshops.delete(this);
+        this.#follow(null);
+      });
+    });
+  }
+
+  get #heldBack(): StepName[] {
+    return heldBackSteps(this, this.#library.current.work);
   }
 
   get #library(): Library {
@@ -126,19 +146,39 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     await super.scheduleUpdate();
   }
 
-  protected override render(): TemplateResult {
+  protected override willUpdate(): void {
+    this.#follow(this.isConnected ? this.#library : null);
+  }
+
+  protected override render(): TemplateResult | typeof noChange {
+    // A server has no games to show.
+    if (!this.isConnected) return noChange;
     const [library, step] = [this.#library, this.#step];
     const { work } = library.current;
     const isWhole = this.step === null;
     const standing = standingOf(work, step);
+    const { report } = this.#actions;
+    const question = questionOf(library, this.#actions);
     const instruction = this.#slots.render();
     const task = html`<p>${withCode(textOf(stepPhrase(`task.${step}`, { pipe: NEW_PIPE })))}</p>`;
     return html`
       ${notices(this.settings.read.problems)} ${isWhole ? instruction : null}
-      <div class="card" part="card" role="group" aria-labelledby="title" lang="en-US" dir="ltr">
+      <div
+        class="card"
+        part="card"
+        role="group"
+        aria-labelledby="title"
+        lang="en-US"
+        dir="ltr"
+        @keydown=${this.#onKeyDown}
+      >
         ${isWhole ? html`<gap-flight-workshop-tabs .work=${work} .step=${step} .onChoose=${this.#go}></gap-flight-workshop-tabs>` : null}
         <p id="title" tabindex="-1">
           ${changingText(this.#heading(step))}
+          <bdi
+            class="owner-name"
+            .textContent=${work.name.trim() ? say('owner', { name: work.name.trim() }) : ''}
+          ></bdi>
           <span
             class="done"
             ?hidden=${!standing}
@@ -147,11 +187,15 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
         </p>
         ${isWhole ? null : instruction}
         ${isWhole || !this.#slots.isFilled('') ? keyed(step, task) : null}
-        <div class="desk">
-          ${this.#panes(library, step)}
-          ${library.isUnclaimed ? claimQuestion(library, () => void this.updateComplete.then(() => this.#editor.focusCode())) : null}
+        <div class="desk" ?data-asking=${question !== null}>
+          ${this.#panes(library, step)} ${question}
         </div>
-        ${this.footer ? html`<gap-flight-workshop-footer .library=${library}></gap-flight-workshop-footer>` : null}
+        ${this.footer ? html`<gap-flight-workshop-footer .library=${library} .actions=${this.#actions} .onAsk=${this.#focusQuestion}></gap-flight-workshop-footer>` : null}
+        <div class="report" role="status">
+          <p class="verdict" ?data-bad=${report?.isBad} ?hidden=${!report}>
+            ${withCode(textOf(...(report?.sentences ?? [])))}
+          </p>
+        </div>
       </div>
     `;
   }
@@ -166,15 +210,14 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
 
   #panes(library: Library, step: DraftName): TemplateResult {
     const game = library.current;
-    const { answers } = this;
-    const offersAnswer =
-      step !== 'studio' &&
-      (answers === 'always' || (answers === 'after-check' && game.draft(step).hasFailed));
+    const heldBack = this.#heldBack;
+    const offersAnswer = step !== 'studio' && !heldBack.includes(step);
     const following = this.step ? undefined : DRAFT_NAMES[DRAFT_NAMES.indexOf(step) + 1];
     const editorListener: EditorListener = {
       onEdit: () => this.#picture.seeSoon(),
       onCheck: (checked, judgment) => void this.#afterCheck(checked, judgment),
       onPlay: () => void this.#play(),
+      onGame: (file) => void this.#actions.open(file),
       onNext: following && (() => void this.#next(following)),
     };
     const playWithout = (name: StepName): void => {
@@ -183,11 +226,12 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     };
     // The help and the picture begin afresh for each game and step. The editor stays, with its undo history.
     const key = `${this.project} ${game.id} ${step}`;
-    return html`<div class="panes" ?inert=${library.isUnclaimed}>
+    return html`<div class="panes" ?inert=${library.question !== null}>
       <div class="writing">
         <gap-flight-workshop-editor
           .game=${game}
           .step=${step}
+          .heldBack=${heldBack}
           .listener=${editorListener}
         ></gap-flight-workshop-editor>
         ${keyed(key, html`<gap-flight-workshop-help .game=${game} .step=${step} .offersAnswer=${offersAnswer} .listener=${this.#helpListener}></gap-flight-workshop-help>`)}
@@ -196,6 +240,37 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
         ${keyed(key, html`<gap-flight-workshop-picture .game=${game} .step=${step} .onSetAside=${playWithout}></gap-flight-workshop-picture>`)}
       </div>
     </div>`;
+  }
+
+  #follow(library: Library | null): void {
+    this.#followed?.removeEventListener('change', this.#onLibraryChange);
+    (this.#followed = library)?.addEventListener('change', this.#onLibraryChange);
+  }
+
+  /** An answer removes the question, with the button that had focus. */
+  readonly #onLibraryChange = async (): Promise<void> => {
+    const focused = this.shadowRoot?.activeElement?.closest('.question');
+    this.requestUpdate();
+    await this.updateComplete;
+    if (focused && !focused.isConnected) this.#editor.focusCode();
+  };
+
+  readonly #focusQuestion = async (): Promise<void> => {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.question')?.focus();
+  };
+
+  /** The browser would save the page, which holds none of the work. */
+  #onKeyDown(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
+    event.preventDefault();
+    if (!event.repeat && !this.#library.question) void this.#actions.download();
+  }
+
+  async #showReport(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    this.#reveal('.report');
   }
 
   readonly #helpListener: HelpListener = {
@@ -223,6 +298,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
 
   async #play(): Promise<void> {
     const [editor, picture] = [this.#editor, this.#picture];
+    this.#library.current.markUsed();
     editor.dropVerdict();
     const error = await picture.play();
     if (!error) return picture.focusGame();

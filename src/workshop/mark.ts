@@ -3,15 +3,15 @@ import type { Result } from './checker/result.js';
 import { fileSizesOf } from './files/sizes.js';
 import { readGameFile } from './game-file/read.js';
 import { TimeSlicer } from './sandbox/time-slicer.js';
-import { isOurs, isTouched, sourcesOf, type Work } from './saving/work.js';
+import { authorOf, sourcesOf, type Work } from './saving/work.js';
 import { STEP_NAMES, type StepName } from './steps/index.js';
 
-export type Status = 'untouched' | 'ours' | Result['verdict'];
+export type Status = 'untouched' | 'ours' | 'outside' | Result['verdict'];
 
 export interface StepMark {
   readonly status: Status;
   readonly mistake: string | null;
-  /** What the checker says. It is empty for a step that is untouched or ours. */
+  /** What the checker says. It is empty for a step that is not their own code. */
   readonly message: string;
   /** How many times the learner pressed Check. */
   readonly checks: number;
@@ -31,7 +31,8 @@ export async function markWork(work: Work, slicer = new TimeSlicer()): Promise<M
   for (const step of STEP_NAMES) {
     const draft = work.drafts[step];
     const { checks, hasSeenAnswer, source } = draft;
-    const unjudged = !isTouched(step, draft) ? 'untouched' : isOurs(step, draft) && 'ours';
+    const author = authorOf(step, draft);
+    const unjudged = author !== 'own' && (author === 'nobody' ? 'untouched' : author);
     const { verdict, mistake, message } = unjudged
       ? ({ verdict: unjudged, mistake: null, message: '' } as const)
       : await check(step, source, others, { files, slicer, isQuick: true });

@@ -37,7 +37,6 @@ export async function openWorkshop(browser, site, step, drafts) {
   await page.evaluateOnNewDocument((drafts) => {
     for (const [step, source] of Object.entries(drafts))
       localStorage.setItem(`gap-flight:workshop:${step}`, JSON.stringify({ version: 2, source }));
-    sessionStorage.setItem('gap-flight:workshop', '{"version":2,"id":""}');
   }, drafts);
   const scripts =
     '<script src="/gap-flight.js"></script><script src="/gap-flight.workshop.js"></script>';
@@ -46,6 +45,8 @@ export async function openWorkshop(browser, site, step, drafts) {
       documentOf(`${scripts}<gap-flight-workshop step="${step}"></gap-flight-workshop>`),
     ),
   );
+  await sleep(300);
+  await page.click('>>> .question li button');
   await sleep(300);
   await page.evaluate(watchTasks);
   return page;

@@ -95,7 +95,7 @@ export async function benchTyping(browser, site, report) {
   if (state !== 'running') throw new Error('The dressed game was not playing');
   await press(page, 'Open, copy or switch');
   await press(page, 'Copy as text');
-  await found(page, '>>> .footer ::-p-text(Your whole game)');
+  await found(page, '>>> .report ::-p-text(Your whole game)');
   await page.goto(site.publish(await page.$eval('>>> textarea', ({ value }) => value)));
   await page.keyboard.press('Space');
   report(

@@ -56,6 +56,8 @@ test('React 19 renders it on the server, hydrates with no warning, and hears its
   await assertReadingBeside(page);
   await flyTo(page);
   await page.keyboard.press('p');
+  // React renders in a task of its own.
+  while ((await textOf(page, 'output')) === 'hydrated');
   assert.equal(await textOf(page, 'output'), '1');
 });
 

@@ -61,11 +61,11 @@ async function lesson({ name, file }, work) {
     isFresh: true,
   });
   const at = (step) => `gap-flight-workshop[step=${step}]`;
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  assert.equal(await page.$('>>> .question'), null);
   if (file) {
     await press(page, 'Open, copy or switch');
     await (await page.$('>>> .menu [type=file]')).uploadFile(write('mine.html', file));
-    await found(page, '>>> .footer ::-p-text(Opened)');
+    await found(page, '>>> .report ::-p-text(Opened)');
   } else {
     await page.type('>>> .owner input', name);
   }
@@ -97,7 +97,12 @@ const gridOf = (page) =>
   page.$$eval('>>> tbody tr', (rows) =>
     rows.map(({ cells: [head, ...cells] }) =>
       [head.querySelector('bdi') ?? head, ...cells]
-        .map(({ textContent }) => textContent.trim().replace(/ (?=\d+$)/, ''))
+        .map(({ textContent }) =>
+          textContent
+            .trim()
+            .replace(/\s+/g, ' ')
+            .replace(/ (?=\d+$)/, ''),
+        )
         .join(' '),
     ),
   );
@@ -125,10 +130,11 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
     ]),
     b: await lesson({ file: first.b }, [
       ['fall', 'ours'],
-      ['flap', `${ADDS};`],
+      ['flap', `${ADDS}; // Pupil B wrote this.`],
     ]),
   };
   const zip = zipSync({
+    '/': new Uint8Array(),
     'Zoë_101_assignsubmission_file/Zoë (1).html': second.a,
     'Zoë_101_assignsubmission_file/Zoë.html': first.a,
     'b_102/packed.zip': zipSync({ 'game.txt': second.b }),
@@ -143,7 +149,7 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
     'Pupil B ours ours ✗2 · · · · · · · 0',
     'Zoë · ✓1 ✓2 !1 · · · · · · 2',
     'Zoë · ✓1 ✗1 · · · · · · · 1',
-    'class.zip/c_103/essay.docx This is not a game from this workshop.',
+    'class.zip/c_103/essay.docx This is not a game from this workshop. Leave out',
   ]);
   assert.deepEqual(await textsOf(page, '.flag'), [
     'Another row has this name.',
@@ -167,14 +173,16 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
       row.Pupil,
       row.Flap,
       row['Flap mistake'],
+      row.Outdated,
+      /^\d{4}-\d\d-\d\d \d\d:\d\d$/.test(row['Last changed']),
       Boolean(row.Problem),
     ]),
     [
-      ["'=1+1", 'untouched', '', false],
-      ['Pupil B', 'wrong', 'flap-adds', false],
-      ['Zoë', 'right', '', false],
-      ['Zoë', 'wrong', 'flap-adds', false],
-      ['', '', '', true],
+      ["'=1+1", 'untouched', '', '', true, false],
+      ['Pupil B', 'wrong', 'flap-adds', '', true, false],
+      ['Zoë', 'right', '', '', true, false],
+      ['Zoë', 'wrong', 'flap-adds', 'outdated', true, false],
+      ['', '', '', '', false, true],
     ],
   );
 
@@ -193,7 +201,8 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
   assert.equal(await game.evaluate(({ snapshot }) => snapshot.velocity), -540);
   await assertAccessible(page);
   await press(page, 'Leave this hand-in out', 'gap-flight-marking');
-  assert.deepEqual([(await gridOf(page)).length, page.requests.length], [4, 1]);
+  await press(page, 'Leave out', 'gap-flight-marking');
+  assert.deepEqual([(await gridOf(page)).length, page.requests.length], [3, 1]);
 });
 
 test('pupils who share a name are all counted, even when they began from one file', async () => {
@@ -237,6 +246,7 @@ test('a studio that was edited is in the grid and the CSV, and its code comes fi
     write('plain.html', handIn('B')),
   );
   assert.deepEqual(await gridOf(page), ['A · · · · · · · · · ✎ 0', 'B · · · · · · · · · · 0']);
+  assert.deepEqual(await textsOf(page, '.stuck li'), ['Not started B']);
   const csv = await downloadedBy(page, () => press(page, 'Download CSV', 'gap-flight-marking'));
   assert.deepEqual(
     parse(csv, { bom: true, columns: true }).map((row) => row.Studio),
@@ -289,8 +299,8 @@ test('files past a limit are refused by name, and a zip that lies about a size i
     write('cut.zip', readFileSync(`${folder}/liar.zip`).subarray(0, 99)),
   );
   assert.deepEqual(await gridOf(page), [
-    'huge.zip/0.html This file is over 10 MB, which is too large to be a game.',
-    'liar.zip/0.html This zip is damaged, or is not a zip.',
-    'cut.zip This zip is damaged, or is not a zip.',
+    'huge.zip/0.html This file is over 10 MB, which is too large to be a game. Leave out',
+    'liar.zip/0.html This zip is damaged, or is not a zip. Leave out',
+    'cut.zip This zip is damaged, or is not a zip. Leave out',
   ]);
 });

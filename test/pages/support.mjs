@@ -96,12 +96,11 @@ export function useBrowser() {
       prepare,
       hasClock = true,
       isFresh,
+      profile = context.browser,
     } = {},
   ) {
     // A fresh page has a profile of its own, with nothing stored.
-    const page = await (
-      isFresh ? await context.browser.createBrowserContext() : context.browser
-    ).newPage();
+    const page = await (isFresh ? await context.browser.createBrowserContext() : profile).newPage();
     pages.push(page);
     Object.assign(page, { errors: [], requests: [] });
     page.on('pageerror', (error) => page.errors.push(error.message));
@@ -113,6 +112,9 @@ export function useBrowser() {
     await prepare?.(page);
     await page.goto(url.startsWith('/') ? context.site.origin + url : url);
     if (hasClock) await rendered(page);
+    // A workshop takes no typing until it has read its games.
+    while (hasClock && (await page.$('>>> .desk:not([data-asking]) > [inert]')))
+      await rendered(page);
     return page;
   }
 
@@ -220,8 +222,8 @@ export async function found(page, selector) {
   assert.fail(`${selector} never came`);
 }
 
-/** Clicks something that starts a download, and gives the path of the file. */
-export async function download(page, selector) {
+/** Starts a download, by a function or by a click on a selector, and gives the path of the file. */
+export async function download(page, start) {
   const [downloadPath, session] = [
     scratchFolder(),
     await page.browser().target().createCDPSession(),
@@ -239,6 +241,6 @@ export async function download(page, selector) {
       ({ state, filePath }) => state === 'completed' && done(filePath),
     ),
   );
-  await page.click(selector);
+  await (typeof start === 'string' ? page.click(start) : start());
   return saved;
 }

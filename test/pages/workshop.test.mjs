@@ -114,9 +114,9 @@ test('in a frame that allows no download and no storage, the game can still be c
   await enter(frame, 'mine');
   assert.match(await textOf(frame, inside('.result')), /will not save your work/);
   await press(frame, 'Download my game');
-  await found(frame, inside('.footer ::-p-text(If it is not there)'));
+  await found(frame, inside('.report ::-p-text(If it is not there)'));
   for (const button of ['Open, copy or switch', 'Copy as text']) await press(frame, button);
-  await found(frame, inside('.footer ::-p-text(Your whole game is)'));
+  await found(frame, inside('.report ::-p-text(Your whole game is)'));
   assert.match(await frame.$eval(inside('textarea'), ({ value }) => value), /"source": "mine"/);
   page.errors = page.errors.filter((error) => !/allow-downloads|policy/i.test(error));
 });

@@ -14,9 +14,11 @@ export function workOf(name, steps = {}) {
   return { name, drafts, files: [] };
 }
 
+export const fileOf = (work) => writeGameFile(work, prepareWithoutRunning(work));
+
 export function handIn(name, steps, origin) {
   const work = workOf(name, steps);
-  return writeGameFile(work, prepareWithoutRunning(work), [], origin);
+  return fileOf({ ...work, ...origin });
 }
 
 /** A class in which everyone has tried every step, and one answer in five is not right. */

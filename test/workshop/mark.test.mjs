@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { check, mark, STEP_NAMES, STEPS } from 'gap-flight/workshop';
-import { isOutdated } from '../../dist/modules/marking/hand-in.js';
 import { handIn } from './hand-ins.mjs';
 
 const statusesOf = ({ steps }) => STEP_NAMES.map((step) => steps[step].status).join(' ');
@@ -61,12 +60,4 @@ test('mark reads a file of version 1, and rejects other text with its reason', a
   );
   await assert.rejects(mark('<h1>My essay</h1>'), /not a game from this workshop/);
   await assert.rejects(mark(Buffer.from('')), TypeError);
-});
-
-test("a file is outdated by its own later download, and not by a friend's renamed copy", () => {
-  const file = (name, changedAt, ...lineage) => ({ name, origin: { changedAt, lineage } });
-  const first = file('A', 1, 'x');
-  assert.equal(isOutdated(first, [first, file('A', 2, 'x', 'y')]), true);
-  assert.equal(isOutdated(first, [first, file('B', 2, 'x', 'y')]), false);
-  assert.equal(isOutdated(file('A', 1), [file('A', 2, 'x')]), false);
 });

@@ -67,7 +67,7 @@ function behavior({ newGame, draw, onFrame, onKeyDown, hits, isOutside, addPoint
         owed: 0,
         lost: !!game.lost,
         bird: { ...game.bird },
-        pipes: shown.map((pipe) => ({ ...pipe })),
+        pipes: shown.map((pipe) => ({ ...pipe, passed: !!pipe.passed })),
         isHoarding,
       });
     }

@@ -1,43 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { STEPS } from '../../src/hosts/workshop.js';
 import { rendered, until } from '../support/clock.js';
-import { click, type } from '../support/input.js';
-import { allInside, control, expectAccessible, find, inside, use, words } from '../support/page.js';
-import { ask, changed, claim, codeIn, edit, fileOf, keyOf, reportAfter } from './support.js';
-import { store, stored, workshopFor, write } from './support.js';
+import { inside, use, words } from '../support/page.js';
+import { ask, changed, codeIn, edit, fileOf, library, openText, reportAfter } from './support.js';
+import { store, stored, whileStorageIsFull, workshopFor, write } from './support.js';
 
 const RIGHT = 'function flap(b) { b.velocity = -180 }';
 const versionsOf = (step) => stored(step).versions.map(({ source }) => source);
 
-async function openText(workshop, text) {
-  if (!inside(workshop, 'textarea')) await use(workshop, 'Open, copy or switch');
-  Object.assign(inside(workshop, 'textarea'), { value: text }).dispatchEvent(new Event('input'));
-  return reportAfter(workshop, () => use(workshop, 'Open this text'));
-}
-
 describe("a learner's work", () => {
-  it('is saved as it is typed, in version 2 of its format', async () => {
-    await write(await workshopFor('flap'), 'mine');
-    expect(localStorage.getItem(keyOf('flap'))).to.equal(
-      '{"source":"mine","isRight":false,"isSetAside":false,"checks":0,"hasFailed":false,"hasSeenAnswer":false,"hasUsedAnswer":false,"versions":[],"version":2}',
-    );
-  });
-
-  it('opens whole from version 1, as the first game', async () => {
-    localStorage.setItem(
-      keyOf('flap'),
-      '{"version":1,"source":"now\\n“é”","isRight":true,"previous":"then"}',
-    );
-    const workshop = await workshopFor('flap');
-    await use(workshop, 'Yes, carry on');
-    expect([codeIn(workshop), inside(workshop, '.done').hidden]).to.deep.equal(['now\n“é”', false]);
-    await use(workshop, 'Earlier versions');
-    await use(workshop, 'Bring it back');
-    expect(stored('flap').source).to.equal('then');
-    expect(stored('flap').versions[0]).to.include({ source: 'now\n“é”', isRight: true });
-  });
-
-  it('survives our answer and a new start, one after the other, and a reload', async () => {
+  it('survives our answer and a new start, one after the other', async () => {
     store('flap', 'mine');
     let workshop = await workshopFor('flap');
     await use(workshop, 'Our answer');
@@ -72,71 +44,29 @@ describe("a learner's work", () => {
     }
   });
 
-  it('follows another tab, and keeps what that tab wrote', async () => {
-    claim();
-    const workshop = await workshopFor('flap');
-    const elsewhere = find('iframe').contentWindow.localStorage;
-    for (const step of ['flap', 'fall'])
-      elsewhere.setItem(keyOf(step), '{"version":2,"source":"theirs"}');
-    await until(() => codeIn(workshop) === 'theirs');
-    await write(workshop, 'mine');
-    expect([stored('flap').source, versionsOf('flap'), stored('fall').source]).to.deep.equal([
-      'mine',
-      ['theirs'],
-      'theirs',
-    ]);
-  });
-
-  it('of a newer version is left alone, and it says so', async () => {
-    const key = 'gap-flight:workshop/newer:score';
-    localStorage.setItem(key, '{"version":3}');
-    const workshop = await workshopFor('score', 'project="newer"');
-    await write(workshop, 'mine');
-    expect([codeIn(workshop), localStorage.getItem(key)]).to.deep.equal(['mine', '{"version":3}']);
-    expect(words(inside(workshop, '.result'))).to.contain('newer workshop');
-  });
-
   it('stays in the page while storage is full, which it says, and is saved once it is not', async () => {
     const workshop = await workshopFor('loop');
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-    await write(workshop, 'mine').finally(() => Object.assign(Storage.prototype, { setItem }));
-    expect([codeIn(workshop), stored('loop')]).to.deep.equal(['mine', null]);
-    expect(words(inside(workshop, '.result'))).to.contain('storage is full');
+    const said = () => words(inside(workshop, '.result'));
+    await whileStorageIsFull(async () => {
+      await write(workshop, 'mine');
+      await until(() => said().includes('storage is full'));
+    });
+    expect(codeIn(workshop)).to.equal('mine');
     await write(workshop, 'more');
-    expect([stored('loop').source, words(inside(workshop, '.result'))]).to.deep.equal(['more', '']);
+    await until(() => said() === '');
   });
 });
 
 describe('the games in a browser', () => {
-  it("ask a second pupil whose this is, take no typing meanwhile, and keep the first pupil's", async () => {
-    let workshop = await workshopFor('flap');
-    await write(workshop, 'by Ana');
-    await use(workshop, 'Whose game');
-    await type('Ana');
-    sessionStorage.clear();
-
-    workshop = await workshopFor('flap');
-    expect(words(inside(workshop, '.claim'))).to.contain('the game “Ana”');
-    await expectAccessible(workshop);
-    await click(inside(workshop, '.cm-gutters'));
-    await type('zzz');
-    await use(workshop, 'No, start my own');
-    expect(codeIn(workshop)).to.equal(STEPS.flap.starter);
-    await write(workshop, 'by Ben');
-    await use(workshop, 'Open, copy or switch');
-    await use(workshop, 'Open “Ana”');
-    expect([codeIn(workshop), control(workshop, 'Whose game').value]).to.deep.equal([
-      'by Ana',
-      'Ana',
+  it("show the next pupil none of the last one's messages or copied text", async () => {
+    store('flap', 'mine');
+    const workshop = await workshopFor('flap');
+    await fileOf(workshop);
+    await use(workshop, 'New game');
+    expect([words(inside(workshop, '.report')), inside(workshop, 'textarea').value]).to.deep.equal([
+      '',
+      '',
     ]);
-
-    await use(workshop, 'Delete');
-    expect(JSON.stringify(localStorage)).to.contain('by Ben');
-    await use(workshop, 'Yes, delete it');
-    expect(JSON.stringify(localStorage)).to.contain('by Ana').and.not.contain('by Ben');
   });
 
   it('are apart for each project', async () => {
@@ -171,39 +101,50 @@ describe('the game as a file', () => {
     expect(report).to.match(/^Your Studio code would freeze.*Your Loop code would freeze/);
   });
 
-  it('is said to hold all the work, until there is more', async () => {
+  it('is not called downloaded when it was only copied', async () => {
     const workshop = await workshopFor('flap');
-    const safety = () => words(inside(workshop, '.safety')).slice(0, 14);
-    const seen = [safety()];
-    for (const act of [
-      () => write(workshop, 'a'),
-      () => fileOf(workshop),
-      () => write(workshop, 'b'),
-    ]) {
-      await act();
-      seen.push(safety());
-    }
-    expect(seen).to.deep.equal(['', 'Your latest wo', 'All of your wo', 'Your latest wo']);
+    await write(workshop, 'a');
+    await fileOf(workshop);
+    expect(words(inside(workshop, '.safety'))).to.match(/^Your latest work is not downloaded/);
   });
 
-  it('can be copied as text and pasted back, as a game of its own', async () => {
+  it('opens when it is pasted or dropped into the editor, and does not become code', async () => {
     store('flap', 'then');
     const workshop = await workshopFor('flap');
     const { text } = await fileOf(workshop);
-    await write(workshop, 'now');
-    expect(await openText(workshop, text)).to.match(/^Opened/);
-    await rendered();
-    expect([codeIn(workshop), stored('flap').source]).to.deep.equal(['then', 'now']);
-    expect(allInside(workshop, '.menu li')).to.have.length(1);
+    const drop = () => {
+      const dataTransfer = { files: [new File([text], 'mine.html')], getData: () => '' };
+      inside(workshop, '.cm-content').dispatchEvent(
+        Object.assign(new Event('drop', { bubbles: true }), { dataTransfer }),
+      );
+    };
+    for (const act of [() => edit(workshop, /[^]+/, () => text), drop]) {
+      library.create();
+      await rendered();
+      expect(await reportAfter(workshop, act)).to.match(/^Opened/);
+      expect(codeIn(workshop)).to.equal('then');
+    }
+  });
+
+  it('is reported on even after a page translator has replaced the last report', async () => {
+    const workshop = await workshopFor('flap');
+    await openText(workshop, '');
+    const texts = document.createTreeWalker(inside(workshop, '.report'), NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.trim());
+    texts.currentNode.replaceWith(
+      Object.assign(document.createElement('font'), { textContent: 'Vacío' }),
+    );
+    expect(await openText(workshop, 'words')).to.match(/^This is not a game/);
   });
 
   it('is refused if it is not ours, and nothing changes', async () => {
     store('flap', 'mine');
     const workshop = await workshopFor('flap');
-    const before = JSON.stringify(localStorage);
+    await library.current.save();
+    const before = library.current.state;
     expect(await openText(workshop, '<script>window.hasRun = true</script>')).to.contain(
       'not a game from this workshop',
     );
-    expect([JSON.stringify(localStorage), window.hasRun]).to.deep.equal([before, undefined]);
+    expect([library.current.state, window.hasRun]).to.deep.equal([before, undefined]);
   });
 });

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { STEP_NAMES, STEPS } from '../../src/hosts/workshop.js';
 import { givenFile } from '../../src/workshop/files/given.js';
 import { bytesOf } from '../../src/workshop/files/decode.js';
 import { clock, rendered, until } from '../support/clock.js';
@@ -8,9 +9,11 @@ import {
   ask,
   edit,
   fileOf,
+  library,
+  openText,
+  whileStorageIsFull,
   pictureAfter,
   play,
-  reportAfter,
   store,
   stored,
   workshopFor,
@@ -178,7 +181,7 @@ describe('the studio', () => {
 });
 
 describe("a learner's own files", () => {
-  it('get plain names, are scaled down, and are downloaded and opened if the code uses them', async () => {
+  it('get plain names, are scaled down, and are downloaded and opened, even before the code names them', async () => {
     let workshop = await workshopFor('studio');
     expect(await choose(workshop, await pictureFile("Mum's Cat.PNG", 4000, 3000))).to.contain(
       'mum-s-cat.png',
@@ -186,29 +189,31 @@ describe("a learner's own files", () => {
     expect(await choose(workshop, await pictureFile("mum's cat.png"))).to.contain(
       'mum-s-cat-2.png',
     );
-    expect(await choose(workshop, soundFile('ding.wav'))).to.contain('ding.wav');
+    expect(await choose(workshop, soundFile('पक्षी.wav'))).to.contain('पक्षी.wav');
     await expectAccessible(workshop);
     await edit(
       workshop,
       /^/,
-      "const cat = new Image(); cat.src = 'mum-s-cat.png'; new Audio('ding.wav'); new Audio('flap.wav');\n",
+      "const cat = new Image(); cat.src = 'mum-s-cat.png'; new Audio('flap.wav');\n",
     );
-    const { text, report } = await fileOf(workshop);
+    const { text } = await fileOf(workshop);
     const { files, givenFiles } = recordIn(text);
     expect([...files, ...givenFiles].map(({ name, size }) => [name, size?.width])).to.deep.equal([
-      ['ding.wav', undefined],
       ['mum-s-cat.png', 640],
+      ['mum-s-cat-2.png', 8],
+      ['पक्षी.wav', undefined],
       ['flap.wav', undefined],
     ]);
-    expect(report).to.contain('does not use mum-s-cat-2.png');
 
-    localStorage.clear();
+    library.create();
     workshop = await workshopFor('studio');
-    await use(workshop, 'Open, copy or switch');
-    Object.assign(inside(workshop, 'textarea'), { value: text }).dispatchEvent(new Event('input'));
-    await reportAfter(workshop, () => use(workshop, 'Open this text'));
+    await openText(workshop, text.replace(/"lineage": \[[^\]]*/, '"lineage": ["elsewhere"'));
     await use(workshop, 'Files');
-    expect(namesIn(workshop).slice(7)).to.deep.equal(['ding.wav', 'mum-s-cat.png']);
+    expect(namesIn(workshop).slice(7)).to.deep.equal([
+      'mum-s-cat.png',
+      'mum-s-cat-2.png',
+      'पक्षी.wav',
+    ]);
   });
 
   it('are refused with a reason, and nothing changes', async () => {
@@ -225,25 +230,53 @@ describe("a learner's own files", () => {
       [soundFile('ding.wav'), /is a sound, so it cannot/, '[aria-label="Replace bird.png"]'],
     ])
       expect(await choose(workshop, file, chooser)).to.match(reason);
-    expect([namesIn(workshop).length, localStorage.length]).to.deep.equal([7, 0]);
+    expect([namesIn(workshop).length, library.current.isUsed]).to.deep.equal([7, false]);
   });
 
   it('stay in the page and reach the download while storage is full', async () => {
     const workshop = await workshopFor('studio');
     await edit(workshop, /^/, "new Image().src = 'me.png';\n");
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-    try {
+    await whileStorageIsFull(async () => {
       await choose(workshop, await pictureFile('me.png'));
-      await rendered();
-      expect(words(inside(workshop, '.result'))).to.contain('storage is full');
+      await until(() => words(inside(workshop, '.result')).includes('storage is full'));
       expect(recordIn((await fileOf(workshop)).text).files).to.have.length(1);
-    } finally {
-      Object.assign(Storage.prototype, { setItem });
-    }
+    });
+  });
+
+  it('can be brought back after Remove', async () => {
+    const workshop = await workshopFor('studio');
+    await choose(workshop, await pictureFile('me.png'));
     await use(workshop, 'Remove');
-    expect(namesIn(workshop)).to.have.length(7);
+    expect(namesIn(workshop)).not.to.include('me.png');
+    await use(workshop, 'Bring it back');
+    expect(namesIn(workshop)).to.include('me.png');
+  });
+
+  it('are chosen by types that can be read, with the extensions that an iPad needs', async () => {
+    const workshop = await workshopFor('studio');
+    await use(workshop, 'Files');
+    const types = inside(workshop, '.files ~ .file input').accept.split(',');
+    expect(types).to.include.members(['image/png', '.mp3', '.wav']).and.not.include('image/*');
+  });
+});
+
+describe('answers that are held back', () => {
+  const hasOurs = (text) => STEP_NAMES.filter((step) => text.includes(STEPS[step].answer));
+
+  it('are not in the studio or the download, and the game still plays', async () => {
+    store('fall', 'function fall(bird, dt) { mine(');
+    const workshop = await workshopFor('studio', 'answers="never"');
+    expect(hasOurs((await fileOf(workshop)).text)).to.deep.equal([]);
+    await edit(workshop, 'FLAP_VELOCITY = -180', 'FLAP_VELOCITY = -99');
+    expect(hasOurs(stored('studio').source + (await fileOf(workshop)).text)).to.deep.equal([]);
+    const game = await play(workshop);
+    await press(' ');
+    expect(game.snapshot.velocity).to.equal(-99);
+  });
+
+  it('are shown under after-check once they are earned', async () => {
+    library.current.recordCheck('flap', 'function flap() { wrong }', false);
+    const workshop = await workshopFor('studio', 'answers="after-check"');
+    expect(hasOurs((await fileOf(workshop)).text)).to.deep.equal(['flap']);
   });
 });

@@ -1,31 +1,32 @@
 import { EditorView } from '@codemirror/view';
 import '../../src/hosts/workshop-element.js';
 import { STEPS } from '../../src/hosts/workshop.js';
+import { libraryFor } from '../../src/workshop/saving/libraries.js';
 import { rendered, until } from '../support/clock.js';
 import { chord, click, press, type } from '../support/input.js';
 import { allInside, inside, mount, part, use, words } from '../support/page.js';
 
-export const keyOf = (step) => `gap-flight:workshop:${step}`;
-export const stored = (step) => JSON.parse(localStorage.getItem(keyOf(step)));
+export const library = libraryFor('');
+export const stored = (step) => library.current.draft(step);
 
-/** As this learner would have left it before a reload. */
+/** As this learner would have left it earlier. */
 export function store(step, source, isRight = false) {
-  localStorage.setItem(keyOf(step), JSON.stringify({ version: 2, source, isRight }));
-  claim();
+  library.current.replace(step, source);
+  if (isRight) library.current.recordCheck(step, source, true);
 }
 
-/** Says that the first game belongs to this visit. */
-export const claim = () => sessionStorage.setItem('gap-flight:workshop', '{"version":2,"id":""}');
-
-beforeEach(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+beforeEach(async () => {
+  await until(() => library.question?.kind !== 'loading');
+  library.create();
+});
 
 export const changed = (step, ...change) => STEPS[step].answer.replace(...change);
 
 export async function workshopFor(step, attributes = '') {
   const workshop = await mount(
-    `<gap-flight-workshop step="${step}" ${attributes}></gap-flight-workshop><iframe></iframe>`,
+    `<gap-flight-workshop step="${step}" ${attributes}></gap-flight-workshop>`,
   );
-  await until(() => inside(workshop, '.cm-editor'));
+  await until(() => inside(workshop, '.cm-editor') && !inside(workshop, '.panes').inert);
   return workshop;
 }
 
@@ -87,7 +88,7 @@ export async function play(workshop, button = 'Play it') {
 
 /** Presses a button of the footer, and gives what the footer then says. */
 export async function reportAfter(workshop, act) {
-  const report = () => words(inside(workshop, '.footer [role=status]'));
+  const report = () => words(inside(workshop, '.report'));
   const last = report();
   await act();
   await until(() => report() !== last);
@@ -99,4 +100,19 @@ export async function fileOf(workshop) {
   if (!inside(workshop, 'textarea')) await use(workshop, 'Open, copy or switch');
   const report = await reportAfter(workshop, () => use(workshop, 'Copy as text'));
   return { text: inside(workshop, 'textarea').value, report };
+}
+
+export async function openText(workshop, text) {
+  if (!inside(workshop, 'textarea')) await use(workshop, 'Open, copy or switch');
+  inside(workshop, 'textarea').value = text;
+  return reportAfter(workshop, () => use(workshop, 'Open this text'));
+}
+
+/** Runs `act` while the browser refuses to store anything more. */
+export async function whileStorageIsFull(act) {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException('', 'QuotaExceededError');
+  };
+  await act().finally(() => Object.assign(IDBObjectStore.prototype, { put }));
 }

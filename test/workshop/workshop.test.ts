@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { STEPS } from '../../src/hosts/workshop.js';
 import { rendered } from '../support/clock.js';
-import { chord, press, resize } from '../support/input.js';
+import { chord, click, press, resize, type } from '../support/input.js';
 import {
   allInside,
   control,
@@ -15,7 +15,7 @@ import {
   use,
   words,
 } from '../support/page.js';
-import { ask, codeIn, play, store, stored, verdictAfter, write } from './support.js';
+import { ask, codeIn, library, play, store, stored, verdictAfter, write } from './support.js';
 
 const FLAP = '<gap-flight-workshop step="flap"></gap-flight-workshop>';
 const ALL = '<gap-flight-workshop></gap-flight-workshop>';
@@ -91,7 +91,7 @@ describe('<gap-flight-workshop>', () => {
       allInside(workshop, 'button').some((each) => words(each) === 'Our answer');
     const seen = [];
     for (const answers of ['always', 'after-check', 'never']) {
-      localStorage.clear();
+      library.create();
       const workshop = await mount(FLAP.replace('>', ` answers="${answers}">`));
       await ask(workshop, 'Check');
       const before = isOffered(workshop);
@@ -167,6 +167,17 @@ describe('<gap-flight-workshop>', () => {
     );
     await resize(900, 900);
     expect(seen).to.deep.equal([true, true, true, true, true]);
+  });
+
+  it('can undo typing after a visit to another step', async () => {
+    const workshop = await mount(ALL);
+    await click(inside(workshop, '.cm-line:nth-child(3)'));
+    await type('mine');
+    for (const tab of ['Fall', 'Draw']) await use(workshop, tab);
+    await click(inside(workshop, '.cm-line:nth-child(3)'));
+    expect(codeIn(workshop)).to.contain('mine');
+    await chord('Control', 'z');
+    expect(codeIn(workshop)).to.equal(STEPS.draw.starter);
   });
 
   it('goes on working after it is moved', async () => {

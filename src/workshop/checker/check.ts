@@ -130,7 +130,7 @@ async function findVerdict(
     }
 
     const sharedNames = STEP_NAMES.flatMap((name) =>
-      name === step ? [] : topLevelNames(runner.loaded.sources[name] ?? ''),
+      name === step ? [] : topLevelNames(runner.loaded.program.sources[name] ?? ''),
     );
     const isNamed =
       outcome.verdict === 'wrong'

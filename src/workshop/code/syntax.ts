@@ -106,13 +106,3 @@ export function undeclaredNames(source: string): string[] {
   const names = nodes.filter((node) => isAssigned(node) && !isDeclared(node));
   return [...new Set(names.map(({ text }) => text))];
 }
-
-/** Whether two sources differ only in spacing, comments, semicolons and kinds of quotes. */
-export function isSameCode(one: string, other: string): boolean {
-  const tokensOf = (source: string): string =>
-    parse(source)
-      .filter(({ type, children }) => type !== ';' && (children.length === 0 || type === 'String'))
-      .map(({ text }) => text.replaceAll('"', "'"))
-      .join(' ');
-  return tokensOf(one) === tokensOf(other);
-}

@@ -7,11 +7,15 @@ import { phrase } from './words.js';
 const MAX_SIDE = 640;
 const MAX_MEGABYTES = 30;
 const MAX_SOUND_KILOBYTES = 300;
-/** In characters, all of a game's files together. Some browsers store only 2,500,000 for a site. */
+/** In characters, all of a game's files together. */
 const MAX_TOTAL_LENGTH = 2_000_000;
 const MAX_FILES = 20;
 /** A PNG that is longer than this is a photo, and much smaller as a JPEG. */
 const PHOTO_LENGTH = 150_000;
+
+/** What a file chooser offers. An iPad needs the extensions of sounds, and `image/*` would offer SVG, which cannot be read here. */
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/gif,image/webp,image/avif,image/bmp';
+export const SOUND_TYPES = 'audio/*,.mp3,.wav,.m4a,.aac,.ogg,.opus,.flac';
 
 type Content = Omit<OwnFile, 'name'>;
 
@@ -63,7 +67,7 @@ function freeName(typed: string, others: readonly OwnFile[]): string {
   const plain = typed
     .normalize()
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}._-]+/gu, '-');
+    .replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '-');
   const [, stem = '', extension = ''] = /^(.*?)(\.\w{1,5})?$/.exec(plain) ?? [];
   for (let copy = 1; ; copy++) {
     const name = `${[...stem].slice(0, 40).join('') || 'file'}${copy > 1 ? `-${copy}` : ''}${extension}`;

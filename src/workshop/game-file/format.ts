@@ -23,7 +23,7 @@ export const escapeScript = (code: string): string => code.replace(/<(?=\/script
 export const unescapeScript = (code: string): string => code.replace(/<\\(?=\/script|!--)/gi, '<');
 
 /** A hash (FNV-1a) that ignores indentation, empty lines and the kind of line end. */
-function fingerprint(text: string): number {
+export function fingerprint(text: string): number {
   let hash = 0x811c9dc5;
   for (const character of text.replace(/\s*[\r\n]\s*/g, '\n').trim())
     hash = Math.imul(hash ^ (character.codePointAt(0) as number), 0x01000193);

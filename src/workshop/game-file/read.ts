@@ -1,27 +1,19 @@
 // Opens a downloaded game. The file is only ever read as text: nothing in it runs.
 import { UnreadableFile } from '../messages/unreadable-file.js';
-import { splitProgram } from '../program/program.js';
-import { withSource } from '../saving/draft.js';
-import { toOrigin, type Origin } from '../saving/origin.js';
-import { toDrafts, toName, toOwnFile, type Work } from '../saving/work.js';
-import { STEP_NAMES, type DraftName } from '../steps/index.js';
-import {
-  FILE_VERSION,
-  fingerprintsOf,
-  PROGRAM_END,
-  PROGRAM_START,
-  RECORD_ID,
-  unescapeScript,
-} from './format.js';
+import type { Copy } from '../saving/merge.js';
+import { toOrigin } from '../saving/origin.js';
+import { toDrafts, toName, toOwnFiles } from '../saving/work.js';
+import type { DraftName } from '../steps/index.js';
+import { FILE_VERSION, fingerprint, PROGRAM_END, PROGRAM_START, RECORD_ID } from './format.js';
 import type { FileRecord } from './format.js';
+import { draftsEditedIn } from './text-edits.js';
 import { phrase } from './words.js';
 
 const MAX_FILE_MEGABYTES = 10;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1_000_000;
 
 export interface OpenedFile {
-  readonly work: Work;
-  readonly origin: Origin;
+  readonly work: Copy;
   /** The drafts that took in changes made in a text editor. Null if the program could not be found to look. */
   readonly changed: readonly DraftName[] | null;
 }
@@ -31,6 +23,10 @@ const RECORD_TAG = new RegExp(`<script[^<>]{1,80}id=["']?${RECORD_ID}[^<>]{0,80}
 export const tooLarge = (): UnreadableFile =>
   new UnreadableFile(phrase('open.large', { megabytes: MAX_FILE_MEGABYTES }));
 
+/** Whether a text is a download, or a good part of one, and so is no code for a step. */
+export const looksLikeGame = (text: string): boolean =>
+  text.search(RECORD_TAG) >= 0 || (text.includes(PROGRAM_START) && text.includes('<script>'));
+
 /** The text of a file that a person has chosen. */
 export async function textOfFile(file: Blob): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw tooLarge();
@@ -38,7 +34,9 @@ export async function textOfFile(file: Blob): Promise<string> {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new UnreadableFile(phrase('open.encoding'));
+    // Advice on encodings would make no sense for a photo or an essay. UTF-16 has a zero beside each letter.
+    const letters = new TextDecoder('latin1').decode(bytes).replaceAll('\0', '');
+    throw new UnreadableFile(phrase(looksLikeGame(letters) ? 'open.encoding' : 'open.foreign'));
   }
 }
 
@@ -72,26 +70,7 @@ function recordIn(text: string): Partial<FileRecord> {
 function programIn(text: string): string | null {
   const [start, end] = [text.indexOf(PROGRAM_START), text.lastIndexOf(PROGRAM_END)];
   if (start < 0 || end < start) return null;
-  return text.slice(start + PROGRAM_START.length, end).trim();
-}
-
-/** The new source of each draft whose part of the program has been changed. */
-function changesIn(
-  program: string,
-  { fingerprints, isStudio }: Partial<FileRecord>,
-): [DraftName, string][] {
-  const now = fingerprintsOf(program);
-  const isChanged = (part: string): boolean => now[part] !== fingerprints?.[part];
-  if (!isChanged('program')) return [];
-  if (isStudio) return [['studio', program]];
-  const parts = splitProgram(program);
-  const steps = STEP_NAMES.flatMap((step): [DraftName, string][] => {
-    const source = parts[step];
-    return source !== undefined && isChanged(step) ? [[step, source]] : [];
-  });
-  // A change outside every step, such as another GRAVITY, fits only in the studio.
-  const fitsSteps = !isChanged('rest') && STEP_NAMES.every((step) => step in parts);
-  return fitsSteps ? steps : [...steps, ['studio', program]];
+  return text.slice(start + PROGRAM_START.length, end);
 }
 
 /** Throws an UnreadableFile for text that is not a whole game of ours. */
@@ -99,17 +78,24 @@ export function readGameFile(fileText: string): OpenedFile {
   if (fileText.length > MAX_FILE_BYTES) throw tooLarge();
   const text = fileText.replace(/\r\n?/g, '\n');
   const record = recordIn(text);
-  const drafts = { ...toDrafts((name) => record.drafts?.[name]) };
+  const drafts = toDrafts((name) => record.drafts?.[name]);
   const program = programIn(text);
-  const changes = program === null ? null : changesIn(program, record);
-  for (const [name, source] of changes ?? [])
-    drafts[name] = withSource(name, drafts[name], unescapeScript(source));
-  const files = Array.isArray(record.files)
-    ? record.files.flatMap((file) => toOwnFile(file) ?? [])
-    : [];
+  const edited = program === null ? null : draftsEditedIn(program, drafts, record);
+  const changed = edited && (Object.keys(edited) as DraftName[]);
+
+  // Where no ID was recorded, one is made from the content, so that it is the same at each opening.
+  const idOf = (content: unknown): string => `file-${fingerprint(JSON.stringify(content))}`;
+  const { changedAt, lineage } = toOrigin(record);
+  const ids = lineage.length > 0 ? [...lineage] : [idOf([record.name, record.drafts])];
+  if (changed?.length) ids.push(idOf(changed.map((name) => edited?.[name]?.source)));
   return {
-    work: { name: toName(record.name), drafts, files },
-    origin: toOrigin(record),
-    changed: changes && changes.map(([name]) => name),
+    work: {
+      name: toName(record.name),
+      drafts: { ...drafts, ...edited },
+      files: toOwnFiles(record.files),
+      changedAt,
+      lineage: ids,
+    },
+    changed,
   };
 }

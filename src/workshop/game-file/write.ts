@@ -5,7 +5,7 @@ import { programOf } from '../program/program.js';
 import { asFunction } from '../program/round.js';
 import { describeStandIns } from '../program/stand-ins.js';
 import { parse, undeclaredNames } from '../code/syntax.js';
-import { toOrigin } from '../saving/origin.js';
+import { toOrigin, type Origin } from '../saving/origin.js';
 import { toDrafts, type OwnFile, type Work } from '../saving/work.js';
 import { STEP_NAMES, type Sources } from '../steps/index.js';
 import {
@@ -52,25 +52,19 @@ const asSafeJson = (value: unknown): string =>
 export const fileNameFor = (name: string): string =>
   `${name.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, ' ').replace(/^[ .]+|[ .]+$/g, '') || 'my-flappy-bird'}.html`;
 
-/** The learner's own files that some draft names. Only those are downloaded. */
-export const filesKept = ({ drafts, files }: Work): OwnFile[] =>
-  files.filter((file) =>
-    Object.values(drafts).some(({ source }) => filesUsedBy(source, [file]).length > 0),
-  );
-
 /** One file that plays from disk, and from which all the work can be opened again. */
 export function writeGameFile(
-  work: Work,
+  work: Work & Partial<Origin>,
   { program, isStudio, standIns }: Pick<Playable, 'program' | 'isStudio' | 'standIns'>,
   givenFiles: readonly OwnFile[] = [],
-  origin = toOrigin({}),
 ): string {
-  const files = filesKept(work);
+  const { name, drafts, files } = work;
   const code = escapeScript(program.text);
   const record: FileRecord = {
     version: FILE_VERSION,
-    ...work,
-    ...origin,
+    name,
+    drafts,
+    ...toOrigin(work),
     isStudio,
     fingerprints: fingerprintsOf(code),
     files,

@@ -14,8 +14,8 @@ export interface Blame {
 
 /** The learner's own lines that were running, the likeliest cause first. */
 export function suspectsOf({ program, drafts }: Playable, failure: Failure): Place[] {
-  const places = failure.lines.flatMap(({ line }): Place[] => {
-    const place = program.placeOf(line);
+  const places = failure.lines.flatMap(({ line, isInEval }): Place[] => {
+    const place = !isInEval && program.placeOf(line);
     if (!place) return [];
     // Beside our answer, a step's helpers are on other lines than in its draft.
     const { from, to } = rangeOfLine(program.text, line);

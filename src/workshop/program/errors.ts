@@ -72,7 +72,10 @@ export function loopAt(source: string, line: number | null): SyntaxNode | undefi
 }
 
 function loopLine(source: string, line: number | null): number | null {
-  const loop = loopAt(source, line) ?? parse(source).find(isLoop);
+  // Stopped in a loop's condition, the engine may give the line before the loop.
+  const loops = parse(source).filter(isLoop);
+  const next = loops.find(({ from }) => lineAt(source, from) >= (line ?? 1));
+  const loop = loopAt(source, line) ?? next ?? loops[0];
   return loop ? lineAt(source, loop.from) : null;
 }
 

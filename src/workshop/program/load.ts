@@ -23,8 +23,6 @@ export interface LoadedProgram {
   /** The caller closes it. */
   readonly sandbox: Sandbox;
   readonly program: Program;
-  /** What the program was made from, with our answers wherever they stand in. */
-  readonly sources: Sources;
   /** The steps that could not load. */
   readonly errors: Readonly<Partial<Record<StepName, StepError>>>;
 }
@@ -98,9 +96,9 @@ export async function loadProgram(
       if (error) standIn(step, error);
     }
     await slicer.pause();
-    const program = programOf(sources);
+    const program = programOf({ ...sources });
     const result = await tryToLoad(program, options);
-    if ('sandbox' in result) return { sandbox: result.sandbox, program, sources, errors };
+    if ('sandbox' in result) return { sandbox: result.sandbox, program, errors };
     const step = result.step ?? (await firstThatFails(sources, options, slicer));
     if (!step || sources[step] === undefined) throw result.error.failure;
     standIn(step, result.error);

@@ -6,8 +6,16 @@ import { asFailure } from '../sandbox/failure.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
 import type { TimeSlicer } from '../sandbox/time-slicer.js';
 import { sourcesOf, type Work } from '../saving/work.js';
-import { MAX_STUDIO_LENGTH, STEP_NAMES, type DraftName, type Sources } from '../steps/index.js';
+import {
+  MAX_STUDIO_LENGTH,
+  STEP_NAMES,
+  STEPS,
+  type DraftName,
+  type Sources,
+  type StepName,
+} from '../steps/index.js';
 import { explainError } from './errors.js';
+import { hiddenAnswer } from './held-back.js';
 import { errorBeforeRunning, loadProgram, type StepError } from './load.js';
 import { answerWithHelpers, programOf, type Program } from './program.js';
 import { openRound } from './round.js';
@@ -49,6 +57,7 @@ function standInsOf(
 
 const studioProgram = (text: string): Program => ({
   text,
+  sources: {},
   placeOf: (line) => ({ step: 'studio', line }),
 });
 
@@ -60,7 +69,9 @@ async function errorInStudio(source: string, files: FileSizes): Promise<StepErro
     return null;
   } catch (error) {
     const failure = asFailure(error);
-    const line = failure.lines.find(({ line }) => line <= lineCount(source))?.line ?? null;
+    const line =
+      failure.lines.find(({ line, isInEval }) => !isInEval && line <= lineCount(source))?.line ??
+      null;
     return { failure, line };
   }
 }
@@ -96,18 +107,22 @@ export async function prepareGame(work: Work, slicer: TimeSlicer): Promise<Playa
   return { ...steps, standIns: [studio, ...steps.standIns] };
 }
 
-let lastJoined = { key: '', text: '' };
+/** The same program, with a comment in place of our answer for each of these steps. */
+export function withAnswersHeldBack(playable: Playable, steps: readonly StepName[]): Playable {
+  if (playable.isStudio) return playable;
+  const sources = { ...playable.program.sources };
+  for (const step of steps.filter((each) => playable.standIns.some(({ step }) => step === each))) {
+    const { answer } = STEPS[step];
+    sources[step] = (sources[step] ?? answer).replace(answer, hiddenAnswer(step));
+  }
+  return { ...playable, program: programOf(sources) };
+}
 
 /** What a step's editor holds. Until the studio is edited, it holds the program of the steps. */
-export function sourceShown({ drafts }: Work, name: DraftName): string {
-  const { source } = drafts[name];
+export function sourceShown(work: Work, name: DraftName, heldBack: readonly StepName[]): string {
+  const { source } = work.drafts[name];
   if (name !== 'studio' || source !== '') return source;
-  const key = JSON.stringify(
-    STEP_NAMES.map((step) => [drafts[step].source, drafts[step].isSetAside]),
-  );
-  if (key !== lastJoined.key)
-    lastJoined = { key, text: prepareWithoutRunning({ name: '', drafts, files: [] }).program.text };
-  return lastJoined.text;
+  return withAnswersHeldBack(prepareWithoutRunning(work), heldBack).program.text;
 }
 
 /** The same as far as the syntax alone can tell, for a page on which the engine cannot start. */

@@ -23,6 +23,8 @@ export const GIVEN_NAMES = [
 /** A whole game's code. */
 export interface Program {
   readonly text: string;
+  /** The code of each step that is not just our answer. The studio's program has none. */
+  readonly sources: Sources;
   /** Where a line of the text came from. Null for a line of ours. */
   placeOf(line: number): Place | null;
 }
@@ -76,11 +78,12 @@ export function programOf(sources: Sources): Program {
   for (const step of STEP_NAMES) {
     const source = sources[step];
     const functions = functionsOf(step);
-    const own = source ? topLevelNames(source).filter((name) => !functions.includes(name)) : [];
+    const declared = source ? topLevelNames(source) : [];
+    const own = declared.filter((name) => !functions.includes(name));
     // Steps share their variables and helpers, but one name cannot be declared twice in one scope.
     const clash = own.find((name) => taken.has(name));
     const shared = own.filter((name) => !taken.has(name));
-    const exported = `{ ${[...functions, ...shared].join(', ')} }`;
+    const exported = `{ ${declared.filter((name) => functions.includes(name) || shared.includes(name)).join(', ')} }`;
     if (clash)
       text += `\n\n${heading(`${step} has its own ${clash}`)}\nconst ${exported} = (() => {`;
     text += `\n\n${heading(step)}\n`;
@@ -92,6 +95,7 @@ export function programOf(sources: Sources): Program {
   }
   return {
     text,
+    sources,
     placeOf(line) {
       const range = ranges.find(({ first, last }) => first <= line && line <= last);
       return range ? { step: range.step, line: line - range.first + 1 } : null;

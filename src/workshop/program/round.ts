@@ -4,6 +4,7 @@ import type { Engine } from '../sandbox/engine.js';
 import { withGuards } from '../sandbox/guards.js';
 import { Sandbox, type SandboxOptions } from '../sandbox/sandbox.js';
 import { parametersOf } from '../steps/index.js';
+import { hiddenFunctionsIn, supplyOf } from './held-back.js';
 
 /** The functions that the page calls. A studio's program must have them. */
 export const ENTRY_POINTS = ['newGame', 'draw', 'onKeyDown', 'onFrame'];
@@ -12,9 +13,19 @@ export const ENTRY_POINTS = ['newGame', 'draw', 'onKeyDown', 'onFrame'];
  * The program as the function `myGame`, so that each call loads it afresh. The program begins on
  * the function's first line. `parameters` hide variables of the browser.
  */
-export const asFunction = (program: string, parameters: readonly string[] = []): string =>
-  `function myGame(${parameters.join(', ')}) { return (() => {${program}
-return { ${ENTRY_POINTS.join(', ')} }; })(); }`;
+export function asFunction(
+  program: string,
+  parameters: readonly string[] = [],
+  ending = '',
+): string {
+  const hidden = hiddenFunctionsIn(program);
+  const names = new Set([...parameters, ...hidden.map(([name]) => name)]);
+  return [
+    `function myGame(${[...names].join(', ')}) { return (() => {${program}`,
+    ...hidden.map(supplyOf),
+    `${ending}return { ${ENTRY_POINTS.join(', ')} }; })(); }`,
+  ].join('\n');
+}
 
 /** It is text, so that a learner can read it in their download. */
 export const ROUND_CODE = `// Each round loads your whole program again, so every variable begins at its first value.
@@ -77,7 +88,7 @@ export function openRound(engine: Engine, program: string, options: RoundOptions
   const sandbox = new Sandbox(engine, options);
   try {
     const ours = `${functions.map(requireFunction).join('')} ${ending}; $tools.inProgram = (code) => eval(code);`;
-    sandbox.evaluateLearners(asFunction(`${withGuards(program)}\n;${ours}`));
+    sandbox.evaluateLearners(asFunction(`${withGuards(program)}\n;`, [], ours));
     sandbox.evaluate(`(() => {
       ${ROUND_CODE}
       $surroundings.reset(${seed}, ${JSON.stringify(stored)});

@@ -10,7 +10,7 @@ import { installConsole } from './inside/console.js';
 import { installLimits } from './inside/limits.js';
 import { installMedia, type FileSizes } from './inside/media.js';
 import { installSurroundings } from './inside/surroundings.js';
-import { createTools, type Tools } from './inside/tools.js';
+import { createTools, type Probe, type Tools } from './inside/tools.js';
 import type { TimeSlicer } from './time-slicer.js';
 import { pack, unpack } from './transfer.js';
 import type { Refuse } from './words.js';
@@ -28,12 +28,6 @@ const CANVAS: CanvasSetup = {
   styles: api.STYLES,
   maxWork: api.MAX_DRAWING_WORK,
 };
-
-/**
- * A function of ours that runs in the sandbox. It is sent as text, so it can use only its
- * arguments. A long one is a generator, and the page may get a turn at each `yield`.
- */
-export type Probe<Input, Output> = (tools: Tools, input: Input) => Output | Generator<void, Output>;
 
 export interface SandboxOptions {
   readonly files: FileSizes;

@@ -21,6 +21,8 @@ export interface Draft {
   readonly hasFailed: boolean;
   readonly hasSeenAnswer: boolean;
   readonly hasUsedAnswer: boolean;
+  /** Code that came back from a text editor, where the download had held ours. */
+  readonly outsideSource: string | null;
   /** The newest first. */
   readonly versions: readonly Version[];
 }
@@ -47,17 +49,10 @@ export function toDraft(name: DraftName, data: unknown): Draft {
     hasFailed: flags.hasFailed === true,
     hasSeenAnswer: flags.hasSeenAnswer === true,
     hasUsedAnswer: flags.hasUsedAnswer === true,
+    outsideSource: typeof flags.outsideSource === 'string' ? flags.outsideSource : null,
     versions: Array.isArray(versions) ? versions.flatMap(toVersion) : [],
   };
 }
-
-/** A draft of storage version 1 had a single earlier version, called `previous`. */
-export const fromVersion1 = (name: DraftName, data: Record<string, unknown>): Draft =>
-  toDraft(name, {
-    source: data.source,
-    isRight: data.isRight,
-    versions: [{ source: data.previous }],
-  });
 
 /** Adds a version. Past the limit the oldest is dropped, but never the newest right one. */
 export function withVersion(name: DraftName, draft: Draft, version: Version): Draft {
@@ -78,16 +73,16 @@ export function withVersion(name: DraftName, draft: Draft, version: Version): Dr
   return { ...draft, versions };
 }
 
+/** Keeps what a draft holds as a version, unless that is our answer. */
+export function withSourceKept(name: DraftName, draft: Draft): Draft {
+  const isOurs = name !== 'studio' && draft.hasUsedAnswer && draft.source === STEPS[name].answer;
+  const { source, isRight } = draft;
+  return isOurs ? draft : withVersion(name, draft, { source, isRight, savedAt: Date.now() });
+}
+
 /** Puts other text in a draft, and keeps what it held as a version. */
 export function withSource(name: DraftName, draft: Draft, source: string): Draft {
-  const isOurs = name !== 'studio' && draft.hasUsedAnswer && draft.source === STEPS[name].answer;
-  const kept = isOurs
-    ? draft
-    : withVersion(name, draft, {
-        source: draft.source,
-        isRight: draft.isRight,
-        savedAt: Date.now(),
-      });
+  const kept = withSourceKept(name, draft);
   const isRight = kept.versions.some((each) => each.source === source && each.isRight);
   return { ...kept, source, isRight, isSetAside: false };
 }

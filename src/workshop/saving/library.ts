@@ -1,100 +1,163 @@
-import { randomId, type Origin } from './origin.js';
+import { toGameState, type GameState } from './game-state.js';
+import { isCopyOf, merge, type Copy } from './merge.js';
+import type { OldGame } from './migration.js';
+import { randomId } from './origin.js';
 import { SavedGame } from './saved-game.js';
-import { Store } from './store.js';
-import type { Work } from './work.js';
+import { troubleOf, type GameStore } from './store.js';
 
-/** The first game has no ID, so its keys are those that version 1 drafts were stored under. */
-const FIRST_GAME = '';
+/** After this long, the next load of the page may be another pupil's. */
+const SAME_PUPIL_MS = 3 * 60_000;
+const KEEP_DELETED_MS = 30 * 24 * 60 * 60_000;
 
-const changes = new EventTarget();
-
-/** Calls the listener after each change to any game, in this tab or another. */
-export function onLibraryChange(view: Window, listener: () => void, signal: AbortSignal): void {
-  changes.addEventListener('change', listener, { signal });
-  view.addEventListener('storage', listener, { signal });
-  // A page that was kept for the Back button has heard nothing meanwhile.
-  view.addEventListener('pageshow', listener, { signal });
+/** What a tab remembers through a reload. */
+export interface TabMemory {
+  gameId: string | null;
 }
 
-/** The games that a browser holds for one project, and which of them is open in this tab. */
-export class Library {
-  readonly #store: Store;
-  readonly #tabStore: Store;
-  readonly #prefix: string;
+/** What must be answered before anything can be typed. */
+export type Question =
+  | { readonly kind: 'loading' }
+  | { readonly kind: 'whose' }
+  | { readonly kind: 'new-pupil'; readonly name: string };
+
+/** The games that a browser holds for one project, and which of them is open in this tab. It fires `change`. */
+export class Library extends EventTarget {
+  question: Question | null = { kind: 'loading' };
+  current: SavedGame;
+  readonly #store: GameStore;
+  readonly #tab: TabMemory;
   readonly #games = new Map<string, SavedGame>();
 
-  /** `storage` lasts, and `tabStorage` belongs to one visit in one tab. */
-  constructor(project: string, storage: () => Storage, tabStorage: () => Storage) {
-    this.#store = new Store(storage);
-    this.#tabStore = new Store(tabStorage);
-    this.#prefix = `gap-flight:workshop${project && `/${encodeURIComponent(project)}`}`;
+  constructor(store: GameStore, tab: TabMemory) {
+    super();
+    this.#store = { ...store, update: (...given) => this.#updateMakingRoom(store, given) };
+    this.#tab = tab;
+    this.current = this.#game(randomId());
   }
 
-  /** Those that hold anything, the latest first. */
+  /** Every game that has been used, deleted ones too. */
   get games(): SavedGame[] {
-    const ids = this.#store
-      .keysUnder(this.#prefix)
-      .flatMap((key) => /^(?:#(\w+))?:/.exec(key.slice(this.#prefix.length))?.slice(1) ?? []);
-    return [...new Set(ids)]
-      .map((id = FIRST_GAME) => this.#game(id))
-      .filter(({ isEmpty }) => !isEmpty)
-      .sort((a, b) => b.origin.changedAt - a.origin.changedAt);
+    return [...this.#games.values()].filter(({ isUsed }) => isUsed);
   }
 
-  get current(): SavedGame {
-    return this.#game(this.#chosenId ?? this.games[0]?.id ?? FIRST_GAME);
+  /** Reads the games, and goes on with this tab's own if it was in use a moment ago. */
+  async load(oldGames: readonly OldGame[] = []): Promise<void> {
+    await this.#readList();
+    for (const old of oldGames) await this.#migrate(old);
+    await this.#eraseDeletedBefore(Date.now() - KEEP_DELETED_MS);
+    const games = this.games.filter(({ state }) => !state.deletedAt);
+    const own = games.find(({ id }) => id === this.#tab.gameId);
+    if (own && Date.now() - own.state.usedAt <= SAME_PUPIL_MS && (await own.refresh()))
+      return this.#setCurrent(own);
+    if (games.length === 0) return this.#setCurrent(this.current);
+    this.current = this.#game(randomId());
+    this.#ask({ kind: 'whose' });
   }
 
-  /** Whether the game on show was left by an earlier visit, and so may be someone else's. */
-  get isUnclaimed(): boolean {
-    return this.#chosenId === undefined && !this.current.isEmpty;
+  /** For a game that another tab has saved. */
+  async refresh(id: string): Promise<void> {
+    await this.#game(id).refresh();
   }
 
-  choose({ id }: SavedGame): void {
-    this.#tabStore.set(this.#prefix, { id });
-    changes.dispatchEvent(new Event('change'));
+  async choose(game: SavedGame): Promise<void> {
+    // A game that could not be read would seem to have no files.
+    if (!(await game.refresh()) && !game.trouble) return;
+    game.markUsed();
+    this.#setCurrent(game);
   }
 
-  /** Opens a new game, empty or with the work from a file. */
-  create(file?: { work: Work; origin: Origin }): void {
-    const game = this.#game(randomId());
-    if (file) game.fill(file.work, file.origin);
-    this.choose(game);
+  create(name = ''): void {
+    this.#setCurrent(this.#game(randomId()));
+    if (name) this.current.rename(name);
   }
 
-  delete(game: SavedGame): void {
-    const { current } = this;
-    game.delete();
-    current.saveAgain();
-    this.choose(current);
+  /** Updates the game that a file came from, or makes it one if this browser has none. */
+  async open(copy: Copy): Promise<void> {
+    await this.#readList();
+    const [same] = this.games
+      .filter(({ state }) => isCopyOf(copy, state))
+      .sort((a, b) => b.state.changedAt - a.state.changedAt);
+    const game = same ?? this.#game(randomId());
+    await game.refresh();
+    game.open(copy);
+    await game.save();
+    this.#setCurrent(game);
   }
 
-  get #chosenId(): string | undefined {
-    const id = this.#tabStore.get(this.#prefix)?.id;
-    return typeof id === 'string' ? id : undefined;
+  /** A name that is typed over another may be a new pupil's. */
+  proposeName(name: string): void {
+    this.#ask({ kind: 'new-pupil', name });
   }
 
-  #game(id: string): SavedGame {
-    // The first change to an empty game claims it for this visit.
-    const onChange = (): void => this.choose(this.#game(this.#chosenId ?? id));
-    const prefix = `${this.#prefix}${id && `#${id}`}:`;
-    const game = this.#games.get(id) ?? new SavedGame(id, this.#store, prefix, onChange);
+  keepGameAs(name: string): void {
+    this.current.rename(name);
+    this.#ask(null);
+  }
+
+  #setCurrent(game: SavedGame): void {
+    this.current = game;
+    this.#tab.gameId = game.id;
+    this.#ask(null);
+  }
+
+  #ask(question: Question | null): void {
+    this.question = question;
+    this.#changed();
+  }
+
+  readonly #changed = (): void => void this.dispatchEvent(new Event('change'));
+
+  #game(id: string, state: GameState = toGameState(id)): SavedGame {
+    const game = this.#games.get(id) ?? new SavedGame(state, this.#store, this.#changed);
     this.#games.set(id, game);
     return game;
   }
-}
 
-const libraries = new Map<string, Library>();
+  /** A store that cannot be read has no games. The first change then says why it cannot be saved. */
+  async #readList(): Promise<void> {
+    for (const state of await this.#store.list().catch(() => [])) {
+      const known = this.#games.get(state.id);
+      if (known && known.state.usedAt !== state.usedAt) await known.refresh();
+      this.#game(state.id, state);
+    }
+  }
 
-/** The workshops of a page that name one project share its library. */
-export function libraryFor(project: string): Library {
-  const library =
-    libraries.get(project) ??
-    new Library(
-      project,
-      () => localStorage,
-      () => sessionStorage,
+  async #migrate({ game: old, remove }: OldGame): Promise<void> {
+    const game = this.#game(old.id);
+    game.add((state) => ({
+      ...merge(state, old),
+      isInFile: old.isInFile && state.usedAt === 0,
+      usedAt: Math.max(state.usedAt, old.changedAt, 1),
+    }));
+    await game.save();
+    if (!game.trouble) remove();
+  }
+
+  /** Gives whether there were any. */
+  async #eraseDeletedBefore(time: number): Promise<boolean> {
+    const stored = await this.#store.list().catch(() => []);
+    // A game that this tab is bringing back is still deleted in the store.
+    const expired = stored.filter(
+      ({ id, deletedAt }) =>
+        deletedAt !== null && this.#games.get(id)?.state.deletedAt !== null && deletedAt <= time,
     );
-  libraries.set(project, library);
-  return library;
+    for (const { id } of expired) {
+      await this.#store.erase(id).catch(() => {});
+      this.#games.delete(id);
+    }
+    return expired.length > 0;
+  }
+
+  /** When the store is full, work in progress matters more than bringing back a deleted game. */
+  async #updateMakingRoom(
+    store: GameStore,
+    given: Parameters<GameStore['update']>,
+  ): Promise<GameState> {
+    try {
+      return await store.update(...given);
+    } catch (error) {
+      if (troubleOf(error) !== 'full' || !(await this.#eraseDeletedBefore(Infinity))) throw error;
+      return store.update(...given);
+    }
+  }
 }

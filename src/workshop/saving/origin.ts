@@ -2,7 +2,7 @@
 export interface Origin {
   /** When the work was last changed, in milliseconds since 1970, or 0 if that is not known. */
   readonly changedAt: number;
-  /** A random ID from when the game was begun, and one more from each time that it was opened from a file. */
+  /** A random ID from when the game was begun, and one more from the first change after each download or opening. */
   readonly lineage: readonly string[];
 }
 
@@ -14,10 +14,10 @@ export const toOrigin = ({
   lineage: Array.isArray(lineage) ? lineage.filter((id) => typeof id === 'string') : [],
 });
 
-/** Two games that were opened from one file both continue that file, and neither continues the other. */
+/** Two games that went on from one file both continue that file, and neither continues the other. */
 export const continues = (later: Origin, earlier: Origin): boolean =>
-  later.changedAt > earlier.changedAt &&
   earlier.lineage.length > 0 &&
-  earlier.lineage.every((id, index) => id === later.lineage[index]);
+  earlier.lineage.every((id) => later.lineage.includes(id)) &&
+  (later.changedAt - earlier.changedAt || later.lineage.length - earlier.lineage.length) > 0;
 
 export const randomId = (): string => Math.random().toString(36).slice(2);

@@ -1,82 +1,40 @@
-import { DRAFT_NAMES, starterOf, STEPS, type DraftName, type StepName } from '../steps/index.js';
-import { fromVersion1, toDraft, withSource, withVersion, type Draft } from './draft.js';
-import { randomId, toOrigin, type Origin } from './origin.js';
-import type { Store, StoredRecord, Trouble } from './store.js';
-import { isTouched, toName, toOwnFile, type OwnFile, type Work } from './work.js';
+import { STEPS, type DraftName, type StepName } from '../steps/index.js';
+import { ChangeQueue } from './change-queue.js';
+import { withSource, withSourceKept, withVersion, type Draft } from './draft.js';
+import { MAX_REMOVED_FILES, type GameState } from './game-state.js';
+import { merge, type Copy } from './merge.js';
+import { randomId } from './origin.js';
+import { isSameFile, isSameWork, isTouched, toDrafts, toName } from './work.js';
+import type { OwnFile, Work } from './work.js';
 
-const draftIn = (name: DraftName, record: StoredRecord | null): Draft =>
-  record?.version === 1 ? fromVersion1(name, record) : toDraft(name, record);
-
-/** One learner's game in the browser. Each part has its own key, so two tabs at two steps never clash. */
-export class SavedGame {
-  readonly #store: Store;
-  readonly #prefix: string;
-  readonly #onChange: () => void;
+/** One learner's game, and all that they can do to it. */
+export class SavedGame extends ChangeQueue {
   /** What was last typed into each step on this page. */
   readonly #typed = new Map<DraftName, string>();
 
-  constructor(
-    readonly id: string,
-    store: Store,
-    prefix: string,
-    onChange: () => void,
-  ) {
-    this.#store = store;
-    this.#prefix = prefix;
-    this.#onChange = onChange;
-  }
-
-  get name(): string {
-    return toName(this.#about.name);
-  }
-
-  get origin(): Origin {
-    return toOrigin(this.#about);
-  }
-
-  get isEmpty(): boolean {
-    const isBlank = (name: DraftName): boolean => {
-      const { source, versions } = this.draft(name);
-      return source === starterOf(name) && versions.length === 0;
-    };
-    return this.name === '' && this.#keys('file:').length === 0 && DRAFT_NAMES.every(isBlank);
-  }
-
-  /** Whether some of it is in no downloaded file. */
-  get hasNewWork(): boolean {
-    return this.#about.isDownloaded !== true && !this.isEmpty;
-  }
-
-  /** Why some of it could not be saved, if so. */
-  get trouble(): Trouble | null {
-    return (
-      this.#keys()
-        .map((key) => this.#store.troubleWith(key))
-        .find(Boolean) ?? null
-    );
-  }
-
-  get files(): OwnFile[] {
-    return this.#keys('file:')
-      .sort()
-      .flatMap((key) => toOwnFile(this.#store.get(key)) ?? []);
+  get id(): string {
+    return this.state.id;
   }
 
   get work(): Work {
-    const drafts = Object.fromEntries(DRAFT_NAMES.map((name) => [name, this.draft(name)]));
-    return { name: this.name, drafts: drafts as Work['drafts'], files: this.files };
+    return this.state;
+  }
+
+  /** Whether anyone has done anything in it. Until then it is not stored. */
+  get isUsed(): boolean {
+    return this.state.usedAt > 0;
   }
 
   draft(name: DraftName): Draft {
-    return draftIn(name, this.#store.get(this.#prefix + name));
+    return this.state.drafts[name];
   }
 
   /** For typing. Text that this page did not type is kept first: an earlier visit's, or another tab's. */
   edit(name: DraftName, source: string): void {
-    const isOwnTyping = this.draft(name).source === this.#typed.get(name);
+    const lastTyped = this.#typed.get(name);
     this.#typed.set(name, source);
-    this.#change(name, (draft) =>
-      isOwnTyping
+    this.#changeDraft(name, (draft) =>
+      draft.source === lastTyped
         ? { ...draft, source, isRight: false, isSetAside: false }
         : withSource(name, draft, source),
     );
@@ -85,29 +43,28 @@ export class SavedGame {
   /** Puts other text in place of the learner's own, which is kept. */
   replace(name: DraftName, source: string): void {
     this.#typed.delete(name);
-    this.#change(name, (draft) => withSource(name, draft, source));
+    this.#changeDraft(name, (draft) => withSource(name, draft, source));
   }
 
   showAnswer(step: StepName): void {
-    if (!this.draft(step).hasSeenAnswer)
-      this.#change(step, (draft) => ({ ...draft, hasSeenAnswer: true }));
+    this.#changeDraft(step, (draft) => ({ ...draft, hasSeenAnswer: true }));
   }
 
   useAnswer(step: StepName): void {
     this.#typed.delete(step);
-    this.#change(step, (draft) => ({
+    this.#changeDraft(step, (draft) => ({
       ...withSource(step, draft, STEPS[step].answer),
       hasUsedAnswer: true,
     }));
   }
 
   setAside(step: StepName, isSetAside: boolean): void {
-    this.#change(step, (draft) => ({ ...draft, isSetAside }));
+    this.#changeDraft(step, (draft) => ({ ...draft, isSetAside }));
   }
 
   /** `source` is what was checked. The learner may have typed more since. */
   recordCheck(step: StepName, source: string, isRight: boolean): void {
-    this.#change(step, (draft) => {
+    this.#changeDraft(step, (draft) => {
       const checked = {
         ...draft,
         checks: draft.checks + 1,
@@ -122,76 +79,86 @@ export class SavedGame {
   }
 
   rename(name: string): void {
-    this.#describe({ name: toName(name) });
+    this.#changeWork(() => ({ name: toName(name) }));
   }
 
+  /** It takes the place of any file with the same name. */
   addFile(file: OwnFile): void {
-    this.#store.set(`${this.#prefix}file:${file.name}`, file);
-    this.#describe({});
+    this.removeFile(file.name);
+    this.#changeWork(({ files, removedFiles }) => ({
+      files: [...files, file],
+      removedFiles: removedFiles.filter((each) => !isSameFile(each, file)),
+    }));
   }
 
   removeFile(name: string): void {
-    this.#store.delete(`${this.#prefix}file:${name}`);
-    this.#describe({});
+    this.#changeWork(({ files, removedFiles }) => ({
+      files: files.filter((file) => file.name !== name),
+      removedFiles: [...files.filter((file) => file.name === name), ...removedFiles].slice(
+        0,
+        MAX_REMOVED_FILES,
+      ),
+    }));
   }
 
-  markDownloaded(): void {
-    this.#describe({ isDownloaded: true });
+  /** Notes that the learner is still here. */
+  markUsed(): void {
+    if (this.isUsed) this.#use(() => ({}));
   }
 
-  /** Fills a new game with what a file held. */
-  fill({ name, drafts, files }: Work, { lineage }: Origin): void {
-    for (const step of DRAFT_NAMES) this.#store.set(this.#prefix + step, drafts[step]);
-    for (const file of files) this.#store.set(`${this.#prefix}file:${file.name}`, file);
-    this.#describe({ name, lineage: [...lineage, randomId()], isDownloaded: true });
+  /** Gives the game for a copy that leaves the browser. Its code stays among the versions, by which that copy is known later. */
+  share(): GameState {
+    const { state } = this;
+    const kept = (name: DraftName, draft: Draft): Draft =>
+      draft.versions.some(({ source }) => source === draft.source)
+        ? draft
+        : withSourceKept(name, draft);
+    this.#use(({ drafts }) => ({
+      isShared: true,
+      drafts: toDrafts((name) => kept(name, drafts[name])),
+    }));
+    return state;
+  }
+
+  /** `downloaded` is what went into the file. The learner may have typed more since. */
+  markDownloaded(downloaded: Work): void {
+    this.#use((game) => ({ isInFile: isSameWork(game, downloaded) }));
+  }
+
+  /** Takes in another copy of this game, in one change, so that it is saved whole or not at all. */
+  open(copy: Copy): void {
+    this.#typed.clear();
+    this.#use((game) => merge(game, copy));
   }
 
   delete(): void {
-    for (const key of this.#keys()) this.#store.delete(key);
-    this.#onChange();
+    const deletedAt = Date.now();
+    this.add((game) => ({ ...game, deletedAt }));
   }
 
-  /** Tries again to save whatever is only in memory. */
-  saveAgain(): void {
-    for (const key of this.#keys().filter((each) => this.#store.troubleWith(each))) {
-      const name = DRAFT_NAMES.find((each) => this.#prefix + each === key);
-      this.#store.set(key, (name ? this.#withSavedVersions(name) : this.#store.get(key)) ?? {});
-    }
+  #changeDraft(name: DraftName, change: (draft: Draft) => Draft): void {
+    this.#changeWork(({ drafts }) => ({ drafts: { ...drafts, [name]: change(drafts[name]) } }));
   }
 
-  get #about(): StoredRecord {
-    return this.#store.get(`${this.#prefix}about`) ?? {};
-  }
-
-  #keys(part = ''): string[] {
-    return this.#store.keysUnder(this.#prefix + part);
-  }
-
-  /** While a draft cannot be saved, another tab may save its own. That is kept too. */
-  #withSavedVersions(name: DraftName): Draft {
-    const [key, draft] = [this.#prefix + name, this.draft(name)];
-    if (!this.#store.troubleWith(key)) return draft;
-    const { source, isRight, versions } = draftIn(name, this.#store.getSaved(key));
-    return [...[...versions].reverse(), { source, isRight, savedAt: Date.now() }]
-      .filter((version) => !draft.versions.some((each) => each.source === version.source))
-      .reduce((merged, version) => withVersion(name, merged, version), draft);
-  }
-
-  #change(name: DraftName, change: (draft: Draft) => Draft): void {
-    this.#store.set(this.#prefix + name, change(this.#withSavedVersions(name)));
-    this.#describe({});
-  }
-
-  #describe(about: StoredRecord): void {
-    const { lineage } = this.origin;
-    this.#store.set(`${this.#prefix}about`, {
-      name: this.name,
-      changedAt: Date.now(),
-      lineage: lineage.length > 0 ? lineage : [randomId()],
-      isDownloaded: false,
-      ...about,
+  #changeWork(change: (game: GameState) => Partial<GameState>): void {
+    const [now, id] = [Date.now(), randomId()];
+    this.#use((game) => {
+      const changed = change(game);
+      if (isSameWork(game, { ...game, ...changed })) return changed;
+      return {
+        ...changed,
+        // The clock of this computer may be behind that of the last.
+        changedAt: Math.max(now, game.changedAt + 1),
+        lineage: game.isShared ? [...game.lineage, id] : game.lineage,
+        isShared: false,
+        isInFile: false,
+      };
     });
-    this.saveAgain();
-    this.#onChange();
+  }
+
+  /** Any use brings a deleted game back, since it may still be open in another tab. */
+  #use(change: (game: GameState) => Partial<GameState>): void {
+    const usedAt = Date.now();
+    this.add((game) => ({ ...game, ...change(game), usedAt, deletedAt: null }));
   }
 }

@@ -1,76 +1,81 @@
-/** The version of all that the workshop puts in the browser's storage. */
-const STORAGE_VERSION = 2;
+import { openDB, type IDBPDatabase } from 'idb';
+import { toGameState, type Change, type GameState } from './game-state.js';
 
-export type StoredRecord = Record<string, unknown>;
+/** Where the games of one project are kept. Any call may fail. */
+export interface GameStore {
+  /** Every game, without its files. */
+  list(): Promise<GameState[]>;
+  /** A game that is not there is read as a new one. */
+  read(id: string): Promise<GameState>;
+  /** Changes a game as it now is in the store, wholly or not at all, and gives the result. */
+  update(id: string, change: Change): Promise<GameState>;
+  erase(id: string): Promise<void>;
+}
 
 /** Why something lasts only as long as the page. */
 export type Trouble = 'refused' | 'full' | 'newer';
 
-/**
- * Versioned records in a browser's storage. What cannot be saved stays in memory, so the page
- * goes on working. The storage is read at every use, so another tab's changes are always seen.
- */
-export class Store {
-  readonly #storage: () => Storage;
-  readonly #unsaved = new Map<string, { record: StoredRecord; trouble: Trouble }>();
+export const troubleOf = (error: unknown): Trouble =>
+  (({ QuotaExceededError: 'full', VersionError: 'newer' }) as Record<string, Trouble>)[
+    (error as Error | null)?.name ?? ''
+  ] ?? 'refused';
 
-  /** `storage` may throw, as `localStorage` does in a sandboxed frame. */
-  constructor(storage: () => Storage) {
-    this.#storage = storage;
+/** Versions 1 and 2 were in `localStorage`. */
+const STORAGE_VERSION = 3;
+/** Files are apart, so that typing does not write them again. Both have the key `[project, id]`. */
+const TABLES = ['games', 'files'];
+
+let connection: Promise<IDBPDatabase> | undefined;
+
+async function connect(): Promise<IDBPDatabase> {
+  const forget = (): void => (connection = undefined);
+  connection ??= openDB('gap-flight-workshop', STORAGE_VERSION, {
+    upgrade: (database) => TABLES.forEach((name) => database.createObjectStore(name)),
+    // A newer workshop, in another tab, is waiting to upgrade the database.
+    blocking(_old, _new, { target }) {
+      (target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  connection.catch(forget);
+  return connection;
+}
+
+export function browserStore(project: string): GameStore {
+  /** Reads a game, and with `change` writes it again in the same transaction. */
+  async function use(id: string, change?: Change): Promise<GameState> {
+    const key = [project, id];
+    const transaction = (await connect()).transaction(TABLES, change ? 'readwrite' : 'readonly');
+    const [games, files] = [transaction.objectStore('games'), transaction.objectStore('files')];
+    const work = async (): Promise<GameState> => {
+      const parts = await Promise.all([games.get(key), files.get(key)]);
+      const before = toGameState(id, Object.assign({}, ...parts));
+      if (!change) return before;
+      const after = change(before);
+      const { files: own, removedFiles, ...rest } = after;
+      const hasNewFiles = own !== before.files || removedFiles !== before.removedFiles;
+      // Files go first, so that a refusal of them leaves nothing written.
+      if (hasNewFiles) await files.put?.({ files: own, removedFiles }, key);
+      await games.put?.(rest, key);
+      return after;
+    };
+    const [state] = await Promise.all([work(), transaction.done]);
+    return state;
   }
 
-  get(key: string): StoredRecord | null {
-    return this.#unsaved.get(key)?.record ?? this.getSaved(key);
-  }
-
-  /** What the storage itself holds, unless that is unreadable or of a newer version. */
-  getSaved(key: string): StoredRecord | null {
-    const record = this.#read(key);
-    return record && Number(record.version) <= STORAGE_VERSION ? record : null;
-  }
-
-  set(key: string, values: object): void {
-    const record = { ...values, version: STORAGE_VERSION };
-    try {
-      if (this.#isNewer(key)) return void this.#unsaved.set(key, { record, trouble: 'newer' });
-      this.#storage().setItem(key, JSON.stringify(record));
-      this.#unsaved.delete(key);
-    } catch (error) {
-      const trouble = (error as Error).name === 'QuotaExceededError' ? 'full' : 'refused';
-      this.#unsaved.set(key, { record, trouble });
-    }
-  }
-
-  delete(key: string): void {
-    this.#unsaved.delete(key);
-    if (this.#read(key)) this.#storage().removeItem(key);
-  }
-
-  keysUnder(prefix: string): string[] {
-    const keys = [...this.#unsaved.keys()];
-    try {
-      const storage = this.#storage();
-      for (let index = 0; index < storage.length; index++) keys.push(storage.key(index) ?? '');
-    } catch {
-      // Only what is in memory can be listed.
-    }
-    return [...new Set(keys)].filter((key) => key.startsWith(prefix));
-  }
-
-  troubleWith(key: string): Trouble | null {
-    return this.#unsaved.get(key)?.trouble ?? null;
-  }
-
-  #isNewer(key: string): boolean {
-    return Number(this.#read(key)?.version) > STORAGE_VERSION;
-  }
-
-  #read(key: string): StoredRecord | null {
-    try {
-      const record: unknown = JSON.parse(this.#storage().getItem(key) ?? 'null');
-      return typeof record === 'object' ? (record as StoredRecord | null) : null;
-    } catch {
-      return null;
-    }
-  }
+  return {
+    async list() {
+      const range = IDBKeyRange.bound([project], [project, []]);
+      const records = await (await connect()).getAll('games', range);
+      return records.map((record) => toGameState(record.id, record));
+    },
+    read: use,
+    update: use,
+    async erase(id) {
+      const transaction = (await connect()).transaction(TABLES, 'readwrite');
+      const deletions = TABLES.map((name) => transaction.objectStore(name).delete([project, id]));
+      await Promise.all([...deletions, transaction.done]);
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { isSameCode } from '../code/syntax.js';
+import { isSameCode } from '../code/compare.js';
 import { DRAFT_NAMES, starterOf, STEP_NAMES, STEPS } from '../steps/index.js';
 import type { DraftName, Sources, StepName } from '../steps/index.js';
 import { toDraft, type Draft } from './draft.js';
@@ -32,7 +32,7 @@ export const toDrafts = (dataFor: (name: DraftName) => unknown): Work['drafts'] 
   ) as Work['drafts'];
 
 /** Null unless the data is a whole file, held in the address itself. */
-export function toOwnFile(stored: unknown): OwnFile | null {
+function toOwnFile(stored: unknown): OwnFile | null {
   const { name, data, size, seconds } = Object(stored) as Record<string, unknown>;
   if (typeof name !== 'string' || typeof data !== 'string') return null;
   if (!/^data:(image|audio)\/[\w.+-]+;base64,[\w+/=]*$/.test(data)) return null;
@@ -46,15 +46,40 @@ export function toOwnFile(stored: unknown): OwnFile | null {
   };
 }
 
+export const toOwnFiles = (stored: unknown): OwnFile[] =>
+  Array.isArray(stored) ? stored.flatMap((file) => toOwnFile(file) ?? []) : [];
+
 /** Whether the learner has written any code in this step. */
 export function isTouched(name: DraftName, { source }: Draft): boolean {
   const starter = starterOf(name);
   return source !== starter && source.trim() !== '' && !isSameCode(source, starter);
 }
 
-/** Whether the learner took our answer, and has changed nothing that matters. */
-export const isOurs = (step: StepName, { source, hasUsedAnswer }: Draft): boolean =>
-  hasUsedAnswer && (source === STEPS[step].answer || isSameCode(source, STEPS[step].answer));
+/** Whose code a step holds. Only a change that matters makes our answer, or code from outside, the learner's own. */
+export function authorOf(step: StepName, draft: Draft): 'nobody' | 'ours' | 'outside' | 'own' {
+  const { source, hasUsedAnswer, outsideSource } = draft;
+  if (!isTouched(step, draft)) return 'nobody';
+  if (hasUsedAnswer && isSameCode(source, STEPS[step].answer)) return 'ours';
+  return outsideSource !== null && isSameCode(source, outsideSource) ? 'outside' : 'own';
+}
+
+/** Counts and earlier versions are not compared. */
+export const isSameWork = (one: Work, other: Work): boolean =>
+  one.name === other.name &&
+  DRAFT_NAMES.every(
+    (name) =>
+      one.drafts[name].source === other.drafts[name].source &&
+      one.drafts[name].isSetAside === other.drafts[name].isSetAside,
+  ) &&
+  one.files.length === other.files.length &&
+  one.files.every((file) => other.files.some((each) => isSameFile(each, file)));
+
+export const isSameFile = (one: OwnFile, other: OwnFile): boolean =>
+  one.name === other.name && one.data === other.data;
+
+const names = new Intl.Collator('en', { sensitivity: 'accent' });
+export const isSameName = (one: string, other: string): boolean =>
+  names.compare(one.trim(), other.trim()) === 0;
 
 /** The code of each step that has any, right or not. */
 export const sourcesOf = (drafts: Work['drafts']): Sources =>

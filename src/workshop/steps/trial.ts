@@ -1,7 +1,7 @@
 import type { Constants } from '../../experiments/program.js';
 import type { Message } from '../messages/message.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
-import type { Probe } from '../sandbox/sandbox.js';
+import type { Probe } from '../sandbox/inside/tools.js';
 import type { Game, Pipe } from '../sandbox/game.js';
 import type { Mistake, Remark } from './words.js';
 

@@ -5,6 +5,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Range } from '../code/text.js';
+import { looksLikeGame } from '../game-file/read.js';
 import { setUnderline, underline } from './underline.js';
 import { completions } from './completions.js';
 
@@ -12,6 +13,8 @@ export interface EditorClient {
   /** `isReplacement` says that a long stretch was deleted at once, as by pasting over it. */
   onEdit(source: string, isReplacement: boolean): void;
   onSubmit(): void;
+  /** For a file that is dropped on it, or a whole game that is pasted. */
+  onGame(game: Blob | string): void;
 }
 
 const REPLACEMENT_LENGTH = 30;
@@ -38,6 +41,8 @@ export class CodeEditor {
   #opened: EditorView | null = null;
   #shown = { identity: '', label: '', source: '' };
   #isShowing = false;
+  /** The state of each text that has been shown, with its undo history. */
+  readonly #states = new Map<string, EditorState>();
 
   constructor(parent: Element, client: EditorClient) {
     this.#parent = parent;
@@ -58,9 +63,14 @@ export class CodeEditor {
     this.#shown = { identity, label, source };
     this.#isShowing = true;
     if (!view) this.#standIn.textContent = source;
-    else if (identity !== before.identity) view.setState(this.#stateFor(label, source));
-    else if (!view.state.doc.eq(view.state.toText(source)))
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+    else {
+      if (identity !== before.identity) {
+        this.#states.set(before.identity, view.state);
+        view.setState(this.#states.get(identity) ?? this.#stateFor(label, source));
+      }
+      if (!view.state.doc.eq(view.state.toText(source)))
+        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+    }
     this.#isShowing = false;
   }
 
@@ -75,7 +85,8 @@ export class CodeEditor {
   }
 
   unmark(): void {
-    this.#opened?.dispatch({ effects: setUnderline.of(null) });
+    if (this.#opened?.state.field(underline).size)
+      this.#opened.dispatch({ effects: setUnderline.of(null) });
   }
 
   type(text: string): void {
@@ -107,6 +118,14 @@ export class CodeEditor {
     }));
   }
 
+  /** Gives whether it was a file or a game, which must not become code. */
+  #takeGame(data: DataTransfer | null, file?: File): boolean {
+    const text = data?.getData('text/plain') ?? '';
+    const game = file ?? (looksLikeGame(text) && text);
+    if (game) this.#client.onGame(game);
+    return Boolean(game);
+  }
+
   #stateFor(label: string, doc: string): EditorState {
     const submit = (): boolean => {
       this.#client.onSubmit();
@@ -125,7 +144,11 @@ export class CodeEditor {
         bracketMatching(),
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
-        EditorView.domEventHandlers({ beforeinput: replaceSelection }),
+        EditorView.domEventHandlers({
+          beforeinput: replaceSelection,
+          paste: ({ clipboardData }) => this.#takeGame(clipboardData),
+          drop: ({ dataTransfer }) => this.#takeGame(dataTransfer, dataTransfer?.files[0]),
+        }),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, changes, state }) => {
           if (!docChanged || this.#isShowing) return;

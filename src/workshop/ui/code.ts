@@ -1,6 +1,7 @@
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 
 /** Code to read, in the editor's colors. */
 export function codeBlock(source: string): TemplateResult {
@@ -16,7 +17,15 @@ export function codeBlock(source: string): TemplateResult {
 }
 
 /** A sentence in which backticks mark code. */
-export const withCode = (text: string): unknown[] =>
-  text
-    .split('`')
-    .map((piece, index) => (index % 2 ? html`<code translate="no">${piece}</code>` : piece));
+export const withCode = (text: string): unknown =>
+  // A page translator replaces text nodes, so a new sentence needs new ones.
+  keyed(
+    text,
+    html`<span
+      >${text
+        .split('`')
+        .map((piece, index) =>
+          index % 2 ? html`<code translate="no">${piece}</code>` : piece,
+        )}</span
+    >`,
+  );

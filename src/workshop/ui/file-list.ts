@@ -4,9 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { define } from '../../element/define.js';
 import { messageBox } from '../../widgets/inputs.js';
+import { changingText } from '../../widgets/prose.js';
 import { picturesOf } from '../files/decode.js';
 import { GIVEN_FILE_SIZES } from '../files/given.js';
-import { importFile } from '../files/import-file.js';
+import { importFile, PICTURE_TYPES, SOUND_TYPES } from '../files/import-file.js';
 import { fileSizesOf } from '../files/sizes.js';
 import { phrase } from '../files/words.js';
 import { textOf } from '../messages/message.js';
@@ -44,7 +45,7 @@ export class GameFiles extends InnerElement {
 
   protected override render(): TemplateResult {
     const { game } = this;
-    const { files } = game;
+    const { files, removedFiles } = game.state;
     const row = ([name, { width }]: [string, { width?: number }]): TemplateResult => {
       const own = files.find((file) => file.name === name);
       const paint = (canvas?: Element): unknown =>
@@ -70,12 +71,12 @@ export class GameFiles extends InnerElement {
             ? html`<button
                 type="button"
                 aria-label=${say('files.remove.label', { name })}
-                @click=${() => this.#remove(game, name)}
+                @click=${({ detail }: MouseEvent) => detail <= 1 && this.#remove(game, name)}
               >
                 ${say('files.remove')}
               </button>`
             : fileButton(say('files.replace'), ([file]) => void this.#add(game, file, name), {
-                accept: width ? 'image/*' : 'audio/*',
+                accept: width ? PICTURE_TYPES : SOUND_TYPES,
                 name: say('files.replace.label', { name }),
               })
         }
@@ -86,15 +87,31 @@ export class GameFiles extends InnerElement {
       <ul class="files">
         ${Object.entries(fileSizesOf({ files })).map(row)}
       </ul>
-      ${fileButton(say('files.add'), ([file]) => void this.#add(game, file), { accept: 'image/*,audio/*' })}
+      ${fileButton(say('files.add'), ([file]) => void this.#add(game, file), { accept: `${PICTURE_TYPES},${SOUND_TYPES}` })}
+      ${removedFiles.map((file) => this.#removedRow(file))}
       <div role="status">${messageBox(this.#message.text, this.#message.isBad)}</div>
     `;
+  }
+
+  #removedRow(file: OwnFile): TemplateResult {
+    const { name } = file;
+    const bringBack = (): void => {
+      this.game.addFile(file);
+      this.#report(say('files.added', { name }));
+      this.onChange();
+    };
+    return html`<p class="kept quiet">
+      ${changingText(say('files.removed', { name }))}
+      <button type="button" aria-label=${say('files.undo.label', { name })} @click=${bringBack}>
+        ${say('undo')}
+      </button>
+    </p>`;
   }
 
   /** With `replaced`, it takes the place and the name of that given file. */
   async #add(game: SavedGame, chosen: File, replaced?: string): Promise<void> {
     try {
-      const file = await importFile(chosen, game.files);
+      const file = await importFile(chosen, game.work.files);
       const name = replaced ?? file.name;
       if (Object.hasOwn(GIVEN_FILE_SIZES, name) && !GIVEN_FILE_SIZES[name]?.width !== !file.size)
         throw new UnreadableFile(
@@ -109,11 +126,13 @@ export class GameFiles extends InnerElement {
     }
   }
 
-  #remove(game: SavedGame, name: string): void {
+  /** Its button ignores the second click of a double click, which would land on the next file. */
+  async #remove(game: SavedGame, name: string): Promise<void> {
     game.removeFile(name);
-    this.#report(say('files.removed', { name }));
+    this.#report('');
     this.onChange();
-    this.querySelector<HTMLElement>(':scope > .file input')?.focus();
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.kept button')?.focus();
   }
 
   #report(text: string, isBad = false): void {

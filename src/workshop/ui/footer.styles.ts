@@ -56,40 +56,61 @@ export const footer = css`
   .menu {
     margin-bottom: 8px;
   }
-  .menu ul {
+  gap-flight-workshop-games ul {
+    max-height: min(19em, 45svh);
     margin: 0;
-    padding: 0;
+    padding: 0 3px 3px;
+    overflow-y: auto;
   }
-  .menu li {
+  gap-flight-workshop-games li,
+  .confirmation {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 10px;
     margin-top: 6px;
   }
-  .menu li span {
+  gap-flight-workshop-games li > span,
+  .confirmation span {
     flex: 1;
     font-size: var(--_small);
   }
+  gap-flight-workshop-games [aria-expanded] {
+    border-color: transparent;
+    background: none;
+    font-weight: 400;
+    text-decoration: underline 1px var(--_line);
+    text-underline-offset: 0.3em;
+  }
+  .confirmation {
+    flex-basis: 100%;
+    max-width: none;
+    margin: 0;
+    padding: 6px 10px;
+    border-left: 4px solid var(--_mark);
+    background: var(--_wash);
+  }
+  .report .verdict {
+    margin-top: calc(var(--_pad) + 4px);
+  }
   .desk {
-    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
-  .desk > [inert] {
-    opacity: 0.25;
+  .desk > * {
+    grid-area: 1 / 1;
   }
-  .claim {
-    position: absolute;
-    inset: 12px 12px auto;
-    max-width: 30em;
-    margin: auto;
-    padding: 0.8em 1em 0.4em;
+  /* It keeps its room, so that the article does not move when the question is answered. */
+  .desk[data-asking] > .panes {
+    visibility: hidden;
+  }
+  .question {
+    padding: 0.8em 1em;
+    border: 2px solid var(--_accent);
     border-radius: var(--_radius);
-    background: #20252e;
-    color: #fff;
-    box-shadow: 0 4px 20px #0004;
+    outline: none;
   }
-  .claim button {
-    flex: 1 1 auto;
-    border-color: #fff8;
+  #question {
+    font-weight: 700;
   }
 `;

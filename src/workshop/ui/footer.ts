@@ -1,120 +1,56 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../element/define.js';
 import { button } from '../../widgets/inputs.js';
 import { changingText } from '../../widgets/prose.js';
 import type { Library } from '../saving/library.js';
-import type { SavedGame } from '../saving/saved-game.js';
-import { isOurs, MAX_NAME_LENGTH } from '../saving/work.js';
+import { isSameName, MAX_NAME_LENGTH, type Work } from '../saving/work.js';
 import { STEP_NAMES } from '../steps/index.js';
-import { say } from './words.js';
-import { withCode } from './code.js';
 import { fileButton } from './file-button.js';
-import { GameMenu, nameOf } from './game-menu.js';
+import type { GameActions } from './game-actions.js';
+import './game-list.js';
 import { givenByParent, InnerElement } from './inner-element.js';
-import { timeText } from './time-text.js';
+import { standingOf } from './tabs.js';
+import { say } from './words.js';
 
-const openButton = (menu: GameMenu): TemplateResult =>
-  fileButton(say('open'), ([file]) => void menu.open(file));
-
-/** Asks, before anything can be typed, whether a game from an earlier visit is this learner's. */
-export function claimQuestion(library: Library, onAnswer: () => void): TemplateResult {
-  const { current } = library;
-  const { name, origin } = current;
-  const answer = (act: () => void) => (): void => {
-    act();
-    onAnswer();
-  };
-  return html`
-    <div class="claim">
-      <p>
-        ${changingText(name.trim() ? say('claim.question', { name, time: timeText(origin.changedAt) }) : say('claim.unnamed'))}
-      </p>
-      <div class="buttons">
-        ${button(
-          say('claim.yes'),
-          answer(() => library.choose(current)),
-        )}
-        ${button(
-          say('claim.no'),
-          answer(() => library.create()),
-        )}
-      </div>
-    </div>
-  `;
-}
-
-function otherGame(game: SavedGame, menu: GameMenu): TemplateResult {
-  const name = nameOf(game);
-  if (menu.deleting === game)
-    return html`<li>
-      <span>${changingText(`${name}: ${say('game.delete.sure')}`)}</span>
-      ${button(say('game.delete.no'), () => menu.askToDelete(null))}
-      ${button(say('game.delete.yes'), () => menu.delete(game))}
-    </li>`;
-  return html`<li>
-    <button type="button" @click=${() => menu.switchTo(game)}>
-      ${changingText(say('game.switch', { name }))}
-    </button>
-    <span>${changingText(game.origin.changedAt ? timeText(game.origin.changedAt) : '')}</span>
-    <button
-      type="button"
-      aria-label=${say('game.delete.label', { name })}
-      @click=${() => menu.askToDelete(game)}
-    >
-      ${say('game.delete')}
-    </button>
-  </li>`;
-}
-
-function panel({ games, current }: Library, menu: GameMenu): TemplateResult {
-  const others = games.filter((game) => game !== current);
-  return html`
-    <div class="aid menu">
-      <div class="buttons">
-        ${openButton(menu)} ${button(say('game.new'), () => menu.create())}
-        ${button(say('copy'), () => void menu.copy())}
-      </div>
-      <label for="text">${say('text')}</label>
-      <textarea
-        id="text"
-        rows="2"
-        wrap="off"
-        spellcheck="false"
-        .value=${live(menu.text)}
-        @input=${({ target }: Event) => (menu.text = (target as HTMLTextAreaElement).value)}
-      ></textarea>
-      ${button(say('text.open'), () => void menu.open(menu.text))}
-      <p class="note" id="others" ?hidden=${others.length === 0}>${say('game.list')}</p>
-      <ul aria-labelledby="others" ?hidden=${others.length === 0}>
-        ${others.map((game) => otherGame(game, menu))}
-      </ul>
-    </div>
-  `;
-}
-
-function progressOf(game: SavedGame): { text: string; isComplete: boolean } {
-  const drafts = STEP_NAMES.map((step) => [step, game.draft(step)] as const);
-  const ours = drafts.filter(([step, draft]) => isOurs(step, draft)).length;
-  const done = drafts.filter(([step, draft]) => draft.isRight && !isOurs(step, draft)).length;
+function progressOf(work: Work): { text: string; isComplete: boolean } {
+  const standings = STEP_NAMES.map((step) => standingOf(work, step));
+  const [done = 0, ours = 0] = ['done', 'ours'].map(
+    (kind) => standings.filter((each) => each === kind).length,
+  );
   const all = STEP_NAMES.length;
-  if (ours > 0)
-    return {
-      text: say('progress.ours', { done, all, count: ours }),
-      isComplete: done + ours === all,
-    };
-  return {
-    text: done === all ? say('progress.all', { all }) : say('progress', { count: done, all }),
-    isComplete: done === all,
-  };
+  const steps =
+    ours > 0
+      ? say('progress.ours', { done, all, count: ours })
+      : done === all
+        ? say('progress.all', { all })
+        : say('progress', { count: done, all });
+  const studio = work.drafts.studio.source.trim() ? ` ${say('progress.studio')}` : '';
+  return { text: steps + studio, isComplete: done + ours === all };
 }
 
-function footer(library: Library, menu: GameMenu): TemplateResult {
-  const { current: game, isUnclaimed } = library;
-  const { text, isComplete } = progressOf(game);
-  const safety = game.hasNewWork ? say('work.new') : game.isEmpty ? '' : say('work.safe');
-  return html`
-    <div class="footer" ?data-done=${isComplete} ?inert=${isUnclaimed}>
+/** The game's name, its progress, and the ways to take it out and to bring another in. */
+export class GameFooter extends InnerElement {
+  static override properties = givenByParent('library', 'actions', 'onAsk');
+  declare library: Library;
+  declare actions: GameActions;
+  declare onAsk: () => void;
+
+  #isMenuOpen = false;
+  /** The name that the game had when typing in its input began. Null at other times. */
+  #nameBeforeTyping: string | null = null;
+
+  get #nameInput(): HTMLInputElement {
+    return this.querySelector('.owner input') as HTMLInputElement;
+  }
+
+  protected override render(): TemplateResult {
+    const { current, question } = this.library;
+    const { isInFile, changedAt } = current.state;
+    const { text, isComplete } = progressOf(current.work);
+    const hasNewWork = !isInFile && changedAt > 0;
+    const safety = isInFile ? say('work.safe') : hasNewWork ? say('work.new') : '';
+    return html`<div class="footer" ?data-done=${isComplete} ?inert=${question !== null}>
       <div class="bar">
         <label class="owner">
           ${say('game.name')}
@@ -123,40 +59,80 @@ function footer(library: Library, menu: GameMenu): TemplateResult {
             autocomplete="off"
             maxlength=${MAX_NAME_LENGTH}
             placeholder=${say('game.placeholder')}
-            .value=${live(game.name)}
-            @input=${({ target }: Event) => game.rename((target as HTMLInputElement).value)}
+            @input=${this.#onNameInput}
+            @change=${this.#onNameTyped}
+            @blur=${this.#onNameTyped}
           />
         </label>
-        <button type="button" class="download" @click=${() => menu.download()}>
+        <button
+          type="button"
+          class="download"
+          aria-keyshortcuts="Control+S"
+          @click=${() => this.actions.download()}
+        >
           ${say('download')}
         </button>
         <span class="quiet">
-          <button type="button" aria-expanded=${menu.isOpen} @click=${() => menu.toggle()}>
+          <button type="button" aria-expanded=${this.#isMenuOpen} @click=${this.#toggleMenu}>
             ${say('game.more')}
           </button>
         </span>
       </div>
       <p class="note">
-        ${changingText(game.draft('studio').source.trim() ? `${text} ${say('progress.studio')}` : text)}
-        <span class="safety" ?data-new=${game.hasNewWork} .textContent=${safety}></span>
+        ${changingText(text)}
+        <span class="safety" ?data-new=${hasNewWork} .textContent=${safety}></span>
       </p>
-      ${menu.isOpen ? panel(library, menu) : null}
-      <div role="status">
-        <p class="verdict" ?data-bad=${menu.message.isBad} ?hidden=${!menu.message.text}>
-          ${withCode(menu.message.text)}
-        </p>
+      ${this.#isMenuOpen && !question ? keyed(current, this.#menu()) : null}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { current, question } = this.library;
+    if (this.#nameBeforeTyping === null)
+      this.#nameInput.value = question?.kind === 'new-pupil' ? question.name : current.state.name;
+  }
+
+  #menu(): TemplateResult {
+    const { library, actions } = this;
+    const box = (): HTMLTextAreaElement => this.querySelector('textarea') as HTMLTextAreaElement;
+    const copy = async (): Promise<void> => {
+      const textBox = box();
+      await actions.copy();
+      textBox.value = actions.report?.text ?? '';
+      textBox.select();
+    };
+    return html`<div class="aid menu">
+      <div class="buttons">
+        ${fileButton(say('open'), ([file]) => void actions.open(file))}
+        ${button(say('game.new'), () => library.create())} ${button(say('copy'), () => void copy())}
       </div>
-    </div>
-  `;
-}
+      <label for="text">${say('text')}</label>
+      <textarea id="text" rows="2" wrap="off" spellcheck="false"></textarea>
+      ${button(say('text.open'), () => void actions.open(box().value))}
+      <gap-flight-workshop-games .library=${library}></gap-flight-workshop-games>
+    </div>`;
+  }
 
-export class GameFooter extends InnerElement {
-  static override properties = givenByParent('library');
-  declare library: Library;
-  readonly #menu = new GameMenu(this, () => this.library);
+  #toggleMenu(): void {
+    this.#isMenuOpen = !this.#isMenuOpen;
+    this.requestUpdate();
+  }
 
-  protected override render(): TemplateResult {
-    return footer(this.library, this.#menu);
+  /** A first name is saved as it is typed. One that replaces another waits for the question. */
+  #onNameInput(): void {
+    const game = this.library.current;
+    this.#nameBeforeTyping ??= game.state.name;
+    if (this.#nameBeforeTyping.trim() === '') game.rename(this.#nameInput.value);
+  }
+
+  #onNameTyped(): void {
+    const [before, typed] = [this.#nameBeforeTyping, this.#nameInput.value];
+    this.#nameBeforeTyping = null;
+    this.requestUpdate();
+    if (!before?.trim() || !typed.trim()) return;
+    if (isSameName(before, typed)) return this.library.current.rename(typed);
+    this.library.proposeName(typed);
+    this.onAsk();
   }
 }
 

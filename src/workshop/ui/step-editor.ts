@@ -28,6 +28,7 @@ export interface EditorListener {
   onEdit(): void;
   onCheck(step: StepName, judgment: Judgment): void;
   onPlay(): void;
+  onGame(game: Blob | string): void;
   /** Offered after a right verdict, where there is a next step to go to. */
   readonly onNext?: () => void;
 }
@@ -40,9 +41,10 @@ function warningOfTwice(source: string): unknown {
 
 /** One step's code, with Check, Play it and the verdict. */
 export class StepEditor extends InnerElement {
-  static override properties = givenByParent('game', 'step', 'listener');
+  static override properties = givenByParent('game', 'step', 'heldBack', 'listener');
   declare game: SavedGame;
   declare step: DraftName;
+  declare heldBack: readonly StepName[];
   declare listener: EditorListener;
 
   #editor: CodeEditor | null = null;
@@ -64,7 +66,6 @@ export class StepEditor extends InnerElement {
   dropVerdict(): void {
     this.#checking.cancel();
     this.#checked = null;
-    this.#editor?.unmark();
     this.requestUpdate();
   }
 
@@ -104,7 +105,8 @@ export class StepEditor extends InnerElement {
 
   protected override updated(): void {
     const label = say('editor', { title: titleText(this.step) });
-    this.#editor?.show(this.#shown, label, sourceShown(this.game.work, this.step));
+    this.#editor?.show(this.#shown, label, sourceShown(this.game.work, this.step, this.heldBack));
+    if (!this.#checked) this.#editor?.unmark();
   }
 
   /** A press must not take focus, or the phone's keyboard would close. A real keyboard has no use for them. */
@@ -152,6 +154,7 @@ export class StepEditor extends InnerElement {
         this.listener.onEdit();
       },
       onSubmit: this.#submit,
+      onGame: (game) => this.listener.onGame(game),
     });
     signal.addEventListener('abort', () => {
       this.#checking.cancel();

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../element/define.js';
-import { isOurs, type Work } from '../saving/work.js';
+import { authorOf, type Work } from '../saving/work.js';
 import { DRAFT_NAMES, type DraftName } from '../steps/index.js';
 import { givenByParent, InnerElement } from './inner-element.js';
 import { say, titleText } from './words.js';
 
 /** Whose code a step holds, if it is finished. */
-export function standingOf({ drafts }: Work, step: DraftName): 'done' | 'ours' | null {
-  if (step !== 'studio' && isOurs(step, drafts[step])) return 'ours';
+export function standingOf({ drafts }: Work, step: DraftName): 'done' | 'ours' | 'outside' | null {
+  const author = step === 'studio' ? 'own' : authorOf(step, drafts[step]);
+  if (author === 'ours' || author === 'outside') return author;
   return drafts[step].isRight ? 'done' : null;
 }
 

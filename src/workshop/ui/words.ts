@@ -34,6 +34,8 @@ const PHRASES = {
       "You have done {done} of the game's {all} steps yourself, and taken our answer for {count}.",
   },
   ours: 'Our answer',
+  outside: 'Changed outside the workshop',
+  'tab.outside': '{title}, changed outside the workshop',
   'tab.ours': '{title}, our answer',
   'progress.all': 'All {all} are done. The game is yours.',
   'progress.studio':
@@ -85,8 +87,8 @@ const PHRASES = {
   'files.remove': 'Remove',
   'files.remove.label': 'Remove {name}',
   'files.removed': 'Your {name} is removed.',
+  'files.undo.label': 'Bring it back: {name}',
   'files.hear': 'Play {name}',
-  'files.unused': 'Your code does not use {name}, so the download does not have it.',
 
   // Earlier versions.
   versions: 'Earlier versions',
@@ -99,22 +101,24 @@ const PHRASES = {
   'game.placeholder': 'Type your name',
   'game.unnamed': 'A game with no name',
   'game.more': 'Open, copy or switch',
-  'claim.question': 'This browser holds the game “{name}”, last changed {time}. Is it yours?',
-  'claim.unnamed': 'This browser holds a game with no name, from an earlier visit. Is it yours?',
-  'claim.yes': 'Yes, carry on',
-  'claim.no': 'No, start my own',
+  owner: '{name}’s game',
+  whose: 'Whose turn is it? Open your own game, or start a new one.',
+  newPupil: 'This is the game of “{old}”. Is “{name}” someone else?',
+  'newPupil.yes': 'Yes, start a new game for “{name}”',
+  'newPupil.no': 'No, only change the name',
+  'newPupil.cancel': 'Keep the old name',
   'game.new': 'New game',
-  'game.created': 'This is a new game. The other one is still in this browser.',
-  'game.list': 'Other games in this browser',
+  'game.list': 'Games in this browser',
   'game.switch': 'Open “{name}”',
   'game.delete': 'Delete',
   'game.delete.label': 'Delete “{name}”',
-  'game.delete.sure': 'Delete it for good?',
+  'game.delete.sure': 'Delete “{name}”? It may be someone else’s work.',
+  'game.deleted': '“{name}” is deleted.',
   'game.delete.yes': 'Yes, delete it',
   'game.delete.no': 'Keep it',
   'work.new':
     'Your latest work is not downloaded. A browser can forget it, so download it before you leave.',
-  'work.safe': 'All of your work is in your last download.',
+  'work.safe': 'All of your work is in the file that you last downloaded or opened.',
   downloaded:
     'Look for {file} in your downloads. If it is not there, press “Open, copy or switch”, and then “Copy as text”.',
   open: 'Open a game',
@@ -124,8 +128,11 @@ const PHRASES = {
     'Your whole game is in the box, selected. Copy it into a note, and later paste it back here.',
   text: 'A game as text',
   'text.open': 'Open this text',
-  opened: 'Opened “{name}” as a game of its own.',
-  'opened.changed': 'It has your changes from a text editor, in {steps}.',
+  opened: 'Opened “{name}”.',
+  'opened.kept':
+    'This browser had later code for {steps}, which stays. Any code that the file had there is under “Earlier versions”.',
+  'opened.changed':
+    'It has changes from a text editor, in {steps}. If you do not see one, it is under “Earlier versions”.',
   'opened.unmarked':
     'The two lines that mark your code in the file are gone, so changes made in a text editor could not be read.',
   'open.unchanged': 'Nothing has changed here.',
@@ -134,7 +141,7 @@ const PHRASES = {
   'store.full':
     "This browser's storage is full, so your latest work lasts only until you leave. Download your game, or delete an old one.",
   'store.newer':
-    'A newer workshop saved part of this game. That is left as it is, so your changes to it last only until you leave. Download them.',
+    'A newer workshop has been used in this browser. Its games are left as they are, so your work here lasts only until you leave. Download it.',
 } as const;
 
 export const phrase = phrases(PHRASES);
@@ -143,3 +150,5 @@ export const say: Say<typeof PHRASES> = (name, ...values) =>
   textOf(phrase(name, ...(values as never)));
 
 export const titleText = (name: DraftName): string => textOf(titleOf(name));
+
+export const gameName = ({ name }: { name: string }): string => name.trim() || say('game.unnamed');

@@ -24,6 +24,7 @@ export const workshop = css`
   gap-flight-workshop-editor,
   gap-flight-workshop-help,
   gap-flight-workshop-files,
+  gap-flight-workshop-games,
   gap-flight-workshop-footer {
     display: block;
   }
@@ -62,17 +63,24 @@ export const workshop = css`
     border-width: 0 2px 2px 0;
     rotate: 45deg;
   }
-  .tabs [data-standing='ours'] {
+  .tabs [data-standing='ours'],
+  .tabs [data-standing='outside'] {
     border-style: dashed;
   }
   #title {
     display: flex;
-    justify-content: space-between;
+    flex-wrap: wrap;
+    gap: 0 1em;
     max-width: none;
     margin-bottom: 0.4em;
     font-weight: 700;
     outline: none;
   }
+  .owner-name {
+    margin-left: auto;
+    overflow-wrap: anywhere;
+  }
+  .owner-name,
   .done {
     font-weight: 400;
   }

@@ -51,6 +51,12 @@ export interface Tools extends Installed, CheckerTools {
   press(press: KeyPress, handler: (event: KeyboardEvent) => void): boolean;
 }
 
+/**
+ * A function of ours that runs in the sandbox. It is sent as text, so it can use only its
+ * arguments. A long one is a generator, and the page may get a turn at each `yield`.
+ */
+export type Probe<Input, Output> = (tools: Tools, input: Input) => Output | Generator<void, Output>;
+
 export function createTools(
   installed: Installed,
 ): Omit<Tools, 'inProgram' | 'round' | keyof CheckerTools> {

@@ -2,148 +2,22 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { gamePage, mark, STEPS } from 'gap-flight/workshop';
+import { format } from 'prettier';
+import { gamePage, mark, STEP_NAMES, STEPS } from 'gap-flight/workshop';
 import { readGameFile, textOfFile } from '../../dist/modules/workshop/game-file/read.js';
 import { fileNameFor, writeGameFile } from '../../dist/modules/workshop/game-file/write.js';
-import { prepareWithoutRunning } from '../../dist/modules/workshop/program/prepare.js';
-import { MAX_VERSIONS, versionToRestore } from '../../dist/modules/workshop/saving/draft.js';
-import { Library } from '../../dist/modules/workshop/saving/library.js';
+import {
+  prepareWithoutRunning,
+  withAnswersHeldBack,
+} from '../../dist/modules/workshop/program/prepare.js';
+import { PLAIN_PROGRAM } from '../pages/studio.mjs';
+import { ANSWERS } from './answers.mjs';
+import { photo, textsIn } from './computer.mjs';
+import { fileOf, handIn, workOf } from './hand-ins.mjs';
 
 const anyText = fc.string({ unit: 'binary' });
-
-function fakeStorage() {
-  const items = new Map();
-  return {
-    isFull: false,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (this.isFull) throw new DOMException('', 'QuotaExceededError');
-      items.set(key, text);
-    },
-  };
-}
-
-function newTab(storage = fakeStorage()) {
-  const own = fakeStorage();
-  return new Library(
-    '',
-    () => storage,
-    () => own,
-  );
-}
-
-const fileOf = ({ work, origin }) => writeGameFile(work, prepareWithoutRunning(work), [], origin);
-const textsIn = (game, step) =>
-  [game.draft(step), ...game.draft(step).versions].map(({ source }) => source);
-
-test('any stored text opens as a draft, and one of a newer version is never overwritten', () => {
-  const near = fc.record({
-    version: fc.constantFrom(1, 2, 3, '1', null),
-    source: fc.oneof(anyText, fc.jsonValue()),
-    previous: fc.jsonValue(),
-    versions: fc.jsonValue(),
-  });
-  const property = fc.property(fc.oneof(anyText, fc.json(), near.map(JSON.stringify)), (text) => {
-    const storage = fakeStorage();
-    storage.setItem('gap-flight:workshop:flap', text);
-    const game = newTab(storage).current;
-    assert.ok(textsIn(game, 'flap').every((source) => typeof source === 'string'));
-    game.edit('flap', 'mine');
-    assert.equal(game.draft('flap').source, 'mine');
-    assert.equal(
-      storage.getItem('gap-flight:workshop:flap') === text,
-      text.startsWith('{"version":3,'),
-    );
-  });
-  fc.assert(property, { seed: 8, numRuns: 500 });
-});
-
-test('through any typing, replacing and opening in two tabs, with storage that fills, no text is lost', () => {
-  const action = fc.record({
-    tab: fc.nat(1),
-    step: fc.constantFrom('fall', 'flap'),
-    kind: fc.constantFrom(
-      ...'type type type answer restart restore check open switch reload fill'.split(' '),
-    ),
-    text: anyText,
-  });
-  const property = fc.property(fc.array(action, { minLength: 15, maxLength: 28 }), (actions) => {
-    const storage = fakeStorage();
-    const tabs = [newTab(storage), newTab(storage)];
-    /** Each text that was typed, but for those that the same tab then typed over. */
-    const typed = [];
-    for (const [index, { tab, step, kind, text }] of actions.entries()) {
-      const library = tabs[tab];
-      const game = library.current;
-      const { source, versions } = game.draft(step);
-      if (kind === 'type') {
-        const last = typed.findLast(
-          (each) => each.library === library && each.id === game.id && each.step === step,
-        );
-        if (last?.text === source && !last.isRight) last.isTypedOver = true;
-        typed.push({ library, id: game.id, step, text: `mine ${index} ${text}` });
-        game.edit(step, typed.at(-1).text);
-      }
-      if (kind === 'answer') game.useAnswer(step);
-      if (kind === 'restart') game.replace(step, STEPS[step].starter);
-      if (kind === 'restore') game.replace(step, versions.at(-1)?.source ?? source);
-      if (kind === 'check') {
-        game.recordCheck(step, source, true);
-        Object.assign(typed.findLast((each) => each.text === source && !each.isTypedOver) ?? {}, {
-          isRight: true,
-        });
-      }
-      if (kind === 'open') library.create(readGameFile(fileOf(game)));
-      if (kind === 'switch') library.choose(library.games.at(-1) ?? game);
-      if (kind === 'fill') storage.isFull = !storage.isFull;
-      // The page warns of work that a reload would lose, so this learner does not reload then.
-      if (kind === 'reload' && !library.games.some(({ trouble }) => trouble))
-        tabs[tab] = newTab(storage);
-
-      for (const each of typed.filter(({ isTypedOver }) => !isTypedOver)) {
-        const isHeldBy = ({ games }) =>
-          games.some((game) => game.id === each.id && textsIn(game, each.step).includes(each.text));
-        const isWarnedOf = (library) =>
-          library.games.some(({ id, trouble }) => id === each.id && trouble);
-        assert.ok(
-          isHeldBy(newTab(storage)) ||
-            tabs.some((library) => isHeldBy(library) && isWarnedOf(library)),
-          each.text,
-        );
-      }
-    }
-  });
-  fc.assert(property, { seed: 8, numRuns: 120 });
-});
-
-test('after two new starts with a letter between them, the version on offer is the finished one', () => {
-  const game = newTab().current;
-  game.edit('flap', STEPS.flap.answer);
-  game.recordCheck('flap', STEPS.flap.answer, true);
-  game.replace('flap', STEPS.flap.starter);
-  game.edit('flap', `${STEPS.flap.starter}x`);
-  game.replace('flap', STEPS.flap.starter);
-  game.replace('flap', versionToRestore('flap', game.draft('flap')).source);
-  const { source, isRight, versions } = game.draft('flap');
-  assert.deepEqual([source, isRight, versions.length], [STEPS.flap.answer, true, 2]);
-});
-
-test('the limit on versions drops the oldest, and never the last right one', () => {
-  const game = newTab().current;
-  game.edit('flap', 'right');
-  game.recordCheck('flap', 'right', true);
-  for (let count = 0; count < 50; count++) game.replace('flap', `try ${count}`);
-  const texts = textsIn(game, 'flap');
-  assert.deepEqual(
-    [texts.length, texts[1], texts.at(-2), texts.at(-1)],
-    [MAX_VERSIONS + 1, 'try 48', 'try 20', 'right'],
-  );
-});
+const statusesOf = async (text) =>
+  Object.values((await mark(text)).steps).map(({ status }) => status);
 
 test('any name and any code come back from a file just as they went in', () => {
   const code = fc
@@ -163,12 +37,11 @@ test('any name and any code come back from a file just as they went in', () => {
     )
     .map((pieces) => pieces.join(''));
   const property = fc.property(anyText, code, code, fc.boolean(), (name, fall, text, isComment) => {
-    const game = newTab().current;
-    game.rename(name);
-    game.edit('fall', fall);
-    game.edit('flap', isComment ? `${STEPS.flap.answer}\n/* ${text} */` : text);
-    const file = fileOf(game);
-    assert.deepEqual(readGameFile(file), { work: game.work, origin: game.origin, changed: [] });
+    const flap = isComment ? `${STEPS.flap.answer}\n/* ${text} */` : text;
+    const origin = { changedAt: 5, lineage: ['a'] };
+    const work = { ...workOf(name, { fall, flap }), files: [photo('not-named.png')], ...origin };
+    const file = fileOf(work);
+    assert.deepEqual(readGameFile(file), { work, changed: [] });
     assert.equal(file.match(/<\/script/gi).length, 3);
   });
   fc.assert(property, { seed: 8, numRuns: 200 });
@@ -187,7 +60,13 @@ test('a file of version 1 opens whole, whatever its line ends, indentation or by
       isRight: false,
       isSetAside: false,
     },
-    ...{ checks: 2, hasFailed: true, hasSeenAnswer: true, hasUsedAnswer: false },
+    ...{
+      checks: 2,
+      hasFailed: true,
+      hasSeenAnswer: true,
+      hasUsedAnswer: false,
+      outsideSource: null,
+    },
     versions: [
       { source: STEPS.flap.answer, isRight: true, savedAt: drafts.flap.versions[0].savedAt },
     ],
@@ -219,12 +98,65 @@ test('changes made in a text editor come back: in their step, or else in the stu
   );
 });
 
+test('a change to our code is kept, is not counted as theirs, and never takes the place of their draft', async () => {
+  const broken = 'function fall(bird, dt) { mine(';
+  const file = handIn('Ana', { fall: broken, flap: STEPS.flap.answer })
+    .replace('GRAVITY * dt;', 'dt * GRAVITY;')
+    .replace('= FLAP_VELOCITY;', '= -180;')
+    .replace('game.score += 1', 'game.score++');
+  const [, fall, flap, , , , score] = await statusesOf(file);
+  assert.deepEqual([fall, flap, score], ['error', 'right', 'outside']);
+  const { work } = readGameFile(file);
+  assert.deepEqual(textsIn(work, 'fall'), [
+    broken,
+    STEPS.fall.answer.replace('GRAVITY * dt;', 'dt * GRAVITY;'),
+  ]);
+  assert.equal((await statusesOf(fileOf(work)))[6], 'outside');
+});
+
+test('a formatter changes nothing in a file, whatever it holds', async () => {
+  const own = (pick) =>
+    Object.fromEntries(
+      STEP_NAMES.map((step) => [
+        step,
+        ANSWERS.filter((each) => each.step === step && each.verdict === 'right')[pick].source,
+      ]),
+    );
+  const empty = workOf('Ana');
+  const files = [
+    SAMPLE,
+    fileOf(empty),
+    writeGameFile(empty, withAnswersHeldBack(prepareWithoutRunning(empty), STEP_NAMES)),
+    handIn('Ana', { studio: `// Mine\n${PLAIN_PROGRAM}` }),
+    handIn('Ana', { flap: `const GRAVITY = .50;\n${STEPS.flap.answer}` }),
+    ...[0, 1, 2, 3, 4].map((pick) => handIn('Ana', own(pick))),
+  ];
+  for (const [index, file] of files.entries()) {
+    const style =
+      index % 2 ? {} : { semi: false, useTabs: true, printWidth: 50, arrowParens: 'avoid' };
+    const formatted = await format(file, { parser: 'html', ...style });
+    assert.notEqual(formatted, file);
+    assert.deepEqual(readGameFile(formatted), readGameFile(file));
+  }
+});
+
+test('brackets that change a sum, and a stray semicolon, are changes', () => {
+  for (const [before, after] of [
+    ['(a + b) * c;', 'a + b * c;'],
+    ['if (a); b();', 'if (a) b();'],
+  ]) {
+    const file = handIn('', { flap: `function flap() { ${before} }` }).replace(before, after);
+    assert.deepEqual(readGameFile(file).changed, ['flap']);
+  }
+});
+
 test('a file that is foreign, old, cut short, newer, too large or not in UTF-8 gets its own message', async () => {
   const old = readFileSync(`${import.meta.dirname}/../../dist/plain.html`, 'utf8');
   for (const [content, message] of [
     ['<h1>Homework</h1>', /not a game from/],
     [readFileSync('dist/tutorial-offline.html', 'utf8'), /one of our pages/],
     ['', /empty/],
+    [readFileSync('docs/game.png'), /not a game from/],
     [old, /earlier workshop/],
     [SAMPLE.slice(0, SAMPLE.indexOf('"drafts"') + 99), /damaged/],
     [SAMPLE.slice(0, SAMPLE.indexOf('function draw')), /damaged/],
@@ -301,7 +233,7 @@ test('any values in the record of a file give a game that can be marked and save
     if (!marks) return;
     assert.ok(typeof marks.name === 'string' && Number.isSafeInteger(marks.steps.flap.checks));
     const opened = readGameFile(text);
-    assert.deepEqual(readGameFile(fileOf(opened)).work.drafts, opened.work.drafts);
+    assert.deepEqual(readGameFile(fileOf(opened.work)).work.drafts, opened.work.drafts);
   });
   await fc.assert(property, { seed: 4, numRuns: 120 });
 });
