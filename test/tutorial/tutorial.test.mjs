@@ -11,7 +11,7 @@ import { TABS } from './tabs.mjs';
 const LESSONS = {
   draw: [
     `function draw(c, g) {\n/*1*/\nc.fillStyle = "purple"\nc.fillRect(64, g.bird.y, 16, 16)\nfor (let p of g.pipes) {\nc.fillRect(p.x, 0, 36, 80)\nc.fillRect(p.x, 160, 36, 80)\n}\nc.fillText("Score " + g.score, 5, 15)\n}`,
-    /never wholly cleared/,
+    /not wholly cleared/,
     ['/*1*/', 'c.clearRect(0, 0, 320, 240)'],
   ],
   fall: [

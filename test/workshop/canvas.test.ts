@@ -111,6 +111,10 @@ describe("the sandbox's canvas", () => {
     const fonts = [
       '20px Arial',
       '16pt Arial',
+      'large Arial',
+      '20px メイリオ',
+      '20px Press Start 2P',
+      '20px "Press Start 2P"',
       '20px',
       'Arial',
       'Arial 20px',

@@ -1,21 +1,23 @@
-import { parse, topLevelNames } from '../code/syntax.js';
-import { lineAt, rangeOfLine } from '../code/text.js';
+import { topLevelNames } from '../code/syntax.js';
 import { GIVEN_FILE_SIZES } from '../files/given.js';
-import { messageNamed, sentences, type Message } from '../messages/message.js';
-import { explainError, explainMissing, type Explanation } from '../program/errors.js';
-import { isTooLong } from '../program/load.js';
-import { phrase as programPhrase } from '../program/words.js';
+import { sentences } from '../messages/message.js';
+import { explainError, explainMissing } from '../program/errors.js';
 import { asFailure } from '../sandbox/failure.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
 import { TimeSlicer } from '../sandbox/time-slicer.js';
 import { STEP_NAMES, type Sources, type StepName } from '../steps/index.js';
-import type { Mismatch } from '../steps/trial.js';
 import { phrase as stepPhrase, type Remark } from '../steps/words.js';
-import { adviceOf } from './repair/edit.js';
+import {
+  adviseOnError,
+  adviseOnMismatch,
+  explainInStep,
+  ownPropertiesOf,
+  type Verdict,
+} from './advice.js';
 import { findRepair, type Repair } from './repair/search.js';
 import { resultOf, type Judgment, type Result } from './result.js';
 import { PIPE_STEPS, tryTogether } from './together.js';
-import { TrialRunner, type Notes, type Outcome } from './trial-runner.js';
+import { TrialRunner, type Outcome } from './trial-runner.js';
 import { phrase } from './words.js';
 
 export interface CheckOptions {
@@ -29,61 +31,8 @@ export interface CheckOptions {
 /** How much of the sandbox's work the search for a repair may use. */
 const [REPAIR_WORK, QUICK_REPAIR_WORK] = [1000, 100];
 
-type Verdict = Pick<Judgment, 'verdict' | 'summary'> & Partial<Judgment>;
-
-const repairAdvice = ({ edit, isComplete }: Repair): Message[] =>
-  sentences(adviceOf(edit), !isComplete && phrase('thenCheckAgain'));
-
-const repairFields = ({ edit, source }: Repair): Partial<Judgment> => ({
-  mistake: edit.slip.split('.')[0],
-  place: { from: edit.at.from, to: edit.at.to },
-  repaired: source,
-});
-
-function wrongVerdict(
-  source: string,
-  mismatch: Mismatch,
-  repair: Repair | null,
-  { missing }: Notes,
-): Verdict {
-  const { mistake, example, detail } = mismatch;
-  const symptom =
-    mistake === 'not-a-number'
-      ? sentences(detail)
-      : sentences(!repair && detail, mistake ? stepPhrase(`mistake.${mistake}`) : phrase('wrong'));
-  if (repair) {
-    const fields = repairFields(repair);
-    const line = programPhrase('onLine', { line: lineAt(source, repair.edit.at.from) });
-    // "Not a number" is only ever the result of some other mistake.
-    const name = mistake === 'not-a-number' ? fields.mistake : (mistake ?? fields.mistake);
-    return {
-      verdict: 'wrong',
-      ...fields,
-      mistake: name,
-      example,
-      summary: [...symptom, line, ...repairAdvice(repair)],
-    };
-  }
-  // A learner may keep a property of their own on the game. If nothing happens, though, it is suspect.
-  const nodes = parse(source);
-  const path = missing.find((each) => {
-    const uses = nodes.filter(
-      ({ type, text }) => type === 'MemberExpression' && text.endsWith(each.replace(/^\w+/, '')),
-    );
-    const isOwn = uses.some(
-      ({ parent, from }) => parent?.type === 'AssignmentExpression' && parent.from === from,
-    );
-    return (
-      uses.length > 0 && (!isOwn || mistake === 'changes-nothing' || mistake === 'not-a-number')
-    );
-  });
-  const summary = sentences(
-    ...symptom,
-    path ? explainMissing(path) : null,
-    messageNamed(`advice.${mistake}`),
-  );
-  return { verdict: 'wrong', mistake, example, summary };
-}
+/** The phrases of errors that no small edit can put right. */
+const CANNOT_BE_EDITED = /^(language\.|error\.lacking|refused\.too-long)/;
 
 async function remarkOnTogether(
   step: StepName,
@@ -129,43 +78,36 @@ async function findVerdict(
       return { verdict: 'right', summary, logs };
     }
 
-    const sharedNames = STEP_NAMES.flatMap((name) =>
-      name === step ? [] : topLevelNames(runner.loaded.program.sources[name] ?? ''),
-    );
-    const isNamed =
-      outcome.verdict === 'wrong'
-        ? outcome.mismatch.mistake && outcome.mismatch.mistake !== 'not-a-number'
-        : outcome.error.failure.kind !== 'thrown';
-    const explanation =
-      outcome.verdict === 'error' && explainError(source, outcome.error, notes.missing);
-    // Deleting a call that would work in a browser is no repair.
-    const isLacking = explanation && explanation.message.name === 'error.lacking';
-    const repair =
-      (error && isTooLong(error)) || isLacking || (isQuick && isNamed)
-        ? null
-        : await findRepair(
-            { step, runner, maxWork: isQuick ? QUICK_REPAIR_WORK : REPAIR_WORK, sharedNames },
-            source,
-            outcome,
-          );
-    if (outcome.verdict === 'wrong')
-      return { ...wrongVerdict(source, outcome.mismatch, repair, notes), logs };
-
-    const { mistake, message, line } = explanation as Explanation;
-    if (!repair) {
-      const place = line === null ? null : rangeOfLine(source, line);
-      return { verdict: 'error', mistake, summary: [message], line, place, logs };
-    }
-    // An edit explains a misspelling by itself, but not why the code had to be stopped.
-    const wasStopped = outcome.error.failure.kind !== 'thrown' || mistake === 'too-much-drawing';
-    const summary = sentences(wasStopped && phrase('stopped'), ...repairAdvice(repair));
-    return {
-      verdict: 'error',
-      ...repairFields(repair),
-      summary,
-      line: lineAt(source, repair.edit.at.from),
-      logs,
+    const answer = { step, source, missing: notes.missing };
+    const search = (): Promise<Repair | null> => {
+      const sharedNames = STEP_NAMES.flatMap((name) =>
+        name === step ? [] : topLevelNames(runner.loaded.program.sources[name] ?? ''),
+      );
+      const maxWork = isQuick ? QUICK_REPAIR_WORK : REPAIR_WORK;
+      const ownProperties = ownPropertiesOf(answer);
+      return findRepair({ step, runner, maxWork, sharedNames, ownProperties }, source, outcome);
     };
+    if (outcome.verdict === 'wrong') {
+      const { mismatch } = outcome;
+      const isNamed = mismatch.mistake && mismatch.mistake !== 'not-a-number';
+      return {
+        ...adviseOnMismatch(answer, mismatch, isQuick && isNamed ? null : await search()),
+        logs,
+      };
+    }
+    const explanation = explainInStep(answer, outcome.error);
+    const { name } = explanation.message;
+    const needsNoSearch =
+      CANNOT_BE_EDITED.test(name) || (isQuick && outcome.error.failure.kind !== 'thrown');
+    const found = needsNoSearch ? null : await search();
+    // The step's own way forward is better than any edit but that of a name.
+    const repair =
+      name.startsWith('way-forward.') &&
+      explanation.mistake === 'unknown-name' &&
+      !/owner|misspelled/.test(found?.edit.slip ?? '')
+        ? null
+        : found;
+    return { ...adviseOnError(source, explanation, repair), logs };
   } finally {
     runner.close();
   }

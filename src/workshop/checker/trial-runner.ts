@@ -6,11 +6,12 @@ import { asFailure, Failure } from '../sandbox/failure.js';
 import type { LearnerCode } from '../sandbox/game.js';
 import { withGuards } from '../sandbox/guards.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
+import { forbidSideEffects } from '../sandbox/inside/side-effects.js';
 import type { Tools } from '../sandbox/inside/tools.js';
 import type { TimeSlicer } from '../sandbox/time-slicer.js';
 import { functionsOf, STEP_NAMES, STEPS, type Sources, type StepName } from '../steps/index.js';
 import type { Case, Mismatch, Trial } from '../steps/trial.js';
-import type { Remark } from '../steps/words.js';
+import { phrase, type Remark } from '../steps/words.js';
 
 /** The most work that one source may do in all of its trials. Ours do less than 100. */
 const MAX_TRIALS_WORK = 1000;
@@ -59,7 +60,7 @@ function define(
     tools.surroundings.reset(1);
     const code = make();
     tools.media.finishLoading();
-    return code;
+    return tools.wrap?.(code) ?? code;
   };
   return Object.fromEntries(
     Object.entries(tools.newCode()).map(([name, value]) => [
@@ -114,7 +115,9 @@ export class TrialRunner {
     this.#step = step;
     this.#files = files;
     this.#slicer = slicer;
-    this.#trials = STEPS[step].trials(CONSTANTS, files);
+    const { trials, functions, changes } = STEPS[step];
+    if (changes) loaded.sandbox.call(forbidSideEffects, { functions, changes });
+    this.#trials = trials(CONSTANTS, files);
     this.#tests = this.#trials.flatMap((trial) => trial.inputs.map((input) => ({ trial, input })));
   }
 
@@ -182,7 +185,14 @@ export class TrialRunner {
 
   async #runTest({ trial, input }: Test): Promise<Case<unknown, unknown>> {
     const { sandbox } = this.loaded;
-    const output = await sandbox.run(trial.probe, input, this.#slicer);
+    let output: unknown;
+    try {
+      output = await sandbox.run(trial.probe, input, this.#slicer);
+    } catch (error) {
+      if (asFailure(error).name !== 'SideEffect') throw error;
+      const detail = phrase('sideEffect', { name: asFailure(error).message });
+      return { input, output, mismatch: { mistake: 'side-effect', example: null, detail } };
+    }
     if (sandbox.meter.total > this.#lastWork) throw new Failure('slow');
     return { input, output, mismatch: trial.judge(input, output) };
   }
@@ -193,7 +203,10 @@ export class TrialRunner {
       const cases: Case<unknown, unknown>[] = [];
       for (const input of trial.inputs) cases.push(await this.#runTest({ trial, input }));
       passed += cases.filter(({ mismatch }) => !mismatch).length;
-      const wrong = cases.find(({ mismatch }) => mismatch);
+      // A case with a side effect has no output to diagnose.
+      const wrong =
+        cases.find(({ mismatch }) => mismatch?.mistake === 'side-effect') ??
+        cases.find(({ mismatch }) => mismatch);
       if (wrong?.mismatch) {
         const mistake = wrong.mismatch.mistake ?? trial.diagnose?.(cases) ?? null;
         return {

@@ -7,4 +7,7 @@ export const phrase = phrases({
   example: 'Given: {given}. Yours: {got}. It should be: {expected}.',
   thenCheckAgain: 'Then check again, since there is more to do.',
   stopped: 'This would never end, so it was stopped.',
+  notWritten: 'This step is not written yet.',
+  inComment:
+    'Your code is in a comment, so it never runs. Move it to a line of its own, with no `//` in front.',
 });

@@ -206,7 +206,7 @@ export class ModelCanvas {
   #drawImage(file: string, numbers: number[]): void {
     const size = this.#files[file];
     const [x = 0, y = 0, width = size?.width ?? 0, height = size?.height ?? 0] = numbers.slice(-4);
-    if (file) this.#paint(this.#box(x, y, width, height), colorFor(file));
+    if (file) this.#paint(this.#box(x, y, width, height), colorFor(file), { isPicture: true });
   }
 
   #paint(area: Area, color: Color, more: Partial<Shape> = {}): void {

@@ -10,6 +10,7 @@ export interface Shape {
   readonly mode: 'over' | 'under' | 'erase';
   readonly hasShadow: boolean;
   readonly text?: string;
+  readonly isPicture?: boolean;
 }
 
 export const covers = (shape: Shape, x: number, y: number): boolean => {

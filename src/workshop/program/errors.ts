@@ -1,12 +1,15 @@
 // Says what an error means, where no edit has been found that removes it. It gives no advice that may be false.
+import { CONSTANTS } from '../../experiments/program.js';
 import { nameMeant } from '../../settings/near-names.js';
 import { definitionsIn, isLoop, parse, type SyntaxNode } from '../code/syntax.js';
 import { lineAt, rangeOfLine } from '../code/text.js';
 import { quoted, type Message } from '../messages/message.js';
 import { LACKING_MEMBERS } from '../sandbox/canvas-api.js';
+import type { Failure } from '../sandbox/failure.js';
 import { PROPERTIES } from '../steps/index.js';
-import type { StepError } from './load.js';
+import { isTooLong, type StepError } from './load.js';
 import { MEMBERS } from './members.js';
+import { otherLanguageIn } from './other-languages.js';
 import { phrase } from './words.js';
 
 export interface Explanation {
@@ -36,10 +39,6 @@ const OTHER_NAMES = [
 export const isFromElsewhere = (name: string): boolean =>
   OTHER_NAMES.some(([pattern]) => pattern.test(name));
 
-/** Whether blocks begin as in Python or Lua, which no small edit can put right. */
-export const hasForeignBlocks = (source: string): boolean =>
-  /^\s*(def|if|for|while|else)\b.*(:|\bthen|\bdo)\s*$/m.test(source);
-
 function hasUnclosedBrace(source: string): boolean {
   const tokens = parse(source).filter(({ children }) => children.length === 0);
   const count = (mark: RegExp): number => tokens.filter(({ text }) => mark.test(text)).length;
@@ -53,6 +52,9 @@ export function explainMissing(path: string): Message {
   if (owner === 'ctx' && LACKING_MEMBERS.test(name)) return phrase('error.lacking', { name: path });
   const meant = nameMeant(name, MEMBERS[owner] ?? []);
   if (meant) return phrase('error.misspelled', { old: quoted(path), new: `${owner}.${meant}` });
+  if (path === 'bird.x') return phrase('error.property.x', { name: path });
+  if (/^(bird|pipe)\.(width|size|radius)$|^bird\.height$/.test(path))
+    return phrase('error.property.size', { name: path });
   if (owner === 'ctx') return phrase('error.canvasLacks', { name: quoted(path) });
   return phrase('error.property', {
     name: quoted(path),
@@ -79,6 +81,9 @@ function loopLine(source: string, line: number | null): number | null {
   return loop ? lineAt(source, loop.from) : null;
 }
 
+export const unknownNameIn = ({ message }: Failure): string | undefined =>
+  /^'?([^']+?)'? is not defined/.exec(message)?.[1];
+
 function explainThrown(
   source: string,
   { failure, line, isInOurs }: StepError,
@@ -92,15 +97,17 @@ function explainThrown(
 
   if (refusal) return [refusal.name.split('.')[1] as string, refusal];
   if (kind === 'SyntaxError') {
-    if (hasForeignBlocks(source)) return ['foreign-word', phrase('error.foreign')];
     // At the end of the code, the token that the engine did not expect is an empty one.
     if (message.endsWith("''") && hasUnclosedBrace(source))
       return ['unclosed-bracket', phrase('error.unclosed')];
-    return ['unreadable', phrase('error.syntax', { detail: message.replaceAll('`', "'") })];
+    return [
+      'unreadable',
+      phrase(/expecting '[,}\]]'/.test(message) ? 'error.syntax.comma' : 'error.syntax'),
+    ];
   }
   if (isInOurs) return ['wrong-argument', phrase('error.passed')];
 
-  const unknown = nameIn(/^'?([^']+?)'? is not defined/);
+  const unknown = unknownNameIn(failure);
   if (unknown) {
     const name = quoted(unknown);
     const isElsewhere = definitionsIn(parse(source)).some(({ text }) => text === unknown);
@@ -111,7 +118,13 @@ function explainThrown(
     ];
   }
   const constant = nameIn(/^'(.+)' is read-only/);
-  if (constant) return ['changes-constant', phrase('error.constant', { name: constant })];
+  if (constant)
+    return [
+      'changes-constant',
+      phrase(Object.hasOwn(CONSTANTS, constant) ? 'error.constant' : 'error.constant.own', {
+        name: constant,
+      }),
+    ];
   const early = nameIn(/^(\S+) is not initialized/);
   if (early) return ['used-too-early', phrase('error.early', { name: early })];
   if (/invalid array length/.test(message)) return ['list-length', phrase('error.length')];
@@ -151,6 +164,13 @@ export function explainError(
   missing: readonly string[] = [],
 ): Explanation {
   const { failure, line } = error;
+  const other = (failure.name === 'SyntaxError' || isTooLong(error)) && otherLanguageIn(source);
+  if (other)
+    return {
+      mistake: 'foreign-word',
+      message: phrase(`language.${other.language}`),
+      line: other.line,
+    };
   if (failure.kind === 'thrown') {
     const [mistake, message] = explainThrown(source, error, missing);
     // The name may have been passed to a helper, and the place to mend is where it was typed.

@@ -1,8 +1,9 @@
+import { table } from '../code/table.js';
 import { FACTORIES, METHODS, STYLES } from '../sandbox/canvas-api.js';
 import { PROPERTIES } from '../steps/index.js';
 
 /** The properties of each kind of value that a learner's code meets. */
-export const MEMBERS: Readonly<Record<string, readonly string[]>> = {
+export const MEMBERS: Readonly<Record<string, readonly string[]>> = table({
   ...PROPERTIES,
   ctx: [...Object.keys({ ...METHODS, ...FACTORIES, ...STYLES }), 'canvas'],
   Math: Object.getOwnPropertyNames(Math),
@@ -12,4 +13,4 @@ export const MEMBERS: Readonly<Record<string, readonly string[]>> = {
   list: 'length push pop shift unshift filter forEach map some every find splice slice includes indexOf concat'.split(
     ' ',
   ),
-};
+});

@@ -17,11 +17,25 @@ export const phrase = phrases({
     'This ran out of memory, so it was stopped. Look for a list or a string that grows without end, as a list does when its own loop adds to it.',
   'error.recursion':
     'A function calls itself without end, so it was stopped. Look for its own name inside it.',
+  'error.syntax.comma':
+    'JavaScript cannot read this line. A comma or a closing bracket may be missing here, or at the end of the line above.',
+  'error.constant.own':
+    '`{name}` is declared with `const`, so it cannot be changed. Declare it with `let`.',
+  'language.page':
+    'This is a whole saved game, and not the code of one step. Open it with “Open a game”.',
+  'language.typescript':
+    'This is TypeScript, which names types, and the workshop runs JavaScript. Delete each `interface` or `type`, and each type after a colon.',
+  'language.scratch':
+    "These are Scratch's words, and the workshop runs JavaScript. It writes “change x by 1” as `x += 1`, “set x to 1” as `x = 1`, and a test as `if (x > 1)`.",
+  'language.python.text':
+    "Text with an `f` in front is Python. JavaScript joins text and a value with `+`, as in `'Score: ' + game.score`.",
+  'language.python.loop':
+    'A `for` inside brackets is Python. In JavaScript, write a loop of its own, `for (const pipe of game.pipes)`, or use `some` or `filter`.',
+  'language.python.blocks':
+    'This is written as in Python or Lua. JavaScript begins a function with `function`, puts round brackets round a condition, and puts curly braces round the lines that belong to it.',
   'error.unclosed': 'The code ends too soon, because a curly bracket is never closed.',
   'error.syntax':
-    'JavaScript cannot read this line ({detail}). Look here and just above for something missing, or a misspelled word.',
-  'error.foreign':
-    'This is written as in Python or Lua. JavaScript begins a function with `function`, puts round brackets round a condition, and puts curly braces round the lines that belong to it.',
+    'JavaScript cannot read this line. Look here and just above for something missing, or a misspelled word.',
   'error.unknown':
     'There is no `{name}` here. It is not a given name, nor in the first line of your function, and no line declares it with `let` or `const`.',
   'error.outside':
@@ -29,24 +43,26 @@ export const phrase = phrases({
   'error.canvas':
     'There is no `{name}` here. You draw with `ctx`, and the size of the canvas is `WIDTH` by `HEIGHT`.',
   'error.timer':
-    'There is no `{name}` here, though a browser may have it. The game keeps its own time: your function is called at every tick, and `game.tick` counts them. For something regular, test `game.tick % SPAWN_TICKS === 0`.',
+    'There is no `{name}` here, though a browser may have it. Your function is called at every tick, so for something regular, test `game.tick % SPAWN_TICKS === 0`.',
   'error.frame':
     'There is no `{name}` here. The workshop asks for the frames, and calls your function at each one, so leave that line out.',
   'error.listener':
     'There is no `{name}` here. The workshop listens for keys, and calls `onKeyDown` with an `event` that describes each press.',
   'error.page':
-    'There is no `{name}` here. The workshop looks after the page: it gives `draw` its `ctx`, and calls `onKeyDown` for each key. Show things with `ctx.fillText`.',
+    'There is no `{name}` here, because the workshop looks after the page. Leave that line out, and show things with `ctx.fillText` in `draw`.',
   'error.library':
     '`{name}` belongs to a library that is not used here. Draw with `ctx`: `ctx.fillStyle` picks a color, `ctx.fillRect` paints, and `ctx.fillText` writes.',
   'error.coordinate':
     'There is no `{name}` here. Put a number in its place, such as 0, or a value such as `pipe.x` or `game.bird.y`.',
   'error.pipe':
     'There is no `{name}` here. Take each in turn, inside `for (const pipe of game.pipes)` and its braces.',
-  'error.game':
-    'There is no `{name}` here. This function has only what is named in its first line.',
+  'error.game': 'This function is not given `{name}`. Use only what is named in its first line.',
   'error.passed':
     'A function that you call is given something that it cannot use. Check what you pass, and in what order, as in `fall(game.bird, STEP)`, `movePipes(game, STEP)` and `hits(game.bird, pipe)`.',
   'error.property': 'There is no `{name}`. The {owner} has {known}.',
+  'error.property.x': "There is no `{name}`. The bird's left edge is always at `BIRD_X`.",
+  'error.property.size':
+    'There is no `{name}`. The bird is `BIRD_SIZE` wide and high, and a pipe is `PIPE_WIDTH` wide.',
   'error.canvasLacks':
     "The workshop's canvas has no `{name}`. Check its spelling and its capitals.",
   'error.method':

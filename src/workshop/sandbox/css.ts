@@ -1,5 +1,6 @@
 // How a canvas reads a color and a font. The checker also runs in Node, where there is no canvas to ask.
 import { modeHsl, modeHwb, modeLab, modeLch, modeOklch, modeRgb, useMode } from 'culori/fn';
+import { table } from '../code/table.js';
 
 const toRgb = useMode(modeRgb);
 useMode(modeHsl);
@@ -26,13 +27,23 @@ export function parseColor(text: string): Color | null {
 }
 
 const PIXELS_PER_UNIT: Record<string, number> = { px: 1, pt: 4 / 3, em: 10, rem: 16, '%': 0.1 };
-const FONT =
-  /^(?:(?:normal|italic|oblique|small-caps|bold|bolder|lighter|\d00) +)*([\d.]+)(px|pt|r?em|%)(?: *\/ *\S+)? +(?:["'][^;]+|[a-z-][^;"']*(?:, *["'][^;]+)?)$/i;
+const PIXELS_PER_WORD = table({
+  ...{ 'xx-small': 9, 'x-small': 10, small: 13, medium: 16, large: 18, 'x-large': 24 },
+  ...{ 'xx-large': 32, 'xxx-large': 48, smaller: 8, larger: 12 },
+});
+const STYLE = /(?:normal|italic|oblique|small-caps|bold|bolder|lighter|\d00) +/.source;
+/** Without quotes, no word of a name may begin with a digit. */
+const FAMILY = /(?:"[^"]*"?|'[^']*'?|(?:[-_\p{L}][-_\p{L}\p{M}\d]*(?: +|(?=,|$)))+) */u.source;
+const FONT = new RegExp(
+  `^(?:${STYLE})*(?:([\\d.]+)(px|pt|r?em|%)|([a-z-]+))(?: */ *\\S+)? +${FAMILY}(?:, *${FAMILY})*$`,
+  'iu',
+);
 
 /** In pixels. Null for text that a canvas would ignore. */
 export function fontSizeOf(font: string): number | null {
-  const [, size, unit = ''] = FONT.exec(font.trim()) ?? [];
-  return size ? Number(size) * (PIXELS_PER_UNIT[unit.toLowerCase()] as number) : null;
+  const [, size, unit = '', word = ''] = FONT.exec(font.trim()) ?? [];
+  if (!size) return PIXELS_PER_WORD[word.toLowerCase()] ?? null;
+  return Number(size) * (PIXELS_PER_UNIT[unit.toLowerCase()] as number);
 }
 
 /** Close enough to judge where a text lies. */

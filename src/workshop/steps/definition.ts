@@ -9,6 +9,8 @@ export interface Step {
   readonly starter: string;
   /** Its text is in `experiments/program.ts`, since the reading copy quotes it too. */
   readonly answer: string;
+  /** The values that are this step's to change. Left out where its trials compare the whole game. */
+  readonly changes?: readonly string[];
   readonly trials: Trials;
   /** The flights in which a mistake may show. The picture begins with the first. */
   readonly scenarios: readonly [Scenario, ...Scenario[]];

@@ -21,14 +21,23 @@ export const listed = (values: Values): Message[] =>
     phrase('value', { name: labelOf(name), value: shown(value) }),
   );
 
-/** A mismatch with its example. A number that has become something else outranks any other mistake. */
+/** A mismatch with its example, which leaves out the results that were right.
+ * A number that has become something else outranks any other mistake. */
 export function mismatchOf(
   given: Values,
   got: Values,
   expected: Values,
   mistake: Mistake | null = null,
 ): Mismatch {
-  const example = { given: listed(given), got: listed(got), expected: listed(expected) };
+  const differing = (values: Values): Values =>
+    Object.fromEntries(
+      Object.entries(values).filter(([name]) => shown(got[name]) !== shown(expected[name])),
+    );
+  const example = {
+    given: listed(given),
+    got: listed(differing(got)),
+    expected: listed(differing(expected)),
+  };
   for (const [name, values] of Object.entries(got)) {
     if (typeof [expected[name]].flat()[0] !== 'number') continue;
     const spoiled = [values].flat().filter((value) => typeof value !== 'number' || isNaN(value));

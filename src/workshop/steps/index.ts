@@ -1,3 +1,4 @@
+import { table } from '../code/table.js';
 import type { Message } from '../messages/message.js';
 import { collide } from './collide/index.js';
 import { draw } from './draw/index.js';
@@ -43,9 +44,9 @@ export const MAX_SOURCE_LENGTH = 20_000;
 export const MAX_STUDIO_LENGTH = 50_000;
 
 /** What the game's own objects have. */
-export const PROPERTIES: Readonly<Record<string, readonly string[]>> = {
+export const PROPERTIES: Readonly<Record<string, readonly string[]>> = table({
   bird: ['y', 'velocity'],
   pipe: ['x', 'gapTop', 'gapBottom', 'passed'],
   game: ['tick', 'score', 'lost', 'owed', 'bird', 'pipes'],
   event: ['code', 'key', 'keyCode', 'repeat', 'preventDefault'],
-};
+});

@@ -16,8 +16,7 @@ const SHARED = {
   'see.flaps': 'Both birds flap at the same moments.',
   'see.falls': 'Neither bird flaps.',
   'see.glides': 'Both birds are held at one height.',
-  notANumber:
-    '`{name}` has become {value}, which is not a number. That happens when a value is missing, or is text.',
+  notANumber: '`{name}` has become {value}, because a value in its sum is missing or is text.',
   'remark.fixed-gap':
     'That is right for these pipes. If you ever vary the gaps, use `pipe.gapTop` and `pipe.gapBottom` in place of fixed numbers.',
   'remark.together.crashes':
@@ -31,14 +30,18 @@ const SHARED = {
   'mistake.not-a-number': 'A value is no longer a number.',
   'mistake.changes-nothing': 'Your function has no effect on the game yet.',
   'advice.changes-nothing':
-    'It must change the object that it is given. Returning a value or changing a copy does not, and nor does a line whose `if` is never true.',
-  'mistake.upside-down':
-    'The bird goes the wrong way. On a canvas y grows downward, so falling is positive and rising is negative.',
+    'It must change the object that it is given. Returning a value, or changing a copy, does not do that.',
+  'mistake.upside-down': 'The bird goes the wrong way, since on a canvas y grows downward.',
   'mistake.no-dt':
     'The change does not depend on `dt`, so it is the same for a long time as for a short one.',
   'advice.no-dt': 'Multiply each rate by `dt`.',
   'mistake.wrong-points': 'A pipe gives the wrong number of points.',
   'advice.wrong-points': 'Each is worth exactly 1, once.',
+  sideEffect: 'This step also changes `{name}`, which is not its job.',
+  'mistake.side-effect': 'One step changes a value that belongs to another.',
+  'advice.side-effect': 'Leave that change out, since another step looks after that value.',
+  toStudio: 'If you mean to change the rules, do that in the studio, where nothing is checked.',
+  'advice.upside-down': 'Falling is positive, and rising is negative.',
   value: '{name} = {value}',
   'value.xs': 'each pipe.x',
   'see.own': 'Your own key presses, under your new code.',

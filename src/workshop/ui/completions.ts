@@ -20,11 +20,7 @@ function complete(context: CompletionContext): CompletionResult | null {
   const isAfterDot = context.state.sliceDoc(typed.from - 1, typed.from) === '.';
   if (!owner && (isAfterDot || (word.length < MIN_NAME_LENGTH && !context.explicit))) return null;
   const own = localCompletionSource(context)?.options.map(({ label }) => label) ?? [];
-  const names = owner
-    ? Object.hasOwn(MEMBERS, owner)
-      ? (MEMBERS[owner] ?? [])
-      : []
-    : [...new Set([...own, ...GIVEN_NAMES])];
+  const names = owner ? (MEMBERS[owner] ?? []) : [...new Set([...own, ...GIVEN_NAMES])];
   // A name that is whole needs no list.
   if (names.includes(word)) return null;
   const labels = names.filter((name) => name.toLowerCase().startsWith(word.toLowerCase()));

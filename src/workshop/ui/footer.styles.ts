@@ -7,6 +7,9 @@ export const footer = css`
     padding: 8px var(--_pad) 4px;
     border-top: 1px solid var(--_line);
   }
+  .footer[inert] {
+    opacity: 0.4;
+  }
   .footer .note {
     max-width: none;
   }

@@ -5,6 +5,7 @@ import { notice } from '../../element/notices.js';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import { say as saySetting } from '../../settings/words.js';
 import { changingText } from '../../widgets/prose.js';
+import { explainInStudio } from '../checker/studio-errors.js';
 import { firstDifference, previews, type Preview, type Showing } from '../play/preview.js';
 import { Session } from '../play/session.js';
 import type { Explanation } from '../program/errors.js';
@@ -86,7 +87,10 @@ export class StepPicture extends InnerElement {
     await this.#run(async (slicer, signal) => {
       const playable = await (this.step === 'studio' ? prepareGame : prepareSteps)(work, slicer);
       error = playable.standIns.find(({ step }) => step === 'studio')?.error;
-      if (error && this.onSetAside) return;
+      if (error && this.onSetAside) {
+        error = await explainInStudio(work.drafts.studio.source, error, slicer);
+        return;
+      }
       const session = await Session.open(this.step, work.files, playable);
       signal.throwIfAborted();
       this.#endSession();

@@ -1,41 +1,47 @@
 // Edits for names and properties that do not exist.
+import { table } from '../../code/table.js';
 import { nameMeant } from '../../../settings/near-names.js';
 import { MEMBERS } from '../../program/members.js';
 import { GIVEN_NAMES } from '../../program/program.js';
 import { definitionsIn, type SyntaxNode } from '../../code/syntax.js';
-import { functionsOf, PROPERTIES, STEP_NAMES, STEPS } from '../../steps/index.js';
+import { parseColor } from '../../sandbox/css.js';
+import { functionsOf, PROPERTIES, STEP_NAMES } from '../../steps/index.js';
 import { isFromElsewhere } from '../../program/errors.js';
 import { certain, itemsOf, ofType, replace, together, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
-import { BUILT_IN_NAMES, namesInScope, parameterListOf, rolesAt, termsAt } from './vocabulary.js';
+import { BUILT_IN_NAMES, namesInScope, rolesAt, termsAt } from './vocabulary.js';
 import { meaningOf, type Slip } from './words.js';
 
 /** Words from other languages and libraries, and ours for the same thing. */
-const FOREIGN_WORDS: Readonly<Record<string, string>> = {
-  ...{
-    None: 'null',
-    print: 'console.log',
-    append: 'push',
-    add: 'push',
-    size: 'length',
-    count: 'length',
-  },
-  ...{
-    Count: 'length',
-    color: 'fillStyle',
-    fillColor: 'fillStyle',
-    drawText: 'fillText',
-    text: 'fillText',
-  },
-  ...{
-    drawRect: 'fillRect',
-    any: 'some',
-    each: 'forEach',
-    minimum: 'min',
-    'canvas.width': 'WIDTH',
-    'canvas.height': 'HEIGHT',
-  },
-};
+const FOREIGN_WORDS: Readonly<Record<string, string>> = table({
+  None: 'null',
+  print: 'console.log',
+  append: 'push',
+  add: 'push',
+  size: 'length',
+  count: 'length',
+  Count: 'length',
+  color: 'fillStyle',
+  fillColor: 'fillStyle',
+  drawText: 'fillText',
+  text: 'fillText',
+  drawRect: 'fillRect',
+  any: 'some',
+  each: 'forEach',
+  minimum: 'min',
+  'canvas.width': 'WIDTH',
+  'canvas.height': 'HEIGHT',
+});
+
+/** What a name such as `birdBottom` stands for. */
+const EDGES = table({
+  'bird top': 'bird.y',
+  'bird bottom': 'bird.y + BIRD_SIZE',
+  'bird left': 'BIRD_X',
+  'bird right': 'BIRD_X + BIRD_SIZE',
+  'pipe left': 'pipe.x',
+  'pipe right': 'pipe.x + PIPE_WIDTH',
+});
 
 const misspelling = (typed: string, meant: string): Slip =>
   typed.toLowerCase() === meant.toLowerCase() ? 'misspelled.capitals' : 'misspelled';
@@ -82,11 +88,18 @@ function* variableEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
         name.length > 1 ? certain(edit) : edit,
       );
   }
+  const [, thing = '', edge = ''] =
+    /^(bird|pipe)_?(top|bottom|left|right)(?:_?edge)?$/.exec(name.toLowerCase()) ?? [];
+  const sum = EDGES[`${thing} ${edge}`]?.replace(/^[a-z]+/, (role) => roles.get(role) ?? role);
+  if (sum)
+    yield* rename('unknown-name.edge', sum.includes('+') ? `(${sum})` : sum).map((edit) =>
+      certain({ ...edit, values: { old: name, new: sum } }),
+    );
   const meant = nameMeant(name, [...inScope, ...BUILT_IN_NAMES]);
   if (meant) yield* rename(misspelling(name, meant), meant).map(certain);
   const foreign = FOREIGN_WORDS[name];
   if (foreign && /^(None|print)$/.test(name)) yield* rename('foreign-word', foreign).map(certain);
-  if (name in Math) yield* rename('missing-owner', `Math.${name}`).map(certain);
+  if (Object.hasOwn(Math, name)) yield* rename('missing-owner', `Math.${name}`).map(certain);
   if (MEMBERS.ctx?.includes(name) && name !== 'canvas' && roles.has('ctx'))
     yield* rename('missing-owner', `${roles.get('ctx')}.${name}`);
 
@@ -119,10 +132,16 @@ function* variableEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
     for (const other of isFromElsewhere(name) ? [] : STEP_NAMES.flatMap(functionsOf))
       yield* rename('unknown-name.function', other);
   } else {
-    const isText =
-      /Style|font|code|key/.test(parent?.children[0]?.text ?? '') && parent?.from !== node.from;
+    const key =
+      /^(K|KEY|VK)_(SPACE|UP)$|^UP_ARROW$/.test(name) && (/UP/.test(name) ? 'ArrowUp' : 'Space');
+    if (key)
+      yield certain(
+        replace('key-name.constant', parent ?? node, `${roles.get('event')}.code === '${key}'`, {
+          old: name,
+        }),
+      );
     const quoted = wrap('missing-quotes', node, "'", "'");
-    yield isText ? certain(quoted) : quoted;
+    yield parseColor(name) || /^(Space|ArrowUp)$/.test(name) ? certain(quoted) : quoted;
     // If the check passes with a number that means nothing to it, the value is the learner's own.
     yield {
       ...replace('unknown-name.own', { from: 0, to: 0 }, `const ${name} = 345;`, { old: name }),
@@ -204,86 +223,4 @@ export const unknownNameEdits: EditFinder = function* (subject) {
   for (const node of ofType(nodes, /^this$/))
     for (const theirs of rolesAt(subject, node).values())
       yield* everywhere(subject, node, (each) => replace('wrong-owner.this', each, theirs));
-};
-
-/** Edits of the step's own functions: their names, their parameters, and what is around them. */
-export const signatureEdits: EditFinder = function* (subject) {
-  const { nodes, source, step } = subject;
-  const [root] = nodes as [SyntaxNode];
-  const definitions = definitionsIn(nodes);
-  for (const [name, parameters] of Object.entries(STEPS[step].functions)) {
-    const list = parameterListOf(subject, name);
-    if (list) {
-      const typed = itemsOf(list)
-        .map(({ text }) => text)
-        .join(', ');
-      const isOrderWrong = typed
-        .split(', ')
-        .some(
-          (each, index) =>
-            parameters.split(', ').includes(each) && parameters.split(', ')[index] !== each,
-        );
-      const edit = replace('wrong-parameters', list, `(${parameters})`, { name, new: parameters });
-      if (typed !== parameters)
-        yield isOrderWrong || typed.split(',').length < parameters.split(',').length || !typed
-          ? certain(edit)
-          : edit;
-      continue;
-    }
-    const others = definitions.filter(
-      ({ text }) => !functionsOf(step).includes(text) && parameterListOf(subject, text),
-    );
-    for (const other of others) {
-      const edit = replace('misnamed-function', other, name);
-      yield nameMeant(other.text, [name]) || others.length === 1 ? certain(edit) : edit;
-    }
-    if (others.length === 0 && functionsOf(step).length === 1 && root.children.length > 0)
-      yield certain({
-        ...replace(
-          'no-function',
-          { from: 0, to: source.length },
-          `function ${name}(${parameters}) {${source}\n}`,
-          { name, parameters },
-        ),
-        at: root.children[0] as SyntaxNode,
-      });
-  }
-
-  const declarations = ofType(nodes, /^FunctionDeclaration$/);
-  for (const inner of declarations) {
-    const name = inner.children[1]?.text ?? '';
-    if (!functionsOf(step).includes(name)) continue;
-    const outer = inner.parent?.parent;
-    const twin = declarations.find((each) => each !== inner && each.children[1]?.text === name);
-    if (outer && outer === twin)
-      yield certain({
-        ...replace('pasted-wrapper.nested', outer, inner.text, { name }),
-        at: inner.children[1] as SyntaxNode,
-      });
-    else if (outer && !outer.parent?.parent)
-      yield certain({
-        ...replace('pasted-wrapper.inside', inner, '', { name }),
-        changes: [
-          { ...inner, insert: '' },
-          { from: source.length, to: source.length, insert: `\n${inner.text}` },
-        ],
-        at: inner.children[1] as SyntaxNode,
-      });
-    else if (twin && twin.from < inner.from)
-      yield replace('pasted-wrapper.twice', inner, '', { name });
-  }
-  // The workshop does the calling, and sets up the page.
-  const extras = root.children.filter(
-    ({ type, text }) =>
-      /\b(document|window|canvas|requestAnimationFrame|setInterval|addEventListener)\b/.test(
-        text,
-      ) &&
-      !type.startsWith('Function') &&
-      !functionsOf(step).some((name) => text.includes(`${name} =`)),
-  );
-  yield* together(extras.map((node) => replace('pasted-wrapper.setup', node, ''))).map(certain);
-  for (const node of root.children.filter(({ type }) => type === 'ExpressionStatement')) {
-    const name = functionsOf(step).find((each) => node.text.startsWith(`${each}(`));
-    if (name) yield certain(replace('own-call', node, '', { name }));
-  }
 };

@@ -1,4 +1,5 @@
 // Edits that change one thing for its neighbor. Each is a guess, and counts only if the check then passes.
+import { table } from '../../code/table.js';
 import { definitionsIn, type SyntaxNode } from '../../code/syntax.js';
 import {
   itemsOf,
@@ -14,7 +15,7 @@ import { isTerm, termsAt } from './vocabulary.js';
 import { meaningOf, type Slip } from './words.js';
 
 /** For each word or sign, what may have been meant, and the slip that this would be. */
-const NEIGHBORS: Readonly<Record<string, Readonly<Record<string, Slip>>>> = {
+const NEIGHBORS = table<Readonly<Record<string, Slip>>>({
   '<': { '<=': 'boundary.include', '>': 'wrong-comparison', '>=': 'wrong-comparison' },
   '>': { '>=': 'boundary.include', '<': 'wrong-comparison', '<=': 'wrong-comparison' },
   '<=': { '<': 'boundary', '>=': 'wrong-comparison', '>': 'wrong-comparison' },
@@ -50,11 +51,10 @@ const NEIGHBORS: Readonly<Record<string, Readonly<Record<string, Slip>>>> = {
   map: { some: 'wrong-method.some', filter: 'wrong-method' },
   pop: { shift: 'wrong-method.shift' },
   slice: { splice: 'wrong-method' },
-  rect: { fillRect: 'wrong-method.rect' },
   key: { code: 'key-name.property' },
   code: { key: 'key-name.property', keyCode: 'key-name.property' },
   keyCode: { code: 'key-name.property' },
-};
+});
 
 export const operatorEdits: EditFinder = function* ({ nodes, source }) {
   const isWord = ({ type, parent }: SyntaxNode): boolean =>

@@ -107,7 +107,7 @@ function* statementTraps({ source }: Subject, node: SyntaxNode): Iterable<Edit> 
     );
   if (/^(hits|isOutside)$/.test(left.text))
     yield wrap('unused-result.test', expression, 'if (', ') game.lost = true', { old: left.text });
-  if (method && method.text in STYLES && argument)
+  if (method && Object.hasOwn(STYLES, method.text) && argument)
     yield certain(
       replace('called-setting', expression, `${left.text} = ${argument.text}`, { old: left.text }),
     );
@@ -175,6 +175,27 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
           `${inner?.children[0]?.text} ${operatorOf(inner)} `,
           '',
         ),
+      );
+    const sides = [left, right].map((side) =>
+      side.type === 'ParenthesizedExpression' ? side.children[1] : side,
+    );
+    const [one, other] = sides.map((side) =>
+      /^([\w.]+) *([=!])==? *['"\d]/
+        .exec(side?.text ?? '')
+        ?.slice(1)
+        .join(''),
+    );
+    // One value cannot equal two things, and always differs from one of them.
+    if (
+      one &&
+      one === other &&
+      operator.text === (one.endsWith('=') ? '&&' : '||') &&
+      sides.every(isComparison)
+    )
+      yield certain(
+        one.endsWith('=')
+          ? replace('and-for-or', operator, '||')
+          : replace('or-for-and', operator, '&&'),
       );
     const choices = right.type === 'ParenthesizedExpression' ? right.children[1] : undefined;
     if (isComparison(node) && operatorOf(choices) === '||') {

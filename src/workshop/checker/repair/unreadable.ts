@@ -64,7 +64,7 @@ const REWRITES: readonly Rewrite[] = [
   [
     'type-name',
     new RegExp(
-      `(?<=[(,] *)${TYPES} +(?=\\w+ *[,)])|(?<=[\\w)]): *(${TYPES}|[A-Z]\\w+)(?= *[,)={])`,
+      `(?<=[(,] *)${TYPES} +(?=\\w+ *[,)])|(?<=[\\w)]): *(${TYPES}|[A-Z][a-z]\\w*)(?= *[,)={])`,
       'g',
     ),
     '',
@@ -87,6 +87,7 @@ const LOCAL_REWRITES: readonly Rewrite[] = [
   ['miswritten-operator', /=>/g, '>='],
   ['miswritten-operator', /->|= +>/g, '=>'],
   ['assignment-in-test', /(?<![-+*/<>=!])=(?![=>])/g, '==='],
+  ['colon-assignment', /(?<=^[ \t]*\w+(\.\w+)+ *):/gm, ' ='],
   ['object-syntax.colon', /(?<=[{,]\s*\w+ *)=/g, ':'],
   ['object-syntax.comma', /;(?=\s*\w+ *:)/g, ','],
   ['declared-twice', /\b(let|const|var) +/g, ''],
@@ -119,6 +120,20 @@ export function* fenceEdits({ source }: Subject): Iterable<Edit> {
   yield certain({ ...replace('pasted-wrapper.fence', { from: 0, to: source.length }, code), at });
 }
 
+/** Sentences before and after the code, as a chat assistant writes them. */
+export function* proseEdits({ source }: Subject): Iterable<Edit> {
+  const isSentence = (line: string): boolean =>
+    /^(\*\*|[-\d.]+ )?[A-Z][\w'’!,]* .*\w+ \w+/.test(line);
+  const start = Math.max(source.search(/^(function|const|let|var|\/\/|\/\*)/m), 0);
+  const end = source.lastIndexOf('\n}') + 2;
+  const [before, after] = [source.slice(0, start), source.slice(end).replace(/^;/, '')];
+  const sentence = end > 1 && `${before}\n${after}`.split('\n').find(isSentence);
+  if (!sentence) return;
+  const at = rangeOfLine(source, lineAt(source, source.indexOf(sentence)));
+  const code = source.slice(start, end);
+  yield certain({ ...replace('pasted-wrapper.prose', { from: 0, to: source.length }, code), at });
+}
+
 /** Edits that reshape the line of the error, or the one before it. */
 function* lineEdits({ source }: Subject, line: number): Iterable<Edit> {
   const range = rangeOfLine(source, line);
@@ -136,16 +151,16 @@ function* lineEdits({ source }: Subject, line: number): Iterable<Edit> {
       yield replace(slip, { from, to: from + word.length, text: word }, meant);
   }
   yield* rewrite(
+    'missing-parentheses.loop',
+    /\bfor +(?:let |const |var )?(\w+) (?:in|of) ([\w.]+) *\{/,
+    'for (const $1 of $2) {',
+  );
+  yield* rewrite(
     'missing-parentheses',
     /\b(if|while|for) +([^{]+?) *(\{|\breturn\b|$)/,
     '$1 ($2) $3',
   );
   yield* rewrite('missing-parentheses', /\b(if|while) *(\(.*\)) *(\{|\breturn\b|$)/, '$1 ($2) $3');
-  yield* rewrite(
-    'missing-parentheses.loop',
-    /\bfor +(?:let |const |var )?(\w+) (?:in|of) ([\w.]+) *\{/,
-    'for (const $1 of $2) {',
-  );
   yield* rewrite('loop-commas', /(\bfor *\([^;,]*)[,;]([^;,]*)[,;]/, '$1;$2;');
   yield* rewrite(
     'half-comparison',

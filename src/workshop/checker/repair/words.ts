@@ -5,7 +5,7 @@ import { messageNamed, phrases, type Message } from '../../messages/message.js';
  * made the check pass. The part of a name after `slip.`, and before any other dot, is the
  * name of the mistake in a result.
  */
-const SLIPS = {
+export const SLIPS = {
   // Code that cannot be read.
   'slip.curled-quote':
     'The `{old}` is a curled quote, which JavaScript cannot read. Use a straight one, `\'` or `"`, at both ends.',
@@ -29,6 +29,10 @@ const SLIPS = {
     'There are two functions called `{name}`, and only this last one counts. Delete it.',
   'slip.pasted-wrapper.setup':
     'This line sets up a web page, which the workshop does for you. It calls your function, and gives it all that it needs. Delete the setup.',
+  'slip.pasted-wrapper.prose':
+    'These sentences come from a chat assistant or a web page, and are not JavaScript. Delete all the text before and after the code.',
+  'slip.colon-assignment':
+    'A `:` gives a value only between the braces of an object. Here, store the value with `=`.',
   'slip.foreign-comment': 'In JavaScript a comment begins with `//`, and not with `{old}`.',
   'slip.word-operator':
     'JavaScript does not know the word `{old}`. It writes `&&` for and, `||` for or, `!` for not, and `%` for a remainder.',
@@ -89,7 +93,7 @@ const SLIPS = {
 
   // Names.
   'slip.misspelled': 'There is no `{old}`. Did you mean `{new}`?',
-  'slip.misspelled.capitals': 'There is no `{old}`. Did you mean `{new}`? Capitals matter.',
+  'slip.misspelled.capitals': 'There is no `{old}`, and capitals matter. Did you mean `{new}`?',
   'slip.misspelled.twin': '`{old}` is a function. The number is `{new}`, in capitals.',
   'slip.misspelled.property': 'The game does not use `{old}`. Its name for this is `{new}`.',
   'slip.misspelled.color': 'There is no color `{old}`. Did you mean `{new}`?',
@@ -100,6 +104,13 @@ const SLIPS = {
   'slip.unknown-name.number': 'There is no `{old}` here. Put a number in its place.',
   'slip.unknown-name.function':
     'There is no function called `{old}`. The one that does this job is `{new}`.',
+  'slip.unknown-name.edge': 'There is no `{old}` yet. That edge is at `{new}`.',
+  'slip.key-name.constant':
+    '`{old}` comes from another library. Here a key has a name in quotes, so test `{new}`.',
+  'slip.hides-function':
+    'This `{name}` hides the one from its own step. Delete it here, with any other function that belongs to another step.',
+  'slip.missing-call.helper':
+    '`{name}` is written, but nothing calls it, so it never runs. Add `{call}` inside your main function.',
   'slip.missing-owner': 'There is no `{old}` by itself. Did you mean `{new}`?',
   'slip.extra-owner': 'There is no `{old}` here. Write just `{new}`.',
   'slip.wrong-owner': 'There is no `{old}`. It belongs to something else, so write `{new}`.',
@@ -141,7 +152,7 @@ const SLIPS = {
     'In JavaScript `in` does not look for a value in a list. Use `includes`, or compare with each value.',
   'slip.missing-quotes.color': "A color is text, so it needs quotes: `'{old}'`.",
   'slip.missing-argument.call':
-    '`{name}` needs the values `{parameters}`, and this call leaves some out.',
+    'This call leaves out something that `{name}` needs. Write `{name}({parameters})`.',
   'slip.missing-return':
     'This value is worked out, and then thrown away. Hand it back with `return`.',
   'slip.missing-call':
@@ -153,7 +164,7 @@ const SLIPS = {
   'slip.comparison-as-statement':
     '`{old}` only compares, and changes nothing. To store a value, write a single `=`.',
   'slip.unused-result':
-    '`{old}` changes nothing itself. It gives back a new value, which this line throws away. Store it in `{new}`.',
+    '`{old}` gives back a new value, which this line throws away. Store it in `{new}`.',
   'slip.unused-result.sum':
     'This line works out a sum, and throws it away. To change the value, write `{new}` in place of `{old}`.',
   'slip.unused-result.increment':
@@ -223,24 +234,21 @@ const SLIPS = {
     '`{old}` does not answer whether any one of the pipes passes the test. `some` does.',
   'slip.wrong-method.shift':
     '`pop` takes the last item of a list, which is the newest pipe. `shift` takes the first.',
-  'slip.wrong-method.rect': '`rect` only adds to a path, and paints nothing. `fillRect` paints.',
   'slip.wrong-order': '`{old}` and `{new}` are in the wrong order.',
   'slip.missing-argument':
     'This call of `{name}` is missing a value. It also needs {meaning}, `{new}`.',
-  'slip.wrong-value': '`{old}` is the wrong value here. This needs {meaning}, which is `{new}`.',
-  'slip.wrong-value.number': '`{old}` is the wrong value here. It should be `{new}`.',
+  'slip.wrong-value': 'In place of `{old}`, this needs {meaning}, which is `{new}`.',
+  'slip.wrong-value.number': 'In place of `{old}`, this needs `{new}`.',
   'slip.missing-factor':
     '`{old}` is an amount for a whole second, and only `{new}` seconds have passed. Multiply it by `{new}`.',
   'slip.missing-size':
     '`{old}` gives only one edge. To get the opposite edge, allow for {meaning}, `{new}`.',
-  'slip.extra-term': 'The `{old}` does not belong in this sum.',
+  'slip.extra-term': 'The `{old}` does not belong in this sum. Leave it out.',
   'slip.extra-test': 'The test `{old}` does not belong here. Leave it out.',
   'slip.extra-test.if': 'These lines must run whether or not `{old}` holds. Take the test away.',
   'slip.extra-else':
     'The lines after `else` are skipped whenever the test before it holds, but they must run then too.',
-  'slip.extra-else.branch':
-    'The `else` part undoes or cuts short the work done for other cases. Leave it out.',
-  'slip.extra-line': 'The line `{old}` is what spoils it. The rest works without it.',
+  'slip.extra-line': 'The line `{old}` does not belong here. Delete it.',
   'slip.wrong-place.earlier': '`{old}` comes too late. It must run before `{new}`.',
   'slip.wrong-place.later': '`{old}` comes too early. It must run after `{new}`.',
   'slip.wrong-place.out': '`{old}` is inside the braces of `{new}`, and belongs outside them.',

@@ -27,6 +27,8 @@ interface CheckerTools {
   /** A fresh copy of the step that is being judged. */
   newCode(): LearnerCode;
   ours: LearnerCode;
+  /** Changes each fresh copy before it is used. */
+  wrap?(code: LearnerCode): LearnerCode;
   /** The global variables that the other steps have made. */
   globals?: Set<string>;
 }

@@ -19,6 +19,7 @@ function isOutside(bird) {
   
 }`,
   answer: COLLIDE,
+  changes: [],
   trials,
   scenarios: [
     STEADY,

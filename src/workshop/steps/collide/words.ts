@@ -4,6 +4,9 @@ export const words = {
     '`hits` returns true if the bird overlaps the pipe, and `isOutside` if it has crossed the ceiling or the floor. The bird is a square of `BIRD_SIZE`, with its top left at `BIRD_X` and `bird.y`. Just touching is safe.',
   'hint.collide':
     'Ask two questions. Is the pipe beside the bird: `pipe.x < BIRD_X + BIRD_SIZE && pipe.x + PIPE_WIDTH > BIRD_X`? And is the bird outside the gap: `bird.y < pipe.gapTop`, or its bottom below `pipe.gapBottom`? Keep each answer in a variable, and return both joined by `&&`.',
+  'begin.collide': 'Begin with `hits`, which must `return` true when the bird overlaps the pipe.',
+  'way-forward.collide.game':
+    '`hits` and `isOutside` are not given `game`. Return true for a crash, and the game will set `game.lost` itself.',
   'mistake.no-return': 'The function returns undefined, so the bird never hits a pipe.',
   'advice.no-return': 'It must `return` true when they overlap. The game sets `game.lost` itself.',
   'mistake.returns-text': 'The function returns text, and any text counts as true.',
@@ -20,7 +23,7 @@ export const words = {
     '`isOutside` must return true if its top is above 0, or its bottom is below `HEIGHT`.',
   'mistake.gap-hits': 'The bird crashes even in the middle of the gap.',
   'advice.gap-hits':
-    'Being beside the pipe is not enough: it must also be above `pipe.gapTop`, or below `pipe.gapBottom`.',
+    'It hits only above the gap, where `bird.y` is less than `pipe.gapTop`, or below it, where its bottom is more than `pipe.gapBottom`.',
   'mistake.ignores-x': 'The bird crashes into a pipe that is not beside it.',
   'advice.ignores-x': 'Test the gap only while they overlap from left to right, at both ends.',
   'mistake.hits-behind': 'The bird crashes into a pipe that it has already passed.',

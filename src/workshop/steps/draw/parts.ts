@@ -139,7 +139,9 @@ export function findScore({ game, shapes, otherShapes, constants }: Pictures): F
   const { WIDTH, HEIGHT } = constants;
   const own = shapesOnlyIn(shapes, otherShapes);
   const number = new RegExp(`(^|\\D)0*${game.score}(\\D|$)|\\p{Extended_Pictographic}`, 'u');
-  const scores = own.filter(({ text }) => text === undefined || number.test(text));
+  const scores = own.filter(({ text, isPicture }) =>
+    text === undefined ? isPicture : number.test(text),
+  );
   const onCanvas = scores.filter(({ bounds }) => {
     const [, y] = centerOf(bounds);
     return bounds.right > 0 && bounds.left < WIDTH && y > 0 && y < HEIGHT;
@@ -159,15 +161,8 @@ export function findScore({ game, shapes, otherShapes, constants }: Pictures): F
     mistake: firstThatFits({
       'no-score': scores.length === 0,
       'score-off-canvas': onCanvas.length === 0,
-      // A pipe that goes by in front of the score hides it for a moment only.
-      'score-covered':
-        uncovered.length === 0 && !onCanvas.some((shape) => isBehindPipe(shape, game, constants)),
+      'score-covered': uncovered.length === 0,
       'score-camouflaged': uncovered.length > 0 && !uncovered.some(standsOut),
     }),
   };
-}
-
-function isBehindPipe({ bounds }: Shape, { pipes }: Game, { PIPE_WIDTH }: Constants): boolean {
-  const [x] = centerOf(bounds);
-  return pipes.some((pipe) => x >= pipe.x && x <= pipe.x + PIPE_WIDTH);
 }

@@ -50,7 +50,7 @@ const sentenceFor = ({ kind, name, value }: Ignored): Message =>
   phrase(`ignored.${kind}`, { name, value: quoted(value) });
 
 export const trials: Trials = (constants, files) => {
-  const { HEIGHT, WIDTH, BIRD_SIZE } = constants;
+  const { HEIGHT, WIDTH, BIRD_SIZE, PIPE_WIDTH } = constants;
   const pipesAt = (...xs: number[]): Game['pipes'] => xs.map((x) => pipeAt(x, constants));
   const usual = gameWith(constants, {
     tick: 300,
@@ -72,7 +72,9 @@ export const trials: Trials = (constants, files) => {
         (value, index) => Math.abs(value - (matrix[index] as number)) > 1e-6,
       ),
       'no-clear': leftoverAfter(shapes) > MOST_LEFTOVER,
-      'clears-last': shapes.length > 1 && leftoverAfter(shapes.slice(-1)) === 0,
+      'clears-last':
+        shapes.some(({ mode }, index) => mode !== 'erase' && index < shapes.length - 1) &&
+        leftoverAfter(shapes.slice(-1)) === 0,
       'no-begin-path': canvas.pathLength > pathLength,
     });
     const cause =
@@ -84,8 +86,13 @@ export const trials: Trials = (constants, files) => {
     return mistake && { mistake, example: null, detail };
   }
 
-  /** Draws the usual game and a changed one, and looks for the difference. */
-  function comparison(changed: Game, find: (pictures: Pictures) => Finding): Trial {
+  /** Draws a game and a changed one, and looks for the difference. */
+  function comparison(
+    change: Partial<Game>,
+    find: (pictures: Pictures) => Finding,
+    game = usual,
+  ): Trial {
+    const changed = { ...game, ...change };
     type Look = { finding: Finding; ignored: Ignored[] };
     // The verdict and the remark both ask, and looking is the slowest part of a check.
     const looks = new WeakMap<Drawing[], Look>();
@@ -95,12 +102,12 @@ export const trials: Trials = (constants, files) => {
       const [shapes = [], otherShapes = []] = drawings.map(({ frames }, index) =>
         frames.map((frame) => canvases[index]?.paintFrame(frame)).at(-1),
       );
-      const finding = find({ game: usual, shapes, otherGame: changed, otherShapes, constants });
+      const finding = find({ game, shapes, otherGame: changed, otherShapes, constants });
       looks.set(drawings, { finding, ignored: canvases[0]?.ignored ?? [] });
       return look(drawings);
     };
     return trial<Game[], Drawing[]>({
-      inputs: [[usual, changed]],
+      inputs: [[game, changed]],
       probe: drawEach,
       judge(_, drawings) {
         const { finding, ignored } = look(drawings);
@@ -133,6 +140,11 @@ export const trials: Trials = (constants, files) => {
     'no-such-color',
     'no-restore',
   ];
+  /** Pipes side by side, so that one is behind the score wherever that is. */
+  const wall = Array.from(
+    { length: Math.ceil(WIDTH / PIPE_WIDTH) },
+    (_, index) => index * PIPE_WIDTH,
+  );
   const highGaps = usual.pipes.map((pipe) => ({ ...pipe, gapTop: 30, gapBottom: 110 }));
 
   return [
@@ -144,10 +156,18 @@ export const trials: Trials = (constants, files) => {
           (mismatch) => mismatch && ALWAYS_WRONG.includes(mismatch.mistake),
         ) ?? null,
     ),
-    comparison({ ...usual, bird: { ...usual.bird, y: 150 } }, findBird),
-    comparison({ ...usual, pipes: pipesAt(WIDTH + 30) }, findPipes),
-    comparison({ ...usual, score: 3 }, findScore),
-    comparison({ ...usual, pipes: highGaps }, ({ shapes, otherShapes }) =>
+    comparison({ bird: { ...usual.bird, y: 150 } }, findBird),
+    comparison({ pipes: pipesAt(WIDTH + 30) }, findPipes),
+    comparison({ score: 3 }, findScore, { ...usual, pipes: pipesAt(WIDTH) }),
+    // The bird must not depend on the score, the tick or its velocity, as one that was mistaken for them would.
+    comparison({ bird: { y: 40, velocity: 0 } }, findBird, gameWith(constants, { tick: 1 })),
+    comparison(
+      { score: 3 },
+      (pictures) =>
+        findScore(pictures).mistake === 'score-camouflaged' ? { remark: 'score-on-pipe' } : {},
+      { ...usual, pipes: pipesAt(...wall) },
+    ),
+    comparison({ pipes: highGaps }, ({ shapes, otherShapes }) =>
       shapesOnlyIn(shapes, otherShapes).length === 0 ? { remark: 'fixed-gap' } : {},
     ),
   ];

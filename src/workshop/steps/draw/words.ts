@@ -5,12 +5,16 @@ export const words = {
   'hint.draw':
     'Begin with `ctx.clearRect(0, 0, WIDTH, HEIGHT)`. The top of a pipe is `ctx.fillRect(pipe.x, 0, PIPE_WIDTH, pipe.gapTop)`, and its bottom starts at `pipe.gapBottom`. `ctx.fillText(game.score, 10, 20)` writes the score.',
   'see.draw': 'A short flight, drawn by your code.',
+  'remark.score-on-pipe':
+    'That is right. Your score is the color of the pipes, so it vanishes while one goes by. Set another `ctx.fillStyle` before you write it.',
+  'way-forward.draw.print':
+    '`print` comes from another language. To write on the canvas, use `ctx.fillText`, with the text and then an x and a y.',
   'remark.bird-size':
     'That is right. Your bird is far from the size of the square that collides, `BIRD_SIZE` each way, so crashes may look unfair.',
   'remark.bird-offset':
     "That is right, but your bird is a little off the square that collides. `BIRD_X` and `bird.y` are that square's top left corner, and not its middle.",
   'remark.ignored-font':
-    "That is right, but the canvas ignores your font. A font needs a size and then a name, as in `'20px Arial'`.",
+    "That is right, but the canvas ignores your font. A font needs a size and then a name, as in `'20px Arial'`. A name with a number in it needs quotes of its own.",
   'remark.ignored-call':
     'That is right, but the canvas ignores one of your calls, because one of its values is not a number.',
   'mistake.draw-changes-game':
@@ -23,15 +27,15 @@ export const words = {
     'The canvas stays moved or turned after your drawing, so each frame is further out than the last.',
   'advice.no-restore':
     'Call `ctx.save()` before you translate, rotate or scale, and `ctx.restore()` as soon as that shape is drawn.',
-  'mistake.no-clear':
-    'The canvas is never wholly cleared, so each frame is painted over the last and everything smears.',
-  'advice.no-clear': 'Begin by clearing all of it, from 0, 0 to `WIDTH` and `HEIGHT`.',
+  'mistake.no-clear': 'The canvas is not wholly cleared, so each frame is painted over the last.',
+  'advice.no-clear':
+    'Begin with a `ctx.clearRect` from 0, 0 that is `WIDTH` wide and `HEIGHT` high.',
   'mistake.clears-last': 'The canvas is cleared or painted over after the drawing, which wipes it.',
   'advice.clears-last': 'Do that first.',
   'mistake.no-begin-path':
     'The path keeps every shape from every frame, so old ones are drawn again and the game gets slower and slower.',
   'advice.no-begin-path': 'Call `ctx.beginPath()` before each new shape.',
-  'mistake.no-bird': 'Nothing on the canvas follows `game.bird.y`, so there is no bird that moves.',
+  'mistake.no-bird': 'There is no bird on the canvas that follows `game.bird.y`.',
   'advice.no-bird':
     'Draw it at `BIRD_X` and `game.bird.y`. A path, such as an arc, shows only after `ctx.fill()`.',
   'mistake.bird-covered': 'The bird is drawn, and then cleared or painted over.',
@@ -46,7 +50,7 @@ export const words = {
   'mistake.bird-wrong-size': 'The bird is drawn far too large or too small.',
   'advice.bird-wrong-size':
     'It is `BIRD_SIZE` wide and high. A rectangle takes a width and a height, and not its far corner.',
-  'mistake.no-pipes': 'Nothing on the canvas follows the pipes.',
+  'mistake.no-pipes': 'The pipes are not on the canvas yet.',
   'advice.no-pipes': 'For each one in `game.pipes`, paint two rectangles at `pipe.x`.',
   'mistake.one-pipe-drawn': 'Only one of the pipes is drawn.',
   'advice.one-pipe-drawn':
@@ -75,8 +79,9 @@ export const words = {
   'mistake.pipe-width': 'The pipes are drawn wider or narrower than they really are.',
   'advice.pipe-width':
     'Each starts at `pipe.x`, and is `PIPE_WIDTH` wide. A rectangle takes a width, and not its right edge.',
-  'mistake.no-score': 'The value of `game.score` is not on the canvas.',
-  'advice.no-score': 'Give it to `ctx.fillText` with no quotes round it, and then an x and a y.',
+  'mistake.no-score': 'The score is not on the canvas yet.',
+  'advice.no-score':
+    'Write it by giving `ctx.fillText` the value `game.score`, with no quotes, and then an x and a y.',
   'mistake.score-off-canvas': 'The score is written outside the canvas.',
   'advice.score-off-canvas':
     'The y of a text is its bottom edge, so try about 20. The x must be less than `WIDTH`.',

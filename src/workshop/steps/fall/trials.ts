@@ -64,6 +64,7 @@ export const trials: Trials = ({ GRAVITY, HEIGHT, BIRD_SIZE, STEP }) => {
     const gainsRightly = all(({ dv, gain }) => isNear(dv, gain));
     return firstThatFits({
       'changes-nothing': all(({ dy, dv }) => dy === 0 && dv === 0),
+      'never-moves': all(({ dy }) => dy === 0),
       'upside-down': all(({ dv, gain }) => isNear(dv, -gain)) || movesBy((dt) => -dt),
       'no-acceleration':
         all(({ dv }) => dv === 0) ||
@@ -72,7 +73,6 @@ export const trials: Trials = ({ GRAVITY, HEIGHT, BIRD_SIZE, STEP }) => {
         (atRest.dv > 0 && all(({ dv }) => isNear(dv, atRest.dv))) ||
         movesBy(() => 1) ||
         movesBy(() => STEP),
-      'never-moves': all(({ dy }) => dy === 0),
       'ignores-velocity': isNear(atRest.dy, moving.dy),
       'forgets-height': all(({ after }) => Math.abs(after.y) < 30),
       'falls-only-sometimes': changes.some(({ dv }) => dv === 0),
@@ -116,11 +116,7 @@ export const trials: Trials = ({ GRAVITY, HEIGHT, BIRD_SIZE, STEP }) => {
         after.velocity >= LOWEST_CAP && after.velocity <= before.velocity && after.y > before.y
           ? null
           : base.judge(before, after),
-      remark([slow, fast]) {
-        if (fast && base.judge(fast.input, fast.output)) return 'speed-cap';
-        const way = slow && wayOf(slow.input, slow.output);
-        return way && way !== 'exact' ? way : null;
-      },
+      remark: ([, fast]) => (fast && base.judge(fast.input, fast.output) ? 'speed-cap' : null),
     }),
   ];
 };

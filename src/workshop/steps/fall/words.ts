@@ -4,10 +4,10 @@ export const words = {
     'Let the bird fall for `dt` seconds. Gravity adds `GRAVITY` to `bird.velocity` every second, and the velocity adds itself to `bird.y` every second. Down is positive.',
   'hint.fall':
     'It takes two lines, and each multiplies by `dt`. The first is `bird.velocity += GRAVITY * dt`.',
-  'remark.velocity-first':
-    'That is right. You change the velocity first, as most games do. Ours moves by the average of the old and the new, and no player could tell them apart.',
-  'remark.position-first':
-    'That is right. You move first, by the old velocity. Ours moves by the average of the old and the new, and no player could tell them apart.',
+  'begin.fall':
+    'Add `GRAVITY` times `dt` to `bird.velocity`, and that velocity times `dt` to `bird.y`.',
+  'way-forward.fall.game':
+    '`fall` is not given `game`. It needs only `bird` and `dt`, so leave that part out.',
   'remark.speed-cap':
     'That is right. You also limit how fast the bird falls, so its long dives are gentler than ours.',
   'mistake.no-acceleration':
@@ -32,5 +32,5 @@ export const words = {
   'advice.wrong-distance': 'It should move by its velocity times `dt`, with no rounding.',
   'mistake.stops-at-border':
     'The bird is stopped at the ceiling or the floor, so the game can never see it cross and crash.',
-  'advice.stops-at-border': 'Let it move freely here. `isOutside` looks after the edges.',
+  'advice.stops-at-border': 'Let it move freely here, since `isOutside` looks after the edges.',
 } as const;

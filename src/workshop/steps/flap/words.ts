@@ -4,8 +4,12 @@ export const words = {
     'Make the bird fly upward at `FLAP_VELOCITY`, however it was moving before. That number is already negative.',
   'hint.flap':
     'One line is enough. Should it use `=` or `+=`? Think of a bird that is falling fast.',
+  'begin.flap': 'Set `bird.velocity` to `FLAP_VELOCITY`.',
+  'way-forward.flap.dt': 'A flap takes no time, so `flap` is not given `dt`. Remove `* dt`.',
+  'way-forward.flap.game':
+    '`flap` is not given `game`. It only has to set `bird.velocity`, so leave that part out.',
   'mistake.flap-adds':
-    'Your flap adds to the velocity, so two quick flaps fire the bird off, and one in a fast fall hardly helps.',
+    'Your flap adds to the velocity, so two quick flaps send the bird up too fast.',
   'advice.flap-adds': 'Set the velocity with `=`, so that the old one does not count.',
   'mistake.flap-moves': 'Your flap moves the bird itself, so it jumps from place to place.',
   'advice.flap-moves': 'Change only the velocity, and `fall` will move it.',

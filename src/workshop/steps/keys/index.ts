@@ -11,6 +11,7 @@ export const keys: Step = {
   
 }`,
   answer: KEYS,
+  changes: ['bird.velocity'],
   trials,
   scenarios: [
     STEADY,

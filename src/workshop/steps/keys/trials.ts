@@ -8,6 +8,8 @@ import { firstThatFits, gameWith, isNear, trial, type Trial, type Trials } from 
 const ARROW_UP: KeyPress = { key: 'ArrowUp', code: 'ArrowUp', keyCode: 38 };
 const OTHERS: KeyPress[] = [
   KEY_A,
+  { key: 'w', code: 'KeyW', keyCode: 87 },
+  { key: 'Enter', code: 'Enter', keyCode: 13 },
   { key: 'ArrowDown', code: 'ArrowDown', keyCode: 40 },
   { key: 'Tab', code: 'Tab', keyCode: 9 },
   { key: 'F5', code: 'F5', keyCode: 116 },

@@ -6,6 +6,7 @@ export const words = {
     "`event.code` is `'Space'` or `'ArrowUp'`. For those, always call `event.preventDefault()`, and then flap only if `event.repeat` is false.",
   'see.held': 'Space is pressed, and held down.',
   'see.stray': 'The A key is pressed once.',
+  'begin.keys': "Call `flap(game.bird)` if `event.code` is `'Space'` or `'ArrowUp'`.",
   'mistake.never-flaps': 'No key makes the bird flap.',
   'advice.never-flaps': 'Call `flap(game.bird)` for a fresh press of the two keys.',
   'mistake.any-key': 'Every key flaps.',

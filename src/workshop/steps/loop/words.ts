@@ -5,6 +5,9 @@ export const words = {
   'hint.loop':
     '`Math.min(seconds, 0.1)` is the most to add. Then use a `while` loop that takes a step and subtracts `STEP`, for as long as `game.owed >= STEP`.',
   'see.stalls': 'One frame comes two seconds late.',
+  'way-forward.loop.endless-loop':
+    'This loop never ends, so it was stopped. Each pass must take `STEP` away from `game.owed`, until less than one is owed.',
+  'begin.loop': 'First add `seconds` to `game.owed`.',
   'mistake.never-steps': 'No step is ever taken, so the game stands still.',
   'advice.never-steps': 'Call `step(game)` while `game.owed` is at least `STEP`.',
   'mistake.step-per-frame':

@@ -11,6 +11,7 @@ export const pipes: Step = {
   
 }`,
   answer: PIPES,
+  changes: ['pipe.x'],
   trials,
   scenarios: [STEADY],
   words,

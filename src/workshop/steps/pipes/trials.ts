@@ -39,7 +39,8 @@ function moveTrial(constants: Constants): Trial {
       const travel = PIPE_SPEED * dt;
       if (movedBy(travel) === xs.length) return null;
       const mistake = firstThatFits({
-        'drops-early': got.length < xs.length,
+        // A pipe at the right edge is a new one.
+        'drops-early': got.filter((x) => x !== constants.WIDTH).length < xs.length,
         'pipes-stand-still': movedBy(0) === xs.length,
         'moves-one-pipe': movedBy(0) > 0,
         'wrong-way': got.every((x, index) => x > (xs[index] ?? -Infinity)),

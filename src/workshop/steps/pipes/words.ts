@@ -4,6 +4,7 @@ export const words = {
     'Move every pipe in `game.pipes` left, at `PIPE_SPEED` for `dt` seconds. Drop those that have left the canvas. When `game.tick` is a multiple of `SPAWN_TICKS`, add `{pipe}`.',
   'hint.pipes':
     'Move them in a loop. After it, use `filter` to keep those whose right edge, `pipe.x + PIPE_WIDTH`, is still more than 0, and store the result in `game.pipes`. A multiple leaves no remainder: `game.tick % SPAWN_TICKS === 0`.',
+  'begin.pipes': 'Begin with a loop over `game.pipes` that moves each pipe left.',
   'remark.spawns-first':
     'That is right. You add a pipe before you move them, so each starts one step further in than ours.',
   'remark.random-gaps': 'That is right, and your gaps vary, which ours do not.',

@@ -11,6 +11,7 @@ export const score: Step = {
   
 }`,
   answer: SCORE,
+  changes: ['game.score', 'pipe.passed'],
   trials,
   scenarios: [STEADY],
   words,

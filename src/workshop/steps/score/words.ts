@@ -3,7 +3,11 @@ export const words = {
   'task.score':
     'Add 1 to `game.score` for each pipe whose right edge is left of `BIRD_X`. This runs a hundred times a second, and each pipe may count only once.',
   'hint.score':
-    'Every pipe starts with `passed: false`. Give the point only if it is still false, and then set it to true.',
+    '`pipe.passed` is false at first. Give the point only if it is still false, and then write `pipe.passed = true`.',
+  'begin.score':
+    'In a loop over `game.pipes`, add 1 to `game.score` for a pipe that is behind the bird.',
+  'way-forward.score.wait':
+    'There is no `wait` here, because the game cannot stop. To count a pipe only once, test `pipe.passed`, and then set it to true.',
   'mistake.removes-pipe':
     'A pipe is taken out of the list when it scores, so it vanishes from the canvas.',
   'advice.removes-pipe': 'Leave it there, and set `pipe.passed` to true.',

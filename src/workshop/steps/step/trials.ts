@@ -70,9 +70,14 @@ export const trials: Trials = (constants) => {
       judge(before, games) {
         const [got, expected] = games.map(valuesOf) as [Values, Values];
         const names = differences(got, expected);
-        const pick = (values: Values): Partial<Values> =>
-          Object.fromEntries(names.map((name) => [name, values[name]]));
-        return names.length > 0 ? mismatchOf(valuesOf(before), pick(got), pick(expected)) : null;
+        const isOutcome = names.some((name) => /lost|score/.test(name));
+        const places: typeof names = isOutcome ? ['bird.y', 'value.xs'] : [];
+        const causes: typeof names = before.lost ? ['game.lost'] : [...places, ...names];
+        const pick = (values: Values, only = names): Partial<Values> =>
+          Object.fromEntries(only.map((name) => [name, values[name]]));
+        return names.length > 0
+          ? mismatchOf(pick(valuesOf(before), causes), pick(got), pick(expected))
+          : null;
       },
       diagnose(cases) {
         const caseFor = (name: Name): (typeof cases)[number] =>
@@ -91,9 +96,9 @@ export const trials: Trials = (constants) => {
           'no-move-pipes': !changed.includes('value.xs'),
           'wrong-time': isWrong('plain', 'bird.y') || isWrong('plain', 'value.xs'),
           'never-loses': !loses('belowFloor') && !loses('inOnlyPipe') && !loses('inPipe'),
+          'overwrites-lost': loses('inOnlyPipe') && !loses('inPipe'),
           'no-border-test': !loses('belowFloor'),
           'no-pipe-test': !loses('inOnlyPipe'),
-          'overwrites-lost': !loses('inPipe'),
           'tests-before-moving': (['floor', 'ceiling', 'arriving', 'rising'] as const).some(
             (name) => !loses(name),
           ),

@@ -5,6 +5,7 @@ export const words = {
   'hint.step':
     'Start with `if (game.lost) return;`. The calls are `fall(game.bird, STEP)`, `movePipes(game, STEP)`, `isOutside(game.bird)`, `hits(game.bird, pipe)` inside a loop over `game.pipes`, and `addPoints(game)`.',
   'see.bottomless': 'The birds fall just as a pipe with no bottom goes by.',
+  'begin.step': 'First add 1 to `game.tick`, and then call `fall` and `movePipes`.',
   'mistake.loses-at-once': 'The game is lost even when the bird has hit nothing.',
   'advice.loses-at-once':
     'Set `game.lost` only if `isOutside(game.bird)` is true, or `hits(game.bird, pipe)` is for some pipe.',
@@ -19,7 +20,7 @@ export const words = {
   'mistake.wrong-time': 'Things move too far or not far enough in one step.',
   'advice.wrong-time':
     'Call `fall` and `movePipes` once each, outside any loop, for `STEP` seconds.',
-  'mistake.never-loses': '`game.lost` never becomes true, so the bird cannot crash.',
+  'mistake.never-loses': 'A crash does not make `game.lost` true on that same step.',
   'advice.never-loses':
     'Set it if `isOutside(game.bird)` is true, or `hits(game.bird, pipe)` is for any pipe.',
   'mistake.no-border-test': 'The bird can fly through the ceiling and the floor.',
@@ -29,7 +30,7 @@ export const words = {
   'advice.no-pipe-test':
     '`hits` takes the bird and one pipe, so call it for each pipe in `game.pipes`, and set `game.lost` if any is true.',
   'mistake.overwrites-lost':
-    'A hit on one pipe is forgotten when the next pipe is tested, so only the last pipe counts.',
+    'A hit sets `game.lost` to true, and a later pipe sets it back to false.',
   'advice.overwrites-lost': 'Only ever set `game.lost` to true, inside an `if`.',
   'mistake.tests-before-moving': 'A crash is noticed one step late.',
   'advice.tests-before-moving': 'Move the bird and the pipes first, and then test.',
