@@ -10,24 +10,24 @@ export const SLIP_EXAMPLES = {
   'type-name': ['flap', /\(bird\)/, '(bird: Bird)'],
   'declared-twice': [
     'flap',
-    /  bird\.velocity = FLAP_VELOCITY/,
+    / {2}bird\.velocity = FLAP_VELOCITY/,
     '  let lift = 0;\n  let lift = -180;\n  bird.velocity = lift',
   ],
   'declared-twice.hides': [
     'collide',
-    /  return bird.y < 0.*/,
+    / {2}return bird.y < 0.*/,
     '  let isOut = false;\n  if (bird.y < 0 || bird.y > 224) {\n    let isOut = true;\n  }\n  return isOut;',
   ],
   'else-condition': [
     'collide',
-    /  return bird.y < 0.*/,
+    / {2}return bird.y < 0.*/,
     '  if (bird.y < 0) {\n    return true;\n  } else (bird.y > 224) {\n    return true;\n  }',
   ],
   'object-syntax.comma': ['pipes', /WIDTH, gapTop/, 'WIDTH; gapTop'],
   'object-syntax.braces': ['pipes', /\{ (x:.*) \}/, '$1'],
   'loop-commas': [
     'pipes',
-    /const pipe of game.pipes\) \{\n    pipe/,
+    /const pipe of game.pipes\) \{\n {4}pipe/,
     'let i = 0, i < game.pipes.length, i++) {\n    game.pipes[i]',
   ],
   'missing-keyword': ['flap', /function /, ''],
@@ -62,7 +62,7 @@ export const SLIP_EXAMPLES = {
   'hides-function': ['step', /$/, '\nfunction fall(bird, dt) {}'],
   'missing-call.helper': [
     'draw',
-    /  (ctx.fillText.*)\n\}/,
+    / {2}(ctx.fillText.*)\n\}/,
     '}\nfunction showScore(ctx, game) {\n  $1\n}',
   ],
   'wrong-owner.this': ['flap', /bird\.v/, 'this.v'],
@@ -78,13 +78,13 @@ export const SLIP_EXAMPLES = {
   'stored-result': ['pipes', /game.pipes.push/, 'game.pipes = game.pipes.push'],
   'for-in.of': [
     'pipes',
-    /const pipe of game.pipes\) \{\n    pipe/,
+    /const pipe of game.pipes\) \{\n {4}pipe/,
     'const i of game.pipes) {\n    game.pipes[i]',
   ],
   'boundary.include': ['collide', />= pipe.gapTop/, '> pipe.gapTop'],
   'boundary.length': [
     'pipes',
-    /const pipe of game.pipes\) \{\n    pipe/,
+    /const pipe of game.pipes\) \{\n {4}pipe/,
     'let i = game.pipes.length; i >= 0; i--) {\n    game.pipes[i]',
   ],
   'wrong-comparison': ['score', / < /, ' > '],
@@ -98,7 +98,7 @@ export const SLIP_EXAMPLES = {
   'wrong-method': ['pipes', /filter/, 'map'],
   'wrong-method.floor': [
     'loop',
-    /  while[^]*/,
+    / {2}while[^]*/,
     '  const steps = Math.round(game.owed / STEP);\n  for (let i = 0; i < steps; i++) step(game);\n  game.owed -= steps * STEP;\n}',
   ],
   'wrong-method.shift': [
@@ -109,12 +109,12 @@ export const SLIP_EXAMPLES = {
   'missing-argument': ['loop', /seconds, 0.1/, 'seconds'],
   'missing-factor': ['fall', /velocity \* dt \+ [^;]*/, 'velocity'],
   'extra-test': ['keys', /!event.repeat/, '!event.repeat && game.score > 9'],
-  'extra-test.if': ['fall', /  (bird.velocity \+=.*)/, '  if (bird.velocity > 0) $1'],
-  'extra-else': ['step', /  movePipes/, '  if (game.tick > 0) game.owed = 0;\n  else movePipes'],
-  'wrong-place.in': ['score', /      (pipe.passed = true;)\n(.*)\n    \}/, '$2\n    }\n    $1'],
+  'extra-test.if': ['fall', / {2}(bird.velocity \+=.*)/, '  if (bird.velocity > 0) $1'],
+  'extra-else': ['step', / {2}movePipes/, '  if (game.tick > 0) game.owed = 0;\n  else movePipes'],
+  'wrong-place.in': ['score', / {6}(pipe.passed = true;)\n(.*)\n {4}\}/, '$2\n    }\n    $1'],
   'wrong-place.lasting': [
     'pipes',
-    /  if \(game.tick.*/,
+    / {2}if \(game.tick.*/,
     '  let timer = 0;\n  timer += 1;\n  if (timer % SPAWN_TICKS === 0) {',
   ],
 };

@@ -178,12 +178,5 @@ export const valueEdits: EditFinder = function* (subject) {
         replace('extra-term', parent, right?.text ?? '', { old: `${node.text} ${operator.text}` }),
       );
   }
-  for (const node of ofType(nodes, /^BinaryExpression$/).filter(
-    ({ children }) => children[1]?.type === 'LogicOp',
-  )) {
-    const [left, , right] = node.children as [SyntaxNode, SyntaxNode, SyntaxNode];
-    later.push({ ...replace('extra-test', node, left.text, { old: right.text }), at: right });
-    later.push({ ...replace('extra-test', node, right.text, { old: left.text }), at: left });
-  }
   yield* later;
 };

@@ -87,4 +87,10 @@ export const deletionEdits: EditFinder = function* ({ nodes, source }) {
       values: { old: firstLine(node) },
     };
   }
+  for (const node of ofType(nodes, /^BinaryExpression$/)) {
+    const [left, operator, right] = node.children;
+    if (!left || !right || operator?.type !== 'LogicOp') continue;
+    yield { ...replace('extra-test', node, left.text, { old: right.text }), at: right };
+    yield { ...replace('extra-test', node, right.text, { old: left.text }), at: left };
+  }
 };
