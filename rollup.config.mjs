@@ -105,6 +105,7 @@ export default [
   script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'),
   script('hosts/game-script.js', 'gap-flight.game', 'gap-flight'),
   script('hosts/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),
+  script('hosts/builder-script.js', 'modules/hosts/builder.bundle', 'gap-flight-builder'),
   script('hosts/marking-script.js', 'modules/hosts/marking.bundle', 'gap-flight-marking'),
   {
     input: 'dist/modules/hosts/wordpress-editor.js',

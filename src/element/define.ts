@@ -3,10 +3,13 @@ const isTooOld = (): boolean =>
   'document' in globalThis &&
   !('adoptedStyleSheets' in document && CSS.supports('color', 'color-mix(in srgb, red, red)'));
 
+/** Lit's templates are HTML, which a page that is served as XHTML cannot parse. */
+const isXml = (): boolean => Boolean(globalThis.document?.contentType?.includes('xml'));
+
 /**
  * A page with several embeds loads the script several times, and the first definition wins. A
- * browser that is too old gets none, and so goes on showing the fallback.
+ * page that cannot render it gets none, and so goes on showing the fallback.
  */
 export function define(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag) && !isTooOld()) customElements.define(tag, element);
+  if (!customElements.get(tag) && !isTooOld() && !isXml()) customElements.define(tag, element);
 }

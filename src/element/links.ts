@@ -20,9 +20,13 @@ function hashClicked(event: MouseEvent): { hash: string; leavesPage: boolean } |
 
 /** Follows the links to an element: by a click, the address bar, Forward, or opening the page. */
 export function followLinks(host: ReactiveElement, target: LinkTarget): void {
-  /** The links in force, and the fragment before each. That is null if the page opened on the link. */
+  /** The links in force, and the fragment before each. That is null if it is not known. */
   const trail: { from: string | null; to: string }[] = [];
   let clicked: string | undefined;
+  /** After a reload, a link may be reached by Back, so what we came from need not lie before it. */
+  const knowsHistory = (): boolean =>
+    (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type ===
+    'navigate';
 
   function visit(from: string | null, to: string): void {
     if (!target.isOwn(to)) return;
@@ -54,7 +58,7 @@ export function followLinks(host: ReactiveElement, target: LinkTarget): void {
     // Back returns to the fragment that came before a link.
     const undone = trail.findLastIndex((link) => (link.from ?? (link.to === from && to)) === to);
     if (undone >= 0) trail.length = undone;
-    if (target.isOwn(to)) visit(undone >= 0 ? null : from, to);
+    if (target.isOwn(to)) visit(undone >= 0 || !knowsHistory() ? null : from, to);
     else if (undone >= 0) target.follow(trail.at(-1)?.to ?? null);
   }
 

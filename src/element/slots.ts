@@ -1,5 +1,7 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
-import { nameMeant } from '../settings/near-names.js';
+import { nameMeant, nameMistyped } from '../settings/near-names.js';
+import { noticeOf, quote } from '../settings/notices.js';
+import { say } from '../settings/words.js';
 
 /** Editors leave empty wrappers behind. Any other element counts as content, even with no text. */
 const NOT_A_WRAPPER = ':not(p, div, span, br)';
@@ -21,6 +23,8 @@ export class SlotController implements ReactiveController {
   #observer: MutationObserver | undefined;
   /** The `slot` of each child that has something to show. */
   #typed: readonly string[] = [];
+  /** For the author, about each child that is not in the slot that it was meant for. */
+  notices: readonly string[] = [];
 
   constructor(host: ReactiveElement, names: readonly string[] = []) {
     this.#host = host;
@@ -54,13 +58,39 @@ export class SlotController implements ReactiveController {
   }
 
   #spellingsOf(name: string): string[] {
-    return this.#typed.filter((typed) => (nameMeant(typed, this.#names) ?? '') === name);
+    return this.#typed.filter((typed) => (this.#slotMeant(typed) ?? '') === name);
+  }
+
+  #slotMeant(typed: string): string | undefined {
+    return (
+      nameMeant(typed, this.#names) ??
+      this.#names.find((name) => typed.toLowerCase().includes(name))
+    );
+  }
+
+  #noticesFor({ attributes }: Element): string[] {
+    return [...attributes].flatMap(({ name, value }) => {
+      const isKnown = Boolean(this.#slotMeant(value)) || value === '' || value === 'name';
+      if (name === 'slot')
+        return isKnown
+          ? []
+          : say('unknown-slot', { typed: quote([name, value]), slots: this.#names.join(', ') });
+      const isMistyped = nameMistyped(name, ['slot']) && this.#slotMeant(value);
+      return isMistyped
+        ? noticeOf({ attribute: 'slot', typed: [name, value], fault: 'misnamed' })
+        : [];
+    });
   }
 
   #check(): void {
     const filled = [...this.#host.childNodes].filter(hasContent);
     const typed = [...new Set(filled.map((child) => (child as Element).slot ?? ''))];
-    if (JSON.stringify(typed) !== JSON.stringify(this.#typed)) this.#host.requestUpdate();
+    const notices = [
+      ...new Set([...this.#host.children].flatMap((child) => this.#noticesFor(child))),
+    ];
+    if (JSON.stringify([typed, notices]) !== JSON.stringify([this.#typed, this.notices]))
+      this.#host.requestUpdate();
     this.#typed = typed;
+    this.notices = notices;
   }
 }

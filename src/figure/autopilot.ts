@@ -1,5 +1,5 @@
 import { findRules, type FlightOptions } from '../core/flight-options.js';
-import type { Course, FlightRules, FlightWorld } from '../core/flight-rules.js';
+import type { Course, FlightRules } from '../core/flight-rules.js';
 import { hasStage, STAGES } from '../core/standard/course.js';
 import { isBug } from '../experiments/bug-names.js';
 import { rulesWithBug, tickAt } from '../experiments/bugs.js';
@@ -27,11 +27,37 @@ export class Autopilot {
   readonly #onDone: () => void;
   #asked: [rules: FlightRules, key: string] | null = null;
   #best: Plan = { flaps: [], lasts: 0 };
+  #search: Iterator<unknown> | null = null;
   #timer: number | undefined;
 
-  /** `onDone` is called if the background search finds a better flight. */
+  /** `onDone` is called when a background search ends. */
   constructor(onDone: () => void) {
     this.#onDone = onDone;
+  }
+
+  /** Until the search ends, its flaps may lead to a crash that could be avoided. */
+  get isSearching(): boolean {
+    return this.#search !== null;
+  }
+
+  /** Puts the search aside, until `carryOn`. */
+  suspend(): void {
+    clearTimeout(this.#timer);
+  }
+
+  carryOn(): void {
+    this.suspend();
+    if (!this.#search) return;
+    this.#timer = window.setTimeout(() => {
+      this.#advance();
+      if (this.#search) this.carryOn();
+      else this.#onDone();
+    });
+  }
+
+  cancel(): void {
+    this.suspend();
+    if (this.#search) this.#search = this.#asked = null;
   }
 
   /**
@@ -55,26 +81,15 @@ export class Autopilot {
     const key = JSON.stringify([course, until]);
     if (this.#asked?.[0] !== rules || this.#asked[1] !== key) {
       this.#asked = [rules, key];
-      this.#search(rules, rules.start(rules.ready(course)), until);
+      this.#best = { flaps: [], lasts: 0 };
+      this.#search = planFlight(rules, rules.start(rules.ready(course)), until, this.#best);
+      this.#advance();
+      this.carryOn();
     }
     return this.#best.flaps;
   }
 
-  #search(rules: FlightRules, start: FlightWorld, until: number): void {
-    clearTimeout(this.#timer);
-    const best = (this.#best = { flaps: [], lasts: 0 });
-    const search = planFlight(rules, start, until, best);
-    /** Gives true once the search has ended. */
-    const advance = (): boolean => {
-      for (let slice = 0; slice < SLICES; slice++) if (search.next().done) return true;
-      return false;
-    };
-    if (advance()) return;
-    const { lasts } = best;
-    const carryOn = (): void => {
-      if (!advance()) this.#timer = window.setTimeout(carryOn);
-      else if (best.lasts > lasts) this.#onDone();
-    };
-    this.#timer = window.setTimeout(carryOn);
+  #advance(): void {
+    for (let slice = 0; slice < SLICES; slice++) if (this.#search?.next().done) this.#search = null;
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { resolveOptions, type FlightOptions } from '../core/flight-options.js';
+import type { FlightSnapshot } from '../core/flight-rules.js';
 import { whileConnected } from '../element/while-connected.js';
 import { isBug } from '../experiments/bug-names.js';
 import { withKeyRepeat } from '../experiments/bugs.js';
@@ -26,7 +27,7 @@ export class Figure implements FigurePlugin, ReactiveController {
   readonly #game: FlightState;
   readonly #element: GapFlight;
   readonly #painter: FigurePainter;
-  readonly #autopilot = new Autopilot(() => this.#useBetterFlaps());
+  readonly #autopilot = new Autopilot(() => this.#openWhatWaited());
   /** Each ghost's element, and the settings that its flight was opened with. */
   #ghosts = new Map<GapFlightGhost, object>();
   #labels: GapFlightLabel[] = [];
@@ -41,8 +42,8 @@ export class Figure implements FigurePlugin, ReactiveController {
   /** The flaps that came from a held key. They are no presses, so a ghost does not get them. */
   #repeats = new Set<number>();
   #isKeyRepeating = false;
-  /** Opens the author's flight again, until the reader changes it. */
-  #reopen: (() => void) | null = null;
+  /** The flight to open once its flaps have been worked out. */
+  #waiting: { options: FlightOptions; stretch: Stretch; keepsPlace: boolean } | null = null;
 
   constructor(game: FlightState, element: GapFlight) {
     this.#game = game;
@@ -60,11 +61,15 @@ export class Figure implements FigurePlugin, ReactiveController {
     whileConnected(element, (signal) => {
       const observer = new MutationObserver(() => this.#showLegend());
       observer.observe(element, { subtree: true, childList: true, characterData: true });
-      signal.addEventListener('abort', () => observer.disconnect());
+      for (const autopilot of this.#autopilots) autopilot.carryOn();
+      signal.addEventListener('abort', () => {
+        observer.disconnect();
+        for (const autopilot of this.#autopilots) autopilot.suspend();
+      });
     });
     game.run.watch(({ type, snapshot }) => {
       if (type === 'flap') {
-        this.#reopen = null;
+        this.#stopWaiting();
         this.#repeats[this.#isKeyRepeating ? 'add' : 'delete'](snapshot.tick);
       }
       if (this.#generation !== game.run.generation) this.#openGhosts(true);
@@ -76,22 +81,34 @@ export class Figure implements FigurePlugin, ReactiveController {
     return this.#legend;
   }
 
-  open(options: FlightOptions, stretch?: Stretch): void {
+  get shown(): FlightSnapshot {
+    return this.#painter.shown;
+  }
+
+  open(options: FlightOptions, stretch?: Stretch, keepsPlace = false): void {
     const { values, playback } = this.#game;
     const rules = rulesFor(values);
-    let presses = options.replay ?? [];
-    let shown = stretch;
-    if (stretch && values.replay === 'auto') {
-      const until = stretch.until ?? autoEnd(rules, stretch.at ?? 0);
-      const { options: course } = resolveOptions(options, RULE_SETS);
-      presses = this.#autopilot.pressesFor(values, course, until);
-      shown = { ...stretch, until };
+    const fly = (presses: readonly number[], shown?: Stretch): void => {
+      const replay = rules.flapRepeats && values.bug ? withKeyRepeat(rules, presses) : presses;
+      const pressed = new Set(presses);
+      this.#repeats = new Set(replay.filter((tick) => !pressed.has(tick)));
+      playback.open({ ...options, replay, ...(isBug(values.bug) && { rules }) }, shown, keepsPlace);
+    };
+    if (!stretch || values.replay !== 'auto') {
+      this.#stopWaiting();
+      return fly(options.replay ?? [], stretch);
     }
-    const replay = rules.flapRepeats && values.bug ? withKeyRepeat(rules, presses) : presses;
-    const pressed = new Set(presses);
-    this.#repeats = new Set(replay.filter((tick) => !pressed.has(tick)));
-    this.#reopen = stretch && values.replay === 'auto' ? () => this.open(options, stretch) : null;
-    playback.open({ ...options, replay, ...(isBug(values.bug) && { rules }) }, shown);
+
+    const until = stretch.until ?? autoEnd(rules, stretch.at ?? 0);
+    const { options: course } = resolveOptions(options, RULE_SETS);
+    const presses = this.#autopilot.pressesFor(values, course, until);
+    const { isSearching } = this.#autopilot;
+    // A figure that has not reached its own place yet has none to keep.
+    keepsPlace &&= this.#waiting?.keepsPlace ?? true;
+    this.#waiting = isSearching ? { options, stretch, keepsPlace } : null;
+    this.#holdWhileSearching();
+    if (!isSearching) fly(presses, { ...stretch, until });
+    else if (!keepsPlace || !playback.isLoop) fly([], { ...stretch, at: null, until });
   }
 
   paint(surface: Surface, blend: number, options: PaintOptions): void {
@@ -112,6 +129,10 @@ export class Figure implements FigurePlugin, ReactiveController {
     const { view, show } = this.#game.values;
     // The painter draws the grid of a view, and the score would cover the axes' origin.
     partOf(this.#element, 'field')?.style.setProperty('--_grid', view && 'transparent');
+    partOf(this.#element, 'region')?.toggleAttribute(
+      'data-inspected',
+      Boolean(this.#element.querySelector('gap-flight-inspector')),
+    );
     partOf(this.#element, 'score')?.style.setProperty(
       'translate',
       show.includes('axes') ? `${AXES_ROOM.x}px ${AXES_ROOM.y}px` : null,
@@ -129,7 +150,10 @@ export class Figure implements FigurePlugin, ReactiveController {
       MAX_GHOSTS,
     );
     const opened = this.#ghosts;
-    for (const gone of opened.keys()) if (!elements.includes(gone)) gone.flight = null;
+    for (const gone of [...opened.keys()].filter((ghost) => !elements.includes(ghost))) {
+      gone.flight?.autopilot.cancel();
+      gone.flight = null;
+    }
     const stale = elements.filter((ghost) => isReset || opened.get(ghost) !== ghost.overrides);
     for (const ghost of stale) {
       if (!opened.has(ghost)) ghost.flight = new Ghost(this.#game, () => this.#reopenGhost(ghost));
@@ -140,6 +164,7 @@ export class Figure implements FigurePlugin, ReactiveController {
     this.#ghosts = new Map(elements.map((ghost) => [ghost, ghost.overrides]));
     if (stale.length > 0 || opened.size !== elements.length) this.#outcome = '';
     if (stale.length > 0) this.#sharePresses();
+    this.#holdWhileSearching();
   }
 
   #reopenGhost(ghost: GapFlightGhost): void {
@@ -154,11 +179,30 @@ export class Figure implements FigurePlugin, ReactiveController {
     for (const flight of this.#flights) flight.follow(presses);
   }
 
-  /** A flight that the reader is playing or has changed is left alone. */
-  #useBetterFlaps(): void {
+  get #autopilots(): Autopilot[] {
+    return [this.#autopilot, ...this.#flights.map(({ autopilot }) => autopilot)];
+  }
+
+  #holdWhileSearching(): void {
+    this.#game.playback.hold(this.#autopilots.some(({ isSearching }) => isSearching));
+  }
+
+  #stopWaiting(): void {
+    this.#waiting = null;
+    this.#autopilot.cancel();
+    this.#holdWhileSearching();
+  }
+
+  #openWhatWaited(): void {
     const { playback, run } = this.#game;
-    if (this.#reopen && (playback.isLoop || run.state !== 'running'))
-      playback.keepingPlace(this.#reopen);
+    if (!this.#waiting) return;
+    const { options, stretch, keepsPlace } = this.#waiting;
+    const wasStarted = playback.state === 'running';
+    const wasPaused = playback.isLoop && playback.state === 'paused';
+    this.open(options, stretch, keepsPlace);
+    if (wasPaused) playback.pause();
+    if (wasStarted && run.state === 'ready') run.start();
+    else if (wasStarted) playback.resume();
   }
 
   #showLegend(): void {

@@ -8,7 +8,7 @@ import { theme } from '../element/theme.styles.js';
 import { whileConnected } from '../element/while-connected.js';
 import type { GapFlight } from '../flight/gap-flight.js';
 import { joinGame } from './members.js';
-import { LABEL_SETTINGS, type Target } from './settings.js';
+import { LABEL_SETTINGS, type LabelValues, type Target } from './settings.js';
 import { sayToAuthor } from './words.js';
 
 const styles = css`
@@ -52,17 +52,27 @@ const styles = css`
  * @csspart label - The box around the text.
  * @csspart notice - A message about a bad attribute, or that it is not inside a game.
  */
-export class GapFlightLabel extends BaseElement<{ on: Target }> {
+export class GapFlightLabel extends BaseElement<LabelValues> {
   static override styles = [theme, styles];
   static {
     declareSettings(this, LABEL_SETTINGS);
   }
 
   /**
-   * `flyer`, `gap`, `upper`, `lower`, `hit`, or a point in the field.
+   * `flyer`, `gap`, `upper`, `lower`, `hit`, `ghost1` to `ghost3`, or a point in the field.
    * @attr on
    */
   declare on: Target;
+  /**
+   * The first tick at which it is shown.
+   * @attr at
+   */
+  declare at: number | null;
+  /**
+   * The last tick at which it is shown.
+   * @attr until
+   */
+  declare until: number | null;
 
   /** @internal In CSS pixels. */
   size = { width: 0, height: 0 };
@@ -76,6 +86,13 @@ export class GapFlightLabel extends BaseElement<{ on: Target }> {
 
   get #game(): GapFlight | null {
     return this.isConnected ? this.closest('gap-flight') : null;
+  }
+
+  /** @internal Outside its ticks its text may be false, so a screen reader does not get it either. */
+  showAt(tick: number): boolean {
+    const isDue = tick >= (this.at ?? 0) && tick <= (this.until ?? Infinity);
+    this.#box.value?.style.setProperty('visibility', isDue ? null : 'hidden');
+    return isDue;
   }
 
   /** @internal Puts its top left corner at a point of the field, in CSS pixels, or hides it. */

@@ -11,14 +11,14 @@ import type { GhostValues } from './settings.js';
 /** A second flight on a game's clock. */
 export class Ghost {
   readonly #game: FlightState;
-  readonly #autopilot: Autopilot;
+  readonly autopilot: Autopilot;
   #track!: Track;
   #hasOwnReplay = false;
   fps: number | null = null;
 
   constructor(game: FlightState, onChange: () => void) {
     this.#game = game;
-    this.#autopilot = new Autopilot(onChange);
+    this.autopilot = new Autopilot(onChange);
   }
 
   get track(): Track {
@@ -54,9 +54,10 @@ export class Ghost {
     const rules = rulesFor(values);
     const course = { ...run.options, ...own } as FlightOptions & Course;
     const end = values.until ?? autoEnd(run.ruleSet, values.at ?? 0);
+    if (own.replay !== 'auto') this.autopilot.cancel();
     const presses =
       own.replay === 'auto'
-        ? this.#autopilot.pressesFor(values, course, tickAt(rules, end * run.timing.stepSeconds))
+        ? this.autopilot.pressesFor(values, course, tickAt(rules, end * run.timing.stepSeconds))
         : (own.replay ?? []);
     this.fps = values.fps;
     this.#hasOwnReplay = Boolean(own.replay);

@@ -46,11 +46,18 @@ const nearestIn = (box: Box, { x, y }: Point): Point => ({
 });
 
 /** What a label points at, in field units, or null if that is not there. */
-function boxOf(target: Target, scene: Scene, frame: Box, lost: FlightSnapshot | null): Box | null {
+function boxOf(
+  target: Target,
+  scene: Scene,
+  frame: Box,
+  { lost, ghosts }: Surroundings,
+): Box | null {
   const { rules, y, pairs } = scene;
   const flyer = rules.hitbox(y);
   if (typeof target !== 'string') return pointAt({ x: target[0] ?? 0, y: target[1] ?? 0 });
   if (target === 'flyer') return flyer;
+  if (target === 'ghost1' || target === 'ghost2' || target === 'ghost3')
+    return ghosts[Number(target.at(-1)) - 1] ?? null;
   if (target === 'hit') {
     const contact = lost && contactOf(rules, lost);
     return contact && pointAt(contact);
@@ -58,7 +65,7 @@ function boxOf(target: Target, scene: Scene, frame: Box, lost: FlightSnapshot | 
   const inView = pairs.filter(
     ({ x }) => x + rules.pairWidth / 2 > frame.x && x + rules.pairWidth / 2 < frame.x + frame.width,
   );
-  const pair = inView.find(({ passed }) => !passed) ?? inView.at(-1);
+  const pair = inView.find(({ x }) => x + rules.pairWidth >= flyer.x) ?? inView.at(-1);
   if (!pair) return null;
   const x = pair.x + rules.pairWidth / 2;
   const inset = Math.min(rules.pairWidth, frame.height / 5) / 2;
@@ -74,6 +81,7 @@ interface Surroundings {
   readonly ink: string;
   /** In field units. */
   readonly avoided: readonly Box[];
+  readonly ghosts: readonly Box[];
   readonly lost: FlightSnapshot | null;
   readonly hasAxes: boolean;
 }
@@ -84,8 +92,9 @@ export function placeLabels(
   { width, height, ratio, isOnDark }: Surface,
   pen: Pen,
   scene: Scene,
-  { ink, avoided, lost, hasAxes }: Surroundings,
+  surroundings: Surroundings,
 ): void {
+  const { ink, avoided, hasAxes } = surroundings;
   const { frame } = pen;
   const field = { x: 0, y: 0, width: width / ratio, height: height / ratio };
   const [scaleX, scaleY] = [field.width / frame.width, field.height / frame.height];
@@ -111,8 +120,9 @@ export function placeLabels(
   const blocks = scene.pairs.flatMap((pair) => blocksOf(scene.rules, pair)).map(onScreen);
 
   for (const label of labels) {
-    const found = boxOf(label.on, scene, frame, lost);
-    const target = found && onScreen(found);
+    const found =
+      label.showAt(Math.floor(scene.tick)) && boxOf(label.on, scene, frame, surroundings);
+    const target = found ? onScreen(found) : null;
     const middle = target && centerOf(target);
     const edge = middle && target && nearestIn(target, nearestIn(field, middle));
     if (

@@ -28,6 +28,15 @@ export class FigurePainter {
     this.#element = element;
   }
 
+  /** With `fps`, the picture stays at the display's last frame. A loss is shown at once. */
+  get shown(): FlightSnapshot {
+    const { run, values } = this.#game;
+    const { snapshot } = run;
+    const tick = values.fps && !snapshot.loss ? this.#shownTick(run.tick, values.fps) : run.tick;
+    const [past] = tick < run.tick ? run.trace(tick, tick) : [];
+    return past ? { ...past, state: snapshot.state } : snapshot;
+  }
+
   paint(
     surface: Surface,
     blend: number,
@@ -63,10 +72,10 @@ export class FigurePainter {
       run.state === 'ready'
         ? null
         : (run.tick + (run.moving && !look.isStepped ? blend : 0)) * run.timing.stepSeconds;
-    const avoided = ghosts.map((ghost, index) =>
+    const ghostBoxes = ghosts.map((ghost, index) =>
       paintGhost(pen, scene, ghost, GHOST_STYLES[index] as GhostStyle, seconds),
     );
-    avoided.push(scene.rules.hitbox(scene.y));
+    const avoided = [...ghostBoxes, scene.rules.hitbox(scene.y)];
     if (show.includes('velocity') && !scene.world.loss)
       avoided.push(paintVelocity(pen, ink, scene));
     this.#paintOwnOverlay(pen);
@@ -74,6 +83,7 @@ export class FigurePainter {
       placeLabels(labels, surface, pen, scene, {
         ink: ink.color,
         avoided,
+        ghosts: ghostBoxes,
         lost: scene.world.loss && run.snapshot,
         hasAxes: show.includes('axes'),
       });
@@ -83,13 +93,14 @@ export class FigurePainter {
     return shownTick(tick, fps, Math.round(1 / this.#game.run.timing.stepSeconds));
   }
 
-  /** With `fps`, the picture stays at the display's last frame. A loss is shown at once. */
   #sceneFor(blend: number, { look }: PaintOptions): Scene {
     const { run, values } = this.#game;
     const scene = sceneOf(run, values.fps || look.isStepped ? 0 : blend);
-    const tick = values.fps && !scene.world.loss ? this.#shownTick(run.tick, values.fps) : run.tick;
-    const [past] = tick < run.tick ? run.trace(tick, tick) : [];
-    return past ? { ...scene, ...past, travel: tick * scene.pairStep } : scene;
+    if (!values.fps) return scene;
+    const { shown } = this;
+    return shown.tick < run.tick
+      ? { ...scene, ...shown, travel: shown.tick * scene.pairStep }
+      : scene;
   }
 
   #framesBefore({ tick }: Scene): FlightSnapshot[] {
@@ -112,7 +123,7 @@ export class FigurePainter {
     context.setTransform(pen.x(1) - pen.x(0), 0, 0, pen.y(1) - pen.y(0), pen.x(0), pen.y(0));
     context.beginPath();
     try {
-      overlay(context, this.#game.run.snapshot);
+      overlay(context, this.shown);
     } catch (error) {
       this.error = sayToAuthor('overlay', { error: String(error) });
     }

@@ -1,7 +1,7 @@
 import { FLIGHT_SETTINGS, type FlightValues } from '../flight/settings.js';
-import type { Format } from '../settings/formats.js';
+import { numberIn, type Format } from '../settings/formats.js';
 import type { Settings } from '../settings/settings.js';
-import { readChoice, readNumbers } from '../settings/typed-text.js';
+import { readChoice, readNumbers, TICK } from '../settings/typed-text.js';
 import { sayToAuthor } from './words.js';
 
 const OVERRIDES = [
@@ -25,18 +25,30 @@ export const GHOST_SETTINGS = Object.fromEntries(
   OVERRIDES.map((name) => [name, { ...FLIGHT_SETTINGS[name], applies: undefined, initial: null }]),
 ) as unknown as Settings<GhostValues>;
 
-const TARGETS = ['flyer', 'gap', 'upper', 'lower', 'hit'] as const;
+const TARGETS = ['flyer', 'gap', 'upper', 'lower', 'hit', 'ghost1', 'ghost2', 'ghost3'] as const;
 export type Target = (typeof TARGETS)[number] | readonly number[];
 
 const TARGET: Format<Target> = {
   input: 'text',
   read(text) {
-    const word = readChoice(text, TARGETS, { bird: 'flyer' });
+    const word = readChoice(text, TARGETS, { bird: 'flyer', ghost: 'ghost1' });
     return word.fault ? readNumbers(text, 2) : word;
   },
   takes: (attribute) => sayToAuthor('takes.target', { attribute }),
 };
 
-export const LABEL_SETTINGS: Settings<{ on: Target }> = {
+export interface LabelValues {
+  readonly on: Target;
+  readonly at: number | null;
+  readonly until: number | null;
+}
+
+export const LABEL_SETTINGS: Settings<LabelValues> = {
   on: { format: TARGET, initial: 'flyer' },
+  at: { format: numberIn(TICK), initial: null },
+  until: {
+    format: numberIn(TICK),
+    initial: null,
+    fits: (until, { at }) => Number(until) >= (at ?? 0),
+  },
 };

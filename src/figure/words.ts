@@ -22,6 +22,7 @@ export const sayToAuthor = speaker({
   outside: 'Put <{tag}> inside a <gap-flight>.',
   tooMany: 'A game can have {most} ghosts, so this one is not drawn.',
   untunable: 'A ghost can change a tuning or a bug only under the standard rules.',
-  'takes.target': '{attribute} takes flyer, gap, upper, lower, hit, or a point such as 120 80.',
+  'takes.target':
+    '{attribute} takes flyer, gap, upper, lower, hit, ghost1 to ghost3, or a point such as 120 80.',
   overlay: 'The overlay threw an error: {error}',
 });

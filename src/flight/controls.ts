@@ -22,17 +22,20 @@ export function flightControls(game: FlightState & Actions): Control[] {
     label: say('start'),
     applies: game.next === 'start',
     plays: true,
-    act: () => (isReady ? run.start() : game.flyOwn()),
+    act() {
+      if (!isReady) game.flyOwn();
+      run.start();
+    },
   };
   const flap: Control = {
     name: 'flap',
     label: say('flap'),
     symbol: '↑',
-    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap,
+    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap || playback.awaitsFlap,
     keys: [' ', 'arrowup', ...keys.flap],
     isInstant: true,
     repeats: flapRepeats,
-    plays: isReady || playback.isLoop,
+    plays: isReady || playback.isLoop || playback.awaitsFlap,
     act: () => game.flap(),
   };
   const own: Control = {

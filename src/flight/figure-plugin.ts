@@ -1,6 +1,7 @@
 // Bugs, ghosts, labels, zoom and flights that fly themselves are in `figure/`, which only the full
 // script has. A page may load the small script first, so that feature plugs into any copy of the game.
 import type { FlightOptions } from '../core/flight-options.js';
+import type { FlightSnapshot } from '../core/flight-rules.js';
 import { isBug } from '../experiments/bug-names.js';
 import type { Surface } from '../shell/view/canvas.js';
 import type { FlightState } from './flight-state.js';
@@ -12,7 +13,8 @@ export interface FigurePlugin {
   /** Shown under the game. */
   readonly legend: Element | null;
   /** Each of these takes the place of the game's own. */
-  open(options: FlightOptions, stretch?: Stretch): void;
+  readonly shown: FlightSnapshot;
+  open(options: FlightOptions, stretch?: Stretch, keepsPlace?: boolean): void;
   paint(surface: Surface, blend: number, options: PaintOptions): void;
 }
 

@@ -36,8 +36,6 @@ export class FlightGame implements Game<FlightSnapshot> {
   readonly setup: Setup;
   readonly picture: FlyerPicture;
   readonly #host: GameHost<FlightValues>;
-  /** Whether the markup opens it at a loss, so that Reset is no way to play again. */
-  #opensLost = false;
   #attached: FigurePlugin | undefined;
 
   constructor(host: GameHost<FlightValues>) {
@@ -75,6 +73,15 @@ export class FlightGame implements Game<FlightSnapshot> {
     ));
   }
 
+  get #isTuned(): boolean {
+    return Object.keys(this.setup.tuning).length > 0;
+  }
+
+  /** The moment that is drawn, which with `fps` is the display's last frame. */
+  get shown(): FlightSnapshot {
+    return this.#plugin?.shown ?? this.run.snapshot;
+  }
+
   get aspect(): number {
     const { width, height } = this.#frame;
     return (!this.values.view && this.#look.aspect) || width / height;
@@ -89,7 +96,7 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   get notices(): readonly string[] {
-    const isStuck = this.playback.isLoop && this.#opensLost;
+    const isStuck = this.playback.isLoop && this.playback.opensLost && !this.#isTuned;
     return [
       ...(this.setup.link?.notices ?? []),
       ...(isStuck ? [sayToAuthor('lostLoop', { tick: this.run.lossTick ?? 0 })] : []),
@@ -102,12 +109,14 @@ export class FlightGame implements Game<FlightSnapshot> {
 
   get next(): string {
     const canFlap = hasStage(this.run.options, 'flap') && this.panel !== 'none';
-    const isOwn = (this.setup.isOwnFlight || this.#opensLost) && canFlap && isFigure(this.values);
+    const isOwn =
+      (this.setup.isOwnFlight || this.playback.opensLost) && canFlap && isFigure(this.values);
     const { state } = this.playback;
     if (state === 'running' || state === 'automatic') return canFlap ? 'flap' : 'pause';
+    if (this.playback.awaitsFlap && canFlap) return 'flap';
     // Reset would drop the reader's tunings, so Start plays again with them.
-    const isTuned = Object.keys(this.setup.tuning).length > 0 && !isFigure(this.values);
-    if (state === 'lost') return isOwn ? 'own' : isTuned ? 'start' : 'reset';
+    const keepsTuning = this.#isTuned && !isFigure(this.values);
+    if (state === 'lost') return isOwn ? 'own' : keepsTuning ? 'start' : 'reset';
     return state === 'ready' ? 'start' : 'resume';
   }
 
@@ -150,7 +159,7 @@ export class FlightGame implements Game<FlightSnapshot> {
 
   tune(tuning?: Partial<Tuning>): void {
     this.setup.tune(tuning);
-    this.playback.keepingPlace(() => this.#restart());
+    this.#restart(true);
   }
 
   onSettingsChange(resetsRun: boolean): void {
@@ -161,12 +170,12 @@ export class FlightGame implements Game<FlightSnapshot> {
     this.scoreboard.load();
   }
 
-  describe(snapshot: FlightSnapshot): Status {
-    return flightStatus(this, snapshot);
+  describe(): Status {
+    return flightStatus(this, this.shown, this.#frame);
   }
 
-  numbers(snapshot: FlightSnapshot): Numbers {
-    return flightNumbers(this, snapshot);
+  numbers(): Numbers {
+    return flightNumbers(this, this.shown);
   }
 
   announce(change: 'state' | 'score', snapshot: FlightSnapshot): string {
@@ -185,12 +194,12 @@ export class FlightGame implements Game<FlightSnapshot> {
     else paintFlight(surface, this.run, blend, options);
   }
 
-  #restart(): void {
+  #restart(keepsPlace = false): void {
     const { setup } = this;
     (this.#plugin ?? this.playback).open(
       setup.nextOptions(),
       setup.isOwnFlight ? undefined : this.values,
+      keepsPlace,
     );
-    if (!setup.isOwnFlight) this.#opensLost = this.run.hasEnded;
   }
 }

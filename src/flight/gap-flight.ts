@@ -151,6 +151,11 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
     return this.game.run.ruleSet;
   }
 
+  /** The snapshot of the frame that is drawn. With `fps`, it may be some ticks behind `snapshot`. */
+  get shown(): FlightSnapshot {
+    return this.game.shown;
+  }
+
   /** The rules' own state, for a script that has given the game rules of its own. */
   get world(): FlightWorld {
     return this.game.run.currentWorld;

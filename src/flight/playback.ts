@@ -1,5 +1,6 @@
 import type { FlightOptions } from '../core/flight-options.js';
 import type { FlightRun } from '../core/flight-run.js';
+import { hasStage } from '../core/standard/course.js';
 import { Playback, type PlaybackState } from '../shell/time/playback.js';
 import { REDUCED_MOTION } from '../shell/view/canvas.js';
 
@@ -22,6 +23,10 @@ export class FlightPlayback extends Playback<FlightRun> {
   #isLoopPaused: boolean | undefined;
   #restTicks = 0;
   #isVisible = false;
+  #isHeld = false;
+  #isTakenOver = false;
+  /** Whether the markup opens it at a loss. */
+  opensLost = false;
   /** A server has no media queries. */
   readonly #reducedMotion = globalThis.matchMedia?.(REDUCED_MOTION);
 
@@ -41,35 +46,59 @@ export class FlightPlayback extends Playback<FlightRun> {
   }
 
   override get isMoving(): boolean {
+    if (this.#isHeld) return false;
     return this.isLoop ? this.#isVisible && this.state === 'automatic' : this.run.moving;
+  }
+
+  /** After Take over, the reader's first flap also resumes. */
+  get awaitsFlap(): boolean {
+    const { run } = this;
+    return (
+      this.#isTakenOver &&
+      run.state === 'paused' &&
+      hasStage(run.options, 'flap') &&
+      run.flaps.every((tick) => tick < run.tick)
+    );
   }
 
   get #second(): number {
     return Math.round(1 / this.run.timing.stepSeconds);
   }
 
-  /** Starts the next generation. With no stretch, it is Ready for a live flight. */
-  open(options: FlightOptions, stretch?: Stretch): void {
+  /**
+   * Starts the next generation. With no stretch, it is Ready for a live flight. With `keepsPlace`, as
+   * when a reader tunes it, a loop goes on from the same tick, and stays paused if it was.
+   */
+  open(options: FlightOptions, stretch?: Stretch, keepsPlace = false): void {
     const { run } = this;
     const { at = null, until = null, loop } = stretch ?? {};
+    const keptTick = keepsPlace && this.isLoop && loop ? run.tick : null;
     this.#mode = loop ? 'loop' : until === null ? 'live' : 'replay';
     this.#from = at ?? 0;
     this.#until = until;
-    this.#isLoopPaused = undefined;
+    if (keptTick === null) this.#isLoopPaused = undefined;
     this.#restTicks = 0;
+    this.#isTakenOver = false;
     run.reset(options);
     if (at !== null || loop) run.goTo(this.#from);
+    if (stretch && !keepsPlace) this.opensLost = run.hasEnded;
+    if (keptTick !== null) {
+      // The reader's numbers may lose the flight before `at`, and then the loop shows how.
+      if (run.hasEnded) this.#from = 0;
+      run.goTo(keptTick);
+    }
     this.#syncLoop();
   }
 
-  /** A loop that is opened again goes on from the same tick, and stays paused if it was. */
-  keepingPlace(reopen: () => void): void {
-    const [wasLoop, tick, isPaused] = [this.isLoop, this.run.tick, this.#isLoopPaused];
-    reopen();
-    if (!wasLoop || !this.isLoop) return;
-    this.#isLoopPaused = isPaused;
-    this.run.goTo(tick);
+  /** No time passes while it is held, which is for as long as its flaps are being worked out. */
+  hold(isHeld: boolean): void {
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
     this.#syncLoop();
+    if (isHeld || this.isLoop || this.run.state !== 'running') return;
+    // Frames are asked for only at a change of state.
+    this.run.pause();
+    this.run.resume();
   }
 
   override setVisible(isVisible: boolean): void {
@@ -79,6 +108,7 @@ export class FlightPlayback extends Playback<FlightRun> {
 
   override advance(ticks: number): void {
     const { run } = this;
+    if (this.#isHeld) return;
     if (this.isLoop) return this.#advanceLoop(ticks);
     const left = this.#mode === 'replay' ? (this.#until ?? 0) - run.tick : 0;
     run.advance(left > 0 ? Math.min(ticks, left) : ticks);
@@ -92,6 +122,7 @@ export class FlightPlayback extends Playback<FlightRun> {
 
   override resume(): void {
     this.#isLoopPaused = false;
+    this.#isTakenOver = false;
     if (this.isLoop) this.#syncLoop();
     else this.run.resume();
   }
@@ -107,6 +138,7 @@ export class FlightPlayback extends Playback<FlightRun> {
   }
 
   flap(): void {
+    if (this.awaitsFlap) this.resume();
     if (this.state !== 'paused' && this.run.canFlap) {
       if (this.run.state === 'running') this.#mode = 'live';
       this.run.flap();
@@ -117,6 +149,7 @@ export class FlightPlayback extends Playback<FlightRun> {
     if (this.run.state === 'paused') {
       this.#mode = until === null ? 'live' : 'replay';
       this.#until = until;
+      this.#isTakenOver = until === null && !flaps?.length;
     }
     this.run.plan(flaps);
   }

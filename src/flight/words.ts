@@ -45,6 +45,7 @@ export const flightWords = translatable('flight', {
   'scores.none': 'None yet',
   'scores.run': 'This run',
   'scores.counts': 'Counts',
+  'scores.pending': 'Counts when you crash',
   'scores.slowed': 'Slowed, so it does not count',
   'scores.aided': 'Replayed, so it does not count',
 

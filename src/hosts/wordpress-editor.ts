@@ -30,6 +30,23 @@ const { createElement: make, Fragment, useState } = wp.element;
 const { InnerBlocks, InspectorControls, useBlockProps } = wp.blockEditor;
 const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 
+const ENTITIES: Texts = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+const mapValues = (texts: Texts, change: (text: string) => string): Texts =>
+  Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, change(String(text))]));
+
+/** WordPress filters an Author's values as HTML, and would delete "< 0 or y >" as a tag. */
+const escaped = (texts: Texts): Texts =>
+  mapValues(texts, (text) => text.replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark));
+
+const unescaped = (texts: Texts): Texts =>
+  mapValues(texts, (text) =>
+    text.replace(
+      /&\w+;/g,
+      (entity) => Object.keys(ENTITIES).find((mark) => ENTITIES[mark] === entity) ?? entity,
+    ),
+  );
+
 function control(
   input: Input,
   value: string,
@@ -52,12 +69,12 @@ function control(
 
 function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block): unknown {
   // What is being typed stays here. Only what applies and can be read is saved for readers.
-  const [draft, setDraft] = useState({ texts: parameters, saved: parameters });
-  const texts = draft.saved === parameters ? draft.texts : parameters;
+  const [draft, setDraft] = useState({ texts: unescaped(parameters), saved: parameters });
+  const texts = draft.saved === parameters ? draft.texts : unescaped(parameters);
   const { embed, applying, messages } = readForm(texts);
   const set = (name: string, text: string): void => {
     const next = readForm({ ...texts, [name]: text });
-    const saved = Object.fromEntries(parametersOf(next.embed));
+    const saved = escaped(Object.fromEntries(parametersOf(next.embed)));
     setDraft({ texts: next.texts, saved });
     setAttributes({ parameters: saved });
   };

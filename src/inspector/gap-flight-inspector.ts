@@ -107,7 +107,7 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
   #takeOver(game: GapFlight): void {
     game.pause();
     game.plan([]);
-    // It waits for the reader's first press, which resumes it.
+    // It waits for the reader's first press, which resumes it and flaps.
     game.focus();
   }
 
@@ -124,6 +124,7 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
   }
 
   async #copy(game: GapFlight, page: URL | null): Promise<void> {
+    game.pause();
     // A moment is a tick before its flap, which is all that `at` can open.
     if (game.flaps.includes(game.snapshot.tick)) game.seek(game.snapshot.tick);
     const language = this.#language.current;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref, type Ref } from 'lit/directives/ref.js';
-import type { FlightSnapshot } from '../core/flight-rules.js';
+import type { FlightRules, FlightSnapshot } from '../core/flight-rules.js';
 import { snapshotOf } from '../core/flight-snapshot.js';
 import { standard } from '../core/standard/rules.js';
 import { timeOf, timeText } from '../diagrams/motion-plot.js';
@@ -35,17 +35,32 @@ export interface BugBench {
   readonly presses: readonly number[];
   /** The first tick at which the two games differ. */
   readonly parting: number;
+  /** The tick that the slider was last put at. The game may have played on from it. */
   readonly tick: number;
 }
 
+/** The bench's own elements, and the way to render it again. */
+export interface BugView {
+  readonly select: Ref<HTMLSelectElement>;
+  readonly game: Ref<GapFlight>;
+  refresh(): void;
+}
+
+/** The first tick of these rules that is not before a tick of the right ones. */
+const ownTick = ({ timing }: FlightRules, tick: number): number =>
+  Math.ceil(timeOf(tick) / timing.stepSeconds - 1e-6);
+
+const rightTick = ({ timing }: FlightRules, tick: number): number =>
+  tickAt(standard, tick * timing.stepSeconds);
+
 /** A game after this many ticks of the right rules. */
 const at = (track: Track, tick: number): FlightSnapshot =>
-  snapshotOf(track.rules, track.worldAt(tickAt(track.rules, timeOf(tick))));
+  snapshotOf(track.rules, track.worldAt(ownTick(track.rules, tick)));
 
 /** A bug's bench, opened where the two games part. */
 export function openBug(name: BugName): BugBench {
   const rules = rulesWithBug(name);
-  const presses = BUGS[name].presses.map((tick) => tickAt(rules, timeOf(tick)));
+  const presses = BUGS[name].presses.map((tick) => ownTick(rules, tick));
   const right = new Track(standard, { seed: 1 }, BUGS[name].presses);
   const wrong = new Track(rules, { seed: 1 }, withKeyRepeat(rules, presses));
   let parting = 0;
@@ -91,10 +106,22 @@ const stopEvent = (event: Event): void => event.stopPropagation();
 export function bugBench(
   set: (bench: BugBench) => void,
   bench: BugBench,
-  select: Ref<HTMLSelectElement>,
+  view: BugView,
 ): TemplateResult {
-  const { name, tick, tracks, presses } = bench;
-  const [right, wrong] = [at(tracks.right, tick), at(tracks.wrong, tick)];
+  const { name, tracks, presses } = bench;
+  const { rules } = tracks.wrong;
+  // The numbers come from the picture's own game and ghost, so that they cannot differ from it.
+  const game = view.game.value;
+  const ghost = game?.lastElementChild as Partial<GapFlight> | undefined;
+  const opened = at(tracks.wrong, bench.tick);
+  const [right, wrong] = [
+    ghost?.snapshot ?? at(tracks.right, bench.tick),
+    game?.snapshot ?? opened,
+  ];
+  const tick = rightTick(rules, wrong.tick);
+  // A ghost stops when its game is lost.
+  const last = Math.max(rightTick(rules, at(tracks.wrong, COMPARED_TICKS).tick), tick);
+  const isRecorded = !game?.flaps || String(game.flaps) === String(tracks.wrong.flaps);
   const choose = (event: Event): void =>
     set(openBug((event.target as HTMLSelectElement).value as BugName));
   const option = (bug: BugName): TemplateResult =>
@@ -104,17 +131,24 @@ export function bugBench(
       <pre class=${side}><code .textContent=${BUGS[name].code[side]}></code></pre>`;
   const story = say(`${name}.story`, { ...KEYBOARD, hertz: DEFAULT_FPS });
   const ticks = BUGS[name].presses.filter((press) => press < COMPARED_TICKS).join(', ');
-  const backToParting = (): void => {
-    set({ ...bench, tick: bench.parting });
+  const goTo = (to: number): void => {
+    set({ ...bench, tick: to });
     // The reader may have played on from the tick that is set.
-    select.value?.closest('section')?.querySelector<GapFlight>('gap-flight')?.reset();
+    game?.reset();
   };
+  const onUpdate = (event: Event): void => {
+    stopEvent(event);
+    view.refresh();
+  };
+  const summary = isRecorded
+    ? [describeParting(bench), describeEnd(bench, 'wrong'), describeEnd(bench, 'right')].join(' ')
+    : say('bugs.own');
 
   return html`
     <p>${say('bugs.intro')}</p>
     <div class="input">
       <label for="bug">${say('bugs.choice')}</label>
-      <select id="bug" ${ref(select)} @change=${choose}>
+      <select id="bug" ${ref(view.select)} @change=${choose}>
         ${BUG_NAMES.map(option)}
       </select>
     </div>
@@ -126,11 +160,12 @@ export function bugBench(
       show="trail"
       bug=${name}
       replay=${presses.join(' ')}
-      at=${wrong.tick}
+      at=${opened.tick}
+      ${ref(view.game)}
       @gap-flight-state=${stopEvent}
       @gap-flight-score=${stopEvent}
       @gap-flight-flap=${stopEvent}
-      @gap-flight-update=${stopEvent}
+      @gap-flight-update=${onUpdate}
     >
       <span slot="name">${say('bugs.wrong')}</span>
       <gap-flight-ghost bug="none">${say('bugs.right')}</gap-flight-ghost>
@@ -138,14 +173,14 @@ export function bugBench(
     ${slider({
       id: 'bug-tick',
       label: say('bugs.tick'),
-      text: say('bugs.at', { tick, last: COMPARED_TICKS }),
+      text: say('bugs.at', { tick, last }),
       value: tick,
       min: 0,
-      max: COMPARED_TICKS,
-      onValue: (to) => set({ ...bench, tick: to }),
+      max: last,
+      onValue: goTo,
     })}
-    ${verdict([describeParting(bench), describeEnd(bench, 'wrong'), describeEnd(bench, 'right')].join(' '))}
-    <div class="buttons">${button(say('bugs.reset'), backToParting)}</div>
+    ${verdict(summary)}
+    <div class="buttons">${button(say('bugs.reset'), () => goTo(bench.parting))}</div>
     ${table(
       say('bugs.caption'),
       [say('bugs.value'), say('bugs.right'), say('bugs.wrong')],

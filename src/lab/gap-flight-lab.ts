@@ -12,7 +12,7 @@ import { heading } from '../widgets/prose.js';
 import { diagramColors, prose } from '../widgets/prose.styles.js';
 import { BUG_NAMES, type BugName } from '../experiments/bug-names.js';
 import { bugLink } from '../experiments/bugs.js';
-import { bugBench, openBug, type BugBench } from './bug-bench.js';
+import { bugBench, openBug, type BugBench, type BugView } from './bug-bench.js';
 import { gapBench, type GapBench } from './gap-bench.js';
 import { lab } from './lab.styles.js';
 import { matrix, type Results } from './matrix.js';
@@ -60,7 +60,11 @@ export class GapFlightLab extends BaseElement<LabValues> {
   #benches: Benches = { bugs: openBug('key-repeat') };
   readonly #slots = new SlotController(this, ['source']);
   readonly #bugSection = createRef<HTMLElement>();
-  readonly #bugChoice = createRef<HTMLSelectElement>();
+  readonly #bugView: BugView = {
+    select: createRef(),
+    game: createRef(),
+    refresh: () => this.requestUpdate(),
+  };
 
   constructor() {
     super(LAB_SETTINGS);
@@ -107,7 +111,7 @@ export class GapFlightLab extends BaseElement<LabValues> {
       case 'point':
         return pointBench(this.#setter(part), benches.point);
       case 'bugs':
-        return bugBench(this.#setter(part), benches.bugs, this.#bugChoice);
+        return bugBench(this.#setter(part), benches.bugs, this.#bugView);
       case 'matrix':
         return matrix(this.#setter(part), this.#slots.render('source'), benches.matrix);
     }
@@ -126,6 +130,6 @@ export class GapFlightLab extends BaseElement<LabValues> {
     if (!name || !this.#bugSection.value) return;
     this.#setter('bugs')(openBug(name));
     this.#bugSection.value.scrollIntoView();
-    this.#bugChoice.value?.focus({ preventScroll: true });
+    this.#bugView.select.value?.focus({ preventScroll: true });
   }
 }

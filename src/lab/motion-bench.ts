@@ -92,6 +92,7 @@ export function motionBench(set: (bench: MotionBench) => void, bench = FIRST): T
     <div class="buttons">
       ${press(say('motion.flap'), 'flap')}
       ${press(say('motion.advance', { time: timeText(ADVANCE_TICKS) }), 'advance')}
+      ${button(say('motion.clear'), () => set({ ...bench, actions: [] }), bench.actions.length > 0)}
       ${button(say('motion.reset'), () => set(FIRST))}
     </div>
     ${verdict(now ? summary(now) : '', Boolean(now?.loss))} ${motion && results(motion)}

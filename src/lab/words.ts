@@ -11,6 +11,7 @@ export const say = speaker({
   'motion.y': 'Starting y (px)',
   'motion.flap': 'Apply lab flap',
   'motion.advance': 'Advance lab {time}',
+  'motion.clear': 'Clear the presses',
   'motion.reset': 'Reset lab',
   'motion.now': 'At {time}: y {y}, velocity {velocity}.',
   'motion.ceiling': 'The flyer hit the ceiling. Reset the lab to go on.',
@@ -90,6 +91,7 @@ export const say = speaker({
   'bugs.wrong.ends': 'The wrong game is lost at {time}, with score {score}.',
   'bugs.right.flies': 'The right one is still flying after {time}, with score {score}.',
   'bugs.right.ends': 'The right one is lost at {time}, with score {score}.',
+  'bugs.own': 'Both games now get your own presses. The table follows them.',
   'bugs.caption': 'The two games at this tick',
   'bugs.value': 'Value',
   'bugs.steps': 'Steps taken',
@@ -123,7 +125,7 @@ export const say = speaker({
   'step-per-frame.story':
     'The wrong game takes a step whenever the display draws, here {hertz} times a second, so it runs ahead of the clock. The fix is to take only the steps that have fallen due.',
   'step-per-frame.parting':
-    'They part at tick {tick}. The wrong game has already taken {steps} steps, when only {rightSteps} are due.',
+    'They part at tick {tick}. The wrong game has already taken {steps} steps, and the right one only {rightSteps}.',
 
   'matrix.title': 'Test matrix',
   'matrix.intro':

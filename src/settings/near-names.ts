@@ -17,6 +17,19 @@ function isWithin(edits: number, one: string, other: string): boolean {
 /** A short name is close to too many unrelated words. */
 const editsAllowed = ({ length }: string): number => (length < 4 ? 0 : length < 9 ? 1 : 2);
 
+const sorted = (word: string): string => [...word].sort().join('');
+
+/** The one of `names` that was mistyped. A short one may only have gained an s, or had its letters swapped. */
+export function nameMistyped(typed: string, names: readonly string[]): string | undefined {
+  const letters = lettersOf(typed.slice(0, 40));
+  return names.find(
+    (name) =>
+      (name.length > 5 || lettersOf(name)[0] === letters[0]) &&
+      (isWithin(editsAllowed(name), letters, lettersOf(name)) ||
+        (name.length === 3 && (letters === `${name}s` || sorted(letters) === sorted(name)))),
+  );
+}
+
 /** The one of `names` that was meant: the same but for case and hyphens, its start or its last word, or a typo. */
 export function nameMeant(typed: string, names: readonly string[]): string | undefined {
   const letters = lettersOf(typed.slice(0, 40));
@@ -25,10 +38,6 @@ export function nameMeant(typed: string, names: readonly string[]): string | und
     names.find(
       (name) => name.endsWith(`-${letters}`) || (letters.length > 3 && name.startsWith(letters)),
     ) ??
-    names.find(
-      (name) =>
-        (name.length > 5 || lettersOf(name)[0] === letters[0]) &&
-        isWithin(editsAllowed(name), letters, lettersOf(name)),
-    )
+    nameMistyped(typed, names)
   );
 }

@@ -1,4 +1,4 @@
-import { nameMeant } from './near-names.js';
+import { nameMeant, nameMistyped } from './near-names.js';
 import type { Problem } from './notices.js';
 import {
   attributeOf,
@@ -7,6 +7,7 @@ import {
   type Attribute,
   type Settings,
 } from './settings.js';
+import type { Fault } from './typed-text.js';
 
 export interface ReadSettings<Values> {
   /** Only the values that were set and could be read. */
@@ -18,6 +19,9 @@ export interface ReadSettings<Values> {
 
 /** ARIA, event handlers, and the prefixes and punctuation of frameworks. */
 const FOREIGN_NAME = /^(aria|data|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
+
+/** A `data-` name that is shorter than this, such as `data-view`, may well be the page's own. */
+const DISTINCT_LENGTH = 6;
 
 /** Names that are ours on some other element or route, and the advice for an author who writes one here. */
 export const RESERVED_NAMES = new Map<string, string>();
@@ -31,7 +35,9 @@ export function attributeMeant<Values>(
   // To HTML, `gravity:300` is all one name.
   const start = name.split(':')[0] as string;
   if (attributes.includes(start)) return start;
-  const aliased = namesOf(settings).find((each) => settings[each].alias === name);
+  const aliased = namesOf(settings).find((each) =>
+    nameMistyped(name, [settings[each].alias ?? '']),
+  );
   if (aliased) return attributeOf(aliased);
   return FOREIGN_NAME.test(name) ? undefined : nameMeant(name, attributes);
 }
@@ -67,12 +73,22 @@ export function readSettings<Values>(
     const isApplying = applies?.(values) ?? true;
     const isFitting = (value: Values[typeof name]): boolean => fits?.(value, values) ?? true;
 
-    // A `data-` name works too. It may be the page's own, so a bad value gets a notice only where we advise that name.
-    const prefixed = attributes.find(([typedName]) => typedName === `data-${attribute}`);
-    const fromData = prefixed && isApplying && format.read(prefixed[1], attribute);
-    if (fromData && !fromData.fault && isFitting(fromData.value)) given[name] ??= fromData.value;
-    else if (isHtmlSwitch && fromData && fromData.fault && fromData.fault !== 'empty')
-      problems.push({ attribute, typed: prefixed, format, fault: fromData.fault });
+    const isDistinct = attribute.length >= DISTINCT_LENGTH;
+    for (const typed of isApplying ? attributes : []) {
+      const [, rest = ''] = /^data-(.*)/.exec(typed[0]) ?? [];
+      const isExact = rest === attribute;
+      if (!isExact && !(isDistinct && nameMistyped(rest, own) === attribute)) continue;
+      const { fault, value } = format.read(typed[1], attribute) as {
+        fault?: Fault;
+        value: Values[typeof name];
+      };
+      const isOurs = isHtmlSwitch || isDistinct || /^\d/.test(typed[1]);
+      if (fault === 'empty') continue;
+      if (!isExact) {
+        if (!fault) problems.push({ attribute: `data-${attribute}`, typed, fault: 'misnamed' });
+      } else if (!fault && isFitting(value)) given[name] ??= value;
+      else if (isOurs) problems.push({ attribute, typed, format, fault: fault ?? 'unfit' });
+    }
 
     for (const { typed, next } of meant.filter((entry) => entry.attribute === attribute)) {
       const parsed = format.read(typed[1], attribute);

@@ -178,6 +178,7 @@ export abstract class GameElement<
       notices: [
         ...this.settings.read.problems.map(noticeOf),
         ...(game.notices ?? []),
+        ...this.#slots.notices,
         ...this.language.notices,
       ],
       onAway: () => this.#controls.isRunning && this.pause(),

@@ -57,6 +57,8 @@ export interface Status {
   /** Shown on the field. A game with no scoring has none. */
   readonly score: string | null;
   readonly prompt: { readonly title: string; readonly hint: string } | null;
+  /** Whether a prompt that stands aside must go to the bottom, to leave the action uncovered. */
+  readonly isPromptLow?: boolean;
   readonly help: string;
 }
 

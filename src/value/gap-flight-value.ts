@@ -48,7 +48,7 @@ function flapHeight({ ruleSet: rules, options, gravity, flapVelocity }: GapFligh
 }
 
 function measure(language: Language, game: GapFlight, name: (typeof MEASURES)[number]): string {
-  const { snapshot, ruleSet } = game;
+  const { shown: snapshot, ruleSet } = game;
   if (name === 'flap-height') return language.number(flapHeight(game), 1);
   return name === 'time'
     ? language.seconds(snapshot.tick * ruleSet.timing.stepSeconds)

@@ -81,7 +81,13 @@ export async function assertFigure(page, hasPicture = true) {
 
 /** The page has one workshop, whose script holds up nothing, and it runs code. */
 export async function assertWorkshop(page) {
-  const check = await found(page, 'gap-flight-workshop >>> .primary');
+  const ready = await found(
+    page,
+    'gap-flight-workshop >>> :is(.panes:not([inert]), .question button)',
+  );
+  // An earlier page may have left a game in this browser.
+  if (await page.$('>>> .question')) await ready.click();
+  const check = await found(page, 'gap-flight-workshop >>> .panes:not([inert]) .primary');
   const script = await page.$eval(
     'script[src*="flight.workshop."]',
     (script) => script.defer || script.async,

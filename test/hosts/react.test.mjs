@@ -36,7 +36,7 @@ async function bundle(contents, options) {
 
 test('React 19 renders it on the server, hydrates with no warning, and hears its events', async () => {
   const app = appSource(
-    await snippetFromBuilder(context, 'html', { 'flap-velocity': '-175', reading: true }),
+    await snippetFromBuilder(context, 'docusaurus', { 'flap-velocity': '-175', reading: true }),
   );
   const server = await bundle(app, { platform: 'node', format: 'esm', plugins: [sharedReact] });
   const { App } = await import(`data:text/javascript,${encodeURIComponent(server)}`);

@@ -99,12 +99,12 @@ test('the builder shows the game live, and copies its text', async () => {
   while (!(await textOf(page, '#copied'))) await rendered(page);
   assert.equal(
     await page.evaluate(() => navigator.clipboard.readText()),
-    `<div>
+    `<figure style="margin-inline: 0">
 <script src="/gap-flight.js"></script>
 <gap-flight spawn-interval="1.8">
 <p slot="fallback"><a href="/play.html?spawn-interval=1.8&amp;lab=true">Play Gap Flight</a></p>
 </gap-flight>
-</div>
+</figure>
 <div><gap-flight-lab></gap-flight-lab></div>`,
   );
 });
@@ -307,8 +307,49 @@ test("a preset keeps the author's own choices, a capture can be cancelled, and C
   assert.ok(await (await page.$('#copy')).isIntersectingViewport());
 });
 
+test('a captured flight outlasts a preset, presets do not pile up after a reload, and Keep is in view', async () => {
+  const page = await context.open('/demo/builder.html', { width: 1366, height: 700 });
+  const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
+  await page.click('button::-p-text(A bug)');
+  await page.reload();
+  await page.click('button::-p-text(A game)');
+  assert.equal(await tag(), '<gap-flight gaps="random" look="scenic" data-controls="compact">');
+  await page.type('[name=id]', 'fig');
+  await page.click('#play');
+  await rendered(page);
+  for (const frames of [31, 60]) {
+    await page.keyboard.press('Space');
+    await sendFrames(page, frames);
+  }
+  const { seed } = await optionsOf(page);
+  for (const selector of ['#still', 'gap-flight-inspector >>> input'])
+    assert.ok(await (await page.$(selector)).isIntersectingViewport({ threshold: 0.99 }), selector);
+  await page.click('#still');
+  await page.click('button::-p-text(A still)');
+  await rendered(page);
+  assert.match(await tag(), new RegExp(`gaps="random" seed="${seed}" replay="30" at="90"`));
+  assert.match(await textOf(page, '#link'), /href="#fig\?at=90"/);
+});
+
+test('a width goes by tag, by placeholder and by link', async () => {
+  for (const route of ['html', 'div', 'iframe']) {
+    const snippet = await snippetFromBuilder(context, route, {
+      width: '300',
+      folder: context.site.origin,
+    });
+    const page = await visit(
+      `<script src="/gap-flight.js"></script>${snippet.replace(' loading="lazy"', '')}`,
+    );
+    const frame = route === 'iframe' ? await (await page.$('iframe')).contentFrame() : page;
+    assert.equal(
+      await frame.$eval('gap-flight >>> [part=field]', (field) => field.offsetWidth),
+      300,
+    );
+  }
+});
+
 test("the builder's iframe is as tall as its figure", async () => {
-  for (const controls of ['none', 'compact']) {
+  for (const controls of ['none', 'compact', 'full']) {
     const snippet = await snippetFromBuilder(context, 'iframe', {
       controls,
       look: 'scenic',
@@ -318,7 +359,7 @@ test("the builder's iframe is as tall as its figure", async () => {
       await (await visit(snippet.replace(' loading="lazy"', ''))).$('iframe')
     ).contentFrame();
     const spare = await frame.$eval('body', ({ offsetHeight }) => innerHeight - offsetHeight);
-    assert.ok(spare >= 0 && spare < 20, `${controls}: ${spare} px to spare`);
+    assert.ok(spare >= 0 && spare < 2, `${controls}: ${spare} px to spare`);
   }
 });
 

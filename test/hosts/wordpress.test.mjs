@@ -17,6 +17,8 @@ import { installWordPress, PASSWORD, startWordPress } from './wordpress-site.mjs
 installWordPress();
 const context = useBrowser();
 
+const WORDS = 'Press "Flap" [1]: it loses when y < 0 or y > 224 & *not* at 50%25 or &lt;.';
+
 describe('a fresh WordPress, with the plugin installed from the zip', () => {
   let site;
   const users = {};
@@ -104,14 +106,75 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await preview.waitForSelector('gap-flight');
     assert.equal((await optionsOf(preview)).gravity, 390);
 
+    await editor.locator('label::-p-text(Caption)').click();
+    await editor.keyboard.type(WORDS);
     await editor.locator('.editor-post-publish-panel__toggle').click();
     await editor.locator('.editor-post-publish-panel .editor-post-publish-button').click();
     const view = await editor.waitForSelector('.post-publish-panel__postpublish-buttons a');
     const page = await context.open(await view.evaluate(({ href }) => href), { width: 1100 });
     assert.equal(await textOf(page, 'gap-flight > [slot=reading]'), 'A flap sets the velocity.');
     assert.equal((await optionsOf(page)).gravity, 390);
+    assert.equal(await textOf(page, '[slot=caption]'), WORDS);
     await assertReadingBeside(page);
     await flyTo(page);
+  });
+
+  test("an Author pastes the builder's shortcode into the editor, and every word is kept", async () => {
+    const snippet = await snippetFromBuilder(context, 'wordpress', {
+      caption: WORDS,
+      label1: WORDS,
+      width: '300',
+    });
+    const editor = users.author;
+    await editor.bringToFront();
+    await editor.goto(`${site.origin}/wp-admin/post-new.php`);
+    await editor.locator('.editor-post-title__input').click();
+    await editor.keyboard.type('Pasted\n');
+    await editor
+      .browserContext()
+      .overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+    await editor.evaluate((text) => navigator.clipboard.writeText(text), snippet);
+    await editor.keyboard.press('v', { commands: ['Paste'] });
+    await editor.waitForSelector('[data-type="core/shortcode"]');
+    await editor.locator('.editor-post-publish-panel__toggle').click();
+    await editor.locator('.editor-post-publish-panel .editor-post-publish-button').click();
+    const view = await editor.waitForSelector('.post-publish-panel__postpublish-buttons a');
+    const link = await view.evaluate(({ href }) => href);
+    const page = await visit(link);
+    assert.deepEqual(
+      [await textOf(page, '[slot=caption]'), await textOf(page, 'gap-flight-label')],
+      [WORDS, WORDS],
+    );
+    assert.equal(
+      await page.$eval('gap-flight >>> [part=field]', (field) => field.offsetWidth),
+      300,
+    );
+
+    await editor.goto(link);
+    const top = await editor.$eval('gap-flight', (game) =>
+      getComputedStyle(game).getPropertyValue('--gap-flight-sticky-top'),
+    );
+    assert.match(top, /32px \+ 8px/);
+  });
+
+  test('a typed shortcode keeps a comparison, takes data-controls, and holds its labels and ghosts', async () => {
+    const members =
+      '[gap-flight-label on="gap"]Here[/gap-flight-label]\n[gap-flight-ghost bug="flap-adds" /]';
+    const typed = await publish(
+      'author',
+      `[gap-flight data-controls="none" caption="y < 0 or y > 224"]\n${members}\n[/gap-flight]`,
+    );
+    assert.equal(await textOf(typed, '[slot=caption]'), 'y < 0 or y > 224');
+    assert.equal(await typed.$eval('gap-flight', ({ controls }) => controls), 'none');
+    const block = await publish(
+      'author',
+      `<!-- wp:gap-flight/game --><!-- wp:paragraph --><p>${members}</p><!-- /wp:paragraph --><!-- /wp:gap-flight/game -->`,
+    );
+    for (const page of [typed, block])
+      assert.deepEqual(
+        await page.$$eval('gap-flight > :not(p)', (all) => all.map(({ localName }) => localName)),
+        ['gap-flight-label', 'gap-flight-ghost'],
+      );
   });
 
   test("a game gets the pack of the site's locale, or of its own parameter, and in English none", async (t) => {

@@ -105,7 +105,7 @@ describe('<gap-flight-inspector>', () => {
     await press(' ');
     expect([game.snapshot.state, game.flaps, focused(game)]).to.deep.equal([
       'running',
-      [29, 123],
+      [29, 123, 200],
       'flap',
     ]);
   });

@@ -20,7 +20,7 @@ const PARTINGS = {
   'A point per block': /tick 418\. .* score of 2 where it should have 1\./,
   'Scoring before collision': /tick 418\. .* score of 1 where it should have 0\./,
   'End-of-step collision only': /tick 343\. The right game .* is lost, and the wrong game flies on/,
-  'One step per display frame': /tick 3\. .* taken 4 steps, when only 3 are due\./,
+  'One step per display frame': /tick 1\. .* taken 2 steps, and the right one only 1\./,
 };
 
 describe('the lab: break a rule', () => {
@@ -53,11 +53,30 @@ describe('the lab: break a rule', () => {
     ]);
     expect(allInside(lab, '#break tbody tr').map((row) => [...row.cells].map(words)))
       .to.deep.include(['State', 'Running', 'Lost'])
-      .and.deep.include(['Score', '1', '0']);
+      .and.deep.include(['Score', '0', '0']);
     expect(allInside(lab, '#break pre').map(words)).to.deep.equal([
       'if (!event.repeat) flap(bird);',
       'flap(bird);',
     ]);
+  });
+
+  it('has a slider and a table that follow the picture as it plays', async () => {
+    const lab = await mount(LAB);
+    const game = inside(lab, 'gap-flight');
+    control(lab, 'The wrong rule').focus();
+    await press('End');
+    game.scrollIntoView();
+    await rendered();
+    await click(part(game, 'resume'));
+    clock.play(0.5);
+    await press('p');
+    await rendered();
+    const ticks = [game.lastElementChild, game].map(({ snapshot }) => String(snapshot.tick));
+    expect(ticks).to.deep.equal(['51', '74']);
+    expect(
+      allInside(lab, '#break tbody tr').map((row) => [...row.cells].map(words)),
+    ).to.deep.include(['Steps taken', ...ticks]);
+    expect(control(lab, 'Tick').value).to.equal('51');
   });
 
   it('lets the reader watch the wrong game, and fly it, unheard by the page', async function () {

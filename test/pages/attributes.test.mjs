@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { documentOf, useBrowser } from './support.mjs';
+import { documentOf, noticesOf, useBrowser } from './support.mjs';
 
 const context = useBrowser();
 
@@ -53,6 +53,7 @@ const SAME = {
     'replay=""',
     'remember="false"',
     'id="mine"',
+    'data-speed="2" data-height="100" data-src="a.png" data-view="grid" data-stage="2" data-control="tabs"',
     'class role="figure" style title lang dir slot part is nonce tabindex="0" itemprop',
     'aria-label="A" aria-controls="b" data-v-1a2b data-show="$open" data-testid="gravity" onclick=""',
     'x-show="open" v-show="a" :gravity="g" [seed]="s" @at="x" x-bind:rules="r" hx-get ng-show _ngcontent-a key ref',
@@ -103,6 +104,12 @@ const REFUSED = [
   ['remember', /do not take remember/],
   ['flapVelocity="-150"', /write flap-velocity/],
   ['gravty="300"', /write gravity/],
+  ['data-gravty="300"', /write data-gravity/],
+  ['data-control="none"', /write data-controls/],
+  ['data-gravity="3OO"', /gravity takes a number/],
+  ['pipespeed="90"', /write pair-speed/],
+  ['bugs="flap-adds"', /write bug/],
+  ['fsp="30"', /write fps/],
   ['rule="cells"', /write rules/],
   ['gap-heigth="90"', /write gap-height/],
   ['pipe-speed="90"', /write pair-speed/],
@@ -178,4 +185,23 @@ test('a figure under random rules says that it needs a seed', async () => {
     results.map(({ notices }) => /needs a seed/.test(notices.join())),
     [true, false, false],
   );
+});
+
+test('a slot that is nearly one of ours is read, and any other is named', async () => {
+  const children = '<p slot="reading-copy">A</p><p slot="side">B</p><p solt="reading">C</p>';
+  const body = `<script src="/gap-flight.game.js"></script><gap-flight>${children}</gap-flight>`;
+  const page = await context.open(context.site.publish(documentOf(body)));
+  assert.equal(await page.$eval('p', (p) => p.assignedSlot.parentElement.className), 'reading');
+  assert.match(
+    (await noticesOf(page)).join(),
+    /^slot="side" is not a slot.*solt="reading" was ignored: write slot/,
+  );
+});
+
+test('a page that is served as XHTML shows the fallback', async () => {
+  const body = `<html xmlns="http://www.w3.org/1999/xhtml"><head><title>T</title></head><body>
+    <script src="/gap-flight.js"></script><gap-flight><p slot="fallback">Play</p></gap-flight></body></html>`;
+  const headers = { 'content-type': 'application/xhtml+xml' };
+  const page = await context.open(context.site.publish(body, { headers }));
+  assert.ok(await (await page.$('p')).isVisible());
 });

@@ -113,3 +113,18 @@ test('the small script names the full one for a figure, which works once that co
   await rendered(page);
   assert.deepEqual([await noticesOf(page), (await snapshotOf(page)).velocity], [[], -276]);
 });
+
+test("after a reload, Back through a link to a loop's moment gives the loop again", async () => {
+  const body = `<script src="/gap-flight.game.js"></script>
+    <gap-flight id="fig" replay="30 120" loop data-controls="none"></gap-flight>
+    <a id="moment" href="#fig?at=50">Moment</a> <a id="other" href="#other">Other</a>`;
+  const page = await context.open(context.site.publish(documentOf(body)));
+  const loops = async () => (await rendered(page), page.$eval('gap-flight', ({ loop }) => loop));
+  await page.click('#moment');
+  await page.click('#other');
+  await page.reload();
+  await page.goBack();
+  assert.equal(await loops(), false);
+  await page.goBack();
+  assert.equal(await loops(), true);
+});

@@ -66,6 +66,14 @@ export function installClock() {
   };
 }
 
+/** Runs in the page. A workshop takes no typing until it has read its games. */
+async function whenGamesAreRead() {
+  const isLoading = ({ shadowRoot }) =>
+    shadowRoot && !shadowRoot.querySelector('.desk[data-asking], .panes:not([inert])');
+  while ([...document.querySelectorAll('gap-flight-workshop')].some(isLoading))
+    await new Promise((done) => setTimeout(done));
+}
+
 /** A browser and a site for one test file. A test fails if any of its pages logs an error. */
 export function useBrowser() {
   const context = { open };
@@ -112,9 +120,8 @@ export function useBrowser() {
     await prepare?.(page);
     await page.goto(url.startsWith('/') ? context.site.origin + url : url);
     if (hasClock) await rendered(page);
-    // A workshop takes no typing until it has read its games.
-    while (hasClock && (await page.$('>>> .desk:not([data-asking]) > [inert]')))
-      await rendered(page);
+    for (const frame of page.frames())
+      if (await frame.$('gap-flight-workshop')) await frame.evaluate(whenGamesAreRead);
     return page;
   }
 
@@ -196,6 +203,7 @@ export async function snippetFromBuilder(context, route, choices = {}) {
     else if (await input.evaluate(({ options }) => Boolean(options))) await input.select(value);
     else await input.click({ count: 3 }).then(() => input.type(value));
   }
+  await found(page, '#snippet[aria-busy=false]');
   return page.$eval('#snippet', ({ value }) => value);
 }
 
@@ -222,7 +230,7 @@ export async function found(page, selector) {
   assert.fail(`${selector} never came`);
 }
 
-/** Starts a download, by a function or by a click on a selector, and gives the path of the file. */
+/** Starts a download, by a function or by the button with a selector, and gives the path of the file. */
 export async function download(page, start) {
   const [downloadPath, session] = [
     scratchFolder(),
@@ -235,12 +243,14 @@ export async function download(page, start) {
     browserContextId,
     eventsEnabled: true,
   });
-  const saved = new Promise((done) =>
+  const saved = new Promise((done, fail) => {
     session.on(
       'Browser.downloadProgress',
       ({ state, filePath }) => state === 'completed' && done(filePath),
-    ),
-  );
-  await (typeof start === 'string' ? page.click(start) : start());
+    );
+    AbortSignal.timeout(120_000).onabort = () => fail(new Error('Nothing was downloaded.'));
+  });
+  // By key, since a picture that arrives late can move the button from under a click.
+  await (typeof start === 'string' ? (await page.$(start)).press('Enter') : start());
   return saved;
 }

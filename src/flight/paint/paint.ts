@@ -17,11 +17,18 @@ export interface PaintOptions {
   readonly show: readonly Overlay[];
 }
 
-/** Its solid part gets a little more area than the hitbox, since few pictures fill their corners. */
+/**
+ * Its solid part gets a little more area than the hitbox, since few pictures fill their corners.
+ * A long picture is larger still, so that it reaches every side of the hitbox.
+ */
 function paintPicture(pen: Pen, scene: Scene, { image, solid }: Picture, tilt: number): void {
   const box = scene.rules.hitbox(scene.y);
-  const size = 1.2 * Math.sqrt(box.width * box.height);
   const stretch = Math.sqrt((image.width * solid.width) / (image.height * solid.height)) || 1;
+  const size = Math.max(
+    1.2 * Math.sqrt(box.width * box.height),
+    box.width / stretch,
+    box.height * stretch,
+  );
   const [width, height] = [(size * stretch) / solid.width, size / stretch / solid.height];
   const middle = centerOf(solid);
   pen.shape(

@@ -14,6 +14,8 @@ function pairRows({ run, language }: FlightState, snapshot: FlightSnapshot): Fac
   const { pairWidth, hitbox } = run.ruleSet;
   const flyer = hitbox(snapshot.y);
   const hit = pairHitIn(snapshot);
+  // Only scoring marks a pair as passed.
+  const isScored = hasStage(run.options, 'score');
   const distance = (pair: PairSnapshot): number =>
     pair === hit ? -1 : Math.abs(pair.x + pairWidth / 2 - (flyer.x + flyer.width / 2));
   const nearest = [...snapshot.pairs]
@@ -23,7 +25,8 @@ function pairRows({ run, language }: FlightState, snapshot: FlightSnapshot): Fac
   return Array.from({ length: PAIR_ROWS }, (_, row) => {
     const pair = nearest[row];
     if (!pair) return { label: row === 0 ? say('pair.none') : '', value: '' };
-    const value = say(pair === hit ? 'pair.hit' : pair.passed ? 'pair.passed' : 'pair.ahead');
+    const progress = isScored ? say(pair.passed ? 'pair.passed' : 'pair.ahead') : '';
+    const value = pair === hit ? say('pair.hit') : progress;
     return {
       label: say('pair.id', { generation: snapshot.generation, pair: pairName(language, pair) }),
       value,
@@ -35,12 +38,13 @@ function scoreRows({ run, language, scoreboard: { scores, standing } }: FlightSt
   const say = flightWords(language);
   const { scoreKeeping } = run.ruleSet;
   if (!scoreKeeping) return [];
+  const isPending = standing === 'counts' && scoreKeeping.countsAt === 'loss' && !run.hasEnded;
   return [
     {
       label: say(scoreKeeping.places === 1 ? 'scores.best' : 'scores.list'),
       value: scores.join(', ') || say('scores.none'),
     },
-    { label: say('scores.run'), value: say(`scores.${standing}`) },
+    { label: say('scores.run'), value: say(isPending ? 'scores.pending' : `scores.${standing}`) },
   ];
 }
 

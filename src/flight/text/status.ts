@@ -1,4 +1,4 @@
-import type { FlightSnapshot, PairSnapshot } from '../../core/flight-rules.js';
+import type { Box, FlightSnapshot, PairSnapshot } from '../../core/flight-rules.js';
 import { pairHitIn } from '../../core/geometry.js';
 import { hasStage } from '../../core/standard/course.js';
 import type { Status } from '../../shell/game.js';
@@ -22,6 +22,7 @@ function promptOf(
       : null;
   if (loss) return { title: say(`hit.${loss.cause}`), hint: run.moving ? '' : sayShared('again') };
   if (state === 'ready') return { title: say('start'), hint: canFlap ? say('prompt.ready') : '' };
+  if (playback.awaitsFlap) return { title: say('flap'), hint: say('prompt.loop') };
   return state === 'paused' ? { title: sayShared('resume'), hint: '' } : null;
 }
 
@@ -63,7 +64,13 @@ function keyList(language: Language, keys: readonly string[]): string {
     .join(', ');
 }
 
-export function flightStatus(game: FlightState, snapshot: FlightSnapshot): Status {
+/** A prompt at the top right may be two thirds as wide as the field. */
+function isUnderPrompt({ run }: FlightState, { y }: FlightSnapshot, frame: Box): boolean {
+  const flyer = run.ruleSet.hitbox(y);
+  return flyer.x + flyer.width > frame.x + frame.width / 3 && flyer.y < frame.y + frame.height / 2;
+}
+
+export function flightStatus(game: FlightState, snapshot: FlightSnapshot, frame: Box): Status {
   const { language, run } = game;
   const { keys } = run.ruleSet;
   const say = flightWords(language);
@@ -72,6 +79,7 @@ export function flightStatus(game: FlightState, snapshot: FlightSnapshot): Statu
     picture: pictureOf(game, snapshot),
     score: hasStage(run.options, 'score') ? language.number(snapshot.score) : null,
     prompt: promptOf(game, snapshot),
+    isPromptLow: isUnderPrompt(game, snapshot, frame),
     help: say(hasStage(run.options, 'flap') ? 'help' : 'help.watch', {
       flap: keyList(language, [' ', '↑', ...keys.flap]),
       pause: keyList(language, ['p', ...keys.pause]),

@@ -20,6 +20,7 @@ const GROUPS = {
   'Caption, look and controls': {
     caption: 'Caption',
     id: 'Id, for links and live values',
+    width: 'Greatest width, in pixels',
     look: 'Look',
     lang: 'Language',
     controls: 'Controls',
@@ -63,6 +64,8 @@ const GROUPS = {
     [1, 2, 3].flatMap((number) => [
       [`label${number}`, `Text of label ${number}`],
       [`label${number}-on`, `Label ${number} points at`],
+      [`label${number}-at`, `Label ${number}: first tick`],
+      [`label${number}-until`, `Label ${number}: last tick`],
     ]),
   ) as Record<string, string>,
   'With it': {
@@ -183,14 +186,17 @@ function readPart<Values>(
   };
 }
 
-export function readForm(texts: Texts): ReadForm {
+export function readForm(
+  texts: Texts,
+  spareSeed = String(Math.ceil(Math.random() * 9999)),
+): ReadForm {
   const chosen = readPart(FORM_CHOICES, texts);
   const settings = (
     chosen.values.game === 'flight' ? FLIGHT_SETTINGS : SHARED_SETTINGS
   ) as Settings<FlightValues>;
   const game = readPart(settings, texts);
   if (!texts.seed && game.problems.some(({ fault }) => fault === 'missing')) {
-    return readForm({ ...texts, seed: String(Math.ceil(Math.random() * 9999)) });
+    return readForm({ ...texts, seed: spareSeed });
   }
   const messages = [...chosen.problems, ...game.problems].flatMap(({ attribute, fault, format }) =>
     format && fault !== 'missing'

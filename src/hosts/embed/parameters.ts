@@ -1,14 +1,16 @@
-import { ANY_TEXT, oneOf, SWITCH } from '../../settings/formats.js';
+import { ANY_TEXT, numberIn, oneOf, SWITCH } from '../../settings/formats.js';
 import { RESERVED_NAMES } from '../../settings/read-settings.js';
 import type { Attribute, Settings } from '../../settings/settings.js';
 import { EXTRAS, GAME_TAGS, type Extra, type GameName } from './table.js';
 
 /** Where there are no tags, these choose the elements. All other parameters are the game's attributes. */
-export interface Choices extends Readonly<Record<string, string | boolean | null>> {
+export interface Choices extends Readonly<Record<string, string | number | boolean | null>> {
   readonly game: GameName;
   readonly lang: string | null;
   readonly id: string | null;
   readonly caption: string | null;
+  /** In CSS pixels. It becomes `--gap-flight-width`. */
+  readonly width: number | null;
 }
 
 const TEXT = { format: ANY_TEXT, initial: null };
@@ -18,6 +20,7 @@ export const CHOICES = {
   lang: TEXT,
   id: TEXT,
   caption: TEXT,
+  width: { format: numberIn({ min: 120, max: 2000, decimals: 0 }), initial: null },
   ...Object.fromEntries(
     EXTRAS.flatMap(({ name, hasText, attributes }) => [
       [name, hasText ? TEXT : { format: SWITCH, initial: false }],

@@ -6,6 +6,7 @@ import {
   linkTo,
   safeForTags,
 } from '../../settings/markup.js';
+import type { Attribute } from '../../settings/settings.js';
 import { codeOf, pageFor, parametersOf, queryOf, scriptsFor, type Embed } from './embed.js';
 import { GAME_TAGS, PLAY_LINKS, WORKSHOP_SCRIPT } from './table.js';
 import { extrasOf } from './parameters.js';
@@ -32,9 +33,9 @@ export interface Site {
   /** From `folderUrl`. */
   readonly folder: string;
   /** For an iframe, which cannot inherit it. */
-  readonly theme?: 'light' | 'dark';
+  readonly theme?: 'light' | 'dark' | undefined;
   /** How tall an iframe must be, in CSS pixels. */
-  readonly height?: number;
+  readonly height?: number | undefined;
 }
 
 /** On one line, with nothing in it that HTML, a shortcode or a template language would act on. */
@@ -54,6 +55,26 @@ const captioned = (
 const hugoValue = (text: string): string =>
   /["\\]/.test(text) ? `\`${text.replaceAll('`', "'")}\`` : `"${text}"`;
 
+/** JSX takes a style as an object. */
+function asJsxStyle(_: string, style: string): string {
+  const entries = style
+    .replace('margin-inline', 'marginInline')
+    .split('; ')
+    .map((rule) => rule.split(': '));
+  return ` style={${JSON.stringify(Object.fromEntries(entries))}}`;
+}
+
+/**
+ * WordPress's editor reads pasted text as Markdown, and decodes its entities. So in the author's
+ * own words, each mark that it would act on gets a percent code, which the plugin decodes.
+ */
+function shortcodeAttribute([name, text]: Attribute): string {
+  const isProse = /^(caption|(ghost|label)\d)$/.test(name);
+  const marks = isProse ? /["&<>[\]*_`~\\]|%(?=[\da-f]{2})/gi : /["<>[\]]/g;
+  const value = text.replace(marks, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return ` ${name}="${value}"`;
+}
+
 const withoutScript = (embed: Embed, site: Site): string =>
   `\n${tags(embed, site, '', anchor(embed, site, ' target="_self"'))}\n\n`;
 
@@ -61,8 +82,8 @@ const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
   `<a href="${escapeHtml(linkTo(`${folder}play.html`, queryOf(embed)))}"${more}>${PLAY_LINKS[codeOf(embed)]}</a>`;
 
 /**
- * The shape that survives editors and Markdown: a wrapping div, a line for each tag, none blank
- * or indented.
+ * The shape that survives editors and Markdown: a wrapper, a line for each tag, none blank or
+ * indented. The wrapper is a figure, since a browser's reader mode drops a div that holds only a link.
  */
 function tags(embed: Embed, site: Site, script: string, link = anchor(embed, site)): string {
   const { choices, attributes } = embed;
@@ -85,7 +106,12 @@ function tags(embed: Embed, site: Site, script: string, link = anchor(embed, sit
     `${own}${extras(true)}\n`,
   );
   // It also loses the game's closing tag in one, so what follows it must stand outside the wrapper.
-  return `<div${attributesHtml(choices.lang ? [['lang', choices.lang]] : [])}>\n${script}${game}\n</div>${extras(false)}`;
+  const style = `margin-inline: 0${choices.width ? `; --gap-flight-width: ${choices.width}px` : ''}`;
+  const wrapper: Attribute[] = [
+    ...(choices.lang ? [['lang', choices.lang] as const] : []),
+    ['style', style],
+  ];
+  return elementHtml('figure', wrapper, `\n${script}${game}\n`) + extras(false);
 }
 
 /** No `defer`, so that a game has its size before the article is painted. The workshop is too large for that. */
@@ -127,10 +153,9 @@ export const SNIPPETS = {
   markdown: (embed, site) => `\n${htmlSnippet(embed, site)}\n\n`,
   // Neither runs a script that is in a page, and their routers would take the link for their own.
   vitepress: withoutScript,
-  docusaurus: withoutScript,
+  docusaurus: (embed, site) => withoutScript(embed, site).replace(/ style="(.*?)"/, asJsxStyle),
   // Left open, it would swallow the article up to any later closing shortcode.
-  wordpress: (embed) =>
-    `[gap-flight${attributesHtml(parametersOf(embed)).replaceAll('[', '&#91;').replaceAll(']', '&#93;')} /]`,
+  wordpress: (embed) => `[gap-flight${parametersOf(embed).map(shortcodeAttribute).join('')} /]`,
   hugo: (embed) =>
     `{{< gap-flight${parametersOf(embed)
       .map(([name, text]) => ` ${name}=${hugoValue(text)}`)
@@ -139,3 +164,5 @@ export const SNIPPETS = {
     `<div class="gap-flight"${attributesHtml(parametersOf(embed), 'data-')}>${anchor(embed, site)}</div>`,
   iframe: (embed, site) => captioned(iframeSnippet(embed, site), embed),
 } satisfies Record<string, (embed: Embed, site: Site) => string>;
+
+export type Route = keyof typeof SNIPPETS;

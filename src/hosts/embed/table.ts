@@ -48,7 +48,7 @@ const threeOf = (kind: string, attributes: string[]): Extra[] =>
 
 export const EXTRAS: readonly Extra[] = [
   ...threeOf('ghost', ['bug', 'fps', 'replay', ...TUNING_NAMES.map(attributeOf)]),
-  ...threeOf('label', ['on']),
+  ...threeOf('label', ['on', 'at', 'until']),
   { name: 'inspector', tag: 'gap-flight-inspector', slot: 'reading', attributes: ['only'] },
   { name: 'reading', tag: 'gap-flight-reading', slot: 'reading', attributes: [] },
   { name: 'lab', tag: 'gap-flight-lab', attributes: ['only'] },

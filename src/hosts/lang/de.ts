@@ -63,6 +63,7 @@ addPack('de', {
   'flight.scores.none': 'Noch leer',
   'flight.scores.run': 'Dieses Spiel',
   'flight.scores.counts': 'Zählt',
+  'flight.scores.pending': 'Zählt beim Absturz',
   'flight.scores.slowed': 'Verlangsamt, zählt nicht',
   'flight.scores.aided': 'Wiederholt, zählt nicht',
   'flight.announce.score': 'Punktestand {score}.',

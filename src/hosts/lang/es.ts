@@ -62,6 +62,7 @@ addPack('es', {
   'flight.scores.none': 'Aún ninguno',
   'flight.scores.run': 'Esta partida',
   'flight.scores.counts': 'Cuenta',
+  'flight.scores.pending': 'Cuenta al chocar',
   'flight.scores.slowed': 'Ralentizada: no cuenta',
   'flight.scores.aided': 'Repetida: no cuenta',
   'flight.announce.score': 'Puntuación: {score}.',

@@ -63,6 +63,7 @@ addPack('fr', {
   'flight.scores.none': 'Aucun',
   'flight.scores.run': 'Cette partie',
   'flight.scores.counts': 'Compte',
+  'flight.scores.pending': 'Compte à la collision',
   'flight.scores.slowed': 'Ralentie, ne compte pas',
   'flight.scores.aided': 'Rejouée, ne compte pas',
   'flight.announce.score': 'Score\u00a0: {score}.',

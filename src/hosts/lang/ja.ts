@@ -62,6 +62,7 @@ addPack('ja', {
   'flight.scores.none': 'まだありません',
   'flight.scores.run': '今回のプレイ',
   'flight.scores.counts': '記録されます',
+  'flight.scores.pending': '衝突すると記録されます',
   'flight.scores.slowed': 'スローのため対象外',
   'flight.scores.aided': 'リプレイのため対象外',
   'flight.announce.score': '得点は{score}です。',

@@ -54,6 +54,7 @@ export function upgradePlaceholder(placeholder: HTMLElement): void {
   const content = slotted([...placeholder.childNodes]);
   game.append(...content);
   if (values.id) game.id = values.id;
+  if (values.width) game.style.setProperty('--gap-flight-width', `${values.width}px`);
   if (values.caption)
     game.append(
       Object.assign(document.createElement('p'), { slot: 'caption', textContent: values.caption }),

@@ -19,11 +19,14 @@ require __DIR__ . '/shortcode.php';
 
 add_action( 'init', 'gap_flight_register' );
 add_action( 'wp_enqueue_scripts', 'gap_flight_enqueue_early' );
+add_action( 'wp_enqueue_scripts', 'gap_flight_clear_admin_bar' );
 add_filter( 'the_content', 'gap_flight_enqueue_late', 20 );
 add_filter( 'widget_block_content', 'gap_flight_enqueue_late', 20 );
 add_filter( 'script_loader_tag', 'gap_flight_script_tag', 10, 2 );
 add_filter( 'pre_do_shortcode_tag', 'gap_flight_shortcode', 10, 4 );
 add_filter( 'the_content', 'gap_flight_escape_less_than', 7 );
+// Before an Author's post is filtered, which would delete "< 0 or y >" as a tag.
+add_filter( 'content_save_pre', 'gap_flight_escape_less_than', 9 );
 add_filter( 'tiny_mce_before_init', 'gap_flight_keep_tags_in_tinymce' );
 
 // An excerpt would drop the block or the shortcode whole, with the author's text inside.
@@ -45,7 +48,15 @@ function gap_flight_register() {
 	}
 }
 
+/** The style is printed only with the bar, which would cover a game that stays in view. */
+function gap_flight_clear_admin_bar() {
+	wp_add_inline_style( 'admin-bar', ':where(:root){--gap-flight-sticky-top:calc(var(--wp-admin--admin-bar--height,32px) + 8px)}' );
+}
+
 function gap_flight_block( $attributes, $inner_blocks ) {
-	$parameters = (array) ( $attributes['parameters'] ?? array() );
-	return gap_flight_render( $parameters, $inner_blocks, get_block_wrapper_attributes() );
+	// The editor stores each value as HTML, since WordPress filters an Author's as that.
+	$decode     = fn( $value ) => is_string( $value ) ? htmlspecialchars_decode( $value, ENT_QUOTES ) : $value;
+	$parameters = array_map( $decode, (array) ( $attributes['parameters'] ?? array() ) );
+	$members    = gap_flight_take_members( $inner_blocks );
+	return gap_flight_render( $parameters, $inner_blocks, $members, get_block_wrapper_attributes() );
 }

@@ -11,7 +11,7 @@ function gap_flight_table() {
 
 /** The one of these names that a typed name means, or null. */
 function gap_flight_name_meant( $typed, $names ) {
-	$letters = fn( $name ) => preg_replace( '/[^a-z0-9]/', '', strtolower( $name ) );
+	$letters = fn( $name ) => preg_replace( '/[^a-z0-9]/', '', preg_replace( '/^data-/', '', strtolower( $name ) ) );
 	return current( array_filter( $names, fn( $name ) => $letters( $name ) === $letters( $typed ) ) ) ?: null;
 }
 
@@ -23,6 +23,9 @@ function gap_flight_problem( $name, $value ) {
 	}
 	if ( 'game' === $name && ! isset( $table['games'][ strtolower( $value ) ] ) ) {
 		return 'game takes one of ' . implode( ', ', array_keys( $table['games'] ) );
+	}
+	if ( 'width' === $name && ! preg_match( '/^\d+(px)?$/', $value ) ) {
+		return 'width takes a whole number of pixels';
 	}
 	$is_switch = null !== filter_var( $value, FILTER_VALIDATE_BOOLEAN, FILTER_NULL_ON_FAILURE );
 	return in_array( $name, $table['switches'], true ) && ! $is_switch ? "$name takes true or false" : null;
@@ -50,6 +53,27 @@ function gap_flight_inert( $escaped ) {
 	return strtr( $escaped, array( '[' => '&#91;', ']' => '&#93;' ) );
 }
 
+/** An author's words as HTML. Unlike esc_html, it does not take an entity that they typed for an escape. */
+function gap_flight_text( $text ) {
+	return gap_flight_inert( htmlspecialchars( $text, ENT_QUOTES ) );
+}
+
+/** Takes the shortcodes of ghosts and labels out of a game's reading copy, and returns their elements. */
+function gap_flight_take_members( &$content ) {
+	$pattern = '/' . get_shortcode_regex( array( 'gap-flight-ghost', 'gap-flight-label' ) ) . '(<br \/>)?/';
+	$members = '';
+	$take    = function ( $found ) use ( &$members ) {
+		// A second bracket escapes a shortcode.
+		if ( $found[1] ) {
+			return $found[0];
+		}
+		$members .= do_shortcode_tag( $found );
+		return '';
+	};
+	$content = preg_replace( '#<p>\s*</p>#', '', preg_replace_callback( $pattern, $take, $content ) );
+	return $members;
+}
+
 /** An element whose children are already safe to print. An attribute that is null is left out. */
 function gap_flight_element( $tag, $attributes, $children = '' ) {
 	$html = '';
@@ -64,17 +88,18 @@ function gap_flight_element( $tag, $attributes, $children = '' ) {
 /**
  * @param array  $parameters As typed.
  * @param string $reading    HTML that is already safe to print.
+ * @param string $members    The same, for ghosts and labels.
  * @param string $wrapper    Attributes for the wrapping div, already escaped.
  */
-function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
+function gap_flight_render( $parameters, $reading, $members = '', $wrapper = '' ) {
 	$table = gap_flight_table();
 
 	list( $parameters, $notices ) = gap_flight_sort( $parameters, array_merge( $table['elements']['gap-flight'], $table['choices'] ) );
 
-	$extras = array( 'inside' => '', 'after' => '' );
+	$extras = array( 'inside' => $members, 'after' => '' );
 	foreach ( $table['extras'] as $extra ) {
 		$value = $parameters[ $extra['name'] ] ?? '';
-		$text  = isset( $extra['hasText'] ) ? gap_flight_inert( esc_html( $value ) ) : '';
+		$text  = isset( $extra['hasText'] ) ? gap_flight_text( $value ) : '';
 		if ( '' !== $text || filter_var( $value, FILTER_VALIDATE_BOOLEAN ) ) {
 			$own = array( 'slot' => ( $extra['slot'] ?? null ) ?: null );
 			foreach ( $extra['attributes'] as $name ) {
@@ -100,8 +125,11 @@ function gap_flight_render( $parameters, $reading, $wrapper = '' ) {
 	}
 
 	$attributes = array_intersect_key( $parameters, array_flip( array_merge( array( 'id', 'lang' ), $table['elements']['gap-flight'] ) ) );
+	if ( isset( $parameters['width'] ) ) {
+		$attributes['style'] = sprintf( '--gap-flight-width: %dpx', $parameters['width'] );
+	}
 	$children   = "<p slot=\"fallback\">$play</p>"
-		. ( isset( $parameters['caption'] ) ? '<p slot="caption">' . gap_flight_inert( esc_html( $parameters['caption'] ) ) . '</p>' : '' )
+		. ( isset( $parameters['caption'] ) ? '<p slot="caption">' . gap_flight_text( $parameters['caption'] ) . '</p>' : '' )
 		. $extras['inside']
 		. ( trim( $reading ) ? "<div slot=\"reading\">$reading</div>" : '' );
 	return gap_flight_enqueue_for( "<div $wrapper>$notices" . gap_flight_element( $tag, $attributes, $children ) . "{$extras['after']}</div>" );

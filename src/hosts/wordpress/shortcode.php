@@ -46,6 +46,14 @@ function gap_flight_parse( $text ) {
 	return array_filter( $parameters, 'strlen' );
 }
 
+/** In a caption, a ghost's name or a label, the builder gives a percent code to each mark that the editor would act on. */
+function gap_flight_decode_prose( $parameters ) {
+	foreach ( preg_grep( '/^(caption|(ghost|label)\d)$/', array_keys( $parameters ) ) as $name ) {
+		$parameters[ $name ] = preg_replace_callback( '/%(2[256A]|3[CE]|5[BCDF]|60|7E)/', fn( $found ) => rawurldecode( $found[0] ), $parameters[ $name ] );
+	}
+	return $parameters;
+}
+
 /** It runs in place of each shortcode's own callback, which would not get the raw text. */
 function gap_flight_shortcode( $output, $tag, $attributes, $match ) {
 	if ( false !== $output || ! isset( gap_flight_table()['elements'][ $tag ] ) ) {
@@ -55,7 +63,8 @@ function gap_flight_shortcode( $output, $tag, $attributes, $match ) {
 	$content = preg_replace( '#^(\s|</p>|<br />)+|(\s|<p>|<br />)+$#', '', $match[5] );
 	// The author's role has filtered it on saving, as it has the rest of the post.
 	$is_inline = in_array( $tag, array( 'gap-flight-value', 'gap-flight-ghost', 'gap-flight-label' ), true ) || ! $content;
+	$members   = $is_inline ? '' : gap_flight_take_members( $content );
 	$content   = do_shortcode( $is_inline ? $content : force_balance_tags( wpautop( $content ) ) );
 	$parameters = gap_flight_parse( $match[3] );
-	return 'gap-flight' === $tag ? gap_flight_render( $parameters, $content ) : gap_flight_render_tag( $tag, $parameters, $content );
+	return 'gap-flight' === $tag ? gap_flight_render( gap_flight_decode_prose( $parameters ), $content, $members ) : gap_flight_render_tag( $tag, $parameters, $content );
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/geometry.js';
 import type { FocusController } from './focus.js';
 import type { Control, Game } from '../game.js';
 import { PressGuard } from './press-guard.js';
@@ -35,10 +36,10 @@ export class Controls {
     if (this.#focus.active?.getAttribute('aria-disabled') === 'true') this.follow();
   }
 
-  /** Focus that comes back into a paused game must not land where Space would discard the flight. */
-  onReturn(button: string): void {
-    if (this.#game().playback.state === 'paused' && this.#controlAt(button)?.discards)
-      this.follow();
+  /** Focus that comes back into a paused game must not land on Reset, or on Speed, which is next to it. */
+  onReturn(button: string, isByTab: boolean): void {
+    const isRisky = button ? this.#controlAt(button)?.discards : isByTab;
+    if (this.#game().playback.state === 'paused' && isRisky) this.follow();
   }
 
   /** A key went down, with `button` in focus. Returns whether that key is the game's. */
@@ -52,27 +53,31 @@ export class Controls {
     const control = meant.find(({ applies }) => applies);
     const mayBeLate = isButtonKey || meant.some(({ isInstant }) => isInstant);
     const isIgnored = isRepeat ? !control?.repeats : mayBeLate && this.#isLate();
-    if (control && !isIgnored) this.#use(control, false);
+    if (control && !isIgnored) this.#use(control);
     return meant.length > 0;
   }
 
   /** A pointer went down. Returns whether its click should be ignored. */
-  press(target: Target): boolean {
+  press(target: Target, pointer: Point): boolean {
     const control = this.#controlAt(target);
     if (target !== FIELD && !control?.isInstant) return false;
     if (!this.isRunning) return this.#isLate();
-    if (control?.isInstant && control.applies) this.#use(control, true);
+    if (control?.isInstant && control.applies) this.#use(control, pointer);
     else this.#focus.moveTo(this.#game().next);
     return true;
   }
 
-  /** `hasPointer` is false for a click by a script or by assistive technology. */
-  click(target: Target, hasPointer: boolean): void {
+  /** There is no `pointer` for a click by a script or by assistive technology. */
+  click(target: Target, pointer?: Point): void {
     const control = this.#controlAt(target);
     if ((target === FIELD || control?.isInstant) && this.#isLate()) return;
-    if (!control?.applies) return;
-    if (!hasPointer) this.#focus.moveTo(control.name);
-    this.#use(control, hasPointer);
+    if (!control?.applies) {
+      // Otherwise the next key would go to the page.
+      if (pointer && !this.#focus.active) this.#focus.moveTo(this.#game().next);
+      return;
+    }
+    if (!pointer) this.#focus.moveTo(control.name);
+    this.#use(control, pointer);
   }
 
   #isLate(): boolean {
@@ -87,16 +92,16 @@ export class Controls {
     return controls.find(({ name }) => name === (target === FIELD ? next : target));
   }
 
-  #use(control: Control, hasPointer: boolean): void {
+  #use(control: Control, pointer?: Point): void {
     const { run, next } = this.#game();
     const { state, generation } = run;
     // Before the action, so that a host's listener may take focus elsewhere.
-    if (hasPointer) this.#focus.moveTo(control.name);
-    if (control.plays) this.#focus.revealWithButtons();
+    if (pointer) this.#focus.moveTo(control.name);
+    if (control.plays) this.#focus.revealWithButtons(pointer);
     control.act();
     this.#onUse();
     const hasChanged =
       run.state !== state || run.generation !== generation || this.#game().next !== next;
-    if ((hasPointer || hasChanged) && !control.keepsFocus) this.follow();
+    if ((pointer || hasChanged) && !control.keepsFocus) this.follow();
   }
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/geometry.js';
 import type { Controls, Target } from './controls.js';
 
 /** A pointer that has gone further than this, in CSS pixels, is dragging and not tapping. */
@@ -6,6 +7,8 @@ const MAX_TAP_DISTANCE = 10;
 /** The buttons and the field carry their names. */
 const targetOf = (event: Event): Target | undefined =>
   (event.target as Element).closest('[name]')?.getAttribute('name') ?? undefined;
+
+const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
 
 /** Makes one action of each press, whichever of pointer, mouse and click events it causes. */
 export class PointerController {
@@ -18,9 +21,15 @@ export class PointerController {
     this.#controls = controls;
   }
 
+  /** Whether a press is under way, which is then what moves the focus. */
+  get isPressing(): boolean {
+    return this.#press !== null;
+  }
+
   readonly down = (event: PointerEvent): void => {
     const target = targetOf(event);
-    const isHandled = target !== undefined && event.button === 0 && this.#controls.press(target);
+    const isHandled =
+      target !== undefined && event.button === 0 && this.#controls.press(target, pointOf(event));
     this.#press = { x: event.clientX, isHandled };
   };
 
@@ -44,6 +53,7 @@ export class PointerController {
       hasPointer && (this.#press?.isHandled || (event.detail > 1 && target !== this.#clicked));
     this.#clicked = target;
     if (hasPointer) this.#press = null;
-    if (target && !isDuplicate) this.#controls.click(target, hasPointer);
+    if (target && !isDuplicate)
+      this.#controls.click(target, hasPointer ? pointOf(event) : undefined);
   };
 }

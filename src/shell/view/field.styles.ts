@@ -103,10 +103,13 @@ export const field = css`
   /* A figure that is being studied, and the contact that lost a run, stay uncovered. */
   [data-state='paused'] .prompt[data-aside],
   [data-state='lost'] .prompt {
-    inset: 8px 8px auto auto;
+    inset: var(--_corner, 8px 8px auto auto);
     max-width: 64%;
     padding-block: 0.4em;
     translate: none;
+  }
+  [data-low] {
+    --_corner: auto 8px 8px auto;
   }
   [data-state='automatic'] .prompt {
     inset: auto 8px 8px auto;

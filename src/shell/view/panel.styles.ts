@@ -18,14 +18,12 @@ export const panel = css`
     padding: 0 2px;
     line-height: 1.15;
   }
-  button[name='flap'] {
-    touch-action: none;
-  }
   button[data-wide] {
     grid-column: 1 / -1;
     order: 1;
   }
   button[name='flap'][aria-disabled='false'] {
+    touch-action: none;
     border-color: var(--_accent);
     background: var(--_accent);
     color: var(--_on-accent);
@@ -136,6 +134,13 @@ export const panel = css`
   }
   .help {
     margin: 6px 0 0;
+  }
+  /* On a phone, these would push an inspector's timeline off the screen that the field is on. */
+  @media screen and (max-width: 480px) {
+    [data-inspected] :is(.rows, .help) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   @container (min-width: 35em) {
     .controls {

@@ -59,7 +59,11 @@ function region(model: GameModel): TemplateResult {
   const onFocus = ({ type, target, currentTarget, relatedTarget }: FocusEvent): void => {
     if ((currentTarget as Element).contains(relatedTarget as Node | null)) return;
     if (type === 'focusout') model.onAway();
-    else model.controls.onReturn((target as HTMLButtonElement).name);
+    else
+      model.controls.onReturn(
+        (target as HTMLButtonElement).name,
+        Boolean(relatedTarget) && !pointer.isPressing,
+      );
   };
   return html`
     <div
@@ -121,6 +125,7 @@ function field({ game, status, canvas }: GameModel): TemplateResult {
         part="prompt"
         aria-hidden="true"
         ?hidden=${!prompt}
+        ?data-low=${status.isPromptLow}
         ?data-aside=${game.run.inspecting}
       >
         <b .textContent=${prompt?.title ?? ''}></b>

@@ -82,7 +82,10 @@ export interface RoundOptions extends SandboxOptions {
 const requireFunction = (name: string): string =>
   `if (typeof ${name} !== 'function') throw $refuse('refused.no-function', { name: '${name}', parameters: '${parametersOf(name) ?? ''}' });`;
 
-/** Loads a program in a new sandbox, and starts a round. The caller closes the sandbox, unless this throws. */
+/**
+ * Loads a program in a new sandbox, and starts a round. The caller closes the sandbox, unless this throws.
+ * @internal
+ */
 export function openRound(engine: Engine, program: string, options: RoundOptions): Sandbox {
   const { seed = 1, stored = {}, functions = ENTRY_POINTS, ending = '' } = options;
   const sandbox = new Sandbox(engine, options);

@@ -49,6 +49,7 @@ export class Sandbox {
   /** Each probe that has been compiled. */
   readonly #compiled = new Map<unknown, QuickJSHandle>();
 
+  /** @internal The package's types must not need the engine's. */
   constructor(engine: Engine, { files, measureText = estimateTextWidth }: SandboxOptions) {
     this.#context = new LimitedContext(engine);
     this.#context.expose('$isColor', (text) => Number(parseColor(text) !== null));

@@ -1,0 +1,24 @@
+import type { Texts } from '../embed/form.js';
+
+const CLIP = '29 123 217 309 379';
+
+/** The kinds of figure to start from. */
+export const PRESETS = {
+  'A game': { look: 'scenic', controls: 'compact', gaps: 'random' },
+  'A still': { controls: 'none', replay: CLIP, at: '417', show: 'hitboxes trail' },
+  'A loop': { look: 'scenic', controls: 'none', replay: CLIP, at: '250', loop: 'true' },
+  'One stage': { controls: 'compact', stages: 'fall flap' },
+  'A bug': {
+    controls: 'none',
+    stages: 'fall flap collide',
+    view: '-130 -16 330 272',
+    replay: '30 120 140 250',
+    until: '300',
+    loop: 'true',
+    show: 'trail',
+    ghost1: 'A flap that adds',
+    'ghost1-bug': 'flap-adds',
+  },
+} satisfies Record<string, Texts>;
+
+export type PresetName = keyof typeof PRESETS;
