@@ -21,7 +21,7 @@ const LAYERS = [
 /** The same for the folders of src/workshop/. */
 const WORKSHOP_LAYERS = [
   ['ui'],
-  ['game-file'],
+  ['game-file', 'platform'],
   ['checker', 'play'],
   ['program'],
   ['files'],

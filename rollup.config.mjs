@@ -108,6 +108,10 @@ export default [
   script('hosts/builder-script.js', 'modules/hosts/builder.bundle', 'gap-flight-builder'),
   script('hosts/marking-script.js', 'modules/hosts/marking.bundle', 'gap-flight-marking'),
   {
+    input: 'dist/modules/hosts/scorm-script.js',
+    output: { file: 'dist/modules/hosts/scorm.bundle.js', format: 'iife' },
+  },
+  {
     input: 'dist/modules/hosts/wordpress-editor.js',
     output: { file: 'dist/modules/hosts/wordpress-editor.bundle.js', format: 'iife' },
   },

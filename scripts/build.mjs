@@ -15,5 +15,6 @@ if (compiled && analyzed && (await run('rollup --config --failAfterWarnings'))) 
   await import('./english.mjs');
   await import('./pages.mjs');
   await import('./articles.mjs');
+  await import('./school.mjs');
   await import('./plugins.mjs');
 }

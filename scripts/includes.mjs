@@ -7,5 +7,9 @@ export const fill = (name, includes) =>
   read(`src/hosts/${name}`).replace(/<!-- include: (\w+) -->/g, (_, key) => includes[key]);
 
 /** `</script` would end an inline script early, and `<!--` can keep it from ending at all. */
-export const inlineScript = (path) =>
-  `<script>${read(path).replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
+export const scriptText = (path) => read(path).replace(/<(?=\/script|!--)/gi, '\\x3c');
+
+export const inlineScript = (path) => `<script>${scriptText(path)}</script>`;
+
+export const needs =
+  'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later. In a frame, the sandbox attribute must have allow-scripts, which some editors remove.';

@@ -8,7 +8,7 @@ import { matrixTable } from '../dist/modules/lab/matrix.js';
 import { linksTo } from '../dist/modules/reading/flight-links.js';
 import { readingCopy } from '../dist/modules/reading/reading.js';
 import { PLAIN_PAGE as plain } from '../dist/modules/workshop/game-file/plain-page.js';
-import { fill, inlineScript, read } from './includes.mjs';
+import { fill, inlineScript, needs, read } from './includes.mjs';
 
 const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
@@ -34,8 +34,6 @@ function plainHtml(template) {
     .trim();
 }
 
-const needs =
-  'This needs JavaScript, and Safari 16.4, Firefox 115, Chrome 111 or later. In a frame, the sandbox attribute must have allow-scripts, which some editors remove.';
 const writePage = (name, includes, source = name) =>
   writeFileSync(`dist/${name}`, fill(`pages/${source}`, { needs, packs: PACK_CODES, ...includes }));
 
@@ -62,10 +60,6 @@ writePage('companion.html', {
   takeAway: escapeText(reading),
 });
 const styles = `<style>${read('src/hosts/pages/page.css')}</style>`;
-writePage('marking.html', {
-  styles,
-  script: inlineScript('dist/gap-flight.js') + inlineScript('dist/modules/hosts/marking.bundle.js'),
-});
 writePage('play.html', { styles, script });
 writePage(
   'play.game.html',

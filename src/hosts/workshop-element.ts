@@ -2,4 +2,5 @@
 import './game.js';
 import '../inspector/index.js';
 
-export { GapFlightWorkshop } from '../workshop/index.js';
+export { GapFlightContents, GapFlightWorkshop } from '../workshop/index.js';
+export type { Progress, WorkshopHost } from '../workshop/platform/host.js';

@@ -2,6 +2,7 @@ import { UnreadableFile } from '../workshop/for-marking.js';
 import { gather, MAX_FILES, type Found } from './gather.js';
 import { byName, nameOf, readHandIn, type HandIn, type Unread } from './hand-in.js';
 import { isCopy, relationsAmong, type Relations } from './relations.js';
+import { isSheet, readSheet, type GradeSheet } from './sheet/grade-sheet.js';
 
 /** Laying out a long grid takes as long as marking a file, so rows join it in groups. */
 const ROWS_AT_ONCE = 10;
@@ -12,6 +13,8 @@ export class ClassList {
   handIns: readonly HandIn[] = [];
   relations: ReadonlyMap<HandIn, Relations> = new Map();
   unread: readonly Unread[] = [];
+  /** The last grade sheet that was added. */
+  sheet: GradeSheet | null = null;
   /** Null when there is nothing left to do. `all` is 0 while files are being listed. */
   progress: { done: number; all: number } | null = null;
   /** Why the last files were not added. */
@@ -43,7 +46,8 @@ export class ClassList {
     this.refusal = '';
     this.#report({ done: 0, all: 0 });
     try {
-      const files = await gather(given, MAX_FILES - this.handIns.length - this.unread.length);
+      const found = await gather(given, MAX_FILES - this.handIns.length - this.unread.length);
+      const files = found.filter((file) => !isSheet(file));
       const rows: (HandIn | Unread)[] = [];
       for (const [done, file] of files.entries()) {
         this.#report({ done, all: files.length });
@@ -51,6 +55,7 @@ export class ClassList {
         if (rows.length === ROWS_AT_ONCE || done === files.length - 1)
           for (const row of rows.splice(0)) this.#keep(row);
       }
+      for (const file of found.filter(isSheet)) this.sheet = await readSheet(file);
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       this.refusal = error.message;

@@ -19,7 +19,9 @@ import { droppedFiles } from './dropped.js';
 import { foundFile } from './gather.js';
 import { grid } from './grid.js';
 import type { HandIn } from './hand-in.js';
+import { handoutForm } from './handout-form.js';
 import { marking } from './marking.styles.js';
+import { sheetView } from './sheet/view.js';
 import { whatToTeach, whoIsStuck } from './summary.js';
 import { MistakeViewer, PupilViewer, type Viewer } from './viewer.js';
 import { say } from './words.js';
@@ -71,8 +73,10 @@ export class MarkingPage extends LitElement {
         ${progress && html`<progress aria-hidden="true" max=${progress.all || 1} value=${progress.done}></progress>`}
       </div>
       <div role="alert">${messageBox(refusal, true)}</div>
+      ${list.sheet && !progress ? sheetView(list.sheet, list, this.#update) : null}
       ${handIns.length > 0 && !progress ? guard([list.relations], () => this.#answers(list.latest)) : null}
       ${hasRows ? guard([handIns, unread, list.relations], () => grid(list, this.#openPupil)) : null}
+      ${handoutForm(this.renderRoot)}
       <dialog aria-labelledby="title" @close=${() => this.#open(null)}>
         <header>
           <h2 id="title"><bdi>${this.#viewer?.title}</bdi></h2>

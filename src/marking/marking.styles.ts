@@ -51,6 +51,53 @@ export const marking = css`
   progress {
     width: 100%;
   }
+  .handout {
+    margin-top: 2.5em;
+    border-top: 1px solid var(--_line);
+  }
+  .routes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 12px 40px;
+    margin-top: 16px;
+  }
+  .routes button {
+    padding-inline: 1em;
+  }
+  .inputs {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+    gap: 8px 16px;
+  }
+  .inputs :is(select, input) {
+    display: block;
+    width: 100%;
+    min-height: 44px;
+    margin-top: 2px;
+    padding-inline: 0.6em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  .sheet summary {
+    padding: 10px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .sheet li {
+    display: grid;
+    grid-template-columns: minmax(0, 14em) 4em minmax(0, 1fr);
+    gap: 12px;
+    padding: 6px 0;
+    border-top: 1px solid var(--_line);
+    overflow-wrap: anywhere;
+  }
+  .sheet li span {
+    font-size: var(--_small);
+    white-space: pre-line;
+  }
   .answers {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));

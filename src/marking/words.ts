@@ -12,12 +12,19 @@ export const phrase = phrases({
   'zip.large': 'This zip is over {megabytes} MB, and inside another. Unpack it first.',
   unreadable: 'This file could not be read.',
   'unreadable.folder': 'This folder could not be read. Try “Choose a folder”.',
+  'sheet.large':
+    '“{name}” is too large for a grade sheet. The limits are {megabytes} MB, {rows} rows and {columns} columns.',
+  'sheet.not-csv':
+    '“{name}” is a workbook, or is in UTF-16. Use the platform’s own CSV file, or save this one as “CSV UTF-8”.',
+  'sheet.unreadable':
+    '“{name}” cannot be read as CSV, because a quote in it is never closed. Download the sheet again.',
+  'sheet.empty': '“{name}” has no rows of pupils.',
   noEngine: 'The code could not be run, because this browser has WebAssembly turned off.',
 });
 
 export const say = speaker({
-  drop: 'Drop your pupils’ files here, or a folder of them, or the zip from your learning platform.',
-  'drop.more': 'Drop more files anywhere on this page.',
+  drop: 'Drop your pupils’ files here, or a folder of them, or the zip from your learning platform. Add its grade sheet too, and you get that back filled in.',
+  'drop.more': 'Drop more files, or Moodle’s or Canvas’s grade sheet, anywhere on this page.',
   'choose.files': 'Choose files or a zip',
   'choose.folder': 'Choose a folder',
   reading: 'Reading the files…',
@@ -28,6 +35,44 @@ export const say = speaker({
     other: '{count} files could not be read. They are at the end of the grid.',
   },
   csv: 'Download CSV',
+
+  'handout.title': 'Make a handout',
+  'handout.answers': 'Offer our answer to each step',
+  'handout.answers.always': 'Always',
+  'handout.answers.after-check': 'After a failed check',
+  'handout.answers.never': 'Never',
+  'handout.scorm': 'Download the SCORM package',
+  'handout.scorm.note':
+    'Upload it to your learning platform. Pupils log in and continue on any device, and their scores reach your gradebook.',
+  'handout.file': 'Download the one-file tutorial',
+  'handout.file.note':
+    'Pupils open it in a browser, with no platform. They hand in a file, which you mark on this page.',
+
+  'sheet.title': 'Marks for {name}',
+  'sheet.column.id': 'The pupil’s ID is in',
+  'sheet.column.mark': 'Write the mark in',
+  'sheet.column.feedback': 'Write feedback in',
+  'sheet.none': 'No column',
+  'sheet.maximum': 'All nine steps are worth',
+  'sheet.choose': 'Choose the column of the IDs, and a different one for the marks.',
+  'sheet.noMaximum': 'Type the greatest mark as a number, such as 100.',
+  'sheet.no-hand-ins': 'Now add the zip of hand-ins from the same assignment.',
+  'sheet.no-ids':
+    'No one is matched, because these files’ names do not have Moodle’s or Canvas’s IDs. Add the zip just as the platform gave it.',
+  'sheet.other-platform':
+    'No one is matched, because the sheet and the zip are not from the same kind of platform.',
+  'sheet.other-class':
+    'No one is matched, because no ID in this column is among the hand-ins. The sheet and the zip must come from the same assignment.',
+  'sheet.preview': {
+    one: 'See the 1 mark that will be written',
+    other: 'See the {count} marks that will be written',
+  },
+  'sheet.replaces': 'It replaces {old}.',
+  'sheet.twin': 'This is the same work as {name}’s.',
+  'sheet.feedback': 'Feedback on {line}',
+  'sheet.rowsLeft': 'These have no readable hand-in, so their rows stay as they are: {names}',
+  'sheet.handInsLeft': 'These hand-ins have no row in the sheet: {names}',
+  'sheet.download': 'Download the filled sheet',
 
   'stuck.title': 'Who is stuck where',
   'stuck.none': 'No one has a step that is wrong.',

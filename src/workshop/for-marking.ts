@@ -1,5 +1,6 @@
 // All that the marking page may use of the workshop.
-import './ui/picture.js';
+// The elements come too, since a handout takes its script from that page.
+import './index.js';
 
 export { commentsIn } from './code/compare.js';
 export { parse } from './code/syntax.js';
@@ -12,6 +13,7 @@ export { loadEngine } from './sandbox/engine.js';
 export type { Copy } from './saving/merge.js';
 export { continues } from './saving/origin.js';
 export { isSameWork, type Work } from './saving/work.js';
+export { WORKSHOP_SETTINGS, type Answers } from './settings.js';
 export { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
 export { codeBlock, withCode } from './ui/code.js';
 export { code as codeStyles } from './ui/code.styles.js';

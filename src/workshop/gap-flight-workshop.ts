@@ -12,10 +12,11 @@ import { inputStyles } from '../widgets/inputs.styles.js';
 import { changingText } from '../widgets/prose.js';
 import { connectedWorkshops, heldBackSteps } from './answers.js';
 import { resultOf, type Judgment, type Result } from './checker/result.js';
+import { LibraryController } from './library-controller.js';
 import { textOf } from './messages/message.js';
 import { nextTask } from './sandbox/time-slicer.js';
-import { libraryFor } from './saving/libraries.js';
 import type { Library } from './saving/library.js';
+import { standingOf } from './saving/work.js';
 import { WORKSHOP_SETTINGS, type Answers, type WorkshopValues } from './settings.js';
 import { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
 import { phrase as stepPhrase } from './steps/words.js';
@@ -31,9 +32,10 @@ import './ui/picture.js';
 import type { StepPicture } from './ui/picture.js';
 import { pictureStyles } from './ui/picture.styles.js';
 import { questionOf } from './ui/question.js';
+import { reportOf } from './ui/report.js';
 import './ui/step-editor.js';
 import type { EditorListener, StepEditor } from './ui/step-editor.js';
-import { standingOf } from './ui/tabs.js';
+import './ui/tabs.js';
 import { say, titleText } from './ui/words.js';
 import { workshop } from './ui/workshop.styles.js';
 
@@ -98,18 +100,13 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     heldBack: () => this.#heldBack,
     onReport: () => void this.#showReport(),
   });
-  /** The library that it is listening to. */
-  #followed: Library | null = null;
+  readonly #games = new LibraryController(this, () => this.#editor.focusCode());
 
   constructor() {
     super(WORKSHOP_SETTINGS);
     whileConnected(this, (signal) => {
       connectedWorkshops.add(this);
-      this.requestUpdate();
-      signal.addEventListener('abort', () => {
-        connectedWorkshops.delete(this);
-        this.#follow(null);
-      });
+      signal.addEventListener('abort', () => connectedWorkshops.delete(this));
     });
   }
 
@@ -118,7 +115,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   }
 
   get #library(): Library {
-    return libraryFor(this.project);
+    return this.#games.library;
   }
 
   /** With tabs, a game opens at its first step that is not finished. */
@@ -146,10 +143,6 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     await super.scheduleUpdate();
   }
 
-  protected override willUpdate(): void {
-    this.#follow(this.isConnected ? this.#library : null);
-  }
-
   protected override render(): TemplateResult | typeof noChange {
     // A server has no games to show.
     if (!this.isConnected) return noChange;
@@ -157,7 +150,6 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     const { work } = library.current;
     const isWhole = this.step === null;
     const standing = standingOf(work, step);
-    const { report } = this.#actions;
     const question = questionOf(library, this.#actions);
     const instruction = this.#slots.render();
     const task = html`<p>${withCode(textOf(stepPhrase(`task.${step}`, { pipe: NEW_PIPE })))}</p>`;
@@ -191,11 +183,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
           ${this.#panes(library, step)} ${question}
         </div>
         ${this.footer ? html`<gap-flight-workshop-footer .library=${library} .actions=${this.#actions} .onAsk=${this.#focusQuestion}></gap-flight-workshop-footer>` : null}
-        <div class="report" role="status">
-          <p class="verdict" ?data-bad=${report?.isBad} ?hidden=${!report}>
-            ${withCode(textOf(...(report?.sentences ?? [])))}
-          </p>
-        </div>
+        ${reportOf(this.#actions)}
       </div>
     `;
   }
@@ -230,6 +218,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
       <div class="writing">
         <gap-flight-workshop-editor
           .game=${game}
+          .trouble=${library.trouble}
           .step=${step}
           .heldBack=${heldBack}
           .listener=${editorListener}
@@ -241,19 +230,6 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
       </div>
     </div>`;
   }
-
-  #follow(library: Library | null): void {
-    this.#followed?.removeEventListener('change', this.#onLibraryChange);
-    (this.#followed = library)?.addEventListener('change', this.#onLibraryChange);
-  }
-
-  /** An answer removes the question, with the button that had focus. */
-  readonly #onLibraryChange = async (): Promise<void> => {
-    const focused = this.shadowRoot?.activeElement?.closest('.question');
-    this.requestUpdate();
-    await this.updateComplete;
-    if (focused && !focused.isConnected) this.#editor.focusCode();
-  };
 
   readonly #focusQuestion = async (): Promise<void> => {
     await this.updateComplete;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { strToU8, zipSync } from 'fflate';
 import { STEPS } from 'gap-flight/workshop';
 import { scratchFolder } from '../hosts/scratch.mjs';
 import { handIn } from '../workshop/hand-ins.mjs';
+import { downloadedBy, openAlone } from './files.mjs';
 import { enter, press } from './learner.mjs';
 import { PLAIN_PROGRAM } from './studio.mjs';
 import {
@@ -14,7 +14,6 @@ import {
   assertNoSidewaysScroll,
   found,
   rendered,
-  ROOT,
   sendFrames,
   textOf,
   useBrowser,
@@ -24,30 +23,6 @@ const context = useBrowser();
 const folder = scratchFolder();
 const ADDS = 'function flap(bird) { bird.velocity += FLAP_VELOCITY }';
 
-/** Opens one of our pages from a folder that holds nothing else. */
-function openAlone(name, options) {
-  const path = `${scratchFolder()}/${name}`;
-  copyFileSync(`${ROOT}/dist/${name}`, path);
-  return context.open(pathToFileURL(path).href, options);
-}
-
-/** Does something that downloads a file, and gives the file's bytes. */
-async function downloadedBy(page, act) {
-  await page.evaluate(() => {
-    const create = URL.createObjectURL;
-    window.downloaded = new Promise(
-      (done) => (URL.createObjectURL = (file) => (done(file), create(file))),
-    );
-    HTMLAnchorElement.prototype.click = () => {};
-  });
-  await act();
-  return Buffer.from(
-    await page.evaluate(async () => [
-      ...new Uint8Array(await (await window.downloaded).arrayBuffer()),
-    ]),
-  );
-}
-
 function write(name, content) {
   writeFileSync(`${folder}/${name}`, content);
   return `${folder}/${name}`;
@@ -55,7 +30,7 @@ function write(name, content) {
 
 /** One lesson on a computer that has been wiped. It gives the file that the pupil takes away. */
 async function lesson({ name, file }, work) {
-  const page = await openAlone('tutorial-offline.html', {
+  const page = await openAlone(context, 'tutorial-offline.html', {
     width: 1366,
     height: 650,
     isFresh: true,
@@ -142,7 +117,7 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
     'c_103/essay.docx': new Uint8Array([0x50, 0x4b, 0xff, 0xfe]),
     '__MACOSX/c_103/._game.html': strToU8('x'),
   });
-  const page = await openAlone('marking.html', { width: 1366, height: 650 });
+  const page = await openAlone(context, 'marking.html', { width: 1366, height: 650 });
   await markFiles(page, write('class.zip', zip));
   assert.deepEqual(await gridOf(page), [
     '=1+1 · · · · · · · · · · 0',
@@ -211,7 +186,7 @@ test('pupils who share a name are all counted, even when they began from one fil
     handIn('Sam', { flap: `${ADDS};` }, { changedAt: 2, lineage: ['b', 'c'] }),
     handIn('Sam', { flap: STEPS.flap.answer }, { changedAt: 3, lineage: ['b', 'd'] }),
   ];
-  const page = await openAlone('marking.html');
+  const page = await openAlone(context, 'marking.html');
   await markFiles(page, ...files.map((file, index) => write(`sam-${index}.html`, file)));
   assert.deepEqual(await textsOf(page, '.flag'), Array(3).fill('Another row has this name.'));
   assert.deepEqual(await textsOf(page, '.mistakes p:first-child'), ['Flap: flap adds 2 hand-ins']);
@@ -225,7 +200,7 @@ test("a dropped folder is marked, and a pupil's file is never run as a page", as
     `${handIn(name, { flap: `globalThis.ran = 1; ${ADDS}` })}<script>window.ran = 1</script>`,
   );
   write('drop/cut.html', handIn('Cut').slice(0, 6000));
-  const page = await openAlone('marking.html', { width: 360 });
+  const page = await openAlone(context, 'marking.html', { width: 360 });
   const session = await page.createCDPSession();
   const data = { items: [], files: [`${folder}/drop`], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])
@@ -239,7 +214,7 @@ test("a dropped folder is marked, and a pupil's file is never run as a page", as
 });
 
 test('a studio that was edited is in the grid and the CSV, and its code comes first on a phone', async () => {
-  const page = await openAlone('marking.html', { width: 360 });
+  const page = await openAlone(context, 'marking.html', { width: 360 });
   await markFiles(
     page,
     write('edited.html', handIn('A', { studio: `${PLAIN_PROGRAM}\n// Mine` })),
@@ -259,7 +234,7 @@ test('a studio that was edited is in the grid and the CSV, and its code comes fi
 });
 
 test('accents are read from the zips of Windows and of macOS', async () => {
-  const page = await openAlone('marking.html');
+  const page = await openAlone(context, 'marking.html');
   const withName = (bytes) => {
     const zip = Buffer.from(zipSync({ [`${'#'.repeat(bytes.length)}.html`]: strToU8(handIn('')) }));
     for (let at; (at = zip.indexOf(`${'#'.repeat(bytes.length)}.html`)) >= 0;) zip.set(bytes, at);
@@ -274,7 +249,7 @@ test('accents are read from the zips of Windows and of macOS', async () => {
 });
 
 test('files past a limit are refused by name, and a zip that lies about a size is called damaged', async () => {
-  const page = await openAlone('marking.html');
+  const page = await openAlone(context, 'marking.html');
   const many = (count, bytes) =>
     Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}.html`, bytes]));
   /** A small zip whose entries declare this size. */

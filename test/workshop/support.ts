@@ -1,7 +1,7 @@
 import { EditorView } from '@codemirror/view';
 import '../../src/hosts/workshop-element.js';
 import { STEPS } from '../../src/hosts/workshop.js';
-import { libraryFor } from '../../src/workshop/saving/libraries.js';
+import { libraryFor } from '../../src/workshop/libraries.js';
 import { rendered, until } from '../support/clock.js';
 import { chord, click, press, type } from '../support/input.js';
 import { allInside, inside, mount, part, use, words } from '../support/page.js';

@@ -22,6 +22,7 @@ export const SCRIPT_FOR: Readonly<Record<string, string>> = {
   'gap-flight-ghost': FULL_SCRIPT,
   'gap-flight-label': FULL_SCRIPT,
   'gap-flight-workshop': WORKSHOP_SCRIPT,
+  'gap-flight-contents': WORKSHOP_SCRIPT,
 };
 
 /** An element that a parameter adds, on a route that has no tags. */

@@ -1,4 +1,5 @@
 // A downloaded game is one HTML file: the program, which plays, and a record of the learner's work.
+import { hashOf } from '../code/hash.js';
 import { splitProgram } from '../program/program.js';
 import type { Origin } from '../saving/origin.js';
 import type { OwnFile, Work } from '../saving/work.js';
@@ -22,13 +23,9 @@ export interface FileRecord extends Work, Origin {
 export const escapeScript = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '<\\');
 export const unescapeScript = (code: string): string => code.replace(/<\\(?=\/script|!--)/gi, '<');
 
-/** A hash (FNV-1a) that ignores indentation, empty lines and the kind of line end. */
-export function fingerprint(text: string): number {
-  let hash = 0x811c9dc5;
-  for (const character of text.replace(/\s*[\r\n]\s*/g, '\n').trim())
-    hash = Math.imul(hash ^ (character.codePointAt(0) as number), 0x01000193);
-  return hash >>> 0;
-}
+/** A hash that ignores indentation, empty lines and the kind of line end. */
+export const fingerprint = (text: string): number =>
+  hashOf(text.replace(/\s*[\r\n]\s*/g, '\n').trim());
 
 /** One for the whole program, one for each step in it, and one for the rest. */
 export const fingerprintsOf = (program: string): Record<string, number> =>

@@ -3,7 +3,7 @@ import { isCopyOf, merge, type Copy } from './merge.js';
 import type { OldGame } from './migration.js';
 import { randomId } from './origin.js';
 import { SavedGame } from './saved-game.js';
-import { troubleOf, type GameStore } from './store.js';
+import { troubleOf, type GameStore, type Trouble } from './store.js';
 
 /** After this long, the next load of the page may be another pupil's. */
 const SAME_PUPIL_MS = 3 * 60_000;
@@ -18,7 +18,9 @@ export interface TabMemory {
 export type Question =
   | { readonly kind: 'loading' }
   | { readonly kind: 'whose' }
-  | { readonly kind: 'new-pupil'; readonly name: string };
+  | { readonly kind: 'new-pupil'; readonly name: string }
+  | { readonly kind: 'browser-copy' }
+  | { readonly kind: 'unreadable'; readonly cause: 'damaged' | 'newer' | 'unreachable' };
 
 /** The games that a browser holds for one project, and which of them is open in this tab. It fires `change`. */
 export class Library extends EventTarget {
@@ -32,12 +34,17 @@ export class Library extends EventTarget {
     super();
     this.#store = { ...store, update: (...given) => this.#updateMakingRoom(store, given) };
     this.#tab = tab;
-    this.current = this.#game(randomId());
+    this.current = this.gameWith(randomId());
   }
 
   /** Every game that has been used, deleted ones too. */
   get games(): SavedGame[] {
     return [...this.#games.values()].filter(({ isUsed }) => isUsed);
+  }
+
+  /** Why the open game lasts only as long as the page, if it does. */
+  get trouble(): Trouble | null {
+    return this.current.trouble;
   }
 
   /** Reads the games, and goes on with this tab's own if it was in use a moment ago. */
@@ -50,13 +57,13 @@ export class Library extends EventTarget {
     if (own && Date.now() - own.state.usedAt <= SAME_PUPIL_MS && (await own.refresh()))
       return this.#setCurrent(own);
     if (games.length === 0) return this.#setCurrent(this.current);
-    this.current = this.#game(randomId());
-    this.#ask({ kind: 'whose' });
+    this.current = this.gameWith(randomId());
+    this.ask({ kind: 'whose' });
   }
 
   /** For a game that another tab has saved. */
   async refresh(id: string): Promise<void> {
-    await this.#game(id).refresh();
+    await this.gameWith(id).refresh();
   }
 
   async choose(game: SavedGame): Promise<void> {
@@ -67,7 +74,7 @@ export class Library extends EventTarget {
   }
 
   create(name = ''): void {
-    this.#setCurrent(this.#game(randomId()));
+    this.#setCurrent(this.gameWith(randomId()));
     if (name) this.current.rename(name);
   }
 
@@ -77,7 +84,7 @@ export class Library extends EventTarget {
     const [same] = this.games
       .filter(({ state }) => isCopyOf(copy, state))
       .sort((a, b) => b.state.changedAt - a.state.changedAt);
-    const game = same ?? this.#game(randomId());
+    const game = same ?? this.gameWith(randomId());
     await game.refresh();
     game.open(copy);
     await game.save();
@@ -86,29 +93,29 @@ export class Library extends EventTarget {
 
   /** A name that is typed over another may be a new pupil's. */
   proposeName(name: string): void {
-    this.#ask({ kind: 'new-pupil', name });
+    this.ask({ kind: 'new-pupil', name });
   }
 
   keepGameAs(name: string): void {
     this.current.rename(name);
-    this.#ask(null);
+    this.ask(null);
   }
 
   #setCurrent(game: SavedGame): void {
     this.current = game;
     this.#tab.gameId = game.id;
-    this.#ask(null);
+    this.ask(null);
   }
 
-  #ask(question: Question | null): void {
+  protected ask(question: Question | null): void {
     this.question = question;
-    this.#changed();
+    this.notify();
   }
 
-  readonly #changed = (): void => void this.dispatchEvent(new Event('change'));
+  protected readonly notify = (): void => void this.dispatchEvent(new Event('change'));
 
-  #game(id: string, state: GameState = toGameState(id)): SavedGame {
-    const game = this.#games.get(id) ?? new SavedGame(state, this.#store, this.#changed);
+  protected gameWith(id: string, state: GameState = toGameState(id)): SavedGame {
+    const game = this.#games.get(id) ?? new SavedGame(state, this.#store, this.notify);
     this.#games.set(id, game);
     return game;
   }
@@ -118,12 +125,12 @@ export class Library extends EventTarget {
     for (const state of await this.#store.list().catch(() => [])) {
       const known = this.#games.get(state.id);
       if (known && known.state.usedAt !== state.usedAt) await known.refresh();
-      this.#game(state.id, state);
+      this.gameWith(state.id, state);
     }
   }
 
   async #migrate({ game: old, remove }: OldGame): Promise<void> {
-    const game = this.#game(old.id);
+    const game = this.gameWith(old.id);
     game.add((state) => ({
       ...merge(state, old),
       isInFile: old.isInFile && state.usedAt === 0,

@@ -80,6 +80,26 @@ export function merge(game: GameState, copy: Copy): GameState {
   };
 }
 
+/** Joins a game with a host's copy of it, which has no files. The newer one's code is shown, in each step that it has begun. */
+export function mergeByTime(
+  game: GameState,
+  copy: Pick<Copy, 'drafts' | 'changedAt' | 'lineage'>,
+): GameState {
+  const [newer, older] = copy.changedAt >= game.changedAt ? [copy, game] : [game, copy];
+  const drafts = toDrafts((name) => {
+    const [one, other] = [newer.drafts[name], older.drafts[name]];
+    const isBegun = one.source !== starterOf(name) || one.versions.length > 0;
+    return isBegun ? joinDrafts(name, one, other) : joinDrafts(name, other, one);
+  });
+  return {
+    ...game,
+    drafts,
+    changedAt: newer.changedAt,
+    lineage: newer.lineage,
+    isInFile: game.isInFile && isSameWork(game, { ...game, drafts }),
+  };
+}
+
 /** The steps in which a game shows other code than the copy that it was merged with. */
 export const stepsNotTaken = (merged: Work, copy: Work): DraftName[] =>
   DRAFT_NAMES.filter((name) => merged.drafts[name].source !== copy.drafts[name].source);

@@ -63,6 +63,13 @@ export function authorOf(step: StepName, draft: Draft): 'nobody' | 'ours' | 'out
   return outsideSource !== null && isSameCode(source, outsideSource) ? 'outside' : 'own';
 }
 
+/** Whose code a step holds, if it is finished. */
+export function standingOf({ drafts }: Work, step: DraftName): 'done' | 'ours' | 'outside' | null {
+  const author = step === 'studio' ? 'own' : authorOf(step, drafts[step]);
+  if (author === 'ours' || author === 'outside') return author;
+  return drafts[step].isRight ? 'done' : null;
+}
+
 /** Counts and earlier versions are not compared. */
 export const isSameWork = (one: Work, other: Work): boolean =>
   one.name === other.name &&

@@ -3,31 +3,16 @@ import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../element/define.js';
 import { button } from '../../widgets/inputs.js';
 import { changingText } from '../../widgets/prose.js';
+import { textOf } from '../messages/message.js';
+import { HostedLibrary } from '../platform/hosted-library.js';
 import type { Library } from '../saving/library.js';
-import { isSameName, MAX_NAME_LENGTH, type Work } from '../saving/work.js';
-import { STEP_NAMES } from '../steps/index.js';
+import { isSameName, MAX_NAME_LENGTH } from '../saving/work.js';
 import { fileButton } from './file-button.js';
-import type { GameActions } from './game-actions.js';
+import { progressNote, safetyNote } from './footer-notes.js';
+import { menuName, type GameActions } from './game-actions.js';
 import './game-list.js';
 import { givenByParent, InnerElement } from './inner-element.js';
-import { standingOf } from './tabs.js';
 import { say } from './words.js';
-
-function progressOf(work: Work): { text: string; isComplete: boolean } {
-  const standings = STEP_NAMES.map((step) => standingOf(work, step));
-  const [done = 0, ours = 0] = ['done', 'ours'].map(
-    (kind) => standings.filter((each) => each === kind).length,
-  );
-  const all = STEP_NAMES.length;
-  const steps =
-    ours > 0
-      ? say('progress.ours', { done, all, count: ours })
-      : done === all
-        ? say('progress.all', { all })
-        : say('progress', { count: done, all });
-  const studio = work.drafts.studio.source.trim() ? ` ${say('progress.studio')}` : '';
-  return { text: steps + studio, isComplete: done + ours === all };
-}
 
 /** The game's name, its progress, and the ways to take it out and to bring another in. */
 export class GameFooter extends InnerElement {
@@ -40,19 +25,22 @@ export class GameFooter extends InnerElement {
   /** The name that the game had when typing in its input began. Null at other times. */
   #nameBeforeTyping: string | null = null;
 
+  /** A host says who the pupil is, so there is no name to type and no other game. */
+  get #isHosted(): boolean {
+    return this.library instanceof HostedLibrary;
+  }
+
   get #nameInput(): HTMLInputElement {
     return this.querySelector('.owner input') as HTMLInputElement;
   }
 
   protected override render(): TemplateResult {
     const { current, question } = this.library;
-    const { isInFile, changedAt } = current.state;
-    const { text, isComplete } = progressOf(current.work);
-    const hasNewWork = !isInFile && changedAt > 0;
-    const safety = isInFile ? say('work.safe') : hasNewWork ? say('work.new') : '';
+    const { text, isComplete } = progressNote(current.work);
+    const safety = safetyNote(this.library);
     return html`<div class="footer" ?data-done=${isComplete} ?inert=${question !== null}>
       <div class="bar">
-        <label class="owner">
+        <label class="owner" ?hidden=${this.#isHosted}>
           ${say('game.name')}
           <input
             type="text"
@@ -74,13 +62,13 @@ export class GameFooter extends InnerElement {
         </button>
         <span class="quiet">
           <button type="button" aria-expanded=${this.#isMenuOpen} @click=${this.#toggleMenu}>
-            ${say('game.more')}
+            ${textOf(menuName(this.library))}
           </button>
         </span>
       </div>
       <p class="note">
         ${changingText(text)}
-        <span class="safety" ?data-new=${hasNewWork} .textContent=${safety}></span>
+        <span class="safety" ?data-new=${safety.isAtRisk} .textContent=${safety.text}></span>
       </p>
       ${this.#isMenuOpen && !question ? keyed(current, this.#menu()) : null}
     </div>`;
@@ -104,7 +92,8 @@ export class GameFooter extends InnerElement {
     return html`<div class="aid menu">
       <div class="buttons">
         ${fileButton(say('open'), ([file]) => void actions.open(file))}
-        ${button(say('game.new'), () => library.create())} ${button(say('copy'), () => void copy())}
+        ${this.#isHosted ? null : button(say('game.new'), () => library.create())}
+        ${button(say('copy'), () => void copy())}
       </div>
       <label for="text">${say('text')}</label>
       <textarea id="text" rows="2" wrap="off" spellcheck="false"></textarea>

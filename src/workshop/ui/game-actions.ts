@@ -3,11 +3,15 @@ import { readGameFile, textOfFile } from '../game-file/read.js';
 import { fileNameFor } from '../game-file/write.js';
 import { sentences, type Message } from '../messages/message.js';
 import { UnreadableFile } from '../messages/unreadable-file.js';
+import { HostedLibrary } from '../platform/hosted-library.js';
 import type { Library } from '../saving/library.js';
 import { stepsNotTaken } from '../saving/merge.js';
 import { titleOf, type StepName } from '../steps/index.js';
 import { download } from './download.js';
 import { gameName, phrase } from './words.js';
+
+export const menuName = (library: Library): Message =>
+  phrase(library instanceof HostedLibrary ? 'game.more.hosted' : 'game.more');
 
 export interface Report {
   readonly sentences: readonly Message[];
@@ -37,13 +41,17 @@ export class GameActions {
   }
 
   async download(): Promise<void> {
-    const game = this.#context.library().current;
+    const library = this.#context.library();
+    const game = library.current;
     const work = game.share();
     const exported = await exportGame(work, this.#context.heldBack());
     const file = fileNameFor(work.name);
     download(file, 'text/html', exported.text);
     game.markDownloaded(work);
-    this.#setReport(game.id, reportOf(exported, phrase('downloaded', { file })));
+    this.#setReport(
+      game.id,
+      reportOf(exported, phrase('downloaded', { file, menu: menuName(library) })),
+    );
   }
 
   /** For a frame that swallows downloads. */
@@ -66,7 +74,8 @@ export class GameActions {
         typeof file === 'string' ? file : await textOfFile(file),
       );
       await library.open(work);
-      const { id, trouble, state } = library.current;
+      const { id, state } = library.current;
+      const { trouble } = library;
       const kept = stepsNotTaken(state, work);
       const said = sentences(
         phrase('opened', { name: gameName(work) }),

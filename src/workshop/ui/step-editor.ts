@@ -13,6 +13,7 @@ import { fileSizesOf } from '../files/sizes.js';
 import type { Explanation } from '../program/errors.js';
 import { sourceShown } from '../program/prepare.js';
 import type { SavedGame } from '../saving/saved-game.js';
+import type { Trouble } from '../saving/store.js';
 import { sourcesOf } from '../saving/work.js';
 import type { DraftName, StepName } from '../steps/index.js';
 import { CodeEditor } from './code-editor.js';
@@ -41,8 +42,9 @@ function warningOfTwice(source: string): unknown {
 
 /** One step's code, with Check, Play it and the verdict. */
 export class StepEditor extends InnerElement {
-  static override properties = givenByParent('game', 'step', 'heldBack', 'listener');
+  static override properties = givenByParent('game', 'trouble', 'step', 'heldBack', 'listener');
   declare game: SavedGame;
+  declare trouble: Trouble | null;
   declare step: DraftName;
   declare heldBack: readonly StepName[];
   declare listener: EditorListener;
@@ -136,7 +138,7 @@ export class StepEditor extends InnerElement {
     const studio = step === 'studio' ? source : '';
     return html`
       <div class="result" role="status">
-        ${messageBox(game.trouble ? say(`store.${game.trouble}`) : '', true)}
+        ${messageBox(this.trouble ? say(`store.${this.trouble}`) : '', true)}
         ${messageBox(this.#checking.isBlocked ? say('error.engine') : '', true)}
         ${guard([studio], () => warningOfTwice(studio))}
         ${keyed(judgment, judgment && !isOutdated ? verdictOf(judgment) : null)}

@@ -1,16 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../element/define.js';
-import { authorOf, type Work } from '../saving/work.js';
+import { standingOf, type Work } from '../saving/work.js';
 import { DRAFT_NAMES, type DraftName } from '../steps/index.js';
 import { givenByParent, InnerElement } from './inner-element.js';
 import { say, titleText } from './words.js';
-
-/** Whose code a step holds, if it is finished. */
-export function standingOf({ drafts }: Work, step: DraftName): 'done' | 'ours' | 'outside' | null {
-  const author = step === 'studio' ? 'own' : authorOf(step, drafts[step]);
-  if (author === 'ours' || author === 'outside') return author;
-  return drafts[step].isRight ? 'done' : null;
-}
 
 /** A button for each step. */
 export class StepTabs extends InnerElement {

@@ -101,6 +101,7 @@ const PHRASES = {
   'game.placeholder': 'Type your name',
   'game.unnamed': 'A game with no name',
   'game.more': 'Open, copy or switch',
+  'game.more.hosted': 'Open or copy',
   owner: '{name}’s game',
   whose: 'Whose turn is it? Open your own game, or start a new one.',
   newPupil: 'This is the game of “{old}”. Is “{name}” someone else?',
@@ -120,7 +121,7 @@ const PHRASES = {
     'Your latest work is not downloaded. A browser can forget it, so download it before you leave.',
   'work.safe': 'All of your work is in the file that you last downloaded or opened.',
   downloaded:
-    'Look for {file} in your downloads. If it is not there, press “Open, copy or switch”, and then “Copy as text”.',
+    'Look for {file} in your downloads. If it is not there, press “{menu}”, and then “Copy as text”.',
   open: 'Open a game',
   copy: 'Copy as text',
   copied: 'Your whole game is copied. Paste it into a note, and later paste it back here.',
@@ -142,6 +143,38 @@ const PHRASES = {
     "This browser's storage is full, so your latest work lasts only until you leave. Download your game, or delete an old one.",
   'store.newer':
     'A newer workshop has been used in this browser. Its games are left as they are, so your work here lasts only until you leave. Download it.',
+
+  // In a learning platform.
+  'host.empty': 'Your work will be saved in your school’s platform.',
+  'host.waiting': 'Your latest work is not saved in the platform yet. That takes a few seconds.',
+  'host.saved': 'Your code is saved in the platform.',
+  'host.failed':
+    'Your latest work is not saved, because the platform did not accept it. We will try again.',
+  'host.too-long': 'Your latest work is not saved, because it is longer than the platform allows.',
+  'host.read-only':
+    'Your latest work is not saved, because the platform has opened this page for reading only.',
+  'host.off':
+    'Your work is not saved in the platform, because the work that it holds cannot be read.',
+  'host.copy': 'This browser has a copy. To be safe, download your game before you leave.',
+  'host.files':
+    'The platform does not keep your own pictures and sounds. Download your game to take them with you.',
+  'host.absent':
+    'This browser does not have {names}. Open your downloaded game, or add the file again under “Files”.',
+  'host.browserCopy':
+    'The platform has no work of yours, but this browser has your game from {time}.',
+  'host.browserCopy.yes': 'Continue that game',
+  'host.browserCopy.no': 'Start a new game',
+  'host.damaged': 'The work that the platform holds for you is damaged, and cannot be read.',
+  'host.newer':
+    'The work that the platform holds for you is from a newer workshop, and cannot be read here.',
+  'host.unreachable': 'The platform did not give us your work. Reloading the page may help.',
+  'host.replace.copy': 'Replace it with this browser’s game from {time}',
+  'host.replace.new': 'Replace it with a new game',
+  'host.leave': 'Leave it, and work without saving there',
+
+  // The list of steps.
+  'contents.begin': 'Begin with {title}',
+  'contents.resume': 'Continue with {title}',
 } as const;
 
 export const phrase = phrases(PHRASES);

@@ -1,0 +1,37 @@
+// Builds what a school uses: the one-file tutorial, the SCORM package and the teacher's page.
+import { writeFileSync } from 'node:fs';
+import { oneFile, scormPackage } from '../dist/modules/marking/handout.js';
+import { fill, needs, read, scriptText } from './includes.mjs';
+
+const kit = {
+  tutorial: read('dist/tutorial.html'),
+  scripts: {
+    'gap-flight.js': scriptText('dist/gap-flight.js'),
+    'gap-flight.workshop.js': scriptText('dist/gap-flight.workshop.js'),
+    'scorm.js': scriptText('dist/modules/hosts/scorm.bundle.js'),
+  },
+};
+writeFileSync('dist/tutorial-offline.html', oneFile(kit));
+writeFileSync('dist/gap-flight-scorm.zip', scormPackage(kit));
+
+// The teacher's page makes handouts of its own scripts. Its marking script holds the whole workshop.
+const running = {
+  'gap-flight.js': kit.scripts['gap-flight.js'],
+  'gap-flight.workshop.js': scriptText('dist/modules/hosts/marking.bundle.js'),
+};
+const inert = {
+  tutorial: JSON.stringify(kit.tutorial).replaceAll('<', '\\u003c'),
+  'scorm.js': kit.scripts['scorm.js'],
+};
+const tags = (scripts, type) =>
+  Object.entries(scripts)
+    .map(([name, text]) => `<script${type} data-name="${name}">${text}</script>`)
+    .join('');
+writeFileSync(
+  'dist/marking.html',
+  fill('pages/marking.html', {
+    needs,
+    styles: `<style>${read('src/hosts/pages/page.css')}</style>`,
+    script: tags(inert, ' type="text/plain"') + tags(running, ''),
+  }),
+);

@@ -1,0 +1,130 @@
+import { css, html, noChange, type TemplateResult } from 'lit';
+import { BaseElement } from '../element/base-element.js';
+import { notices } from '../element/notices.js';
+import { declareSettings } from '../element/settings.js';
+import { theme } from '../element/theme.styles.js';
+import { inputStyles } from '../widgets/inputs.styles.js';
+import { changingText } from '../widgets/prose.js';
+import { LibraryController } from './library-controller.js';
+import { isTouched, standingOf, type Work } from './saving/work.js';
+import { WORKSHOP_SETTINGS } from './settings.js';
+import { DRAFT_NAMES, STEP_NAMES, type DraftName } from './steps/index.js';
+import { fileButtonStyles } from './ui/file-button.js';
+import { progressNote } from './ui/footer-notes.js';
+import { footer } from './ui/footer.styles.js';
+import { GameActions } from './ui/game-actions.js';
+import { questionOf } from './ui/question.js';
+import { reportOf } from './ui/report.js';
+import './ui/tabs.js';
+import { say, titleText } from './ui/words.js';
+import { workshop } from './ui/workshop.styles.js';
+
+const SETTINGS = { project: WORKSHOP_SETTINGS.project };
+
+const styles = css`
+  .resume {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 16px;
+    margin: 0;
+  }
+  .resume button {
+    padding-inline: 1.2em;
+  }
+`;
+
+/** The last step that was begun, or the one after it if that is finished. */
+function whereStopped(work: Work): DraftName {
+  const last = DRAFT_NAMES.findLast((step) => isTouched(step, work.drafts[step]));
+  if (last === 'studio') return last;
+  const from = last ? STEP_NAMES.indexOf(last) : 0;
+  return (
+    [...STEP_NAMES.slice(from), ...STEP_NAMES].find((step) => !standingOf(work, step)) ?? 'studio'
+  );
+}
+
+/**
+ * The steps of an article that has a workshop for each, with the learner's progress and the way back to where they stopped.
+ *
+ * @tag gap-flight-contents
+ * @slot fallback - Shown only until the element is defined.
+ * @csspart card - The frame around it all.
+ * @csspart notice - A message about a bad attribute.
+ */
+export class GapFlightContents extends BaseElement<{ project: string }> {
+  static override styles = [theme, inputStyles, workshop, fileButtonStyles, footer, styles];
+  static {
+    declareSettings(this, SETTINGS);
+  }
+
+  /**
+   * The project of the workshops that it lists.
+   * @attr project
+   */
+  declare project: string;
+
+  readonly #games = new LibraryController(this, () =>
+    this.renderRoot.querySelector<HTMLElement>('.resume button')?.focus(),
+  );
+  readonly #actions = new GameActions({
+    library: () => this.#games.library,
+    heldBack: () => STEP_NAMES,
+    onReport: () => this.requestUpdate(),
+  });
+
+  constructor() {
+    super(SETTINGS);
+  }
+
+  protected override render(): TemplateResult | typeof noChange {
+    // A server has no games to show.
+    if (!this.isConnected) return noChange;
+    const { library } = this.#games;
+    return html`${notices(this.settings.read.problems)}
+      <div class="card" part="card" lang="en-US" dir="ltr">
+        ${questionOf(library, this.#actions) ?? this.#list(library.current.work)}
+        ${reportOf(this.#actions)}
+      </div>`;
+  }
+
+  #list(work: Work): TemplateResult {
+    const next = whereStopped(work);
+    const isNew = next === 'draw' && !isTouched(next, work.drafts[next]);
+    const name = work.name.trim();
+    return html`
+      <p id="title" ?hidden=${!name}><bdi .textContent=${say('owner', { name })}></bdi></p>
+      <gap-flight-workshop-tabs
+        .work=${work}
+        .step=${next}
+        .onChoose=${this.#goTo}
+      ></gap-flight-workshop-tabs>
+      <p class="resume onward">
+        <button type="button" @click=${() => this.#goTo(next)}>
+          ${changingText(say(isNew ? 'contents.begin' : 'contents.resume', { title: titleText(next) }))}
+        </button>
+        ${changingText(progressNote(work).text)}
+      </p>
+    `;
+  }
+
+  /** Goes to the editor of a step that is begun, and otherwise to the heading above it, since there is text to read first. */
+  readonly #goTo = (step: DraftName): void => {
+    const root = this.getRootNode() as Document;
+    const editor = [...root.querySelectorAll('gap-flight-workshop')].find(
+      (each) => each.project === this.project && each.step === step,
+    );
+    if (!editor) return;
+    const heading = [...root.querySelectorAll<HTMLElement>('h1, h2, h3')].findLast(
+      (each) => each.compareDocumentPosition(editor) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    const isBegun = isTouched(step, this.#games.library.current.draft(step));
+    const target =
+      isBegun || !heading ? editor.renderRoot.querySelector<HTMLElement>('#title') : heading;
+    if (!target) return;
+    // A keyboard and a screen reader must go on from there too.
+    if (target.tabIndex < 0) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView({ behavior: 'instant' });
+  };
+}
