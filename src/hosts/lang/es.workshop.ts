@@ -601,7 +601,7 @@ addPack('es', {
   'workshop.sound': 'Sonido',
   'workshop.error.engine':
     "El taller no puede ejecutar código aquí. O este navegador tiene WebAssembly desactivado, o la política de seguridad de la página no permite 'wasm-unsafe-eval'. Tu trabajo está a salvo.",
-  'workshop.setAside': 'Apartado',
+  'workshop.setAside': 'Apartar',
   'workshop.setAside.step': 'Apartar {step} y volver a jugar',
   'workshop.setAside.note':
     'Este código está apartado, así que el juego usa nuestra solución para este paso.',
