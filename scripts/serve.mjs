@@ -1,15 +1,20 @@
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { sitePage } from './site.mjs';
+import { notFoundPage, sitePage } from './site.mjs';
 
 const FOLDERS = { demo: sirv('demo', { dev: true }), dist: sirv('dist', { dev: true }) };
+
+const HTML = { 'content-type': 'text/html; charset=utf-8' };
 
 const server = createServer((request, response) => {
   const [, folder, path] = /^\/(demo|dist)(\/.*)/.exec(request.url) ?? [];
   const page = sitePage(request.url);
-  if (page) response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page);
-  else if (folder) FOLDERS[folder](Object.assign(request, { url: path }), response);
-  else response.writeHead(request.url === '/' ? 302 : 404, { location: '/demo/' }).end();
+  const notFound = () => response.writeHead(404, HTML).end(notFoundPage());
+  if (page) response.writeHead(200, HTML).end(page);
+  else if (/^\/(demo|dist\/?)?(\?|$)/.test(request.url))
+    response.writeHead(302, { location: '/demo/' }).end();
+  else if (folder) FOLDERS[folder](Object.assign(request, { url: path }), response, notFound);
+  else notFound();
 });
 server.on('listening', () =>
   console.log(`\nGap Flight is at http://127.0.0.1:${server.address().port}/demo/`),

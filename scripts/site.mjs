@@ -6,7 +6,7 @@ const LINKS = {
   '/dist/tutorial.html': 'Tutorial',
   '/dist/feel.html': 'Article',
   '/demo/builder.html': 'Builder',
-  '/dist/marking.html': 'Marking',
+  '/dist/marking.html': 'Teachers',
 };
 /** The front page links to these. */
 const MORE = [
@@ -17,16 +17,21 @@ const MORE = [
   '/dist/companion.html',
 ];
 
+function withNavigation(page, path) {
+  const links = Object.entries(LINKS).map(
+    ([href, text]) => `<a href="${href}"${href === path ? ' aria-current="page"' : ''}>${text}</a>`,
+  );
+  return page.replace(
+    /^ *<body>/m,
+    `$&<nav aria-label="Site" lang="en"><div>${links.join('')}</div></nav>`,
+  );
+}
+
 /** A page of the site, with its navigation, or null for any other address. */
 export function sitePage(url) {
   const path = url.replace(/(index\.html)?(\?.*)?$/, '');
   if (!Object.hasOwn(LINKS, path) && !MORE.includes(path)) return null;
-  const links = Object.entries(LINKS).map(
-    ([href, text]) => `<a href="${href}"${href === path ? ' aria-current="page"' : ''}>${text}</a>`,
-  );
-  const file = path.slice(1).replace(/\/$/, '/index.html');
-  return read(file).replace(
-    /^ *<body>/m,
-    `$&<nav aria-label="Site" lang="en">${links.join('')}</nav>`,
-  );
+  return withNavigation(read(path.slice(1).replace(/\/$/, '/index.html')), path);
 }
+
+export const notFoundPage = () => withNavigation(read('demo/not-found.html'));

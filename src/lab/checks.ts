@@ -1,5 +1,5 @@
 import type { FlightRules } from '../core/flight-rules.js';
-import { OBSERVATIONS } from './observations.js';
+import { OBSERVATIONS, outcomeText } from './observations.js';
 import { say } from './words.js';
 
 export interface CheckResult {
@@ -66,18 +66,28 @@ export const CHECKS: readonly Check[] = [
   ),
   byCode(
     'gapEdges',
-    { touchUpper: 'safe', intoUpper: 'upper', touchLower: 'safe', intoLower: 'lower' },
+    {
+      touchUpper: outcomeText('safe'),
+      intoUpper: outcomeText('upper'),
+      touchLower: outcomeText('safe'),
+      intoLower: outcomeText('lower'),
+    },
     (values) => say('check.gapEdges.result', values),
   ),
-  byCode('pairFace', { touchFace: 'safe', intoFace: 'upper' }, (values) =>
+  byCode('pairFace', { touchFace: outcomeText('safe'), intoFace: outcomeText('upper') }, (values) =>
     say('check.pairFace.result', values),
   ),
   byCode(
     'borders',
-    { touchCeiling: 'safe', intoCeiling: 'ceiling', touchFloor: 'safe', intoFloor: 'floor' },
+    {
+      touchCeiling: outcomeText('safe'),
+      intoCeiling: outcomeText('ceiling'),
+      touchFloor: outcomeText('safe'),
+      intoFloor: outcomeText('floor'),
+    },
     (values) => say('check.borders.result', values),
   ),
-  byCode('sweep', { state: 'lost', tick: 343, leap: 'upper' }, (values) =>
+  byCode('sweep', { state: 'lost', tick: 343, leap: outcomeText('upper') }, (values) =>
     say('check.sweep.result', values),
   ),
   byCode('onePoint', { level: 0, past: 1, again: 1 }, (values) =>

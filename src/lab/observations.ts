@@ -1,8 +1,12 @@
-import type { FlightRules as Rules } from '../core/flight-rules.js';
+import type { FlightRules as Rules, Loss } from '../core/flight-rules.js';
 import { FlightRun } from '../core/flight-run.js';
 import { afterOneStep, FLIGHTS, flown } from '../experiments/flights.js';
 import { GAP_CASES } from '../experiments/gap.js';
 import { NEW_SCORE_STATE, updatePair } from '../experiments/point.js';
+import { say } from './words.js';
+
+export const outcomeText = (cause: Loss['cause'] | 'safe' = 'safe'): string =>
+  say(`outcome.${cause}`);
 
 function running(rules: Rules): FlightRun {
   const run = new FlightRun({ rules });
@@ -12,7 +16,7 @@ function running(rules: Rules): FlightRun {
 
 const verdicts = <Name extends keyof typeof GAP_CASES>(...names: Name[]): Record<Name, string> =>
   Object.fromEntries(
-    names.map((name) => [name, afterOneStep(GAP_CASES[name]).loss?.cause ?? 'safe']),
+    names.map((name) => [name, outcomeText(afterOneStep(GAP_CASES[name]).loss?.cause)]),
   ) as Record<Name, string>;
 
 /** What the real core does in each experiment. */
@@ -52,7 +56,7 @@ export const OBSERVATIONS = {
   sweep: (rules: Rules) => {
     const { state, tick } = flown(FLIGHTS.earlyClip, 343, rules).snapshot;
     const { loss } = afterOneStep({ y: 40, x: 300 }, { pairSpeed: 30_000 });
-    return { state, tick, leap: loss?.cause ?? 'safe' };
+    return { state, tick, leap: outcomeText(loss?.cause) };
   },
 
   onePoint: () => {

@@ -175,7 +175,8 @@ describe('<gap-flight-lab>', () => {
       expect(verdictOf('matrix')).to.equal('13 passed, 0 failed. The other 7 need a person.');
       expect(observed()).to.include({
         'Hidden page': '',
-        'One point per ID': 'Pass. Score 0, 1, 1.',
+        'One point per ID':
+          'Pass. The score is 0 while the pair is level with the flyer, 1 once it is past, and 1 at the next test.',
       });
     });
 
@@ -183,7 +184,9 @@ describe('<gap-flight-lab>', () => {
       const results = CHECKS.map((check) => check.run?.(rulesWithBug('flap-adds')));
       render(matrixTable(results), inside(lab, '.matrix').appendChild(document.createElement('p')));
       expect(observed()['Set, not add']).to.match(/^Fail\./);
-      expect(observed()['Airborne flap']).to.equal('Fail. At y 162, velocity 20.');
+      expect(observed()['Airborne flap']).to.equal(
+        'Fail. The flyer is at y 162, with velocity 20.',
+      );
       expect(observed()['Gap borders']).to.match(/^Pass\./);
     });
   });

@@ -16,20 +16,35 @@ test('npm start serves the site and the licenses, and only on 127.0.0.1', async 
   const text = async (path) => (await fetch(origin + path)).text();
   assert.match(await text('/'), /<gap-flight/);
   assert.match(await text('/dist/LICENSES.txt'), /Redistribution and use/);
-  assert.equal((await fetch(`${origin}/package.json`)).status, 404);
+  assert.match(await text('/demo'), /<gap-flight/);
+  for (const path of ['/package.json', '/dist/tutorail.html']) {
+    assert.equal((await fetch(origin + path)).status, 404);
+    assert.match(await text(path), /<nav.*no page at this address/s);
+  }
   await assert.rejects(fetch(origin.replace('127.0.0.1', '127.0.0.2')));
 });
 
 test('every page that the front page leads to has the same navigation', async () => {
   const front = await open(origin);
   const navigation = await textOf(front, 'nav');
-  const addresses = new Set(await front.$$eval('a', (links) => links.map(({ href }) => href)));
+  const addresses = new Set(
+    await front.$$eval('a:not([download])', (links) => links.map(({ href }) => href)),
+  );
   assert.equal(addresses.size, 10);
+  const places = new Set();
   for (const address of addresses) {
     const page = await open(address, { width: 320 });
+    const boxes = await page.$$eval('nav a', (links) =>
+      links.map((link) => link.getBoundingClientRect().toJSON()),
+    );
+    places.add(JSON.stringify(boxes));
+    assert.equal(new Set(boxes.map(({ top }) => top)).size, 1);
     assert.equal(await textOf(page, 'nav'), navigation, address);
     await assertNoSidewaysScroll(page);
   }
+  assert.equal(places.size, 1);
+  for (const file of await front.$$eval('a[download]', (links) => links.map(({ href }) => href)))
+    assert.equal((await fetch(file)).status, 200);
 });
 
 for (const [width, height] of [

@@ -1,2 +1,0 @@
-export const timeText = (time: number): string =>
-  new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
