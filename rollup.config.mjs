@@ -93,14 +93,14 @@ const workshopModules = {
   plugins: [nodeResolve({ browser: true })],
 };
 
-const pack = (code) => ({
-  input: `dist/modules/hosts/lang/${code}.js`,
-  output: { file: `dist/lang/${code}.js`, format: 'iife' },
+const pack = (name) => ({
+  input: `dist/modules/hosts/lang/${name}.js`,
+  output: { file: `dist/lang/${name}.js`, format: 'iife' },
   plugins: [{ name: 'ascii', renderChunk: ascii }],
 });
 
 export default [
-  ...PACK_CODES.map(pack),
+  ...PACK_CODES.flatMap((code) => [code, `${code}.workshop`]).map(pack),
   workshopModules,
   script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'),
   script('hosts/game-script.js', 'gap-flight.game', 'gap-flight'),

@@ -9,9 +9,15 @@ const styles = `<style>${read('src/hosts/pages/page.css')}${read('src/hosts/page
 function writeArticle(name, source, { lang = 'en-US' } = {}) {
   const text = read(source);
   const [, title] = text.match(/^# (.*)/m);
+  // A browser that translates the essay must leave its code alone.
   writeFileSync(
     `dist/${name}`,
-    fill('pages/article.html', { lang, title, styles, body: markdown.render(text) }),
+    fill('pages/article.html', {
+      lang,
+      title,
+      styles,
+      body: markdown.render(text).replaceAll(/<(code|pre)\b/g, '$& translate="no"'),
+    }),
   );
 }
 

@@ -44,7 +44,7 @@ const built = [
   'play.html',
   'LICENSES.txt',
   'lang/en.json',
-  ...PACK_CODES.map((code) => `lang/${code}.js`),
+  ...PACK_CODES.flatMap((code) => [`lang/${code}.js`, `lang/${code}.workshop.js`]),
 ].map((name) => [name, read(`dist/${name}`)]);
 
 const plugin = [

@@ -1,11 +1,19 @@
 // Builds what a school uses: the one-file tutorial, the SCORM package and the teacher's page.
 import { writeFileSync } from 'node:fs';
+import { PACK_CODES } from '../dist/modules/hosts/embed/table.js';
 import { oneFile, scormPackage } from '../dist/modules/marking/handout.js';
 import { fill, needs, read, scriptText } from './includes.mjs';
 
+const packs = Object.fromEntries(
+  PACK_CODES.flatMap((code) => [`lang/${code}.js`, `lang/${code}.workshop.js`]).map((name) => [
+    name,
+    scriptText(`dist/${name}`),
+  ]),
+);
 const kit = {
   tutorial: read('dist/tutorial.html'),
   scripts: {
+    ...packs,
     'gap-flight.js': scriptText('dist/gap-flight.js'),
     'gap-flight.workshop.js': scriptText('dist/gap-flight.workshop.js'),
     'scorm.js': scriptText('dist/modules/hosts/scorm.bundle.js'),
@@ -20,6 +28,7 @@ const running = {
   'gap-flight.workshop.js': scriptText('dist/modules/hosts/marking.bundle.js'),
 };
 const inert = {
+  ...packs,
   tutorial: JSON.stringify(kit.tutorial).replaceAll('<', '\\u003c'),
   'scorm.js': kit.scripts['scorm.js'],
 };

@@ -41,8 +41,9 @@ const tablesFor = (element: Element): Element[] =>
     ...(each.getRootNode() as Document).querySelectorAll(TABLES),
   ]);
 
-/** Every element in the page that uses phrases. */
-const users = new Set<Element>();
+const USERS = Symbol.for('gap-flight.phrase-users');
+/** Every element in the page that uses phrases, from whichever script. */
+const users = ((globalThis as { [USERS]?: Set<Element> })[USERS] ??= new Set());
 
 /** A table in the head may be for the site's other pages, but one in the article is meant for it. */
 const unusedTables = (element: Element): string[] =>
@@ -52,14 +53,17 @@ const unusedTables = (element: Element): string[] =>
     .filter((code) => ![...users].some((user) => serves(code, tagOf(user))))
     .map((code) => say('phrases.unused', { code }));
 
-function choose(element: Element): Choice {
-  const tag = tagOf(element);
+function choose(element: Element, tag = tagOf(element)): Choice {
   const codes = [...packs.keys()].filter((code) => serves(code, tag));
   const texts = tablesFor(element)
     .filter((table) => serves(tagOf(table), tag))
     .sort((a, b) => tagOf(a).length - tagOf(b).length)
     .map(({ textContent }) => textContent);
-  const key = JSON.stringify([tag, codes, texts]);
+  const key = JSON.stringify([
+    tag,
+    codes.map((code) => [code, Object.keys(packs.get(code) ?? {}).length]),
+    texts,
+  ]);
   if (!choices.has(key)) {
     const tables = texts.map(readPhrases);
     const phrases = Object.assign(
@@ -72,6 +76,10 @@ function choose(element: Element): Choice {
   }
   return choices.get(key) as Choice;
 }
+
+/** A language by its tag, with the page's tables for it. */
+export const languageFor = (element: Element, tag: string): Language =>
+  choose(element, tag).language;
 
 /** The language of an element's nearest `lang`, where there are phrases for it, and else English. */
 export class LanguageController {

@@ -3,9 +3,10 @@ import type { Control } from '../shell/game.js';
 import { sharedControls } from '../shell/input/shared-controls.js';
 import type { FlightState } from './flight-state.js';
 import { isFigure } from './settings.js';
+import type { SoundCues } from './sound/cues.js';
 import { flightWords } from './words.js';
 
-type Actions = Record<'flap' | 'flyOwn' | 'reset', () => void> & { next: string };
+type Actions = Record<'flap' | 'flyOwn' | 'reset', () => void> & { next: string; cues: SoundCues };
 
 export function flightControls(game: FlightState & Actions): Control[] {
   const { run, playback, values } = game;
@@ -47,7 +48,15 @@ export function flightControls(game: FlightState & Actions): Control[] {
     act: () => game.flyOwn(),
   };
   const canFlap = hasStage(run.options, 'flap');
-  const flaps = canFlap ? [flap] : [];
+  const cues: Control = {
+    name: 'cues',
+    label: say('cues'),
+    applies: true,
+    isHidden: true,
+    switch: { isOn: game.cues.isOn, help: say('cues.help') },
+    act: () => game.cues.toggle(),
+  };
+  const flaps = canFlap ? [flap, cues] : [];
   const owns = canFlap && isFigure(values) ? [own] : [];
   if (panel === 'full') return [start, ...flaps, pause, resume, reset, ...owns];
 

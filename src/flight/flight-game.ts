@@ -23,6 +23,7 @@ import { RULE_SETS } from './rule-sets/index.js';
 import { Scoreboard } from './scores/scoreboard.js';
 import { isFigure, type FlightValues } from './settings.js';
 import { Setup } from './setup.js';
+import { SoundCues } from './sound/cues.js';
 import { flightNumbers } from './text/numbers.js';
 import { announceFlight, flightStatus } from './text/status.js';
 import { sayToAuthor } from './words.js';
@@ -33,6 +34,7 @@ export class FlightGame implements Game<FlightSnapshot> {
   readonly run = new FlightRun({}, RULE_SETS, 0);
   readonly playback = new FlightPlayback(this.run);
   readonly scoreboard = new Scoreboard(this.run, () => this.values);
+  readonly cues = new SoundCues(this.run);
   readonly setup: Setup;
   readonly picture: FlyerPicture;
   readonly #host: GameHost<FlightValues>;
@@ -126,6 +128,10 @@ export class FlightGame implements Game<FlightSnapshot> {
 
   onFrame(): void {
     this.scoreboard.notePlay();
+    const { cues, playback, run } = this;
+    // A recorded flap that lies ahead makes it a replay.
+    const isLive = cues.isOn && playback.state === 'running' && (run.flaps.at(-1) ?? 0) <= run.tick;
+    cues.follow(isLive && this.panel !== 'none', this.values.playbackRate);
   }
 
   flap(): void {
@@ -171,7 +177,8 @@ export class FlightGame implements Game<FlightSnapshot> {
   }
 
   describe(): Status {
-    return flightStatus(this, this.shown, this.#frame);
+    const status = flightStatus(this, this.shown, this.#frame);
+    return { ...status, picture: Reflect.get(this.#host.element, 'description') || status.picture };
   }
 
   numbers(): Numbers {

@@ -18,11 +18,12 @@ import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js'
  *
  * @tag gap-flight
  * @slot name - The name of the game's own flight, in the legend of its ghosts.
+ * @csspart cues - The switch for sound cues, with its sentence.
  * @csspart legend - The names of the flights, in a game with ghosts.
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
  */
 export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightValues> {
-  static override properties = { overlay: { attribute: false } };
+  static override properties = { overlay: { attribute: false }, description: { attribute: false } };
   static {
     declareSettings(this, FLIGHT_SETTINGS);
   }
@@ -134,6 +135,8 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
   declare remember: boolean;
   /** The author's own drawing over each frame, in field units. */
   declare overlay?: ((context: CanvasRenderingContext2D, snapshot: FlightSnapshot) => void) | null;
+  /** A script's own text alternative for the picture, in place of ours. */
+  declare description?: string | null;
 
   constructor() {
     super(FLIGHT_SETTINGS);

@@ -7,6 +7,9 @@ export const flightWords = translatable('flight', {
   own: 'Fly it yourself',
   help: 'Flap: {flap} or tap. Pause: {pause}. Reset: R.',
   'help.watch': 'Pause: {pause}. Reset: R.',
+  cues: 'Sound cues',
+  'cues.help':
+    'Flap at each sharp beep. The steady tone is your height, a low note warns of a gap, a chime is a point and a buzz is a crash; a slower speed helps.',
   space: 'Space',
   enter: 'Enter',
 

@@ -5,7 +5,16 @@ import { scormHost } from './scorm/host.js';
 
 const api = findApi(window);
 const host = api && scormHost(api);
-if (host) (globalThis as HostHolder).gapFlightHost = host;
-// The page then says so, and the workshop saves in the browser as it does anywhere else.
-else document.getElementById('no-platform')?.removeAttribute('hidden');
-window.addEventListener('pagehide', () => api?.LMSFinish(''));
+if (host) {
+  (globalThis as HostHolder).gapFlightHost = {
+    ...host,
+    load() {
+      // The workshop is listening by now, so its last save comes before this.
+      window.addEventListener('pagehide', host.finish);
+      return host.load();
+    },
+  };
+} else {
+  // The workshop then saves in the browser, as it does anywhere else.
+  document.getElementById('no-platform')?.removeAttribute('hidden');
+}

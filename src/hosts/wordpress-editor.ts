@@ -97,7 +97,7 @@ function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block):
     src: linkTo(gapFlightPlayUrl, queryOf(embed)),
     sandbox: 'allow-scripts',
     // Until the block is selected, a click must select it.
-    style: { width: '100%', height: 680, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
+    style: { width: '100%', height: 740, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
   });
   const template = [['core/paragraph', { placeholder: 'Reading copy, shown beside the game' }]];
   return make(

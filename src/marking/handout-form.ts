@@ -1,6 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { button } from '../widgets/inputs.js';
-import { download, WORKSHOP_SETTINGS, type Answers } from '../workshop/for-marking.js';
+import {
+  download,
+  LANGUAGE_NAMES,
+  WORKSHOP_SETTINGS,
+  type Answers,
+} from '../workshop/for-marking.js';
 import { oneFile, scormPackage, type HandoutChoices, type HandoutKit } from './handout.js';
 import { say } from './words.js';
 
@@ -23,6 +28,12 @@ export function handoutForm(root: ParentNode): TemplateResult {
         <label for="answers">${say('handout.answers')}</label>
         <select id="answers" name="answers">
           ${answers.map((name) => html`<option value=${name}>${say(`handout.answers.${name}`)}</option>`)}
+        </select>
+      </div>
+      <div class="input">
+        <label for="lang">${say('handout.lang')}</label>
+        <select id="lang" name="lang">
+          ${Object.entries(LANGUAGE_NAMES).map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
         </select>
       </div>
     </div>

@@ -11,6 +11,8 @@ export interface HandoutKit {
 
 export interface HandoutChoices {
   readonly answers?: string;
+  /** The language that each pupil begins in. */
+  readonly lang?: string;
 }
 
 const NO_PLATFORM = `<p id="no-platform" role="alert" hidden><strong>This page could not reach your school’s platform.</strong>
@@ -41,16 +43,21 @@ const MANIFEST = `<?xml version="1.0" encoding="UTF-8"?>
 /** The tutorial as one file. A script that nothing waits for goes last, so that the text still comes first. */
 export function oneFile(
   { tutorial, scripts }: HandoutKit,
-  { answers }: HandoutChoices = {},
+  { answers, lang }: HandoutChoices = {},
 ): string {
   const SCRIPT = /<script src="([^"]+)"( async)?><\/script>/g;
   const inline = (name = ''): string => `<script>${scripts[name]}</script>`;
-  const late = [...tutorial.matchAll(SCRIPT)].filter(([, , isAsync]) => isAsync);
+  const late = [
+    // One file can fetch nothing, so it holds every language.
+    ...Object.keys(scripts).filter((name) => name.startsWith('lang/')),
+    ...[...tutorial.matchAll(SCRIPT)].flatMap(([, name, isAsync]) => (isAsync ? name : [])),
+  ];
   return tutorial
     .replaceAll('<gap-flight-workshop ', (tag) => (answers ? `${tag}answers="${answers}" ` : tag))
+    .replace(/<gap-flight-(workshop|contents) /g, (tag) => (lang ? `${tag}lang="${lang}" ` : tag))
     .split('</main>')
     .map((part) => part.replace(SCRIPT, (_, name, isAsync) => (isAsync ? '' : inline(name))))
-    .join(`</main>${late.map(([, name]) => inline(name)).join('')}`);
+    .join(`</main>${late.map((name) => inline(name)).join('')}`);
 }
 
 export function scormPackage(kit: HandoutKit, choices?: HandoutChoices): Uint8Array<ArrayBuffer> {

@@ -41,6 +41,7 @@ export const say = speaker({
   'handout.answers.always': 'Always',
   'handout.answers.after-check': 'After a failed check',
   'handout.answers.never': 'Never',
+  'handout.lang': 'Pupils begin in',
   'handout.scorm': 'Download the SCORM package',
   'handout.scorm.note':
     'Upload it to your learning platform. Pupils log in and continue on any device, and their scores reach your gradebook.',

@@ -25,7 +25,8 @@ export const say = speaker({
   'phrases.unused': 'A table of phrases was ignored: no game has lang="{code}".',
   'phrases.long': 'it is over {most} characters.',
   'phrases.shape': 'it must be a JSON object, of names and phrases.',
-  'phrase.unknown': 'There is no phrase called "{name}". They are listed in lang/en.json.',
+  'phrase.unknown':
+    'There is no phrase called "{name}". They are listed in lang/en.json and en.workshop.json.',
   'phrase.unreadable':
     'The phrase "{name}" was ignored: it must be text, or plural forms with "other".',
   'phrase.value': 'The phrase "{name}" was ignored: it has no {value} to fill in.',

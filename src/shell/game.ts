@@ -25,8 +25,10 @@ export interface Control {
   /** Shown after the label, and not spoken. */
   readonly symbol?: string;
   readonly applies: boolean;
-  /** Whether it has keys but no button of its own. */
+  /** Whether it is left out of the row of buttons. */
   readonly isHidden?: boolean;
+  /** Makes it a switch, which stands apart from the buttons, with a sentence about it. */
+  readonly switch?: { readonly isOn: boolean; readonly help: string };
   /** Whether its button has a row to itself. */
   readonly isWide?: boolean;
   /** Keys that work anywhere in the focus region, as `KeyboardEvent.key` in lower case. */

@@ -8,7 +8,8 @@ export const PACK_EVENT = 'gap-flight-pack';
 export const packs = ((globalThis as { [KEY]?: Map<string, Phrases> })[KEY] ??= new Map());
 
 export function addPack(code: string, phrases: Phrases): void {
-  packs.set(code, phrases);
+  // The games and the workshop have a pack each.
+  packs.set(code, { ...packs.get(code), ...phrases });
   // A server has no `dispatchEvent`.
   globalThis.dispatchEvent?.(new Event(PACK_EVENT));
 }

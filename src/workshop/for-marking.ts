@@ -1,11 +1,13 @@
 // All that the marking page may use of the workshop.
 // The elements come too, since a handout takes its script from that page.
 import './index.js';
+import { ENGLISH_WORDS } from './ui/words.js';
 
 export { commentsIn } from './code/compare.js';
 export { parse } from './code/syntax.js';
 export { applyChanges } from './code/text.js';
 export { MAX_FILE_BYTES, readGameFile, textOfFile, tooLarge } from './game-file/read.js';
+export { LANGUAGE_NAMES } from './languages.js';
 export { markWork, type Marks, type Status } from './mark.js';
 export { messageNamed, phrases, textOf, type Message } from './messages/message.js';
 export { UnreadableFile } from './messages/unreadable-file.js';
@@ -21,5 +23,5 @@ export { download } from './ui/download.js';
 export { fileButton, fileButtonStyles } from './ui/file-button.js';
 export type { StepPicture } from './ui/picture.js';
 export { pictureStyles } from './ui/picture.styles.js';
-export { timeText } from './ui/time-text.js';
-export { titleText } from './ui/words.js';
+
+export const { timeText, titleText } = ENGLISH_WORDS;

@@ -3,25 +3,48 @@ import { BaseElement } from '../element/base-element.js';
 import { notices } from '../element/notices.js';
 import { declareSettings } from '../element/settings.js';
 import { theme } from '../element/theme.styles.js';
+import { EXACT_TEXT, NAME } from '../settings/formats.js';
 import { inputStyles } from '../widgets/inputs.styles.js';
 import { changingText } from '../widgets/prose.js';
 import { LibraryController } from './library-controller.js';
 import { isTouched, standingOf, type Work } from './saving/work.js';
-import { WORKSHOP_SETTINGS } from './settings.js';
 import { DRAFT_NAMES, STEP_NAMES, type DraftName } from './steps/index.js';
 import { fileButtonStyles } from './ui/file-button.js';
 import { progressNote } from './ui/footer-notes.js';
 import { footer } from './ui/footer.styles.js';
 import { GameActions } from './ui/game-actions.js';
+import { languagePicker, loadPacks } from './ui/language-picker.js';
 import { questionOf } from './ui/question.js';
 import { reportOf } from './ui/report.js';
 import './ui/tabs.js';
-import { say, titleText } from './ui/words.js';
+import type { Words } from './ui/words.js';
 import { workshop } from './ui/workshop.styles.js';
+import { WordsController } from './words-controller.js';
 
-const SETTINGS = { project: WORKSHOP_SETTINGS.project };
+const SETTINGS = {
+  project: { format: NAME, initial: '' },
+  packs: { format: EXACT_TEXT, initial: null },
+};
 
 const styles = css`
+  .language {
+    float: right;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-bottom: 8px;
+  }
+  .language select {
+    padding-inline: 0.5em;
+  }
+  #title {
+    min-height: 44px;
+    align-items: center;
+  }
+  .tabs,
+  .question {
+    clear: both;
+  }
   .resume {
     display: flex;
     flex-wrap: wrap;
@@ -52,7 +75,7 @@ function whereStopped(work: Work): DraftName {
  * @csspart card - The frame around it all.
  * @csspart notice - A message about a bad attribute.
  */
-export class GapFlightContents extends BaseElement<{ project: string }> {
+export class GapFlightContents extends BaseElement<{ project: string; packs: string | null }> {
   static override styles = [theme, inputStyles, workshop, fileButtonStyles, footer, styles];
   static {
     declareSettings(this, SETTINGS);
@@ -63,18 +86,30 @@ export class GapFlightContents extends BaseElement<{ project: string }> {
    * @attr project
    */
   declare project: string;
+  /**
+   * The folder of the language packs, such as `lang/`. With it, each pupil can pick their language.
+   * @attr packs
+   */
+  declare packs: string | null;
 
   readonly #games = new LibraryController(this, () =>
     this.renderRoot.querySelector<HTMLElement>('.resume button')?.focus(),
   );
   readonly #actions = new GameActions({
     library: () => this.#games.library,
+    words: () => this.words,
     heldBack: () => STEP_NAMES,
     onReport: () => this.requestUpdate(),
   });
+  readonly #words = new WordsController(this, () => this.#games.library.language);
 
   constructor() {
     super(SETTINGS);
+  }
+
+  /** @internal Its inner elements read this. */
+  get words(): Words {
+    return this.#words.words;
   }
 
   protected override render(): TemplateResult | typeof noChange {
@@ -82,10 +117,21 @@ export class GapFlightContents extends BaseElement<{ project: string }> {
     if (!this.isConnected) return noChange;
     const { library } = this.#games;
     return html`${notices(this.settings.read.problems)}
-      <div class="card" part="card" lang="en-US" dir="ltr">
-        ${questionOf(library, this.#actions) ?? this.#list(library.current.work)}
-        ${reportOf(this.#actions)}
+      <div
+        class="card"
+        part="card"
+        lang=${this.words.language.tag}
+        dir=${this.words.language.direction}
+      >
+        ${this.packs === null ? null : languagePicker(this.words, library)}
+        ${questionOf(this.words, library, this.#actions) ?? this.#list(library.current.work)}
+        ${reportOf(this.words, this.#actions)}
       </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.packs !== null && this.isConnected)
+      loadPacks(this.packs, this.#games.library.language);
   }
 
   #list(work: Work): TemplateResult {
@@ -93,7 +139,11 @@ export class GapFlightContents extends BaseElement<{ project: string }> {
     const isNew = next === 'draw' && !isTouched(next, work.drafts[next]);
     const name = work.name.trim();
     return html`
-      <p id="title" ?hidden=${!name}><bdi .textContent=${say('owner', { name })}></bdi></p>
+      <p id="title">
+        <bdi
+          .textContent=${name ? this.words.say('owner', { name }) : this.words.say('steps')}
+        ></bdi>
+      </p>
       <gap-flight-workshop-tabs
         .work=${work}
         .step=${next}
@@ -101,9 +151,9 @@ export class GapFlightContents extends BaseElement<{ project: string }> {
       ></gap-flight-workshop-tabs>
       <p class="resume onward">
         <button type="button" @click=${() => this.#goTo(next)}>
-          ${changingText(say(isNew ? 'contents.begin' : 'contents.resume', { title: titleText(next) }))}
+          ${changingText(this.words.say(isNew ? 'contents.begin' : 'contents.resume', { title: this.words.titleText(next) }))}
         </button>
-        ${changingText(progressNote(work).text)}
+        ${changingText(progressNote(this.words, work).text)}
       </p>
     `;
   }

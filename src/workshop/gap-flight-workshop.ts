@@ -2,7 +2,7 @@ import { html, noChange, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { BaseElement } from '../element/base-element.js';
 import { windowOf } from '../element/guest.js';
-import { notices } from '../element/notices.js';
+import { notice, notices } from '../element/notices.js';
 import { declareSettings } from '../element/settings.js';
 import { SlotController } from '../element/slots.js';
 import { theme } from '../element/theme.styles.js';
@@ -13,7 +13,6 @@ import { changingText } from '../widgets/prose.js';
 import { connectedWorkshops, heldBackSteps } from './answers.js';
 import { resultOf, type Judgment, type Result } from './checker/result.js';
 import { LibraryController } from './library-controller.js';
-import { textOf } from './messages/message.js';
 import { nextTask } from './sandbox/time-slicer.js';
 import type { Library } from './saving/library.js';
 import { standingOf } from './saving/work.js';
@@ -36,8 +35,9 @@ import { reportOf } from './ui/report.js';
 import './ui/step-editor.js';
 import type { EditorListener, StepEditor } from './ui/step-editor.js';
 import './ui/tabs.js';
-import { say, titleText } from './ui/words.js';
+import type { Words } from './ui/words.js';
 import { workshop } from './ui/workshop.styles.js';
+import { WordsController } from './words-controller.js';
 
 export interface CheckDetail {
   readonly step: StepName;
@@ -97,10 +97,12 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   readonly #slots = new SlotController(this);
   readonly #actions = new GameActions({
     library: () => this.#library,
+    words: () => this.words,
     heldBack: () => this.#heldBack,
     onReport: () => void this.#showReport(),
   });
   readonly #games = new LibraryController(this, () => this.#editor.focusCode());
+  readonly #words = new WordsController(this, () => this.#games.library.language);
 
   constructor() {
     super(WORKSHOP_SETTINGS);
@@ -108,6 +110,11 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
       connectedWorkshops.add(this);
       signal.addEventListener('abort', () => connectedWorkshops.delete(this));
     });
+  }
+
+  /** @internal Its inner elements read this. */
+  get words(): Words {
+    return this.#words.words;
   }
 
   get #heldBack(): StepName[] {
@@ -150,18 +157,21 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     const { work } = library.current;
     const isWhole = this.step === null;
     const standing = standingOf(work, step);
-    const question = questionOf(library, this.#actions);
+    const question = questionOf(this.words, library, this.#actions);
     const instruction = this.#slots.render();
-    const task = html`<p>${withCode(textOf(stepPhrase(`task.${step}`, { pipe: NEW_PIPE })))}</p>`;
+    const task = html`<p>
+      ${withCode(this.words.textOf(stepPhrase(`task.${step}`, { pipe: NEW_PIPE })))}
+    </p>`;
     return html`
-      ${notices(this.settings.read.problems)} ${isWhole ? instruction : null}
+      ${notices(this.settings.read.problems)} ${this.#words.notices.map(notice)}
+      ${isWhole ? instruction : null}
       <div
         class="card"
         part="card"
         role="group"
         aria-labelledby="title"
-        lang="en-US"
-        dir="ltr"
+        lang=${this.words.language.tag}
+        dir=${this.words.language.direction}
         @keydown=${this.#onKeyDown}
       >
         ${isWhole ? html`<gap-flight-workshop-tabs .work=${work} .step=${step} .onChoose=${this.#go}></gap-flight-workshop-tabs>` : null}
@@ -169,31 +179,33 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
           ${changingText(this.#heading(step))}
           <bdi
             class="owner-name"
-            .textContent=${work.name.trim() ? say('owner', { name: work.name.trim() }) : ''}
+            .textContent=${work.name.trim() ? this.words.say('owner', { name: work.name.trim() }) : ''}
           ></bdi>
           <span
             class="done"
             ?hidden=${!standing}
-            .textContent=${standing ? say(standing) : ''}
+            .textContent=${standing ? this.words.say(standing) : ''}
           ></span>
         </p>
-        ${isWhole ? null : instruction}
-        ${isWhole || !this.#slots.isFilled('') ? keyed(step, task) : null}
+        <div id="task">
+          ${isWhole ? null : instruction}
+          ${isWhole || !this.#slots.isFilled('') ? keyed(step, task) : null}
+        </div>
         <div class="desk" ?data-asking=${question !== null}>
           ${this.#panes(library, step)} ${question}
         </div>
         ${this.footer ? html`<gap-flight-workshop-footer .library=${library} .actions=${this.#actions} .onAsk=${this.#focusQuestion}></gap-flight-workshop-footer>` : null}
-        ${reportOf(this.#actions)}
+        ${reportOf(this.words, this.#actions)}
       </div>
     `;
   }
 
   #heading(step: DraftName): string {
-    if (step === 'studio') return say('heading.studio');
-    const [title, number] = [titleText(step), STEP_NAMES.indexOf(step) + 1];
+    if (step === 'studio') return this.words.say('heading.studio');
+    const [title, number] = [this.words.titleText(step), STEP_NAMES.indexOf(step) + 1];
     return this.step
-      ? say('heading.alone', { title })
-      : say('heading', { number, count: STEP_NAMES.length, title });
+      ? this.words.say('heading.alone', { title })
+      : this.words.say('heading', { number, count: STEP_NAMES.length, title });
   }
 
   #panes(library: Library, step: DraftName): TemplateResult {

@@ -50,9 +50,9 @@ function openHostedLibrary(project: string, host: WorkshopHost): Library {
     JSON.stringify([project, String(host.pupil.id)]),
     (store) => new HostedLibrary(store, host),
   );
-  // Capturing, so that this comes before a host's own listener ends its session.
+  // Before `load`, in which a host may add the listener that ends its session.
   for (const type of ['visibilitychange', 'beforeunload', 'pagehide'])
-    window.addEventListener(type, () => void library.saveNow(), true);
+    window.addEventListener(type, () => void library.saveNow());
   // Since the page was left, the host's session has ended, and someone else may have logged in.
   window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   void library.load();

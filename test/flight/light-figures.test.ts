@@ -138,10 +138,10 @@ describe('controls="compact"', () => {
       seen.push(`${buttonsOf(game)}: ${focused(game)}: ${words(inside(game, '[aria-live]'))}`);
     }
     expect(seen).to.deep.equal([
-      'pause flap reset own: flap: Running.',
-      'resume flap reset own: resume: Paused.',
-      'pause flap reset own: flap: Running.',
-      'start flap reset own: start: Ready.',
+      'pause flap reset own cues: flap: Running.',
+      'resume flap reset own cues: resume: Paused.',
+      'pause flap reset own cues: flap: Running.',
+      'start flap reset own cues: start: Ready.',
     ]);
     await expectAccessible(game);
   });

@@ -5,6 +5,7 @@ import {
   assertReadingBeside,
   documentOf,
   flyTo,
+  found,
   noticesOf,
   openGroups,
   optionsOf,
@@ -396,6 +397,21 @@ test('a language goes by tag, by placeholder and by iframe, with its pack and no
     if (route === 'iframe') continue;
     assert.deepEqual(scriptsOf(page).sort(), ['gap-flight.game.js', 'lang/fr.js']);
     assert.equal(await textOf(page, '[slot=fallback]'), 'Jouer à Gap Flight');
+  }
+});
+
+test('a workshop gets its own pack too, by tag and by iframe', async () => {
+  for (const route of ['html', 'iframe']) {
+    const snippet = await snippetFromBuilder(context, route, {
+      lang: 'fr',
+      workshop: true,
+      folder: context.site.origin,
+    });
+    const page = await visit(snippet.replace(' loading="lazy"', ''));
+    await found(
+      route === 'iframe' ? await (await page.$('iframe')).contentFrame() : page,
+      '>>> .card[lang=fr]',
+    );
   }
 });
 

@@ -3,6 +3,7 @@ import { after, before, describe, test } from 'node:test';
 import {
   assertReadingBeside,
   flyTo,
+  found,
   noticesOf,
   optionsOf,
   ROOT,
@@ -243,6 +244,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await assertWorkshop(
       await publish('admin', '<div><gap-flight-workshop></gap-flight-workshop></div>'),
     );
+    await found(await publish('author', '[gap-flight workshop lang="es" /]'), '>>> .card[lang=es]');
     assert.deepEqual(scriptsOf(await publish('author', block(false))), ['gap-flight.game.js']);
   });
 

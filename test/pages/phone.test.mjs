@@ -46,11 +46,15 @@ for (const [way, options, use] of [
   });
 }
 
-test('a touch that slides on Flap scrolls nothing, and one on a waiting field does', async () => {
+test('a touch that slides on Flap scrolls nothing in play, and one on a waiting game does', async () => {
+  for (const part of ['flap', 'field']) {
+    const waiting = await visit('<gap-flight></gap-flight>');
+    assert.ok((await swipe(waiting, `gap-flight >>> [part~=${part}]`, [0, -100])) > 50);
+    assert.equal((await snapshotOf(waiting)).state, 'ready');
+  }
   const page = await visit('<gap-flight></gap-flight>');
+  await page.tap('gap-flight >>> [part~=start]');
   assert.equal(await swipe(page, 'gap-flight >>> [part~=flap]', [0, -100]), 0);
-  assert.ok((await swipe(page, 'gap-flight >>> [part=field]', [0, -100])) > 50);
-  assert.equal((await snapshotOf(page)).state, 'ready');
 });
 
 test('a scroll that starts on a slider changes nothing, and a drag or a tap does', async () => {

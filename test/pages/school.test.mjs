@@ -33,13 +33,14 @@ const player = (address) =>
     <script>
       window.records = {};
       window.logIn = async (id, name) => {
-        const frame = document.querySelector('iframe');
-        const go = (src) => new Promise((done) => Object.assign(frame, { onload: done, src }));
-        await go('about:blank');
+        // As in Forma, the frame is removed, so its page gets no beforeunload.
+        const old = document.querySelector('iframe');
+        const frame = old.cloneNode();
+        old.remove();
         const api = (window.API = new Scorm12API({ logLevel: 5 }));
         api.loadFromJSON({ suspend_data: records[id]?.work ?? '', core: { student_id: id, student_name: name } }, 'cmi');
         api.on('LMSCommit', () => (records[id] = { work: api.cmi.suspend_data, score: api.cmi.core.score.raw }));
-        await go(${JSON.stringify(address)});
+        await new Promise((onload) => document.body.append(Object.assign(frame, { onload, src: ${JSON.stringify(address)} })));
       };
     </script>`);
 
@@ -99,13 +100,14 @@ test('in a small frame a pupil works, the next in that tab sees none of it, and 
   assert.match(await textOf(frame, 'gap-flight-contents >>> .resume'), /^Continue with Keys/);
 });
 
-test("the teacher's page makes both handouts from disk, with the answers held back, and holds the workshop once", async () => {
+test("the teacher's page makes both handouts from disk, with the answers held back and a first language, and holds the workshop once", async () => {
   assert.equal(
     readFileSync(`${ROOT}/dist/marking.html`, 'utf8').split('Includes @codemirror').length,
     2,
   );
   const page = await openAlone(context, 'marking.html');
   await page.select('>>> #answers', 'never');
+  await page.select('>>> #lang', 'es');
   const zip = await downloadedBy(page, () => press(page, 'Download the SCORM package', PAGE));
   const file = await downloadedBy(page, () => press(page, 'Download the one-file tutorial', PAGE));
   assert.match(
@@ -126,7 +128,7 @@ test("the teacher's page makes both handouts from disk, with the answers held ba
       ['never'],
     );
     assert.equal(Boolean(await handout.$('#no-platform:not([hidden])')), hasWarning);
-    await press(handout, 'Check', FLAP);
+    await (await found(handout, `${FLAP} >>> .card[lang=es] .primary`)).press('Enter');
     await found(handout, `${FLAP} >>> [data-verdict=wrong]`);
     assert.equal(handout.requests.filter((url) => /^http.*(?<!ico)$/.test(url)).length, 1);
   }

@@ -217,7 +217,7 @@ export const optionsOf = (page) => page.$eval('gap-flight', ({ options }) => opt
 /** The names of our scripts that a page has asked for. */
 export const scriptsOf = (page) =>
   page.requests.flatMap(
-    (url) => url.match(/\/((?:gap-flight[\w.]*|lang\/\w+)\.js)(\?|$)/)?.[1] ?? [],
+    (url) => url.match(/\/((?:gap-flight[\w.]*|lang\/[\w.]+)\.js)(\?|$)/)?.[1] ?? [],
   );
 
 /** Waits for an element. Puppeteer's own wait sees no change inside a shadow tree. */

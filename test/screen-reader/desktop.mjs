@@ -57,6 +57,7 @@ export async function startDesktop() {
     spoken,
     /** Orca does not see a driver's keys, so they go through X. */
     press: (key) => execFileSync('xdotool', ['key', key]),
+    type: (text) => execFileSync('xdotool', ['type', '--', text]),
     async stop() {
       await browser.close();
       await Promise.all(programs.map((program) => program.stop('SIGKILL')));

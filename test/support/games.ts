@@ -5,6 +5,7 @@ export const GAMES = [
     begin: 'start',
     home: 'flap',
     buttons: ['start', 'flap', 'pause', 'resume', 'reset'],
+    switches: ['cues'],
     ownKeys: [' ', 'ArrowUp'],
     ticksPerFrame: 10,
     lose: (game) => game.step(100),
@@ -14,6 +15,7 @@ export const GAMES = [
     begin: 'launch',
     home: 'launch',
     buttons: ['launch', 'pause', 'resume', 'step', 'reset', 'left', 'right'],
+    switches: [],
     ownKeys: [' ', 'ArrowLeft', 'ArrowRight'],
     ticksPerFrame: 5,
     lose(game) {

@@ -38,7 +38,7 @@ test('any name and any code come back from a file just as they went in', () => {
     .map((pieces) => pieces.join(''));
   const property = fc.property(anyText, code, code, fc.boolean(), (name, fall, text, isComment) => {
     const flap = isComment ? `${STEPS.flap.answer}\n/* ${text} */` : text;
-    const origin = { changedAt: 5, lineage: ['a'] };
+    const origin = { changedAt: 5, lineage: ['a'], language: 'es' };
     const work = { ...workOf(name, { fall, flap }), files: [photo('not-named.png')], ...origin };
     const file = fileOf(work);
     assert.deepEqual(readGameFile(file), { work, changed: [] });

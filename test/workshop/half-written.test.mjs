@@ -14,7 +14,7 @@ const PARTS = {
   },
   fall: {
     'bird.y +=': /not written|stays where it is/,
-    'velocity +=': /not written|never builds up/,
+    'velocity +=': /not written|never grows/,
   },
   flap: { 'velocity =': /not written/ },
   keys: {

@@ -215,6 +215,20 @@ test('data that cannot be read is written over only when the pupil says so', asy
   }
 });
 
+test('a new comment keeps the mark, and a change of the code takes it until the next check', async () => {
+  const platform = new Platform();
+  const library = await platform.launch();
+  solve(library, 'flap');
+  const scoreWith = async (source) => (
+    library.current.edit('flap', source),
+    await pass(3),
+    platform.marks[0]
+  );
+  assert.equal(await scoreWith(`${STEPS.flap.answer} // Mine`), '11');
+  assert.equal(await scoreWith(`${STEPS.flap.answer} mine();`), '0');
+  assert.equal(await scoreWith(STEPS.flap.answer), '11');
+});
+
 test('in review mode it does not claim to have saved', async () => {
   const library = await new Platform({ mode: 'review' }).launch();
   solve(library, 'flap');

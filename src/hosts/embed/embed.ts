@@ -44,6 +44,9 @@ export const codeOf = ({ choices }: Embed): LanguageCode =>
 export const scriptsFor = (embed: Embed): string[] => [
   isPlain(embed) ? SMALL_SCRIPT : FULL_SCRIPT,
   ...(codeOf(embed) === 'en' ? [] : [`lang/${codeOf(embed)}.js`]),
+  ...(codeOf(embed) !== 'en' && embed.choices.workshop
+    ? [`lang/${codeOf(embed)}.workshop.js`]
+    : []),
   ...scriptsNeeded(embed).filter((script) => script !== FULL_SCRIPT),
 ];
 

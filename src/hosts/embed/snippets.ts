@@ -8,7 +8,7 @@ import {
 } from '../../settings/markup.js';
 import type { Attribute } from '../../settings/settings.js';
 import { codeOf, pageFor, parametersOf, queryOf, scriptsFor, type Embed } from './embed.js';
-import { GAME_TAGS, PLAY_LINKS, WORKSHOP_SCRIPT } from './table.js';
+import { GAME_TAGS, PLAY_LINKS } from './table.js';
 import { extrasOf } from './parameters.js';
 
 /**
@@ -87,13 +87,14 @@ const anchor = (embed: Embed, { folder }: Site, more = ''): string =>
  */
 function tags(embed: Embed, site: Site, script: string, link = anchor(embed, site)): string {
   const { choices, attributes } = embed;
+  const lang: Attribute[] = choices.lang ? [['lang', choices.lang]] : [];
   // WordPress would wrap a line that holds only unknown tags in a paragraph, and hide its slot.
   const extras = (areInside: boolean): string =>
     extrasOf(choices)
       .filter(([{ slot }]) => areInside === (slot !== undefined))
       .map(
         ([{ name, tag, slot, hasText }, own]) =>
-          `\n${elementHtml('div', slot ? [['slot', slot]] : [], elementHtml(tag, own, hasText ? asText(String(choices[name])) : ''))}`,
+          `\n${elementHtml('div', slot ? [['slot', slot]] : name === 'workshop' ? lang : [], elementHtml(tag, own, hasText ? asText(String(choices[name])) : ''))}`,
       )
       .join('');
   const own = captioned(`\n<p slot="fallback">${link}</p>`, embed, ['<p slot="caption">', '</p>']);
@@ -107,16 +108,13 @@ function tags(embed: Embed, site: Site, script: string, link = anchor(embed, sit
   );
   // It also loses the game's closing tag in one, so what follows it must stand outside the wrapper.
   const style = `margin-inline: 0${choices.width ? `; --gap-flight-width: ${choices.width}px` : ''}`;
-  const wrapper: Attribute[] = [
-    ...(choices.lang ? [['lang', choices.lang] as const] : []),
-    ['style', style],
-  ];
+  const wrapper: Attribute[] = [...lang, ['style', style]];
   return elementHtml('figure', wrapper, `\n${script}${game}\n`) + extras(false);
 }
 
 /** No `defer`, so that a game has its size before the article is painted. The workshop is too large for that. */
 const scriptTag = (script: string, { folder }: Site): string =>
-  `<script src="${escapeHtml(folder)}${script}"${script === WORKSHOP_SCRIPT ? ' defer' : ''}></script>\n`;
+  `<script src="${escapeHtml(folder)}${script}"${script.includes('workshop') ? ' defer' : ''}></script>\n`;
 
 const htmlSnippet = (embed: Embed, site: Site): string =>
   tags(
@@ -127,7 +125,7 @@ const htmlSnippet = (embed: Embed, site: Site): string =>
       .join(''),
   );
 
-function iframeSnippet(embed: Embed, { folder, theme, height = 680 }: Site): string {
+function iframeSnippet(embed: Embed, { folder, theme, height = 740 }: Site): string {
   const parameters = [...queryOf(embed), ...(theme ? [['theme', theme] as const] : [])];
   return `<iframe${attributesHtml([
     ['src', linkTo(folder + pageFor(embed), parameters)],

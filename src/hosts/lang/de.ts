@@ -27,6 +27,9 @@ addPack('de', {
   'flight.own': 'Selbst fliegen',
   'flight.help': 'Flattern: {flap} oder Tippen. Pause: {pause}. Neustart: R.',
   'flight.help.watch': 'Pause: {pause}. Neustart: R.',
+  'flight.cues': 'Tonsignale',
+  'flight.cues.help':
+    'Flattere bei jedem scharfen Piepton. Der Dauerton ist deine Höhe, ein tiefer Ton kündigt eine Lücke an, ein Klingeln ist ein Punkt und ein Brummen ein Absturz; ein langsameres Tempo hilft.',
   'flight.space': 'Leertaste',
   'flight.enter': 'Eingabe',
   'flight.prompt.ready': 'und dann flattern',

@@ -27,6 +27,9 @@ addPack('es', {
   'flight.own': 'Vuela tú',
   'flight.help': 'Aletear: {flap} o un toque. Pausar: {pause}. Reiniciar: R.',
   'flight.help.watch': 'Pausar: {pause}. Reiniciar: R.',
+  'flight.cues': 'Señales sonoras',
+  'flight.cues.help':
+    'Aletea con cada pitido agudo. El tono continuo es tu altura, una nota grave avisa de un hueco, una campanilla es un punto y un zumbido es un choque; ayuda bajar el ritmo.',
   'flight.space': 'Espacio',
   'flight.enter': 'Intro',
   'flight.prompt.ready': 'y aletea para volar',

@@ -27,6 +27,9 @@ addPack('fr', {
   'flight.own': 'À vous de jouer',
   'flight.help': 'Voler\u00a0: {flap} ou toucher. Pause\u00a0: {pause}. Rejouer\u00a0: R.',
   'flight.help.watch': 'Pause\u00a0: {pause}. Rejouer\u00a0: R.',
+  'flight.cues': 'Repères sonores',
+  'flight.cues.help':
+    'Battez des ailes à chaque bip aigu. Le son continu indique la hauteur, une note grave annonce un passage, un tintement marque un point et un bourdonnement une collision ; une vitesse réduite aide.',
   'flight.space': 'Espace',
   'flight.enter': 'Entrée',
   'flight.prompt.ready': 'puis battez des ailes',

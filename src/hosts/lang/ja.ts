@@ -27,6 +27,9 @@ addPack('ja', {
   'flight.own': '自分で飛ぶ',
   'flight.help': 'はばたく：{flap}、またはタップ。一時停止：{pause}。リセット：R。',
   'flight.help.watch': '一時停止：{pause}。リセット：R。',
+  'flight.cues': '音のガイド',
+  'flight.cues.help':
+    '鋭いピッという音で羽ばたきます。続く音は高さ、低い音はすき間の接近、チャイムは得点、ブザーは衝突を表します。速度を下げると遊びやすくなります。',
   'flight.space': 'スペース',
   'flight.enter': 'エンター',
   'flight.prompt.ready': 'はばたいて飛ぼう',

@@ -38,8 +38,19 @@ function standInFor(name: string, value: string): string {
     : value;
 }
 
+export interface ScormHost extends WorkshopHost {
+  /** Ends the session. Nothing can be saved after it. */
+  finish(): void;
+}
+
+/** As SCORM writes a length of time: 01:02:03. */
+const durationText = (milliseconds: number): string =>
+  [milliseconds / 3_600_000, (milliseconds / 60_000) % 60, (milliseconds / 1000) % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':');
+
 /** The workshop's host, on a SCORM 1.2 session. Null if the platform will not begin one, or does not say who the pupil is. */
-export function scormHost(api: ScormApi): WorkshopHost | null {
+export function scormHost(api: ScormApi): ScormHost | null {
   const get = (name: string): string => String(api.LMSGetValue(name) ?? '');
   const set = (name: string, value: string): boolean => isTrue(api.LMSSetValue(name, value));
   const commit = (): boolean => isTrue(api.LMSCommit(''));
@@ -53,7 +64,8 @@ export function scormHost(api: ScormApi): WorkshopHost | null {
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim();
-  const isReadOnly = /^(review|browse)$/.test(get('cmi.core.lesson_mode'));
+  const startedAt = Date.now();
+  let isReadOnly = /^(review|browse)$/.test(get('cmi.core.lesson_mode'));
   // Moodle counts "not attempted" as completed when a session ends.
   if (/^(not attempted|)$/.test(get(STATUS))) set(STATUS, 'incomplete');
   for (const entry of Object.entries(AT_LAUNCH)) set(...entry);
@@ -70,6 +82,11 @@ export function scormHost(api: ScormApi): WorkshopHost | null {
 
   return {
     pupil: { id, name },
+    finish() {
+      isReadOnly = true;
+      set('cmi.core.session_time', durationText(Date.now() - startedAt));
+      api.LMSFinish('');
+    },
     load() {
       const text = get(WORK);
       if (!text && Number(api.LMSGetLastError()) !== 0)

@@ -102,6 +102,8 @@ function gap_flight_render( $parameters, $reading, $members = '', $wrapper = '' 
 		$text  = isset( $extra['hasText'] ) ? gap_flight_text( $value ) : '';
 		if ( '' !== $text || filter_var( $value, FILTER_VALIDATE_BOOLEAN ) ) {
 			$own = array( 'slot' => ( $extra['slot'] ?? null ) ?: null );
+			// It stands outside the game, so it does not get the game's language from there.
+			$own['lang'] = 'workshop' === $extra['name'] ? $parameters['lang'] ?? null : null;
 			foreach ( $extra['attributes'] as $name ) {
 				$own[ $name ] = $parameters[ "{$extra['name']}-$name" ] ?? null;
 			}

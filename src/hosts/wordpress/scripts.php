@@ -16,6 +16,8 @@ function gap_flight_enqueue_file( $file ) {
 
 /** Loads what one tag of ours needs, given its attributes. */
 function gap_flight_enqueue( $tag, $attributes = array() ) {
+	static $codes = array();
+
 	$table  = gap_flight_table();
 	$texts  = array_map( fn( $name, $value ) => "$name=$value", array_keys( $attributes ), $attributes );
 	$script = $table['scripts'][ $tag ] ?? $table[ preg_grep( "/{$table['needsFull']}/i", $texts ) ? 'full' : 'small' ];
@@ -24,6 +26,11 @@ function gap_flight_enqueue( $tag, $attributes = array() ) {
 	$code = gap_flight_code( ( $attributes['lang'] ?? '' ) ?: get_locale() );
 	if ( 'en' !== $code ) {
 		gap_flight_enqueue_file( "lang/$code.js" );
+		$codes[ $code ] = $code;
+	}
+	// A workshop may have its language from any game or wrapper on the page.
+	foreach ( wp_script_is( 'gap-flight.workshop' ) ? $codes : array() as $each ) {
+		gap_flight_enqueue_file( "lang/$each.workshop.js" );
 	}
 	// The full script holds all that the small one does.
 	if ( wp_script_is( 'gap-flight' ) ) {
@@ -54,7 +61,7 @@ function gap_flight_script_tag( $tag, $handle ) {
 	// An optimizer would move the script to its own folder, where the inspector cannot find play.html.
 	$attributes = ' data-noptimize="1" data-no-minify="1"';
 	// The workshop is too large to make an article wait for it.
-	$attributes .= 'gap-flight.workshop' === $handle ? ' defer' : '';
+	$attributes .= preg_match( '/\.workshop$/', $handle ) ? ' defer' : '';
 	return str_replace( ' src=', "$attributes src=", $tag );
 }
 

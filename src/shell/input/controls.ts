@@ -36,9 +36,10 @@ export class Controls {
     if (this.#focus.active?.getAttribute('aria-disabled') === 'true') this.follow();
   }
 
-  /** Focus that comes back into a paused game must not land on Reset, or on Speed, which is next to it. */
+  /** Focus that comes back into a paused game must not land on Reset, or by Shift+Tab on what follows it. */
   onReturn(button: string, isByTab: boolean): void {
-    const isRisky = button ? this.#controlAt(button)?.discards : isByTab;
+    const control = this.#controlAt(button);
+    const isRisky = control?.discards || (isByTab && (!control || control.switch));
     if (this.#game().playback.state === 'paused' && isRisky) this.follow();
   }
 

@@ -135,9 +135,45 @@ export const panel = css`
   .help {
     margin: 6px 0 0;
   }
+  .switch {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 10px;
+    margin-top: 6px;
+    font-size: max(0.9em, 12px);
+  }
+  .switch > span {
+    flex: 1 1 12em;
+  }
+  .switch .speed {
+    width: 7em;
+  }
+  [role='switch'] {
+    padding: 0 0.7em;
+  }
+  [role='switch']::before {
+    content: '';
+    display: inline-block;
+    width: 0.9em;
+    height: 0.9em;
+    margin-inline-end: 0.5em;
+    border: 2px solid;
+    border-radius: 50%;
+    box-sizing: border-box;
+    vertical-align: -0.1em;
+  }
+  [aria-checked='true']::before {
+    border-width: 0.45em;
+  }
+  [data-panel='compact'] .switch:not(:focus-within, [data-on]) {
+    position: absolute;
+    bottom: 0;
+    clip-path: inset(50%);
+  }
   /* On a phone, these would push an inspector's timeline off the screen that the field is on. */
   @media screen and (max-width: 480px) {
-    [data-inspected] :is(.rows, .help) {
+    [data-inspected] :is(.rows, .help, .switch:not(:focus-within, [data-on])) {
       position: absolute;
       clip-path: inset(50%);
     }
@@ -157,6 +193,7 @@ export const panel = css`
   }
   @media print {
     .controls,
+    .switch,
     .help {
       display: none !important;
     }

@@ -55,7 +55,8 @@ export function gameTemplate(model: GameModel): TemplateResult {
 function region(model: GameModel): TemplateResult {
   const { game, status, keys, pointer } = model;
   const { panel, language } = game;
-  const buttons = game.controls.filter(({ isHidden }) => !isHidden);
+  const { controls } = game;
+  const buttons = controls.filter(({ isHidden }) => !isHidden);
   const onFocus = ({ type, target, currentTarget, relatedTarget }: FocusEvent): void => {
     if ((currentTarget as Element).contains(relatedTarget as Node | null)) return;
     if (type === 'focusout') model.onAway();
@@ -95,6 +96,7 @@ function region(model: GameModel): TemplateResult {
         ${buttons.map(button)} ${panel === 'full' ? speed(model) : null}
       </div>
       ${panel === 'full' ? statusTemplate(model) : null}
+      ${controls.filter((control) => control.switch).map((control) => switchRow(model, control))}
     </div>
   `;
 }
@@ -157,6 +159,26 @@ function button({ name, label, symbol, applies, isWide }: Control): TemplateResu
     </button>
   `;
 }
+
+/** Its sentence may suggest a slower speed, so compact controls get that menu here. */
+const switchRow = (
+  model: GameModel,
+  { name, label, switch: state }: Control,
+): TemplateResult => html`
+  <div class="switch" part=${name} ?data-on=${state?.isOn}>
+    <button
+      type="button"
+      role="switch"
+      name=${name}
+      aria-checked=${Boolean(state?.isOn)}
+      aria-describedby="${name}-help"
+    >
+      <span .textContent=${label}></span>
+    </button>
+    ${state?.isOn && model.game.panel === 'compact' ? speed(model) : null}
+    <span id="${name}-help" .textContent=${state?.help ?? ''}></span>
+  </div>
+`;
 
 /** Focusing it pauses, or the game would keep running behind its menu. */
 function speed({ game, rate, rates, onRate, onAway }: GameModel): TemplateResult {

@@ -1,5 +1,6 @@
+import { ENGLISH, type Language } from '../../words/language.js';
 import type { Range } from '../code/text.js';
-import { plainTextOf, sentences, type Message } from '../messages/message.js';
+import { plainTextIn, sentences, type Message } from '../messages/message.js';
 import { phrase as programPhrase } from '../program/words.js';
 import type { Example } from '../steps/trial.js';
 import { phrase } from './words.js';
@@ -30,18 +31,26 @@ export interface Result extends Finding {
   readonly message: string;
 }
 
-export const exampleText = (part: readonly Message[]): string =>
-  part.map((each) => plainTextOf(each)).join(', ');
+export const exampleText = (language: Language, part: readonly Message[]): string =>
+  part.map((each) => plainTextIn(language, each)).join(', ');
+
+/** The example as a sentence, if there is one. */
+export const exampleOf = (language: Language, { example }: Pick<Judgment, 'example'>): Message[] =>
+  sentences(
+    example &&
+      phrase('example', {
+        given: exampleText(language, example.given),
+        got: exampleText(language, example.got),
+        expected: exampleText(language, example.expected),
+      }),
+  );
 
 export function resultOf({ summary, example, ...finding }: Judgment): Result {
   const { line } = finding;
-  const ending =
-    example &&
-    phrase('example', {
-      given: exampleText(example.given),
-      got: exampleText(example.got),
-      expected: exampleText(example.expected),
-    });
-  const all = sentences(line !== null && programPhrase('onLine', { line }), ...summary, ending);
-  return { ...finding, message: plainTextOf(...all) };
+  const all = sentences(
+    line !== null && programPhrase('onLine', { line }),
+    ...summary,
+    ...exampleOf(ENGLISH, { example }),
+  );
+  return { ...finding, message: plainTextIn(ENGLISH, ...all) };
 }

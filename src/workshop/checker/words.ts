@@ -3,7 +3,7 @@ import { phrases } from '../messages/message.js';
 /** What the checker says of any step. */
 export const phrase = phrases({
   right: 'That is right.',
-  wrong: 'Here is a case that comes out wrong.',
+  wrong: 'Here is a case that gives a wrong result.',
   example: 'Given: {given}. Yours: {got}. It should be: {expected}.',
   thenCheckAgain: 'Then check again, since there is more to do.',
   stopped: 'This would never end, so it was stopped.',

@@ -4,8 +4,8 @@ import { phrases } from '../messages/message.js';
 export const phrase = phrases({
   'files.unusable':
     '“{name}” is not a picture or a sound that this browser can read. Try a PNG or JPEG picture, or an MP3 or WAV sound.',
-  'files.notPicture': '“{name}” is a sound, so it cannot take the place of a picture.',
-  'files.notSound': '“{name}” is a picture, so it cannot take the place of a sound.',
+  'files.notPicture': '“{name}” is a sound, so it cannot replace a picture.',
+  'files.notSound': '“{name}” is a picture, so it cannot replace a sound.',
   'files.large': '“{name}” is over {megabytes} MB, which is too large.',
   'files.longSound':
     '“{name}” is too large: a sound can be {kilobytes} kB at most. Try a shorter one.',

@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../words/language.js';
 import { GIVEN_FILE_SIZES, givenFile } from '../files/given.js';
 import type { Message } from '../messages/message.js';
 import { prepareWithoutRunning, withAnswersHeldBack } from '../program/prepare.js';
@@ -16,7 +17,11 @@ export interface Export {
 }
 
 /** The text of a learner's download, which has been tried. */
-export async function exportGame(work: Copy, heldBack: readonly StepName[]): Promise<Export> {
+export async function exportGame(
+  work: Copy,
+  heldBack: readonly StepName[],
+  language = ENGLISH,
+): Promise<Export> {
   // The work must get out even if the engine cannot start.
   const { playable, warning } = await prepareDownload(work).catch(() => ({
     playable: prepareWithoutRunning(work),
@@ -28,7 +33,7 @@ export async function exportGame(work: Copy, heldBack: readonly StepName[]): Pro
     describeStandIns(playable.standIns.filter(({ reason }) => reasons.test(reason))),
   );
   return {
-    text: writeGameFile(work, withAnswersHeldBack(playable, heldBack), given),
+    text: writeGameFile(work, withAnswersHeldBack(playable, heldBack), given, language),
     problems: [...warning, ...(faulty ?? [])],
     notes: plain ?? [],
   };

@@ -20,7 +20,7 @@ const canvas = document.querySelector('canvas');
 const ctx = canvas.getContext('2d');
 const message = document.querySelector('#message');
 const soundSwitch = document.querySelector('#sound');
-addEventListener('error', (event) => (message.textContent = 'The code stopped: ' + event.message));
+addEventListener('error', (event) => (message.textContent = message.dataset.stopped + ' ' + event.message));
 
 // The canvas has as many pixels as the screen can show, and your code still sees ${WIDTH} by ${HEIGHT}.
 const scale = Math.ceil((canvas.clientWidth * devicePixelRatio) / ${WIDTH});
@@ -135,7 +135,7 @@ function frame(time) {
   if (!game.lost) lastAlive = time;
   lastTime = time;
   round.draw(ctx);
-  const hint = game.lost ? 'Game over. Press Space or tap to play again.' : 'Press Space or tap to start.';
+  const hint = game.lost ? message.dataset.again : message.dataset.start;
   const text = isStarted && !game.lost ? '' : hint;
   if (message.textContent !== text) message.textContent = text;
   requestAnimationFrame(frame);

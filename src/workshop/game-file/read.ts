@@ -2,7 +2,7 @@
 import { UnreadableFile } from '../messages/unreadable-file.js';
 import type { Copy } from '../saving/merge.js';
 import { toOrigin } from '../saving/origin.js';
-import { toDrafts, toName, toOwnFiles } from '../saving/work.js';
+import { toDrafts, toLanguage, toName, toOwnFiles } from '../saving/work.js';
 import type { DraftName } from '../steps/index.js';
 import { FILE_VERSION, fingerprint, PROGRAM_END, PROGRAM_START, RECORD_ID } from './format.js';
 import type { FileRecord } from './format.js';
@@ -93,6 +93,7 @@ export function readGameFile(fileText: string): OpenedFile {
       name: toName(record.name),
       drafts: { ...drafts, ...edited },
       files: toOwnFiles(record.files),
+      language: toLanguage(record.language),
       changedAt,
       lineage: ids,
     },

@@ -3,6 +3,12 @@ import { phrases } from '../messages/message.js';
 /** The download's own words, and why a file cannot be opened. */
 export const phrase = phrases({
   'file.title': 'My Flappy Bird',
+  'file.canvas': 'The game',
+  'file.needs': 'This needs JavaScript.',
+  'file.start': 'Press Space or tap to start.',
+  'file.again': 'Game over. Press Space or tap to play again.',
+  'file.stopped': 'The code stopped with an error. The browser’s own message is:',
+  'file.sound': 'Sound',
   'open.empty': 'This is empty.',
   'open.foreign': 'This is not a game from this workshop.',
   'open.tutorial':

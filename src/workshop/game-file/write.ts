@@ -1,5 +1,6 @@
 import { escapeHtml } from '../../settings/markup.js';
-import { plainTextOf } from '../messages/message.js';
+import { ENGLISH } from '../../words/language.js';
+import { plainTextIn, type Message } from '../messages/message.js';
 import type { Playable } from '../program/prepare.js';
 import { programOf } from '../program/program.js';
 import { asFunction } from '../program/round.js';
@@ -57,6 +58,7 @@ export function writeGameFile(
   work: Work & Partial<Origin>,
   { program, isStudio, standIns }: Pick<Playable, 'program' | 'isStudio' | 'standIns'>,
   givenFiles: readonly OwnFile[] = [],
+  language = ENGLISH,
 ): string {
   const { name, drafts, files } = work;
   const code = escapeScript(program.text);
@@ -64,18 +66,23 @@ export function writeGameFile(
     version: FILE_VERSION,
     name,
     drafts,
+    language: work.language,
     ...toOrigin(work),
     isStudio,
     fingerprints: fingerprintsOf(code),
     files,
     givenFiles: givenFiles.filter(({ name }) => !files.some((own) => own.name === name)),
   };
-  const title = escapeHtml(work.name.trim() || plainTextOf(phrase('file.title')));
+  const htmlOf = (...messages: Message[]): string => escapeHtml(plainTextIn(language, ...messages));
+  const say = (
+    name: 'title' | 'canvas' | 'needs' | 'start' | 'again' | 'stopped' | 'sound',
+  ): string => htmlOf(phrase(`file.${name}`));
+  const title = escapeHtml(work.name.trim()) || say('title');
   const hasSound = [...files, ...givenFiles].some(({ size }) => !size);
   // As parameters, names that were never declared cannot clash with the browser's own, such as `history`.
   const parameters = undeclaredNames(program.text);
   return `<!doctype html>
-<html lang="en">
+<html lang="${language.tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
@@ -85,9 +92,9 @@ ${PAGE_STYLES}
 </style>
 <main>
 <h1>${title}</h1>
-<canvas width="320" height="240" tabindex="-1" role="img" aria-label="The game"></canvas>
-<p id="message" role="status">This needs JavaScript.</p>
-${hasSound ? '<label><input type="checkbox" id="sound" checked> Sound</label>\n' : ''}<p><small>${escapeHtml(plainTextOf(...describeStandIns(standIns)))}</small></p>
+<canvas width="320" height="240" tabindex="-1" role="img" aria-label="${say('canvas')}"></canvas>
+<p id="message" role="status" data-start="${say('start')}" data-again="${say('again')}" data-stopped="${say('stopped')}">${say('needs')}</p>
+${hasSound ? `<label><input type="checkbox" id="sound" checked> ${say('sound')}</label>\n` : ''}<p><small>${htmlOf(...describeStandIns(standIns))}</small></p>
 </main>
 
 <script>

@@ -1,6 +1,12 @@
 // Whatever the workshop has to say is data until it is shown: the name of a phrase, and its values.
-import { ENGLISH, type Phrase, type Phrases } from '../../words/language.js';
-import type { ValuesFor } from '../../words/phrases.js';
+import {
+  ENGLISH,
+  type Language,
+  type Phrase,
+  type Phrases,
+  type Values,
+} from '../../words/language.js';
+import { translatable, type ValuesFor } from '../../words/phrases.js';
 
 export type Value = string | number | Message | readonly Value[];
 
@@ -10,22 +16,27 @@ export interface Message {
 }
 
 /** The type checker knows which values each phrase needs. */
-export type MessageMaker<Table extends Phrases> = <Name extends keyof Table & string>(
-  name: Name,
-  ...values: ValuesFor<Table[Name], Value>
-) => Message;
+export interface MessageMaker<Table extends Phrases> {
+  <Name extends keyof Table & string>(
+    name: Name,
+    ...values: ValuesFor<Table[Name], Value>
+  ): Message;
+  /** Never set. It tells the type checker what a pack must hold. */
+  readonly names?: `workshop.${keyof Table & string}`;
+}
 
-const PHRASES = new Map<string, Phrase>();
+const PHRASES: Record<string, Phrase> = {};
+const wordsIn = translatable('workshop', PHRASES);
 
 /** Registers a table of phrases, and gives the function that makes a message of each. */
 export function phrases<const Table extends Phrases>(table: Table): MessageMaker<Table> {
-  for (const [name, phrase] of Object.entries(table)) PHRASES.set(name, phrase);
+  Object.assign(PHRASES, table);
   return (name, ...[values]) => ({ name, values: values ?? {} });
 }
 
 /** For a name that is put together as the program runs. Null if there is no such phrase. */
 export const messageNamed = (name: string, values: Message['values'] = {}): Message | null =>
-  PHRASES.has(name) ? { name, values } : null;
+  Object.hasOwn(PHRASES, name) ? { name, values } : null;
 
 /** Leaves out the sentences that do not apply. */
 export const sentences = (...all: (Message | false | null | undefined)[]): Message[] =>
@@ -40,21 +51,29 @@ export function quoted(code: string): string {
   return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }
 
-function valueText(value: Value): string | number {
+function valueText(language: Language, value: Value): string | number {
   if (typeof value !== 'object') return value;
-  if ('name' in value) return textOf(value);
-  return new Intl.ListFormat('en').format(value.map((each) => String(valueText(each))));
+  if ('name' in value) return textIn(language, value);
+  return new Intl.ListFormat(language.tag).format(
+    value.map((each) => String(valueText(language, each))),
+  );
 }
 
 /** Turns messages into sentences, in which backticks mark code. */
-export const textOf = (...messages: readonly Message[]): string =>
+export const textIn = (language: Language, ...messages: readonly Message[]): string =>
   messages
     .map(({ name, values }) => {
-      const texts = Object.entries(values).map(([key, value]) => [key, valueText(value)]);
-      return ENGLISH.fill(PHRASES.get(name) as Phrase, Object.fromEntries(texts));
+      const texts = Object.entries(values).map(([key, value]) => [key, valueText(language, value)]);
+      const say = wordsIn(language) as (name: string, values: Values) => string;
+      return say(name, Object.fromEntries(texts));
     })
     .join(' ');
 
 /** The same with no backticks, for where code cannot be styled. */
+export const plainTextIn = (language: Language, ...messages: readonly Message[]): string =>
+  textIn(language, ...messages).replaceAll('`', '');
+
+/** In English, for the teacher's page and for an author's script. */
+export const textOf = (...messages: readonly Message[]): string => textIn(ENGLISH, ...messages);
 export const plainTextOf = (...messages: readonly Message[]): string =>
-  textOf(...messages).replaceAll('`', '');
+  plainTextIn(ENGLISH, ...messages);

@@ -5,7 +5,7 @@ import { hashOf } from '../code/hash.js';
 import { MAX_VERSIONS, toDraft } from '../saving/draft.js';
 import type { Copy } from '../saving/merge.js';
 import { toOrigin } from '../saving/origin.js';
-import { toDrafts } from '../saving/work.js';
+import { toDrafts, toLanguage } from '../saving/work.js';
 import { DRAFT_NAMES, type DraftName } from '../steps/index.js';
 
 const VERSION = 1;
@@ -43,7 +43,7 @@ const byStep = (valueOf: (name: DraftName) => unknown): object =>
   Object.fromEntries(DRAFT_NAMES.map((name) => [name, valueOf(name)]));
 
 /** All but the earlier versions. A value that a new draft has too is left out. */
-export function codeOf({ drafts, changedAt, lineage, fileNames }: Kept): object {
+export function codeOf({ drafts, changedAt, lineage, fileNames, language }: Kept): object {
   const changes = (name: DraftName): object => {
     const blank: object = toDraft(name, {});
     return Object.fromEntries(
@@ -52,7 +52,7 @@ export function codeOf({ drafts, changedAt, lineage, fileNames }: Kept): object 
       ),
     );
   };
-  return { drafts: byStep(changes), changedAt, lineage, fileNames };
+  return { drafts: byStep(changes), changedAt, lineage, fileNames, language };
 }
 
 /**
@@ -79,6 +79,7 @@ export function readText(text: string): Kept | Unreadable {
   const { drafts, fileNames } = code;
   return {
     ...toOrigin(code),
+    language: toLanguage(code.language),
     drafts: toDrafts((name) => ({ ...Object(Object(drafts)[name]), versions: versions[name] })),
     fileNames: Array.isArray(fileNames) ? fileNames.filter((name) => typeof name === 'string') : [],
   };

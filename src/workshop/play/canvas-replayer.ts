@@ -15,7 +15,7 @@ const MAX_MISSED_FRAMES = 24;
 const CANVAS = { x: 0, y: 0, width: CONSTANTS.WIDTH, height: CONSTANTS.HEIGHT };
 
 /** JSON has no NaN, and a canvas ignores a call that has one. */
-const commandsOf = ({ picture }: Moment): Command[] =>
+export const commandsOf = ({ picture }: Moment): Command[] =>
   picture.includes('null') ? JSON.parse(picture, (_, value) => value ?? NaN) : JSON.parse(picture);
 
 const lastDrawn = (moment: Moment | null): Moment | null =>

@@ -104,7 +104,7 @@ const numbersOf = ({ game: { lost, score, bird, pipeCount, pipes } }: Moment): n
   ...pipes.flatMap(({ x, gapTop, gapBottom }) => [x, gapTop, gapBottom]),
 ];
 
-function differ(one: Moment, other: Moment): boolean {
+export function differ(one: Moment, other: Moment): boolean {
   const expected = numbersOf(other);
   return numbersOf(one).some((value, index) => !isNear(value, expected[index] ?? NaN));
 }

@@ -151,10 +151,9 @@ function explainThrown(
     return LACKING_MEMBERS.test(method)
       ? ['unknown-name', phrase('error.lacking', { name: method })]
       : ['unknown-name', phrase('error.method', { name: method })];
-  return [
-    'other-error',
-    phrase(/not iterable/.test(message) ? 'error.notAList' : 'error.thrown', { detail }),
-  ];
+  if (/not a function/.test(message)) return ['other-error', phrase('error.notAFunction')];
+  if (/not iterable/.test(message)) return ['other-error', phrase('error.notAList')];
+  return ['other-error', phrase('error.thrown', { detail })];
 }
 
 /** `missing` lists the properties that the code used and that did not exist. */

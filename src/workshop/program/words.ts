@@ -7,7 +7,7 @@ export const phrase = phrases({
   'error.endless.loop':
     'This loop ran for too long, so it was stopped. Most likely it never ends, because nothing inside it makes its condition false.',
   'error.slow':
-    'This code does too much work, so it was stopped. Look for a list that grows and grows, or for `console.log` inside a loop.',
+    'This code does too much work, so it was stopped. Look for a list that keeps growing, or for `console.log` inside a loop.',
   'error.timeout':
     'This device did not finish running the code in time. That may have nothing to do with the code, so try again.',
   'error.lacking':
@@ -32,7 +32,7 @@ export const phrase = phrases({
   'language.python.loop':
     'A `for` inside brackets is Python. In JavaScript, write a loop of its own, `for (const pipe of game.pipes)`, or use `some` or `filter`.',
   'language.python.blocks':
-    'This is written as in Python or Lua. JavaScript begins a function with `function`, puts round brackets round a condition, and puts curly braces round the lines that belong to it.',
+    'This is written as in Python or Lua. JavaScript begins a function with `function`, puts round brackets around a condition, and puts curly braces around the lines that belong to it.',
   'error.unclosed': 'The code ends too soon, because a curly bracket is never closed.',
   'error.syntax':
     'JavaScript cannot read this line. Look here and just above for something missing, or a misspelled word.',
@@ -49,7 +49,7 @@ export const phrase = phrases({
   'error.listener':
     'There is no `{name}` here. The workshop listens for keys, and calls `onKeyDown` with an `event` that describes each press.',
   'error.page':
-    'There is no `{name}` here, because the workshop looks after the page. Leave that line out, and show things with `ctx.fillText` in `draw`.',
+    'There is no `{name}` here, because the workshop is responsible for the page. Leave that line out, and show things with `ctx.fillText` in `draw`.',
   'error.library':
     '`{name}` belongs to a library that is not used here. Draw with `ctx`: `ctx.fillStyle` picks a color, `ctx.fillRect` paints, and `ctx.fillText` writes.',
   'error.coordinate':
@@ -59,7 +59,7 @@ export const phrase = phrases({
   'error.game': 'This function is not given `{name}`. Use only what is named in its first line.',
   'error.passed':
     'A function that you call is given something that it cannot use. Check what you pass, and in what order, as in `fall(game.bird, STEP)`, `movePipes(game, STEP)` and `hits(game.bird, pipe)`.',
-  'error.property': 'There is no `{name}`. The {owner} has {known}.',
+  'error.property': 'There is no `{name}`. `{owner}` has {known}.',
   'error.property.x': "There is no `{name}`. The bird's left edge is always at `BIRD_X`.",
   'error.property.size':
     'There is no `{name}`. The bird is `BIRD_SIZE` wide and high, and a pipe is `PIPE_WIDTH` wide.',
@@ -70,8 +70,9 @@ export const phrase = phrases({
   'error.undefined': '`{owner}` has no value here, so it has no `{name}`.',
   'error.pastEnd':
     'The list has no item at `{owner}`, so there is no `{name}` to use. It may hold only one pipe, and it gets shorter when one is removed.',
-  'error.notAList':
-    'A `for … of` loop needs a list, such as `game.pipes`, and this is not one ({detail}).',
+  'error.notAList': 'A `for … of` loop needs a list, such as `game.pipes`, and this is not one.',
+  'error.notAFunction':
+    'This line calls something that is not a function. Check the name in front of each opening bracket.',
   'error.length':
     'The length of a list must be a whole number, 0 or more. Round it with `Math.ceil`.',
   'error.early':
@@ -79,7 +80,7 @@ export const phrase = phrases({
   'error.constant':
     '`{name}` is a constant, so it cannot be changed. What is to change, such as `bird.y` or `pipe.x`, goes on the left of the `=`.',
   'error.thrown':
-    'This stopped with an error: {detail}. Use `console.log` to see whether each value on the line is what you expect.',
+    'The code stopped with an error. Use `console.log` to see whether each value on the line is what you expect. JavaScript’s own message is `{detail}`.',
 
   onLine: 'Line {line}:',
   flightOver:

@@ -1,3 +1,4 @@
+import { isSameCode } from '../code/compare.js';
 import { changeBetween } from '../code/text.js';
 import { starterOf, STEPS, type DraftName } from '../steps/index.js';
 
@@ -12,7 +13,7 @@ export interface Version {
 /** What a learner has written for one step, and how they came to it. */
 export interface Draft {
   readonly source: string;
-  /** Whether this very source has been checked, and was right. */
+  /** Whether this code has been checked, and was right. */
   readonly isRight: boolean;
   /** Whether the learner has asked for our answer to run in its place. */
   readonly isSetAside: boolean;
@@ -80,10 +81,19 @@ export function withSourceKept(name: DraftName, draft: Draft): Draft {
   return isOurs ? draft : withVersion(name, draft, { source, isRight, savedAt: Date.now() });
 }
 
+/** Whether this code has been judged right. A new comment or layout does not take a pupil's mark away. */
+export function isKnownRight({ versions }: Draft, source: string): boolean {
+  const right = versions.filter(({ isRight }) => isRight);
+  // This runs at every key, so only the newest is parsed.
+  return right.some((each, index) =>
+    index === 0 ? isSameCode(each.source, source) : each.source === source,
+  );
+}
+
 /** Puts other text in a draft, and keeps what it held as a version. */
 export function withSource(name: DraftName, draft: Draft, source: string): Draft {
   const kept = withSourceKept(name, draft);
-  const isRight = kept.versions.some((each) => each.source === source && each.isRight);
+  const isRight = isKnownRight(kept, source);
   return { ...kept, source, isRight, isSetAside: false };
 }
 

@@ -1,5 +1,5 @@
 import { toOrigin, type Origin } from './origin.js';
-import { toDrafts, toName, toOwnFiles, type OwnFile, type Work } from './work.js';
+import { toDrafts, toLanguage, toName, toOwnFiles, type OwnFile, type Work } from './work.js';
 
 /** All that a browser keeps of one learner's game. Times are in milliseconds since 1970. */
 export interface GameState extends Work, Origin {
@@ -29,6 +29,7 @@ export function toGameState(id: string, data?: unknown): GameState {
     name: toName(stored.name),
     drafts: toDrafts((name) => Object(stored.drafts)[name]),
     files: toOwnFiles(stored.files),
+    language: toLanguage(stored.language),
     changedAt,
     lineage: lineage.length > 0 ? lineage : [id],
     usedAt: Number(stored.usedAt) || 0,

@@ -29,6 +29,8 @@ export class Library extends EventTarget {
   readonly #store: GameStore;
   readonly #tab: TabMemory;
   readonly #games = new Map<string, SavedGame>();
+  /** A language that was picked before the question was answered. It goes to the game that is then opened. */
+  #pickedEarly = '';
 
   constructor(store: GameStore, tab: TabMemory) {
     super();
@@ -45,6 +47,16 @@ export class Library extends EventTarget {
   /** Why the open game lasts only as long as the page, if it does. */
   get trouble(): Trouble | null {
     return this.current.trouble;
+  }
+
+  /** The code of the language that the pupil has picked, or nothing. */
+  get language(): string {
+    return this.#pickedEarly || (this.current.state.language ?? '');
+  }
+
+  pickLanguage(code: string): void {
+    this.#pickedEarly = code;
+    this.ask(this.question);
   }
 
   /** Reads the games, and goes on with this tab's own if it was in use a moment ago. */
@@ -109,6 +121,10 @@ export class Library extends EventTarget {
 
   protected ask(question: Question | null): void {
     this.question = question;
+    if (!question && this.#pickedEarly) {
+      this.current.setLanguage(this.#pickedEarly);
+      this.#pickedEarly = '';
+    }
     this.notify();
   }
 

@@ -72,6 +72,7 @@ export function merge(game: GameState, copy: Copy): GameState {
   return {
     ...game,
     ...work,
+    language: game.language ?? copy.language,
     // Opening is no change, so it never makes the work newer.
     changedAt: Math.max(game.changedAt, copy.changedAt),
     lineage: [...new Set([...copy.lineage, ...(isNew ? [] : game.lineage)])],
@@ -83,7 +84,7 @@ export function merge(game: GameState, copy: Copy): GameState {
 /** Joins a game with a host's copy of it, which has no files. The newer one's code is shown, in each step that it has begun. */
 export function mergeByTime(
   game: GameState,
-  copy: Pick<Copy, 'drafts' | 'changedAt' | 'lineage'>,
+  copy: Pick<Copy, 'drafts' | 'changedAt' | 'lineage' | 'language'>,
 ): GameState {
   const [newer, older] = copy.changedAt >= game.changedAt ? [copy, game] : [game, copy];
   const drafts = toDrafts((name) => {
@@ -96,6 +97,7 @@ export function mergeByTime(
     drafts,
     changedAt: newer.changedAt,
     lineage: newer.lineage,
+    language: newer.language ?? older.language,
     isInFile: game.isInFile && isSameWork(game, { ...game, drafts }),
   };
 }

@@ -1,6 +1,6 @@
 import { STEPS, type DraftName, type StepName } from '../steps/index.js';
 import { ChangeQueue } from './change-queue.js';
-import { withSource, withSourceKept, withVersion, type Draft } from './draft.js';
+import { isKnownRight, withSource, withSourceKept, withVersion, type Draft } from './draft.js';
 import { MAX_REMOVED_FILES, type GameState } from './game-state.js';
 import { merge, type Copy } from './merge.js';
 import { randomId } from './origin.js';
@@ -35,7 +35,7 @@ export class SavedGame extends ChangeQueue {
     this.#typed.set(name, source);
     this.#changeDraft(name, (draft) =>
       draft.source === lastTyped
-        ? { ...draft, source, isRight: false, isSetAside: false }
+        ? { ...draft, source, isRight: isKnownRight(draft, source), isSetAside: false }
         : withSource(name, draft, source),
     );
   }
@@ -80,6 +80,10 @@ export class SavedGame extends ChangeQueue {
 
   rename(name: string): void {
     this.#changeWork(() => ({ name: toName(name) }));
+  }
+
+  setLanguage(language: string): void {
+    this.#use(() => ({ language }));
   }
 
   /** It takes the place of any file with the same name. */

@@ -19,12 +19,17 @@ export interface Work {
   readonly name: string;
   readonly drafts: Readonly<Record<DraftName, Draft>>;
   readonly files: readonly OwnFile[];
+  /** The code of the language that the learner has picked, if they have. It is no part of their work. */
+  readonly language?: string | undefined;
 }
 
 export const MAX_NAME_LENGTH = 60;
 
 export const toName = (data: unknown): string =>
   typeof data === 'string' ? data.slice(0, MAX_NAME_LENGTH) : '';
+
+export const toLanguage = (data: unknown): string | undefined =>
+  typeof data === 'string' && /^[a-z]{2,3}$/.test(data) ? data : undefined;
 
 export const toDrafts = (dataFor: (name: DraftName) => unknown): Work['drafts'] =>
   Object.fromEntries(

@@ -1,5 +1,6 @@
+import type { Language } from '../../words/language.js';
 import { table } from '../code/table.js';
-import type { Message } from '../messages/message.js';
+import { messageNamed, textIn, type Message } from '../messages/message.js';
 import { collide } from './collide/index.js';
 import { draw } from './draw/index.js';
 import { fall } from './fall/index.js';
@@ -24,6 +25,15 @@ export const DRAFT_NAMES: readonly DraftName[] = [...STEP_NAMES, 'studio'];
 /** The studio is empty until it is edited, and meanwhile shows the steps' program. */
 export const starterOf = (name: DraftName): string =>
   name === 'studio' ? '' : STEPS[name].starter;
+
+/** A starter with its comments in a language. */
+export function starterIn(language: Language, name: StepName): string {
+  let count = 0;
+  return STEPS[name].starter.replace(/(?<=\/\/ ).*/g, (english) => {
+    const comment = messageNamed(`starter.${name}.${++count}`);
+    return comment ? textIn(language, comment).replace(/\s+/g, ' ') : english;
+  });
+}
 
 export const titleOf = (name: DraftName): Message => phrase(`title.${name}`);
 

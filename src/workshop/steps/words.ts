@@ -16,7 +16,8 @@ const SHARED = {
   'see.flaps': 'Both birds flap at the same moments.',
   'see.falls': 'Neither bird flaps.',
   'see.glides': 'Both birds are held at one height.',
-  notANumber: '`{name}` has become {value}, because a value in its sum is missing or is text.',
+  notANumber:
+    '`{name}` has become {value}, because a value in its calculation is missing or is text.',
   'remark.fixed-gap':
     'That is right for these pipes. If you ever vary the gaps, use `pipe.gapTop` and `pipe.gapBottom` in place of fixed numbers.',
   'remark.together.crashes':
@@ -26,7 +27,7 @@ const SHARED = {
   'remark.together.flies-through':
     'That is right by itself. But with your other steps, the bird flies through later pipes. Check that `step` tests every pipe, and not only the first.',
   'remark.own-constants':
-    'That is right, with your own value for a constant. It holds in this step alone.',
+    'That is right, with your own value for a constant. It applies only in this step.',
   'mistake.not-a-number': 'A value is no longer a number.',
   'mistake.changes-nothing': 'Your function has no effect on the game yet.',
   'advice.changes-nothing':
@@ -39,7 +40,7 @@ const SHARED = {
   'advice.wrong-points': 'Each is worth exactly 1, once.',
   sideEffect: 'This step also changes `{name}`, which is not its job.',
   'mistake.side-effect': 'One step changes a value that belongs to another.',
-  'advice.side-effect': 'Leave that change out, since another step looks after that value.',
+  'advice.side-effect': 'Leave that change out, since another step is responsible for that value.',
   toStudio: 'If you mean to change the rules, do that in the studio, where nothing is checked.',
   'advice.upside-down': 'Falling is positive, and rising is negative.',
   value: '{name} = {value}',
@@ -49,7 +50,7 @@ const SHARED = {
   'task.studio':
     'This is your whole game in one piece, and nothing here is checked. Change whatever you like: the numbers at the top are a good start. Your nine steps stay as they are.',
   'hint.studio':
-    "Press Play it and fly for a while. Then change `GRAVITY`, and watch your own flight bend. For a picture, write `const photo = new Image();` and `photo.src = 'bird.png';` at the top, and then `ctx.drawImage(photo, x, y, width, height)` in `draw`. For a sound, write `new Audio('flap.wav').play();`.",
+    "Press Play it and fly for a while. Then change `GRAVITY`, and watch your own flight change. For a picture, write `const photo = new Image();` and `photo.src = 'bird.png';` at the top, and then `ctx.drawImage(photo, x, y, width, height)` in `draw`. For a sound, write `new Audio('flap.wav').play();`.",
   'see.calm': 'Your game, flying itself.',
 } as const;
 

@@ -66,10 +66,12 @@ export class CodeEditor {
     else {
       if (identity !== before.identity) {
         this.#states.set(before.identity, view.state);
-        view.setState(this.#states.get(identity) ?? this.#stateFor(label, source));
+        view.setState(this.#states.get(identity) ?? this.#stateFor(source));
       }
       if (!view.state.doc.eq(view.state.toText(source)))
         view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
+      // Any update reads the label again.
+      else if (label !== before.label) view.dispatch({});
     }
     this.#isShowing = false;
   }
@@ -102,6 +104,15 @@ export class CodeEditor {
     this.#open().focus();
   }
 
+  goTo(position: number): void {
+    const view = this.#open();
+    view.dispatch({
+      selection: { anchor: Math.min(position, view.state.doc.length) },
+      scrollIntoView: true,
+    });
+    view.focus();
+  }
+
   destroy(): void {
     this.#nearness.disconnect();
     this.#standIn.remove();
@@ -114,7 +125,7 @@ export class CodeEditor {
     return (this.#opened ??= new EditorView({
       parent: this.#parent,
       root: this.#parent.getRootNode() as ShadowRoot,
-      state: this.#stateFor(this.#shown.label, this.#shown.source),
+      state: this.#stateFor(this.#shown.source),
     }));
   }
 
@@ -126,7 +137,7 @@ export class CodeEditor {
     return Boolean(game);
   }
 
-  #stateFor(label: string, doc: string): EditorState {
+  #stateFor(doc: string): EditorState {
     const submit = (): boolean => {
       this.#client.onSubmit();
       return true;
@@ -149,7 +160,11 @@ export class CodeEditor {
           paste: ({ clipboardData }) => this.#takeGame(clipboardData),
           drop: ({ dataTransfer }) => this.#takeGame(dataTransfer, dataTransfer?.files[0]),
         }),
-        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        EditorView.contentAttributes.of(() => ({
+          'aria-label': this.#shown.label,
+          'aria-describedby': 'task',
+          tabindex: '0',
+        })),
         EditorView.updateListener.of(({ docChanged, changes, state }) => {
           if (!docChanged || this.#isShowing) return;
           let deleted = 0;

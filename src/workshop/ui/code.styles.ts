@@ -91,6 +91,13 @@ export const code = css`
   .editor .cm-editor .cm-tooltip-autocomplete > ul > li {
     padding: 0.35em 0.7em;
   }
+  @media (forced-colors: active) {
+    .editor .cm-editor .cm-tooltip-autocomplete > ul > li[aria-selected] {
+      background: Highlight;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
+  }
   .tok-keyword {
     color: color-mix(in oklab, #b44bff 62%, var(--_text));
   }

@@ -13,7 +13,7 @@ export function codeBlock(source: string): TemplateResult {
     (text, classes) => pieces.push(html`<span class=${classes}>${text}</span>`),
     () => pieces.push('\n'),
   );
-  return html`<pre translate="no"><code>${pieces}</code></pre>`;
+  return html`<pre translate="no" dir="ltr"><code>${pieces}</code></pre>`;
 }
 
 /** A sentence in which backticks mark code. */
@@ -25,7 +25,7 @@ export const withCode = (text: string): unknown =>
       >${text
         .split('`')
         .map((piece, index) =>
-          index % 2 ? html`<code translate="no">${piece}</code>` : piece,
+          index % 2 ? html`<code translate="no" dir="ltr">${piece}</code>` : piece,
         )}</span
     >`,
   );

@@ -10,12 +10,10 @@ import { GIVEN_FILE_SIZES } from '../files/given.js';
 import { importFile, PICTURE_TYPES, SOUND_TYPES } from '../files/import-file.js';
 import { fileSizesOf } from '../files/sizes.js';
 import { phrase } from '../files/words.js';
-import { textOf } from '../messages/message.js';
 import { UnreadableFile } from '../messages/unreadable-file.js';
 import { Speaker } from '../play/speaker.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import type { OwnFile } from '../saving/work.js';
-import { say } from './words.js';
 import { withCode } from './code.js';
 import { fileButton } from './file-button.js';
 import { givenByParent, InnerElement } from './inner-element.js';
@@ -59,7 +57,7 @@ export class GameFiles extends InnerElement {
               )
             : html`<button
                 type="button"
-                aria-label=${say('files.hear', { name })}
+                aria-label=${this.words.say('files.hear', { name })}
                 @click=${() => new Speaker(files).play({ name, volume: 1 })}
               >
                 ♪
@@ -70,24 +68,28 @@ export class GameFiles extends InnerElement {
           own
             ? html`<button
                 type="button"
-                aria-label=${say('files.remove.label', { name })}
+                aria-label=${this.words.say('files.remove.label', { name })}
                 @click=${({ detail }: MouseEvent) => detail <= 1 && this.#remove(game, name)}
               >
-                ${say('files.remove')}
+                ${this.words.say('files.remove')}
               </button>`
-            : fileButton(say('files.replace'), ([file]) => void this.#add(game, file, name), {
-                accept: width ? PICTURE_TYPES : SOUND_TYPES,
-                name: say('files.replace.label', { name }),
-              })
+            : fileButton(
+                this.words.say('files.replace'),
+                ([file]) => void this.#add(game, file, name),
+                {
+                  accept: width ? PICTURE_TYPES : SOUND_TYPES,
+                  name: this.words.say('files.replace.label', { name }),
+                },
+              )
         }
       </li>`;
     };
     return html`
-      <p class="note">${withCode(say('files.help'))}</p>
+      <p class="note">${withCode(this.words.say('files.help'))}</p>
       <ul class="files">
         ${Object.entries(fileSizesOf({ files })).map(row)}
       </ul>
-      ${fileButton(say('files.add'), ([file]) => void this.#add(game, file), { accept: `${PICTURE_TYPES},${SOUND_TYPES}` })}
+      ${fileButton(this.words.say('files.add'), ([file]) => void this.#add(game, file), { accept: `${PICTURE_TYPES},${SOUND_TYPES}` })}
       ${removedFiles.map((file) => this.#removedRow(file))}
       <div role="status">${messageBox(this.#message.text, this.#message.isBad)}</div>
     `;
@@ -97,13 +99,17 @@ export class GameFiles extends InnerElement {
     const { name } = file;
     const bringBack = (): void => {
       this.game.addFile(file);
-      this.#report(say('files.added', { name }));
+      this.#report(this.words.say('files.added', { name }));
       this.onChange();
     };
     return html`<p class="kept quiet">
-      ${changingText(say('files.removed', { name }))}
-      <button type="button" aria-label=${say('files.undo.label', { name })} @click=${bringBack}>
-        ${say('undo')}
+      ${changingText(this.words.say('files.removed', { name }))}
+      <button
+        type="button"
+        aria-label=${this.words.say('files.undo.label', { name })}
+        @click=${bringBack}
+      >
+        ${this.words.say('undo')}
       </button>
     </p>`;
   }
@@ -118,11 +124,11 @@ export class GameFiles extends InnerElement {
           phrase(file.size ? 'files.notSound' : 'files.notPicture', { name: chosen.name }),
         );
       game.addFile({ ...file, name });
-      this.#report(say(replaced ? 'files.replaced' : 'files.added', { name }));
+      this.#report(this.words.say(replaced ? 'files.replaced' : 'files.added', { name }));
       this.onChange();
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
-      this.#report(`${textOf(error.reason)} ${say('open.unchanged')}`, true);
+      this.#report(`${this.words.textOf(error.reason)} ${this.words.say('open.unchanged')}`, true);
     }
   }
 

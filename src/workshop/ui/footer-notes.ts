@@ -1,12 +1,12 @@
 // What the footer says: how far the learner has come, and where their work is kept.
-import { sentences, textOf } from '../messages/message.js';
+import { sentences } from '../messages/message.js';
 import { HostedLibrary } from '../platform/hosted-library.js';
 import type { Library } from '../saving/library.js';
 import { standingOf, type Work } from '../saving/work.js';
 import { STEP_NAMES } from '../steps/index.js';
-import { phrase, say } from './words.js';
+import { phrase, type Words } from './words.js';
 
-export function progressNote(work: Work): { text: string; isComplete: boolean } {
+export function progressNote(words: Words, work: Work): { text: string; isComplete: boolean } {
   const standings = STEP_NAMES.map((step) => standingOf(work, step));
   const [done = 0, ours = 0] = ['done', 'ours'].map(
     (kind) => standings.filter((each) => each === kind).length,
@@ -14,11 +14,11 @@ export function progressNote(work: Work): { text: string; isComplete: boolean } 
   const all = STEP_NAMES.length;
   const steps =
     ours > 0
-      ? say('progress.ours', { done, all, count: ours })
+      ? words.say('progress.ours', { done, all, count: ours })
       : done === all
-        ? say('progress.all', { all })
-        : say('progress', { count: done, all });
-  const studio = work.drafts.studio.source.trim() ? ` ${say('progress.studio')}` : '';
+        ? words.say('progress.all', { all })
+        : words.say('progress', { count: done, all });
+  const studio = work.drafts.studio.source.trim() ? ` ${words.say('progress.studio')}` : '';
   return { text: steps + studio, isComplete: done + ours === all };
 }
 
@@ -27,7 +27,7 @@ interface SafetyNote {
   readonly isAtRisk: boolean;
 }
 
-function hostNote({ status, current, absentFiles }: HostedLibrary): SafetyNote {
+function hostNote(words: Words, { status, current, absentFiles }: HostedLibrary): SafetyNote {
   const { files, isInFile } = current.state;
   const hasFailed = !['empty', 'waiting', 'saved'].includes(status);
   const said = sentences(
@@ -36,13 +36,16 @@ function hostNote({ status, current, absentFiles }: HostedLibrary): SafetyNote {
     files.length > 0 && !isInFile && phrase('host.files'),
     absentFiles.length > 0 && phrase('host.absent', { names: absentFiles }),
   );
-  return { text: textOf(...said), isAtRisk: hasFailed || said.length > 1 };
+  return { text: words.textOf(...said), isAtRisk: hasFailed || said.length > 1 };
 }
 
-export function safetyNote(library: Library): SafetyNote {
+export function safetyNote(words: Words, library: Library): SafetyNote {
   if (library.question) return { text: '', isAtRisk: false };
-  if (library instanceof HostedLibrary) return hostNote(library);
+  if (library instanceof HostedLibrary) return hostNote(words, library);
   const { isInFile, changedAt } = library.current.state;
   const isAtRisk = !isInFile && changedAt > 0;
-  return { text: isInFile ? say('work.safe') : isAtRisk ? say('work.new') : '', isAtRisk };
+  return {
+    text: isInFile ? words.say('work.safe') : isAtRisk ? words.say('work.new') : '',
+    isAtRisk,
+  };
 }

@@ -3,7 +3,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../element/define.js';
 import { button } from '../../widgets/inputs.js';
 import { changingText } from '../../widgets/prose.js';
-import { textOf } from '../messages/message.js';
 import { HostedLibrary } from '../platform/hosted-library.js';
 import type { Library } from '../saving/library.js';
 import { isSameName, MAX_NAME_LENGTH } from '../saving/work.js';
@@ -12,7 +11,6 @@ import { progressNote, safetyNote } from './footer-notes.js';
 import { menuName, type GameActions } from './game-actions.js';
 import './game-list.js';
 import { givenByParent, InnerElement } from './inner-element.js';
-import { say } from './words.js';
 
 /** The game's name, its progress, and the ways to take it out and to bring another in. */
 export class GameFooter extends InnerElement {
@@ -36,17 +34,17 @@ export class GameFooter extends InnerElement {
 
   protected override render(): TemplateResult {
     const { current, question } = this.library;
-    const { text, isComplete } = progressNote(current.work);
-    const safety = safetyNote(this.library);
+    const { text, isComplete } = progressNote(this.words, current.work);
+    const safety = safetyNote(this.words, this.library);
     return html`<div class="footer" ?data-done=${isComplete} ?inert=${question !== null}>
       <div class="bar">
         <label class="owner" ?hidden=${this.#isHosted}>
-          ${say('game.name')}
+          ${this.words.say('game.name')}
           <input
             type="text"
             autocomplete="off"
             maxlength=${MAX_NAME_LENGTH}
-            placeholder=${say('game.placeholder')}
+            placeholder=${this.words.say('game.placeholder')}
             @input=${this.#onNameInput}
             @change=${this.#onNameTyped}
             @blur=${this.#onNameTyped}
@@ -58,11 +56,11 @@ export class GameFooter extends InnerElement {
           aria-keyshortcuts="Control+S"
           @click=${() => this.actions.download()}
         >
-          ${say('download')}
+          ${this.words.say('download')}
         </button>
         <span class="quiet">
           <button type="button" aria-expanded=${this.#isMenuOpen} @click=${this.#toggleMenu}>
-            ${textOf(menuName(this.library))}
+            ${this.words.textOf(menuName(this.library))}
           </button>
         </span>
       </div>
@@ -91,13 +89,13 @@ export class GameFooter extends InnerElement {
     };
     return html`<div class="aid menu">
       <div class="buttons">
-        ${fileButton(say('open'), ([file]) => void actions.open(file))}
-        ${this.#isHosted ? null : button(say('game.new'), () => library.create())}
-        ${button(say('copy'), () => void copy())}
+        ${fileButton(this.words.say('open'), ([file]) => void actions.open(file))}
+        ${this.#isHosted ? null : button(this.words.say('game.new'), () => library.create())}
+        ${button(this.words.say('copy'), () => void copy())}
       </div>
-      <label for="text">${say('text')}</label>
+      <label for="text">${this.words.say('text')}</label>
       <textarea id="text" rows="2" wrap="off" spellcheck="false"></textarea>
-      ${button(say('text.open'), () => void actions.open(box().value))}
+      ${button(this.words.say('text.open'), () => void actions.open(box().value))}
       <gap-flight-workshop-games .library=${library}></gap-flight-workshop-games>
     </div>`;
   }

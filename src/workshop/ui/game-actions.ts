@@ -8,7 +8,7 @@ import type { Library } from '../saving/library.js';
 import { stepsNotTaken } from '../saving/merge.js';
 import { titleOf, type StepName } from '../steps/index.js';
 import { download } from './download.js';
-import { gameName, phrase } from './words.js';
+import { phrase, type Words } from './words.js';
 
 export const menuName = (library: Library): Message =>
   phrase(library instanceof HostedLibrary ? 'game.more.hosted' : 'game.more');
@@ -22,6 +22,7 @@ export interface Report {
 
 interface Context {
   library(): Library;
+  words(): Words;
   heldBack(): readonly StepName[];
   onReport(): void;
 }
@@ -44,7 +45,11 @@ export class GameActions {
     const library = this.#context.library();
     const game = library.current;
     const work = game.share();
-    const exported = await exportGame(work, this.#context.heldBack());
+    const exported = await exportGame(
+      work,
+      this.#context.heldBack(),
+      this.#context.words().language,
+    );
     const file = fileNameFor(work.name);
     download(file, 'text/html', exported.text);
     game.markDownloaded(work);
@@ -57,7 +62,11 @@ export class GameActions {
   /** For a frame that swallows downloads. */
   async copy(): Promise<void> {
     const game = this.#context.library().current;
-    const exported = await exportGame(game.share(), this.#context.heldBack());
+    const exported = await exportGame(
+      game.share(),
+      this.#context.heldBack(),
+      this.#context.words().language,
+    );
     let said = phrase('copied');
     try {
       await navigator.clipboard.writeText(exported.text);
@@ -78,7 +87,7 @@ export class GameActions {
       const { trouble } = library;
       const kept = stepsNotTaken(state, work);
       const said = sentences(
-        phrase('opened', { name: gameName(work) }),
+        phrase('opened', { name: this.#context.words().gameName(work) }),
         trouble && phrase(`store.${trouble}`),
         kept.length > 0 && phrase('opened.kept', { steps: kept.map(titleOf) }),
         changed === null && phrase('opened.unmarked'),

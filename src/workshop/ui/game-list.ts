@@ -6,8 +6,6 @@ import type { Library } from '../saving/library.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import { answerButton } from './answer-button.js';
 import { givenByParent, InnerElement } from './inner-element.js';
-import { timeText } from './time-text.js';
-import { gameName, say } from './words.js';
 
 /** Games with no name come last, the latest first. */
 const byName = ({ state: a }: SavedGame, { state: b }: SavedGame): number =>
@@ -25,7 +23,7 @@ export class GameList extends InnerElement {
   protected override render(): TemplateResult {
     const { games, current } = this.library;
     const others = games.filter((game) => game !== current).sort(byName);
-    return html`<p class="note" ?hidden=${others.length === 0}>${say('game.list')}</p>
+    return html`<p class="note" ?hidden=${others.length === 0}>${this.words.say('game.list')}</p>
       <ul ?hidden=${others.length === 0}>
         ${repeat(
           others,
@@ -36,20 +34,20 @@ export class GameList extends InnerElement {
   }
 
   #row(game: SavedGame): TemplateResult {
-    const name = gameName(game.state);
+    const name = this.words.gameName(game.state);
     const time = game.state.changedAt;
     return html`<li>
       <button type="button" @click=${() => this.library.choose(game)}>
-        ${changingText(say('game.switch', { name }))}
+        ${changingText(this.words.say('game.switch', { name }))}
       </button>
-      <span>${changingText(time ? timeText(time) : '')}</span>
+      <span>${changingText(time ? this.words.timeText(time) : '')}</span>
       <button
         type="button"
-        aria-label=${say('game.delete.label', { name })}
+        aria-label=${this.words.say('game.delete.label', { name })}
         aria-expanded=${this.#deleting === game}
         @click=${() => this.#askToDelete(game)}
       >
-        ${say('game.delete')}
+        ${this.words.say('game.delete')}
       </button>
       ${this.#deleting === game ? this.#confirmation(game) : null}
     </li>`;
@@ -63,16 +61,16 @@ export class GameList extends InnerElement {
       void this.#focusRowOf(game);
     };
     return html`<p class="confirmation">
-      <span>${say('game.delete.sure', { name: gameName(game.state) })}</span>
-      ${answerButton(say('game.delete.no'), () => this.#askToDelete(null))}
-      ${answerButton(say('game.delete.yes'), remove)}
+      <span>${this.words.say('game.delete.sure', { name: this.words.gameName(game.state) })}</span>
+      ${answerButton(this.words.say('game.delete.no'), () => this.#askToDelete(null))}
+      ${answerButton(this.words.say('game.delete.yes'), remove)}
     </p>`;
   }
 
   #deletedRow(game: SavedGame): TemplateResult {
     return html`<li data-deleted=${game.id}>
-      <span>${say('game.deleted', { name: gameName(game.state) })}</span>
-      ${answerButton(say('undo'), () => game.markUsed())}
+      <span>${this.words.say('game.deleted', { name: this.words.gameName(game.state) })}</span>
+      ${answerButton(this.words.say('undo'), () => game.markUsed())}
     </li>`;
   }
 

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../element/define.js';
 import { button } from '../../widgets/inputs.js';
-import { textOf } from '../messages/message.js';
 import { GIVEN } from '../program/program.js';
 import { versionToRestore, type Version } from '../saving/draft.js';
 import type { SavedGame } from '../saving/saved-game.js';
@@ -12,8 +11,6 @@ import { phrase as stepPhrase } from '../steps/words.js';
 import { codeBlock, withCode } from './code.js';
 import './file-list.js';
 import { givenByParent, InnerElement } from './inner-element.js';
-import { timeText } from './time-text.js';
-import { say } from './words.js';
 
 type Panel = 'hint' | 'answer' | 'given' | 'files' | 'versions';
 
@@ -45,8 +42,8 @@ export class StepHelp extends InnerElement {
     return html`
       ${this.#buttons()}
       ${keyed(panel, panel && html`<div class="aid">${this.#content(panel)}</div>`)}
-      ${earlier ? html`<p class="kept quiet">${say('kept')} ${button(say('undo'), () => this.#replace(earlier.source))}</p>` : null}
-      ${draft.isSetAside ? html`<p class="kept quiet">${say('setAside.note')} ${button(say('setAside.undo'), () => this.#setAside(false))}</p>` : null}
+      ${earlier ? html`<p class="kept quiet">${this.words.say('kept')} ${button(this.words.say('undo'), () => this.#replace(earlier.source))}</p>` : null}
+      ${draft.isSetAside ? html`<p class="kept quiet">${this.words.say('setAside.note')} ${button(this.words.say('setAside.undo'), () => this.#setAside(false))}</p>` : null}
     `;
   }
 
@@ -67,15 +64,15 @@ export class StepHelp extends InnerElement {
             aria-expanded=${name === this.#panel}
             @click=${() => this.#toggle(name)}
           >
-            ${say(name)}
+            ${this.words.say(name)}
           </button>`
         : null;
     const canSetAside =
       step !== 'studio' && !draft.isSetAside && isTouched(step, draft) && !draft.isRight;
     return html`<div class="quiet">
       ${(Object.keys(offered) as Panel[]).map(toggle)}
-      ${canSetAside ? button(say('setAside'), () => this.#setAside(true)) : null}
-      ${button(say(step === 'studio' ? 'restart.studio' : 'restart'), () => this.#replace(starterOf(step)), draft.source !== starterOf(step))}
+      ${canSetAside ? button(this.words.say('setAside'), () => this.#setAside(true)) : null}
+      ${button(this.words.say(step === 'studio' ? 'restart.studio' : 'restart'), () => this.#replace(starterOf(step)), draft.source !== starterOf(step))}
     </div>`;
   }
 
@@ -83,11 +80,11 @@ export class StepHelp extends InnerElement {
     const { game, step } = this;
     switch (panel) {
       case 'hint':
-        return html`<p>${withCode(textOf(stepPhrase(`hint.${step}`)))}</p>`;
+        return html`<p>${withCode(this.words.textOf(stepPhrase(`hint.${step}`)))}</p>`;
       case 'answer':
         return this.#answer(step as StepName);
       case 'given':
-        return html`<p>${say('given.note')}</p>
+        return html`<p>${this.words.say('given.note')}</p>
           ${codeBlock(GIVEN)}`;
       case 'files':
         return html`<gap-flight-workshop-files
@@ -105,7 +102,7 @@ export class StepHelp extends InnerElement {
       this.game.useAnswer(step);
       this.#afterReplacing();
     };
-    return html`${codeBlock(answer)}${button(say('useAnswer'), use, this.game.draft(step).source !== answer)}`;
+    return html`${codeBlock(answer)}${button(this.words.say('useAnswer'), use, this.game.draft(step).source !== answer)}`;
   }
 
   #versions(): TemplateResult {
@@ -114,19 +111,20 @@ export class StepHelp extends InnerElement {
       draft.versions.find(({ source }) => source === this.#version) ??
       versionToRestore(this.step, draft);
     const label = ({ savedAt, isRight }: Version): string => {
-      const time = savedAt === null ? say('versions.undated') : timeText(savedAt);
-      return isRight ? say('versions.right', { time }) : time;
+      const time =
+        savedAt === null ? this.words.say('versions.undated') : this.words.timeText(savedAt);
+      return isRight ? this.words.say('versions.right', { time }) : time;
     };
     const onChange = ({ target }: Event): void => {
       this.#version = draft.versions[(target as HTMLSelectElement).selectedIndex]?.source ?? '';
       this.requestUpdate();
     };
     return html`
-      <select aria-label=${say('versions.label')} @change=${onChange}>
+      <select aria-label=${this.words.say('versions.label')} @change=${onChange}>
         ${draft.versions.map((each) => html`<option .selected=${each === shown} .text=${label(each)}></option>`)}
       </select>
       ${codeBlock(shown?.source ?? '')}
-      ${button(say('undo'), () => this.#replace(shown?.source ?? draft.source), shown?.source !== draft.source)}
+      ${button(this.words.say('undo'), () => this.#replace(shown?.source ?? draft.source), shown?.source !== draft.source)}
     `;
   }
 

@@ -18,7 +18,6 @@ import { givenByParent, InnerElement } from './inner-element.js';
 import { LatestJob } from './latest-job.js';
 import { playView } from './play-view.js';
 import { previewView } from './preview-view.js';
-import { say } from './words.js';
 
 /** How long the typing must have stopped before the picture follows it. */
 const TYPING_MS = 180;
@@ -112,19 +111,26 @@ export class StepPicture extends InnerElement {
 
   protected override render(): unknown {
     const [session, preview, flight] = [this.#session, this.#preview, this.#flight];
-    if (this.#job.isBlocked) return notice(say('error.engine'));
+    if (this.#job.isBlocked) return notice(this.words.say('error.engine'));
     if (!session && !preview)
       return html`<button type="button" class="blank" @click=${this.see}>
-        ${changingText(say(this.#isStale ? 'see.never' : 'see.blank'))}
+        ${changingText(this.words.say(this.#isStale ? 'see.never' : 'see.blank'))}
       </button>`;
     if (!customElements.get('gap-flight-inspector'))
       return notice(
         saySetting('missing-script', { tag: 'gap-flight-workshop', script: 'gap-flight.js' }),
       );
     if (session)
-      return keyed(session, playView(session, flight, this.#isOlder(session), this.onSetAside));
-    const stale = say('see.stale', { button: say(this.step === 'studio' ? 'play' : 'check') });
-    return preview && previewView(preview, this.#isStale ? stale : null, flight, this.legend);
+      return keyed(
+        session,
+        playView(this.words, session, flight, this.#isOlder(session), this.onSetAside),
+      );
+    const stale = this.words.say('see.stale', {
+      button: this.words.say(this.step === 'studio' ? 'play' : 'check'),
+    });
+    return (
+      preview && previewView(this.words, preview, this.#isStale ? stale : null, flight, this.legend)
+    );
   }
 
   #isOlder({ playable }: Session): boolean {

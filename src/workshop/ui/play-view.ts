@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import type { GapFlight } from '../../flight/gap-flight.js';
 import { button } from '../../widgets/inputs.js';
 import { changingText } from '../../widgets/prose.js';
-import { textOf } from '../messages/message.js';
 import type { Session } from '../play/session.js';
 import { Speaker } from '../play/speaker.js';
 import { describeStandIns } from '../program/stand-ins.js';
@@ -10,10 +9,11 @@ import type { StepName } from '../steps/index.js';
 import { withCode } from './code.js';
 import { valuesOf } from './game-values.js';
 import { consoleOf } from './verdict.js';
-import { say, titleText } from './words.js';
+import type { Words } from './words.js';
 
 /** The game of a session, with its timeline. `setAside` is offered for a step whose code has failed. */
 export function playView(
+  words: Words,
   session: Session,
   game: GapFlight | null,
   isOlderCode: boolean,
@@ -30,7 +30,7 @@ export function playView(
   const onSwitch = ({ target }: Event): void =>
     session.setSound((target as HTMLInputElement).checked);
   const mayTweak = setAside && session.hasFlown && game?.snapshot.state !== 'running';
-  const advice = say(isOlderCode ? 'playing.older' : mayTweak ? 'playing.tweak' : 'playing');
+  const advice = words.say(isOlderCode ? 'playing.older' : mayTweak ? 'playing.tweak' : 'playing');
   return html`
     <gap-flight
       class="play"
@@ -40,19 +40,22 @@ export function playView(
       @pointerdown=${taps}
     >
       <div>
-        <p class="verdict" data-bad ?hidden=${!reason}>${withCode(textOf(...(reason ?? [])))}</p>
-        ${setAside && step && step !== 'studio' ? button(say('setAside.step', { step: titleText(step) }), () => setAside(step)) : null}
+        <p class="verdict" data-bad ?hidden=${!reason}>
+          ${withCode(words.textOf(...(reason ?? [])))}
+        </p>
+        ${setAside && step && step !== 'studio' ? button(words.say('setAside.step', { step: words.titleText(step) }), () => setAside(step)) : null}
         <p class="note advice">${changingText(advice)}</p>
         <gap-flight-inspector only="timeline"></gap-flight-inspector>
         <label class="sound" ?hidden=${!session.hasSound}>
-          <input type="checkbox" .checked=${Speaker.isOn} @change=${onSwitch} /> ${say('sound')}
+          <input type="checkbox" .checked=${Speaker.isOn} @change=${onSwitch} />
+          ${words.say('sound')}
         </label>
         ${valuesOf(world?.moment)}
         <p class="note stand-ins">
-          ${withCode(textOf(...describeStandIns(session.playable.standIns)))}
+          ${withCode(words.textOf(...describeStandIns(session.playable.standIns)))}
         </p>
       </div>
     </gap-flight>
-    ${consoleOf(world?.moment.logs ?? [], true)}
+    ${consoleOf(words, world?.moment.logs ?? [], true)}
   `;
 }

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../element/define.js';
 import { whileConnected } from '../../element/while-connected.js';
@@ -8,19 +7,20 @@ import { changingText } from '../../widgets/prose.js';
 import { judge } from '../checker/check.js';
 import type { Judgment } from '../checker/result.js';
 import { functionDeclaredTwice } from '../code/syntax.js';
-import { rangeOfLine } from '../code/text.js';
+import { lineAt, rangeOfLine } from '../code/text.js';
 import { fileSizesOf } from '../files/sizes.js';
 import type { Explanation } from '../program/errors.js';
 import { sourceShown } from '../program/prepare.js';
 import type { SavedGame } from '../saving/saved-game.js';
 import type { Trouble } from '../saving/store.js';
 import { sourcesOf } from '../saving/work.js';
-import type { DraftName, StepName } from '../steps/index.js';
+import { starterIn, starterOf, type DraftName, type StepName } from '../steps/index.js';
 import { CodeEditor } from './code-editor.js';
 import { givenByParent, InnerElement } from './inner-element.js';
 import { LatestJob } from './latest-job.js';
-import { consoleOf, verdictOf } from './verdict.js';
-import { say, titleText } from './words.js';
+import { spoken } from './spoken.js';
+import { consoleOf, verdictOf, verdictText } from './verdict.js';
+import type { Words } from './words.js';
 
 /** Those that a phone's keyboard hides two pages deep. */
 const SYMBOLS = [...".,=;(){}'_+-*/%<>!", '&&', '||'];
@@ -35,9 +35,9 @@ export interface EditorListener {
 }
 
 /** It comes of pasting a recipe beside the function that it should replace, and JavaScript says nothing. */
-function warningOfTwice(source: string): unknown {
+function warningOfTwice(words: Words, source: string): string {
   const name = source && functionDeclaredTwice(source);
-  return messageBox(name ? say('twice', { name }) : '', true);
+  return name ? words.say('twice', { name }) : '';
 }
 
 /** One step's code, with Check, Play it and the verdict. */
@@ -88,7 +88,7 @@ export class StepEditor extends InnerElement {
   protected override render(): TemplateResult {
     const isStudio = this.step === 'studio';
     return html`
-      <div class="editor" part="editor" translate="no" data-control></div>
+      <div class="editor" part="editor" translate="no" dir="ltr" data-control></div>
       ${this.#symbols()}
       <div class="actions">
         <button
@@ -97,17 +97,24 @@ export class StepEditor extends InnerElement {
           aria-keyshortcuts="Control+Enter"
           @click=${this.#submit}
         >
-          ${changingText(say(isStudio ? 'play' : 'check'))}
+          ${changingText(this.words.say(isStudio ? 'play' : 'check'))}
         </button>
-        ${isStudio ? null : button(say('play'), this.listener.onPlay)}
+        ${isStudio ? null : button(this.words.say('play'), this.listener.onPlay)}
       </div>
-      ${this.#result()} ${consoleOf(this.#checked?.judgment.logs ?? [], false)}
+      ${this.#result()} ${consoleOf(this.words, this.#checked?.judgment.logs ?? [], false)}
     `;
   }
 
   protected override updated(): void {
-    const label = say('editor', { title: titleText(this.step) });
-    this.#editor?.show(this.#shown, label, sourceShown(this.game.work, this.step, this.heldBack));
+    const label = this.words.say('editor', { title: this.words.titleText(this.step) });
+    const source = sourceShown(this.game.work, this.step, this.heldBack);
+    // The stored text stays our English one until it is typed in, so a change of language is no edit.
+    const isStarter = this.step !== 'studio' && source === starterOf(this.step);
+    this.#editor?.show(
+      this.#shown,
+      label,
+      isStarter ? starterIn(this.words.language, this.step as StepName) : source,
+    );
     if (!this.#checked) this.#editor?.unmark();
   }
 
@@ -120,7 +127,7 @@ export class StepEditor extends InnerElement {
     return html`<div
       class="symbols"
       role="group"
-      aria-label=${say('symbols')}
+      aria-label=${this.words.say('symbols')}
       translate="no"
       @mousedown=${(event: Event) => event.preventDefault()}
     >
@@ -135,15 +142,22 @@ export class StepEditor extends InnerElement {
     const isRight = judgment?.verdict === 'right';
     // A wrong verdict stays while the learner fixes their code. Any other is for that code alone.
     const isOutdated = (isRight || step === 'studio') && this.#checked?.source !== source;
-    const studio = step === 'studio' ? source : '';
+    const { words } = this;
+    const shown = isOutdated ? undefined : judgment;
+    const warnings = [
+      this.trouble ? words.say(`store.${this.trouble}`) : '',
+      this.#checking.isBlocked ? words.say('error.engine') : '',
+      warningOfTwice(words, step === 'studio' ? source : ''),
+    ];
+    const place = this.#checked?.source === source && shown?.place;
     return html`
-      <div class="result" role="status">
-        ${messageBox(this.trouble ? say(`store.${this.trouble}`) : '', true)}
-        ${messageBox(this.#checking.isBlocked ? say('error.engine') : '', true)}
-        ${guard([studio], () => warningOfTwice(studio))}
-        ${keyed(judgment, judgment && !isOutdated ? verdictOf(judgment) : null)}
+      <div class="result">
+        ${warnings.map((text) => messageBox(text, true))}
+        ${keyed(shown, shown && verdictOf(words, shown))}
+        ${place ? html`<p class="quiet">${button(words.say('verdict.goTo', { line: lineAt(source, place.from) }), () => this.#editor?.goTo(place.from))}</p>` : null}
       </div>
-      ${listener.onNext && isRight && !isOutdated ? html`<p class="onward">${button(say('next'), listener.onNext)}</p>` : null}
+      ${spoken(warnings.join(' ').trim())} ${spoken(shown ? verdictText(words, shown) : '', shown)}
+      ${listener.onNext && isRight && !isOutdated ? html`<p class="onward">${button(this.words.say('next'), listener.onNext)}</p>` : null}
     `;
   }
 

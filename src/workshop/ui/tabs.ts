@@ -3,7 +3,6 @@ import { define } from '../../element/define.js';
 import { standingOf, type Work } from '../saving/work.js';
 import { DRAFT_NAMES, type DraftName } from '../steps/index.js';
 import { givenByParent, InnerElement } from './inner-element.js';
-import { say, titleText } from './words.js';
 
 /** A button for each step. */
 export class StepTabs extends InnerElement {
@@ -14,18 +13,18 @@ export class StepTabs extends InnerElement {
 
   protected override render(): TemplateResult {
     const tab = (step: DraftName): TemplateResult => {
-      const [title, standing] = [titleText(step), standingOf(this.work, step)];
+      const [title, standing] = [this.words.titleText(step), standingOf(this.work, step)];
       return html`<button
         type="button"
         aria-current=${step === this.step ? 'step' : 'false'}
-        aria-label=${standing ? say(`tab.${standing}`, { title }) : title}
+        aria-label=${standing ? this.words.say(`tab.${standing}`, { title }) : title}
         data-standing=${standing ?? ''}
         @click=${() => this.onChoose(step)}
       >
         ${title}
       </button>`;
     };
-    return html`<div class="tabs" role="group" aria-label=${say('steps')}>
+    return html`<div class="tabs" role="group" aria-label=${this.words.say('steps')}>
       ${DRAFT_NAMES.map(tab)}
     </div>`;
   }

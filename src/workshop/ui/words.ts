@@ -1,5 +1,6 @@
+import { ENGLISH, type Language } from '../../words/language.js';
 import type { Say } from '../../words/phrases.js';
-import { phrases, textOf } from '../messages/message.js';
+import { phrases, textIn, type Message } from '../messages/message.js';
 import { titleOf, type DraftName } from '../steps/index.js';
 
 /** Backticks mark code. */
@@ -44,6 +45,22 @@ const PHRASES = {
   'verdict.wrong': 'Not yet.',
   'verdict.error': 'It cannot run.',
   'verdict.line': 'Line {line}:',
+  'verdict.goTo': 'Go to line {line}',
+  language: 'Language',
+  'picture.flight':
+    'Your bird starts at y {start}. Its highest place is y {highest}, and its lowest is y {lowest}.',
+  'picture.lost': 'It crashes after {seconds} s, with a score of {score}.',
+  'picture.flying': 'It is still flying after {seconds} s, with a score of {score}.',
+  'picture.pipes': 'At the end, the left edges of the pipes are at x {places}.',
+  'picture.noPipes': 'At the end there are no pipes.',
+  'picture.same': 'With our answer, the flight is the same.',
+  'picture.other': 'With our answer, the flight is different.',
+  'picture.drawing': 'This is what your code draws in one frame.',
+  'picture.nothing': 'Your code draws nothing.',
+  'picture.cleared': 'It clears an area at x {x}, y {y}, which is {width} wide and {height} high.',
+  'picture.shape': 'A shape at x {x}, y {y} is {width} wide and {height} high.',
+  'picture.text': 'The text “{text}” is at x {x}, y {y}.',
+  'picture.more': 'There is more after these.',
   'example.given': 'With',
   'example.got': 'Yours',
   'example.expected': 'Should be',
@@ -59,10 +76,11 @@ const PHRASES = {
   'see.now': 'New code',
   'see.before': 'Your flight',
   'see.part': 'At the last check, the two flights first differed after {seconds} s.',
-  'see.change': 'Your flight {before}. The new one {now}.',
-  'see.lost': 'crashed at {seconds} s with a score of {score}',
-  'see.flying': 'was still flying at {seconds} s with a score of {score}',
-  playing: 'This is the code as it is, bugs and all. Drag the timeline to rewind.',
+  'see.before.lost': 'Your flight crashed at {seconds} s with a score of {score}.',
+  'see.before.flying': 'Your flight was still flying at {seconds} s with a score of {score}.',
+  'see.now.lost': 'The new one crashed at {seconds} s with a score of {score}.',
+  'see.now.flying': 'The new one was still flying at {seconds} s with a score of {score}.',
+  playing: 'This is the code as it is, with any bugs that it has. Drag the timeline to rewind.',
   'playing.older':
     'This is older code, from before your last change. Press Play it to run the new code.',
   'playing.tweak': 'Now change a number in your code, and watch this same flight change.',
@@ -179,9 +197,22 @@ const PHRASES = {
 
 export const phrase = phrases(PHRASES);
 
-export const say: Say<typeof PHRASES> = (name, ...values) =>
-  textOf(phrase(name, ...(values as never)));
+/** The workshop's words, in one language. */
+export class Words {
+  constructor(readonly language: Language) {}
 
-export const titleText = (name: DraftName): string => textOf(titleOf(name));
+  readonly textOf = (...messages: readonly Message[]): string => textIn(this.language, ...messages);
 
-export const gameName = ({ name }: { name: string }): string => name.trim() || say('game.unnamed');
+  readonly say: Say<typeof PHRASES> = (name, ...values) =>
+    this.textOf(phrase(name, ...(values as never)));
+
+  readonly titleText = (name: DraftName): string => this.textOf(titleOf(name));
+
+  readonly gameName = ({ name }: { name: string }): string =>
+    name.trim() || this.say('game.unnamed');
+
+  readonly timeText = (time: number): string =>
+    new Date(time).toLocaleString(this.language.tag, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export const ENGLISH_WORDS = new Words(ENGLISH);

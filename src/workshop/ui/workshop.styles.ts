@@ -7,6 +7,7 @@ export const workshop = css`
   }
   .card {
     --_pad: clamp(10px, 3vw, 20px);
+    position: relative;
     container-type: inline-size;
     max-width: 1060px;
     padding: var(--_pad);
@@ -15,7 +16,7 @@ export const workshop = css`
     font-size: clamp(14px, 1em, 1.5rem);
     font-style: normal;
     line-height: 1.5;
-    text-align: left;
+    text-align: start;
     text-indent: 0;
     white-space: normal;
     overflow-wrap: break-word;
@@ -36,9 +37,16 @@ export const workshop = css`
     margin: 8px 0 4px;
     font-size: var(--_small);
   }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
   .tabs {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.6em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.4em, 1fr));
     gap: 4px;
     margin-bottom: 1em;
   }
@@ -77,7 +85,7 @@ export const workshop = css`
     outline: none;
   }
   .owner-name {
-    margin-left: auto;
+    margin-inline-start: auto;
     overflow-wrap: anywhere;
   }
   .owner-name,

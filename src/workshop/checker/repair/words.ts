@@ -65,7 +65,7 @@ export const SLIPS = {
     'The three parts of a `for` loop are separated by semicolons, and not by commas.',
   'slip.missing-keyword': 'A function begins with the word `function`, before its name.',
   'slip.unclosed-quote':
-    'A quote on this line has no partner. Text begins and ends with the same kind of quote.',
+    'A quote on this line is never closed. Text begins and ends with the same kind of quote.',
   'slip.unclosed-bracket':
     'The `{old}` on this line is never closed. Add a `{new}` where its part ends.',
   'slip.unopened-bracket': 'This `{old}` has nothing to close. Delete it.',
@@ -77,7 +77,7 @@ export const SLIPS = {
   'slip.missing-operator.after':
     'Something must join `{old}` to what follows it. The missing sign is `{new}`.',
   'slip.missing-operator.bracket':
-    'Brackets straight after `{old}` try to call it, as if it were a function. To multiply, put `*` between them.',
+    'Brackets directly after `{old}` try to call it, as if it were a function. To multiply, put `*` between them.',
   'slip.not-code':
     'This line is not JavaScript. Delete it, or put `//` in front to make it a comment.',
   'slip.missing-parentheses':
@@ -85,11 +85,11 @@ export const SLIPS = {
   'slip.missing-parentheses.loop':
     'JavaScript writes this loop with round brackets and `of`, as in `for (const item of list)`.',
   'slip.missing-parentheses.not':
-    '`!` turns round only the value just after it. To turn round a comparison, put it in brackets first.',
+    '`!` reverses only the value just after it. To reverse a comparison, put it in brackets first.',
   'slip.missing-parentheses.logic':
-    '`&&` is worked out before `||`. Put brackets round the two tests that `||` joins.',
+    '`&&` is calculated before `||`. Put brackets around the two tests that `||` joins.',
   'slip.missing-parentheses.sum':
-    '`*` and `/` are worked out before `+` and `-`. Put brackets round `{old}`.',
+    '`*` and `/` are calculated before `+` and `-`. Put brackets around `{old}`.',
 
   // Names.
   'slip.misspelled': 'There is no `{old}`. Did you mean `{new}`?',
@@ -123,15 +123,15 @@ export const SLIPS = {
   'slip.plain-quotes':
     'A value is put into text with `${…}` only between backticks. In plain quotes it stays as it is typed.',
   'slip.key-name':
-    '`{owner}` is never `{old}`. Its name for that key is `{new}`, capitals and all.',
+    '`{owner}` is never `{old}`. Its name for that key is `{new}`, with exactly those capitals.',
   'slip.key-name.key':
     "For the space bar, `{owner}` is a space, `' '`. It is the event's `code` that is `'Space'`.",
   'slip.key-name.property':
     "The event's `{old}` never has the value that you compare it with. Its `{new}` does.",
   'slip.wrong-parameters':
-    'The game calls `{name}({new})`, with those values in that order. The first line of your function must take them so.',
+    'The game calls `{name}({new})`, with those values in that order. The first line of your function must take them in the same way.',
   'slip.misnamed-function':
-    'You have `{old}`, but the game calls `{new}`. Spell it just so, capitals too.',
+    'You have `{old}`, but the game calls `{new}`. Spell it exactly like that, with the same capitals.',
   'slip.no-function':
     'These lines are not inside a function, so the game cannot call them. Put `function {name}({parameters}) {` above them, and `}` below.',
   'slip.own-call':
@@ -139,22 +139,21 @@ export const SLIPS = {
 
   // Code that runs, and means something else.
   'slip.stray-semicolon':
-    'The `;` straight after the condition ends the statement, so the lines below it always run, and only once. Delete it.',
+    'The `;` directly after the condition ends the statement, so the lines below it always run, and only once. Delete it.',
   'slip.stray-semicolon.else':
     'The `;` before `else` ends the `if`, and leaves `else` on its own. Delete it.',
   'slip.missing-braces':
-    'Without braces, this `{old}` controls only one statement, however the rest are indented. Put `{` and `}` round all that belong to it.',
+    'Without braces, this `{old}` controls only one statement, however the rest are indented. Put `{` and `}` around all that belong to it.',
   'slip.return-alone':
     '`return` on a line of its own returns nothing. Begin its value on the same line.',
   'slip.backward-assignment':
-    '`=` stores the value on its right in the place on its left. These two are the wrong way round.',
+    '`=` stores the value on its right in the place on its left. These two are in the wrong order.',
   'slip.foreign-word.in':
     'In JavaScript `in` does not look for a value in a list. Use `includes`, or compare with each value.',
   'slip.missing-quotes.color': "A color is text, so it needs quotes: `'{old}'`.",
   'slip.missing-argument.call':
     'This call leaves out something that `{name}` needs. Write `{name}({parameters})`.',
-  'slip.missing-return':
-    'This value is worked out, and then thrown away. Hand it back with `return`.',
+  'slip.missing-return': 'This value is calculated, and then not used. Give it back with `return`.',
   'slip.missing-call':
     '`{old}` only names the function. To call it, put round brackets after it, with any values that it needs.',
   'slip.called-setting': '`{old}` is a setting, not a function. Give it a value with `=`.',
@@ -164,17 +163,17 @@ export const SLIPS = {
   'slip.comparison-as-statement':
     '`{old}` only compares, and changes nothing. To store a value, write a single `=`.',
   'slip.unused-result':
-    '`{old}` gives back a new value, which this line throws away. Store it in `{new}`.',
+    '`{old}` gives back a new value, which this line does not keep. Store it in `{new}`.',
   'slip.unused-result.sum':
-    'This line works out a sum, and throws it away. To change the value, write `{new}` in place of `{old}`.',
+    'This line calculates a value, and does not store it. To change the value, write `{new}` in place of `{old}`.',
   'slip.unused-result.increment':
     '`++` gives back the old value, and `=` then stores that again. Use `++` by itself.',
   'slip.unused-result.test':
-    '`{old}` only answers true or false, and this line throws the answer away. Use it to set `game.lost`.',
+    '`{old}` only answers true or false, and this line does not use the answer. Use it to set `game.lost`.',
   'slip.stored-result':
     '`{old}` changes the list itself, and does not give the list back. Call it without the `=`.',
   'slip.chained-comparison':
-    'JavaScript cannot chain comparisons as in `a < b < c`. Write two, joined by `&&`.',
+    'JavaScript cannot put comparisons in a row as in `a < b < c`. Write two, joined by `&&`.',
   'slip.half-comparison':
     'Each side of `&&` or `||` must be a whole comparison, so name the value again.',
   'slip.half-comparison.value':
@@ -194,9 +193,9 @@ export const SLIPS = {
   'slip.boundary.include':
     '`{old}` is false when the two sides are equal. Here that case must count too, so add an `=`.',
   'slip.boundary.length': 'A list counts its items from 0, so the last one is at `{old}` minus 1.',
-  'slip.wrong-comparison': 'The comparison `{old}` is the wrong way round.',
+  'slip.wrong-comparison': 'The comparison `{old}` is the opposite of what it should be.',
   'slip.exact-comparison':
-    'Things move in small jumps, so they are hardly ever exactly equal. Ask which is the greater, in place of `{old}`.',
+    'Things move in small jumps, so they are almost never exactly equal. Ask which is the greater, in place of `{old}`.',
   'slip.and-for-or':
     '`&&` is true only when both sides are. Here either one is enough, which is written `||`.',
   'slip.and-for-or.grouped':
@@ -204,23 +203,23 @@ export const SLIPS = {
   'slip.or-for-and': '`||` is true when either side is. Here both must be, which is written `&&`.',
   'slip.wrong-sign': 'The `{old}` changes the value in the wrong direction.',
   'slip.wrong-sign.extra':
-    'The minus in `{old}` turns the value round, and it has the right sign without that.',
+    'The minus in `{old}` reverses the value, and it has the right sign without that.',
   'slip.wrong-sign.missing': 'This number needs a minus sign.',
   'slip.wrong-operator': '`{old}` is the wrong operation here. It should be `{new}`.',
   'slip.wrong-operator.remainder': '`/` divides. What is left over after dividing is given by `%`.',
   'slip.replaces-value':
-    '`=` throws the old value away. Here it must be changed by this much, as `{new}` does.',
+    '`=` replaces the old value. Here it must be changed by this much, as `{new}` does.',
   'slip.keeps-value':
-    '`{old}` builds on the old value. Here the old value must not count, so store the new one with `=`.',
-  'slip.wrong-truth': 'This `{old}` is the wrong way round.',
+    '`{old}` uses the old value. Here the old value must not count, so store the new one with `=`.',
+  'slip.wrong-truth': 'This `{old}` is the opposite of what it should be.',
   'slip.negation':
-    'This asks whether `{old}` is true, and it should ask whether it is not. A `!` in front turns it round.',
-  'slip.negation.extra': 'The `!` turns this test round, so it asks the opposite of what you need.',
-  'slip.negation.condition': 'This test is true exactly when it should be false. Turn it round.',
+    'This asks whether `{old}` is true, and it should ask whether it is not. A `!` in front reverses it.',
+  'slip.negation.extra': 'The `!` reverses this test, so it asks the opposite of what you need.',
+  'slip.negation.condition': 'This test is true exactly when it should be false. Reverse it.',
   'slip.wrong-keyword.if':
-    '`if` runs its lines once at most. To repeat them for as long as the test holds, use `while`.',
+    '`if` runs its lines once at most. To repeat them for as long as the test is true, use `while`.',
   'slip.wrong-keyword.while':
-    '`while` repeats for as long as its test holds, and nothing inside it changes that. To do it once, use `if`.',
+    '`while` repeats for as long as its test is true, and nothing inside it changes that. To do it once, use `if`.',
   'slip.wrong-keyword.const':
     'A `const` can never be given a new value. Declare this one with `let`.',
   'slip.wrong-keyword.break':
@@ -242,12 +241,12 @@ export const SLIPS = {
   'slip.missing-factor':
     '`{old}` is an amount for a whole second, and only `{new}` seconds have passed. Multiply it by `{new}`.',
   'slip.missing-size':
-    '`{old}` gives only one edge. To get the opposite edge, allow for {meaning}, `{new}`.',
-  'slip.extra-term': 'The `{old}` does not belong in this sum. Leave it out.',
+    '`{old}` gives only one edge. To get the opposite edge, also use {meaning}, `{new}`.',
+  'slip.extra-term': 'The `{old}` does not belong in this calculation. Leave it out.',
   'slip.extra-test': 'The test `{old}` does not belong here. Leave it out.',
-  'slip.extra-test.if': 'These lines must run whether or not `{old}` holds. Take the test away.',
+  'slip.extra-test.if': 'These lines must run whether or not `{old}` is true. Take the test away.',
   'slip.extra-else':
-    'The lines after `else` are skipped whenever the test before it holds, but they must run then too.',
+    'The lines after `else` are skipped whenever the test before it is true, but they must run then too.',
   'slip.extra-line': 'The line `{old}` does not belong here. Delete it.',
   'slip.wrong-place.earlier': '`{old}` comes too late. It must run before `{new}`.',
   'slip.wrong-place.later': '`{old}` comes too early. It must run after `{new}`.',
@@ -256,12 +255,12 @@ export const SLIPS = {
   'slip.wrong-place.lasting':
     '`{old}` runs at every call, so the value never lasts. Move it above the function.',
 } as const;
-phrases(SLIPS);
+export const slip = phrases(SLIPS);
 
 export type Slip = keyof typeof SLIPS extends `slip.${infer Name}` ? Name : never;
 
 /** What each of our names stands for. */
-phrases({
+export const meaning = phrases({
   'meaning.WIDTH': "the canvas's width",
   'meaning.HEIGHT': "the canvas's height",
   'meaning.BIRD_X': "the bird's left edge",

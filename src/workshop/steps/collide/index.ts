@@ -10,12 +10,12 @@ const [LOWEST_IN_GAP, LOWEST] = [GAP_BOTTOM - BIRD_SIZE, HEIGHT - BIRD_SIZE];
 export const collide: Step = {
   functions: { hits: 'bird, pipe', isOutside: 'bird' },
   starter: `function hits(bird, pipe) {
-  // Return true if they overlap.
+  // ${words['starter.collide.1']}
   
 }
 
 function isOutside(bird) {
-  // Return true if it is past the ceiling or the floor.
+  // ${words['starter.collide.2']}
   
 }`,
   answer: COLLIDE,

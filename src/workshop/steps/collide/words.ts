@@ -2,6 +2,8 @@ export const words = {
   'title.collide': 'Collide',
   'task.collide':
     '`hits` returns true if the bird overlaps the pipe, and `isOutside` if it has crossed the ceiling or the floor. The bird is a square of `BIRD_SIZE`, with its top left at `BIRD_X` and `bird.y`. Just touching is safe.',
+  'starter.collide.1': 'Return true if they overlap.',
+  'starter.collide.2': 'Return true if it is past the ceiling or the floor.',
   'hint.collide':
     'Ask two questions. Is the pipe beside the bird: `pipe.x < BIRD_X + BIRD_SIZE && pipe.x + PIPE_WIDTH > BIRD_X`? And is the bird outside the gap: `bird.y < pipe.gapTop`, or its bottom below `pipe.gapBottom`? Keep each answer in a variable, and return both joined by `&&`.',
   'begin.collide': 'Begin with `hits`, which must `return` true when the bird overlaps the pipe.',
@@ -11,7 +13,7 @@ export const words = {
   'advice.no-return': 'It must `return` true when they overlap. The game sets `game.lost` itself.',
   'mistake.returns-text': 'The function returns text, and any text counts as true.',
   'advice.returns-text': 'Return `true` or `false`, with no quotes.',
-  'mistake.backward': 'Every answer is the wrong way round.',
+  'mistake.backward': 'Every answer is the opposite of what it should be.',
   'advice.backward': 'Return true for a crash.',
   'mistake.always-crashes': 'The bird crashes wherever it is.',
   'advice.always-crashes': 'Return true only when it really is past an edge.',
@@ -41,12 +43,12 @@ export const words = {
   'advice.no-ceiling': '`isOutside` must also be true when `bird.y` is less than 0.',
   'mistake.no-floor': 'The bird can fall through the floor.',
   'advice.no-floor': "`isOutside` must also be true when the bird's bottom is below `HEIGHT`.",
-  'mistake.ignores-size': "You test the bird's top left corner, and the rest of it slips through.",
+  'mistake.ignores-size': "You test the bird's top left corner, and the rest of it passes through.",
   'advice.ignores-size': 'Add `BIRD_SIZE` for its bottom and its right side.',
   'mistake.crashes-early': 'The bird crashes before it has reached an edge.',
   'advice.crashes-early':
-    'Its top is `bird.y`, its left is `BIRD_X`, and it is `BIRD_SIZE` each way.',
-  'mistake.crashes-late': 'The bird can sink some way past an edge without crashing.',
+    'Its top is `bird.y`, its left is `BIRD_X`, and it is `BIRD_SIZE` wide and high.',
+  'mistake.crashes-late': 'The bird can go some distance past an edge without crashing.',
   'advice.crashes-late':
     'It spans `BIRD_SIZE` from `BIRD_X` and from `bird.y`, and a pipe spans `PIPE_WIDTH` from `pipe.x`.',
   'mistake.edge-misplaced':

@@ -7,18 +7,18 @@ import { words } from './words.js';
 export const draw: Step = {
   functions: { draw: 'ctx, game' },
   starter: `function draw(ctx, game) {
-  // 1. Clear the canvas.
+  // ${words['starter.draw.1']}
 
-  // 2. The bird is done for you.
+  // ${words['starter.draw.2']}
   ctx.fillStyle = 'orange';
   ctx.fillRect(BIRD_X, game.bird.y, BIRD_SIZE, BIRD_SIZE);
 
   for (const pipe of game.pipes) {
-    // 3. Draw the pipe's top and bottom.
+    // ${words['starter.draw.3']}
 
   }
 
-  // 4. Write game.score.
+  // ${words['starter.draw.4']}
 
 }`,
   answer: DRAW,

@@ -2,17 +2,21 @@ export const words = {
   'title.draw': 'Draw',
   'task.draw':
     'Clear the whole canvas, which is `WIDTH` by `HEIGHT`, with `ctx.clearRect`. Then draw the bird, the two parts of each pipe, and the score, in any style that you like. A pipe is open from `pipe.gapTop` down to `pipe.gapBottom`.',
+  'starter.draw.1': '1. Clear the canvas.',
+  'starter.draw.2': '2. The bird is done for you.',
+  'starter.draw.3': "3. Draw the pipe's top and bottom.",
+  'starter.draw.4': '4. Write game.score.',
   'hint.draw':
     'Begin with `ctx.clearRect(0, 0, WIDTH, HEIGHT)`. The top of a pipe is `ctx.fillRect(pipe.x, 0, PIPE_WIDTH, pipe.gapTop)`, and its bottom starts at `pipe.gapBottom`. `ctx.fillText(game.score, 10, 20)` writes the score.',
   'see.draw': 'A short flight, drawn by your code.',
   'remark.score-on-pipe':
-    'That is right. Your score is the color of the pipes, so it vanishes while one goes by. Set another `ctx.fillStyle` before you write it.',
+    'That is right. Your score is the color of the pipes, so it vanishes while one passes. Set another `ctx.fillStyle` before you write it.',
   'way-forward.draw.print':
     '`print` comes from another language. To write on the canvas, use `ctx.fillText`, with the text and then an x and a y.',
   'remark.bird-size':
-    'That is right. Your bird is far from the size of the square that collides, `BIRD_SIZE` each way, so crashes may look unfair.',
+    'That is right. Your bird is far from the size of the square that collides, `BIRD_SIZE` wide and high, so crashes may look unfair.',
   'remark.bird-offset':
-    "That is right, but your bird is a little off the square that collides. `BIRD_X` and `bird.y` are that square's top left corner, and not its middle.",
+    "That is right, but your bird is a little away from the square that collides. `BIRD_X` and `bird.y` are that square's top left corner, and not its middle.",
   'remark.ignored-font':
     "That is right, but the canvas ignores your font. A font needs a size and then a name, as in `'20px Arial'`. A name with a number in it needs quotes of its own.",
   'remark.ignored-call':

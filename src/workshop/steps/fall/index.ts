@@ -7,7 +7,7 @@ import { words } from './words.js';
 export const fall: Step = {
   functions: { fall: 'bird, dt' },
   starter: `function fall(bird, dt) {
-  // Change bird.velocity, and bird.y.
+  // ${words['starter.fall.1']}
   
 }`,
   answer: FALL,

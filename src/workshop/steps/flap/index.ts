@@ -7,7 +7,7 @@ import { words } from './words.js';
 export const flap: Step = {
   functions: { flap: 'bird' },
   starter: `function flap(bird) {
-  // Send the bird upward.
+  // ${words['starter.flap.1']}
   
 }`,
   answer: FLAP,

@@ -2,6 +2,7 @@ export const words = {
   'title.flap': 'Flap',
   'task.flap':
     'Make the bird fly upward at `FLAP_VELOCITY`, however it was moving before. That number is already negative.',
+  'starter.flap.1': 'Send the bird upward.',
   'hint.flap':
     'One line is enough. Should it use `=` or `+=`? Think of a bird that is falling fast.',
   'begin.flap': 'Set `bird.velocity` to `FLAP_VELOCITY`.',

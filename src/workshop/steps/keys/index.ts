@@ -7,7 +7,7 @@ import { words } from './words.js';
 export const keys: Step = {
   functions: { onKeyDown: 'event, game' },
   starter: `function onKeyDown(event, game) {
-  // Flap for Space or Arrow Up.
+  // ${words['starter.keys.1']}
   
 }`,
   answer: KEYS,

@@ -1,14 +1,15 @@
 export const words = {
   'title.keys': 'Keys',
   'task.keys':
-    'Call `flap(game.bird)` once for each fresh press of Space or Arrow Up. Keep those two keys from scrolling the page, even while they are held, and leave all other keys alone.',
+    'Call `flap(game.bird)` once for each new press of Space or Arrow Up. Keep those two keys from scrolling the page, even while they are held, and do nothing for any other key.',
+  'starter.keys.1': 'Flap for Space or Arrow Up.',
   'hint.keys':
     "`event.code` is `'Space'` or `'ArrowUp'`. For those, always call `event.preventDefault()`, and then flap only if `event.repeat` is false.",
   'see.held': 'Space is pressed, and held down.',
   'see.stray': 'The A key is pressed once.',
   'begin.keys': "Call `flap(game.bird)` if `event.code` is `'Space'` or `'ArrowUp'`.",
   'mistake.never-flaps': 'No key makes the bird flap.',
-  'advice.never-flaps': 'Call `flap(game.bird)` for a fresh press of the two keys.',
+  'advice.never-flaps': 'Call `flap(game.bird)` for a new press of the two keys.',
   'mistake.any-key': 'Every key flaps.',
   'advice.any-key': 'Compare `event.code` with each of the two, as in `a === b || a === c`.',
   'mistake.wrong-key': 'A key that should do nothing makes the bird flap.',
@@ -23,9 +24,9 @@ export const words = {
   'mistake.key-repeat': 'A held key sends keydown again and again, and you flap at each one.',
   'advice.key-repeat': 'For both keys, do not flap when `event.repeat` is true.',
   'mistake.flaps-once':
-    'Only the first press flaps, because your code goes on thinking that the key is down.',
+    'Only the first press flaps, because your code still thinks that the key is down.',
   'advice.flaps-once':
-    'It is never told that a key has come up. Use `event.repeat` in place of a flag of your own.',
+    'It is never told that a key has been released. Use `event.repeat` in place of a flag of your own.',
   'mistake.own-flap': 'The key changes the velocity, but not as a flap does.',
   'advice.own-flap': 'Call `flap(game.bird)`, and leave the velocity to it.',
   'mistake.page-scrolls': 'The key still scrolls the page.',
@@ -34,7 +35,7 @@ export const words = {
   'mistake.blocks-other-keys':
     'You call `preventDefault` for other keys too, so Tab and reload stop working.',
   'advice.blocks-other-keys': 'Call it only for the two that flap.',
-  'keys.fresh': 'a fresh press of {code}',
+  'keys.fresh': 'a new press of {code}',
   'keys.held': '{code}, held down so that it repeats',
   'keys.flaps.kept': 'a flap, and no scrolling',
   'keys.flaps.passed': 'a flap, and the page gets the key too',

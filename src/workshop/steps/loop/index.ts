@@ -7,7 +7,7 @@ import { words } from './words.js';
 export const loop: Step = {
   functions: { onFrame: 'game, seconds' },
   starter: `function onFrame(game, seconds) {
-  // Take the steps that are due.
+  // ${words['starter.loop.1']}
   
 }`,
   answer: LOOP,

@@ -7,7 +7,7 @@ import { words } from './words.js';
 export const pipes: Step = {
   functions: { movePipes: 'game, dt' },
   starter: `function movePipes(game, dt) {
-  // Move them, drop the old, add the new.
+  // ${words['starter.pipes.1']}
   
 }`,
   answer: PIPES,

@@ -7,7 +7,7 @@ import { words } from './words.js';
 export const score: Step = {
   functions: { addPoints: 'game' },
   starter: `function addPoints(game) {
-  // One point for each pipe behind the bird.
+  // ${words['starter.score.1']}
   
 }`,
   answer: SCORE,

@@ -2,6 +2,7 @@ export const words = {
   'title.score': 'Score',
   'task.score':
     'Add 1 to `game.score` for each pipe whose right edge is left of `BIRD_X`. This runs a hundred times a second, and each pipe may count only once.',
+  'starter.score.1': 'One point for each pipe behind the bird.',
   'hint.score':
     '`pipe.passed` is false at first. Give the point only if it is still false, and then write `pipe.passed = true`.',
   'begin.score':
@@ -12,7 +13,7 @@ export const words = {
     'A pipe is taken out of the list when it scores, so it vanishes from the canvas.',
   'advice.removes-pipe': 'Leave it there, and set `pipe.passed` to true.',
   'mistake.exact-place':
-    'The point comes only if the pipe lands on one exact place, and it usually jumps over it.',
+    'The point comes only if the pipe stops at one exact place, and it usually jumps over it.',
   'advice.exact-place':
     'Ask whether its right edge is less than `BIRD_X`, and use `pipe.passed` to count it once.',
   'mistake.forgets-score': 'The earlier points are lost.',
@@ -24,7 +25,7 @@ export const words = {
   'advice.point-per-block': 'It is one pipe, for one point.',
   'mistake.scores-early': 'The point comes too soon.',
   'advice.scores-early':
-    'Wait until `pipe.x + PIPE_WIDTH` is less than `BIRD_X`: level with the bird is not yet past it.',
+    'Wait until `pipe.x + PIPE_WIDTH` is less than `BIRD_X`: a pipe that is level with the bird has not passed it yet.',
   'mistake.scores-late': 'The point comes late.',
   'advice.scores-late': 'It is due as soon as `pipe.x + PIPE_WIDTH` is less than `BIRD_X`.',
   'mistake.scores-once': 'Only the first pipe ever scores.',

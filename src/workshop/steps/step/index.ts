@@ -9,7 +9,7 @@ const { GAP_TOP, HEIGHT } = CONSTANTS;
 export const step: Step = {
   functions: { step: 'game' },
   starter: `function step(game) {
-  // Call the other functions, in order.
+  // ${words['starter.step.1']}
   
 }`,
   answer: STEP_FUNCTION,

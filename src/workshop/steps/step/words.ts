@@ -2,9 +2,10 @@ export const words = {
   'title.step': 'Step',
   'task.step':
     'Do nothing if `game.lost`. Otherwise add 1 to `game.tick`, and call `fall` and `movePipes` for `STEP` seconds. Set `game.lost` if the bird is outside or hits any pipe. Call `addPoints` only if it has survived.',
+  'starter.step.1': 'Call the other functions, in order.',
   'hint.step':
     'Start with `if (game.lost) return;`. The calls are `fall(game.bird, STEP)`, `movePipes(game, STEP)`, `isOutside(game.bird)`, `hits(game.bird, pipe)` inside a loop over `game.pipes`, and `addPoints(game)`.',
-  'see.bottomless': 'The birds fall just as a pipe with no bottom goes by.',
+  'see.bottomless': 'The birds fall just as a pipe with no bottom passes.',
   'begin.step': 'First add 1 to `game.tick`, and then call `fall` and `movePipes`.',
   'mistake.loses-at-once': 'The game is lost even when the bird has hit nothing.',
   'advice.loses-at-once':
