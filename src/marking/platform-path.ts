@@ -11,8 +11,8 @@ export interface PlatformPupil {
 const PATTERNS = {
   // <Full name>_<N>_assignsubmission_file/<file>, where an underscore may stand for the slash.
   moodle: /(?:^|\/)(?<name>[^/]+?)_(?<id>\d+)_assignsubmission_file[_/]/,
-  // <lastfirst>[_LATE]_<user id>_<attachment id>_<file>
-  canvas: /(?:^|\/)(?<name>[^/_\s]+)(?:_(?:LATE|late))?_(?<id>\d+)_\d+_[^/]/,
+  // <lastfirst>[_LATE]_<user id>_<attachment id>_<file>, where the file may be a zip inside the class's
+  canvas: /(?:^|\/)(?<name>[^/_\s]+)(?:_(?:LATE|late))?_(?<id>\d+)_\d+_[^/]+(?:$|(?<=\/.*\.zip)\/)/,
   // Submitted files/<pupil>/<task>/<version>/<file>
   teams: /(?:^|\/)(?:Submitted|Working) files\/(?<id>(?<name>[^/]+))\//i,
 };

@@ -168,5 +168,5 @@ test("the teacher drops Moodle's worksheet beside its zip, and gets it back fill
     rows.map((row) => row[2]),
     ['Grade', '10', '10', ''],
   );
-  assert.match(rows[1][4], /^Gap Flight, Flap: Your flap adds to the velocity/);
+  assert.match(rows[1][4], /^\[Gap Flight, Flap: Your flap adds to the velocity/);
 });

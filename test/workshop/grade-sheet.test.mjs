@@ -18,7 +18,7 @@ function handIn(path, right, message) {
 
 const MOODLE_ZIP = [
   handIn('a.zip/Zoë Núñez_101_assignsubmission_file/old.html', 1),
-  handIn('a.zip/Zoë Núñez_101_assignsubmission_file/game.html', 2, 'Use y < −1. Given: y = 1.'),
+  handIn('a.zip/Zoë Núñez_101_assignsubmission_file/game.html', 2, 'Use y < −1, as in a[0].'),
   handIn('a.zip/Pupil B_102_assignsubmission_file_game.html', 9),
   handIn('a.zip/Visitor_999_assignsubmission_file/game.html', 3),
 ];
@@ -94,7 +94,7 @@ test('a worksheet gets its marks and feedback, and every other cell keeps its va
     const expected = worksheet(maximum, header);
     const { rows, rowsLeft, handInsLeft, text } = filled(expected, MOODLE_ZIP, options);
     expected[1][4] = mark;
-    expected[1][8] += '<br>Gap Flight, Flap: Use y &#60; &#8722;1.';
+    expected[1][8] += '<br>[Gap Flight, Flap: Use y &#60; &#8722;1, as in a[0&#93;.]';
     expected[2][4] = '100';
     assert.deepEqual(rows, expected);
     assert.deepEqual(
@@ -106,8 +106,9 @@ test('a worksheet gets its marks and feedback, and every other cell keeps its va
 
 test("the next marking replaces our feedback, and keeps the teacher's", () => {
   const { rows } = filled(worksheet('9'), MOODLE_ZIP);
+  rows[1][8] += ' Good work on Gap Flight, Zoë.';
   const [, zoe] = filled(rows, [handIn(MOODLE_ZIP[1].path, 4)]).rows;
-  assert.deepEqual([zoe[4], zoe[8]], ['4', 'Well "done",\nso far']);
+  assert.deepEqual([zoe[4], zoe[8]], ['4', 'Well "done",\nso far Good work on Gap Flight, Zoë.']);
 });
 
 test("a gradebook is filled in its one assignment, or in ours, and is otherwise left to the teacher's choice", () => {
@@ -120,6 +121,18 @@ test("a gradebook is filled in its one assignment, or in ours, and is otherwise 
   assert.equal(
     layoutOf(readTable(Buffer.from(stringify(gradebook('Essay (4)', 'Game (5)'))))).mark,
     -1,
+  );
+});
+
+test("a class's own folder or zip is not taken for a pupil of Canvas", () => {
+  const paths = [
+    'Year_9_2027_flappy/game.html',
+    'Year_9_2027_flappy.zip/game.html',
+    'Year_9_2027_a.zip/bpupil_102_78_mine.zip/game.html',
+  ];
+  assert.deepEqual(
+    paths.map((path) => pupilInPath(path)?.id),
+    [undefined, undefined, '102'],
   );
 });
 

@@ -11,7 +11,7 @@ import { hashOf } from '../../dist/modules/workshop/code/hash.js';
 import { readText } from '../../dist/modules/workshop/platform/format.js';
 import { HostedLibrary } from '../../dist/modules/workshop/platform/hosted-library.js';
 import { STEP_NAMES, STEPS } from '../../dist/modules/workshop/steps/index.js';
-import { Computer, openFile, photo, textsIn } from './computer.mjs';
+import { Computer, download, openFile, photo, textsIn } from './computer.mjs';
 import { handIn } from './hand-ins.mjs';
 
 beforeEach(() => mock.timers.enable({ apis: ['setTimeout', 'Date'], now: 1e12 }));
@@ -227,6 +227,30 @@ test('a new comment keeps the mark, and a change of the code takes it until the 
   assert.equal(await scoreWith(`${STEPS.flap.answer} // Mine`), '11');
   assert.equal(await scoreWith(`${STEPS.flap.answer} mine();`), '0');
   assert.equal(await scoreWith(STEPS.flap.answer), '11');
+});
+
+test('an older download brings its picture, and does not undo later code that has no versions', async () => {
+  const platform = new Platform();
+  const first = await platform.launch();
+  first.current.addFile(photo());
+  first.current.edit('flap', 'old();');
+  const file = download(first);
+  await pass(3);
+  for (let version = 0; version < 9; version++) first.current.replace('draw', noise(900));
+  solve(first, 'flap');
+  platform.limit = 4096;
+  await pass(3);
+  const second = await platform.launch();
+  await openFile(second, file);
+  assert.deepEqual(
+    [sourceIn(second, 'flap'), second.current.state.files.length],
+    [STEPS.flap.answer, 1],
+  );
+});
+
+test("two pupils' games have different origins", async () => {
+  const [one, other] = [await new Platform().launch(), await new Platform().launch()];
+  assert.notEqual(one.current.state.lineage[0], other.current.state.lineage[0]);
 });
 
 test('in review mode it does not claim to have saved', async () => {

@@ -10,7 +10,7 @@ export type GameName = keyof typeof GAME_TAGS;
 export const SMALL_SCRIPT = 'gap-flight.game.js';
 export const FULL_SCRIPT = 'gap-flight.js';
 /** It goes beside the full script. */
-export const WORKSHOP_SCRIPT = 'gap-flight.workshop.js';
+const WORKSHOP_SCRIPT = 'gap-flight.workshop.js';
 
 /** The script that defines each of our other tags. */
 export const SCRIPT_FOR: Readonly<Record<string, string>> = {

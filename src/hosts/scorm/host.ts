@@ -65,11 +65,14 @@ export function scormHost(api: ScormApi): ScormHost | null {
     .replace(/\s+/g, ' ')
     .trim();
   const startedAt = Date.now();
-  let isReadOnly = /^(review|browse)$/.test(get('cmi.core.lesson_mode'));
-  // Moodle counts "not attempted" as completed when a session ends.
-  if (/^(not attempted|)$/.test(get(STATUS))) set(STATUS, 'incomplete');
-  for (const entry of Object.entries(AT_LAUNCH)) set(...entry);
-  let hasCommitFailed = !commit();
+  const isReadOnly = /^(review|browse)$/.test(get('cmi.core.lesson_mode'));
+  if (!isReadOnly) {
+    // Moodle counts "not attempted" as completed when a session ends.
+    if (/^(not attempted|)$/.test(get(STATUS))) set(STATUS, 'incomplete');
+    for (const entry of Object.entries(AT_LAUNCH)) set(...entry);
+  }
+  let isFinished = false;
+  let hasCommitFailed = !isReadOnly && !commit();
 
   /** A refused value leaves the old one. One that was cut short must be put back. */
   function setWork(text: string): boolean {
@@ -82,8 +85,9 @@ export function scormHost(api: ScormApi): ScormHost | null {
 
   return {
     pupil: { id, name },
+    isReadOnly,
     finish() {
-      isReadOnly = true;
+      isFinished = true;
       set('cmi.core.session_time', durationText(Date.now() - startedAt));
       api.LMSFinish('');
     },
@@ -94,8 +98,7 @@ export function scormHost(api: ScormApi): ScormHost | null {
       return text;
     },
     save(text, progress) {
-      if (isReadOnly)
-        throw new DOMException('The platform keeps nothing in this mode.', 'NotAllowedError');
+      if (isFinished) throw new Error('The session has ended.');
       const values = valuesFor(progress);
       // After a failed commit, Moodle sends a value again only if it has changed since the last commit.
       if (hasCommitFailed) {

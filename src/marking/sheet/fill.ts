@@ -5,8 +5,8 @@ import { stepsWith, stuckSteps, type HandIn } from '../hand-in.js';
 import { idIn, isCanvas, numberIn, type Layout } from './layout.js';
 import type { Table } from './table.js';
 
-/** Each line of ours begins with this, so that the next marking can replace it and keep the teacher's own words. */
-const PREFIX = 'Gap Flight, ';
+/** Each line of ours is in these brackets, so that the next marking can replace it and keep the teacher's own words. */
+const OUR_LINE = /(<br ?\/?>)?\[Gap Flight, [^\]]*\]/g;
 
 export interface Entry {
   readonly row: readonly string[];
@@ -27,11 +27,11 @@ const ownSteps = (handIn: HandIn): number => stepsWith(handIn, 'right').length;
 
 /** Moodle's comments are HTML. In ASCII, they suit a sheet in any encoding. */
 const asHtml = (line: string): string =>
-  escapeHtml(line).replace(/[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+  escapeHtml(line).replace(/[^ -~]|\]/gu, (character) => `&#${character.codePointAt(0)};`);
 
 function withFeedback(cell: string, lines: readonly string[]): string {
-  const own = cell.replace(new RegExp(`(<br ?/?>)?${PREFIX}[^<]*`, 'g'), '');
-  return [own, ...lines.map((line) => asHtml(PREFIX + line))].filter(Boolean).join('<br>');
+  const ours = lines.map((line) => `[Gap Flight, ${asHtml(line)}]`);
+  return [cell.replace(OUR_LINE, ''), ...ours].filter(Boolean).join('<br>');
 }
 
 export function fill(table: Table, layout: Layout, handIns: readonly HandIn[]): Filling {
@@ -53,7 +53,7 @@ export function fill(table: Table, layout: Layout, handIns: readonly HandIn[]): 
       Number(((numberIn(layout.maximum) * ownSteps(handIn)) / STEP_NAMES.length).toFixed(2)),
     );
     const feedback = stuckSteps(handIn).map(
-      (step) => `${titleText(step)}: ${handIn.steps[step].message.replace(/ Given: .*/s, '')}`,
+      (step) => `${titleText(step)}: ${handIn.steps[step].message}`,
     );
     return [{ row, handIn, mark: hasDecimalComma ? mark.replace('.', ',') : mark, feedback }];
   });

@@ -14,7 +14,9 @@ export interface GradeSheet {
 
 /** A sheet that a pupil handed in is not the teacher's. */
 export const isSheet = ({ path }: Found): boolean =>
-  /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(path) && !/\.zip\//i.test(path) && !pupilInPath(path);
+  /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(path) &&
+  !/\.zip\//i.test(path) &&
+  !(path.includes('/') && pupilInPath(path));
 
 export async function readSheet({ path, size, open }: Found): Promise<GradeSheet> {
   const fileName = path.replace(/.*\//, '');

@@ -149,7 +149,8 @@ export const panel = css`
   .switch .speed {
     width: 7em;
   }
-  [role='switch'] {
+  .region .switch [role='switch'] {
+    flex: none;
     padding: 0 0.7em;
   }
   [role='switch']::before {

@@ -1,15 +1,11 @@
+import { troubleOf } from '../saving/store.js';
 import { codeOf, textsFor, type Kept } from './format.js';
 import type { Progress, WorkshopHost } from './host.js';
 
 /** How long after a change it is saved, and how long after a failure it is tried again. */
 const [DELAY_MS, RETRY_MS] = [3000, 15_000];
 
-export type Failure = 'too-long' | 'read-only' | 'failed';
-
-const failureOf = (error: unknown): Failure =>
-  (({ QuotaExceededError: 'too-long', NotAllowedError: 'read-only' }) as Record<string, Failure>)[
-    (error as Error | null)?.name ?? ''
-  ] ?? 'failed';
+export type Failure = 'too-long' | 'failed';
 
 const signatureOf = (game: Kept): string => JSON.stringify(codeOf(game));
 
@@ -61,7 +57,7 @@ export class Autosave {
         this.failure = null;
         break;
       } catch (error) {
-        this.failure = failureOf(error);
+        this.failure = troubleOf(error) === 'full' ? 'too-long' : 'failed';
         // A failed save may have stored anything.
         this.#saved = null;
         if (this.failure !== 'too-long') break;

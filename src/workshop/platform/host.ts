@@ -14,11 +14,13 @@ export interface WorkshopHost {
   readonly pupil: { readonly id: string; readonly name: string };
   /** The project that it keeps. By default, the one with no name. */
   readonly project?: string;
+  /** Whether nothing can be saved in this visit. */
+  readonly isReadOnly?: boolean;
   /** The text that was last saved, or an empty one. */
   load(): string | Promise<string>;
   /**
    * Returns or resolves only once the text is stored. An error that is named `QuotaExceededError` means
-   * that the text is too long, and `NotAllowedError` that nothing can be saved in this visit.
+   * that the text is too long.
    */
   save(text: string, progress: Progress): void | Promise<void>;
 }

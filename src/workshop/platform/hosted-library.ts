@@ -1,6 +1,6 @@
-import { toGameState } from '../saving/game-state.js';
 import { Library } from '../saving/library.js';
-import { mergeByTime, type Copy } from '../saving/merge.js';
+import { mergeByTime, mergeFileByTime, type Copy } from '../saving/merge.js';
+import { randomId } from '../saving/origin.js';
 import type { GameStore, Trouble } from '../saving/store.js';
 import { toName } from '../saving/work.js';
 import { DRAFT_NAMES, starterOf } from '../steps/index.js';
@@ -13,7 +13,7 @@ import { progressOf } from './progress.js';
 const GAME_ID = 'hosted';
 
 /** `off` means that the pupil has chosen to leave data that cannot be read as it is. */
-export type HostStatus = 'empty' | 'waiting' | 'saved' | 'off' | Failure;
+export type HostStatus = 'empty' | 'waiting' | 'saved' | 'off' | 'read-only' | Failure;
 
 /** The one game of a pupil whom a host has named. The host keeps it, and the browser keeps a copy. */
 export class HostedLibrary extends Library {
@@ -30,6 +30,7 @@ export class HostedLibrary extends Library {
 
   get status(): HostStatus {
     const autosave = this.#autosave;
+    if (this.#host.isReadOnly) return 'read-only';
     if (!autosave) return this.question ? 'empty' : 'off';
     if (autosave.failure) return autosave.failure;
     if (!autosave.isSaved) return 'waiting';
@@ -56,21 +57,23 @@ export class HostedLibrary extends Library {
     const [held] = await Promise.all([this.#readHost(), game.refresh()]);
     const name = toName(this.#host.pupil.name);
     const hasCopy = game.state.changedAt > 0;
-    game.add((state) => ({
-      ...(held && typeof held === 'object' ? mergeByTime(state, held) : state),
-      name,
-      usedAt: Date.now(),
-    }));
+    // Every pupil's game has the same ID, which must not make their downloads look related.
+    const lineage = [randomId()];
+    game.add((stored) => {
+      const state = stored.lineage[0] === GAME_ID ? { ...stored, lineage } : stored;
+      const joined = held && typeof held === 'object' ? mergeByTime(state, held) : state;
+      return { ...joined, name, usedAt: Date.now() };
+    });
     this.current = game;
     if (typeof held === 'string') return this.ask({ kind: 'unreadable', cause: held });
     if (!held && hasCopy) return this.ask({ kind: 'browser-copy' });
     this.#fileNames = held?.fileNames ?? [];
-    this.#startSaving(held ?? { ...toGameState(GAME_ID), fileNames: [] });
+    this.#startSaving(held ?? { ...game.state, fileNames: [] });
   }
 
   /** Any file goes into the pupil's one game, which keeps the host's name for them. */
   override async open(copy: Copy): Promise<void> {
-    this.current.open({ ...copy, name: this.current.state.name });
+    this.current.open({ ...copy, name: this.current.state.name }, mergeFileByTime);
     await this.current.save();
   }
 
@@ -110,7 +113,7 @@ export class HostedLibrary extends Library {
       const fileNames = [...state.files.map(({ name }) => name), ...this.absentFiles].sort();
       return [{ ...state, fileNames }, progressOf(state)];
     };
-    this.#autosave = new Autosave(this.#host, held, read, this.notify);
+    if (!this.#host.isReadOnly) this.#autosave = new Autosave(this.#host, held, read, this.notify);
     this.ask(null);
   }
 }

@@ -102,6 +102,12 @@ export function mergeByTime(
   };
 }
 
+/** For a game whose host may have kept no versions, so that only the dates can tell which code is the later. */
+export function mergeFileByTime(game: GameState, copy: Copy): GameState {
+  const merged = { ...merge(game, copy), drafts: mergeByTime(game, copy).drafts };
+  return { ...merged, isInFile: isSameWork(merged, copy) };
+}
+
 /** The steps in which a game shows other code than the copy that it was merged with. */
 export const stepsNotTaken = (merged: Work, copy: Work): DraftName[] =>
   DRAFT_NAMES.filter((name) => merged.drafts[name].source !== copy.drafts[name].source);

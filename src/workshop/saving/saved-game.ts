@@ -130,9 +130,9 @@ export class SavedGame extends ChangeQueue {
   }
 
   /** Takes in another copy of this game, in one change, so that it is saved whole or not at all. */
-  open(copy: Copy): void {
+  open(copy: Copy, join = merge): void {
     this.#typed.clear();
-    this.#use((game) => merge(game, copy));
+    this.#use((game) => join(game, copy));
   }
 
   delete(): void {
