@@ -298,16 +298,3 @@ test("through whole lessons of pupils, tabs, files, reloads and failing writes, 
   );
   await fc.assert(property, { seed: 8, numRuns: 200 });
 });
-
-test('the second pupil to open a file with no name does not get the work of the first', async () => {
-  const [teacher, computer] = [await newTab(), new Computer()];
-  teacher.current.edit('draw', 'begun();');
-  const file = download(teacher);
-  const first = await computer.openTab();
-  await openFile(first, file);
-  first.current.edit('flap', 'mine();');
-  await first.current.save();
-  const second = await computer.openTab();
-  await openFile(second, file);
-  assert.deepEqual(textsIn(second.current.state, 'flap'), [STEPS.flap.starter]);
-});

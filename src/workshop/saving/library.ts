@@ -95,8 +95,6 @@ export class Library extends EventTarget {
     await this.#readList();
     const [same] = this.games
       .filter(({ state }) => isCopyOf(copy, state))
-      // A file with no name may be one that the whole class began from, so later work on it may be someone else's.
-      .filter(({ state }) => copy.name.trim() !== '' || copy.changedAt >= state.changedAt)
       .sort((a, b) => b.state.changedAt - a.state.changedAt);
     const game = same ?? this.gameWith(randomId());
     await game.refresh();
