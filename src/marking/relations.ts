@@ -5,6 +5,7 @@ import { byName, nameOf, stepsWith, type HandIn } from './hand-in.js';
 export interface Relations {
   /** Whether another row has this pupil's newer work. */
   readonly isOutdated: boolean;
+  /** Whether another row that counts has the same name. */
   readonly hasNamesake: boolean;
   /** Another pupil's hand-in with the very same code and history. */
   readonly twin: HandIn | undefined;
@@ -43,17 +44,23 @@ const historyOf = ({ work }: HandIn): string =>
 
 export function relationsAmong(handIns: readonly HandIn[]): Map<HandIn, Relations> {
   const histories = handIns.map(historyOf);
-  const relationsOf = (handIn: HandIn, index: number): Relations => {
-    const others = handIns.filter((other) => other !== handIn && isSameName(handIn, other));
-    const hasCode = stepsWith(handIn, 'right', 'wrong', 'error', 'outside').length > 0;
-    return {
-      isOutdated: others.some(
+  const namesakesOf = (handIn: HandIn): HandIn[] =>
+    handIns.filter((other) => other !== handIn && isSameName(handIn, other));
+  const outdated = new Set(
+    handIns.filter((handIn) =>
+      namesakesOf(handIn).some(
         (other) =>
           isSamePupil(handIn, other) &&
           continues(other.work, handIn.work) &&
           !lacksWorkOf(other, handIn),
       ),
-      hasNamesake: others.length > 0,
+    ),
+  );
+  const relationsOf = (handIn: HandIn, index: number): Relations => {
+    const hasCode = stepsWith(handIn, 'right', 'wrong', 'error', 'outside').length > 0;
+    return {
+      isOutdated: outdated.has(handIn),
+      hasNamesake: namesakesOf(handIn).some((other) => !outdated.has(other)),
       twin: handIns.find(
         (other, at) => hasCode && histories[at] === histories[index] && !isSamePupil(handIn, other),
       ),

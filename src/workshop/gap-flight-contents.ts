@@ -136,7 +136,7 @@ export class GapFlightContents extends BaseElement<{ project: string; packs: str
 
   #list(work: Work): TemplateResult {
     const next = whereStopped(work);
-    const isNew = next === 'draw' && !isTouched(next, work.drafts[next]);
+    const isNew = !DRAFT_NAMES.some((step) => isTouched(step, work.drafts[step]));
     const name = work.name.trim();
     return html`
       <p id="title">

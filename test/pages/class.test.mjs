@@ -127,7 +127,6 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
     'class.zip/c_103/essay.docx This is not a game from this workshop. Leave out',
   ]);
   assert.deepEqual(await textsOf(page, '.flag'), [
-    'Another row has this name.',
     'Another row has their newer work, so this one is not counted above.',
   ]);
   assert.deepEqual(await textsOf(page, '.stuck li'), [

@@ -25,7 +25,7 @@ addPack('de', {
   'workshop.mistake.upside-down':
     'Der Vogel fliegt in die falsche Richtung, denn auf einem Canvas wächst y nach unten.',
   'workshop.mistake.no-dt':
-    'Die Änderung hängt nicht von `dt` ab, also ist sie für eine lange Zeit so groß wie für eine kurze.',
+    'Eine deiner Änderungen hängt nicht von `dt` ab, also ist sie für eine lange Zeit so groß wie für eine kurze.',
   'workshop.advice.no-dt': 'Multipliziere jeden Wert, der pro Sekunde gilt, mit `dt`.',
   'workshop.mistake.wrong-points': 'Ein Rohr gibt die falsche Zahl an Punkten.',
   'workshop.advice.wrong-points': 'Jedes gibt genau 1 Punkt, und das nur einmal.',
@@ -431,7 +431,7 @@ addPack('de', {
     'Addiere 1 zu `game.score`. Alte Rohre verlassen die Liste, also lassen sie sich nicht noch einmal zählen.',
   'workshop.mistake.point-every-tick': 'Ein Rohr gibt bei jedem Tick wieder einen Punkt.',
   'workshop.advice.point-every-tick':
-    'Markiere es als passiert und überspringe die markierten Rohre.',
+    'Gib den Punkt nur, solange `pipe.passed` false ist, und setze es dann auf true.',
   'workshop.mistake.point-per-block':
     'Ein Rohr gibt zwei Punkte, als ob oben und unten einzeln zählen würden.',
   'workshop.advice.point-per-block': 'Es ist ein Rohr, also ein Punkt.',

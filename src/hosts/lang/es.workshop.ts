@@ -25,7 +25,7 @@ addPack('es', {
   'workshop.mistake.upside-down':
     'El pájaro va al revés, porque en un lienzo la y crece hacia abajo.',
   'workshop.mistake.no-dt':
-    'El cambio no depende de `dt`, así que es igual para mucho tiempo que para poco.',
+    'Uno de tus cambios no depende de `dt`, así que es igual para un tiempo largo que para uno corto.',
   'workshop.advice.no-dt': 'Multiplica por `dt` cada cantidad por segundo.',
   'workshop.mistake.wrong-points': 'Un tubo da un número incorrecto de puntos.',
   'workshop.advice.wrong-points': 'Cada uno vale exactamente 1, una sola vez.',
@@ -412,7 +412,8 @@ addPack('es', {
   'workshop.advice.forgets-score':
     'Suma 1 a `game.score`. Los tubos viejos salen de la lista, así que no se pueden volver a contar.',
   'workshop.mistake.point-every-tick': 'Un mismo tubo vuelve a puntuar en cada tic.',
-  'workshop.advice.point-every-tick': 'Márcalo como superado y sáltate los que estén marcados.',
+  'workshop.advice.point-every-tick':
+    'Da el punto solo mientras `pipe.passed` sea false, y después ponlo en true.',
   'workshop.mistake.point-per-block':
     'Un tubo da dos puntos, como si sus dos partes contaran por separado.',
   'workshop.advice.point-per-block': 'Es un solo tubo y vale un solo punto.',

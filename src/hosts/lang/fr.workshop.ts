@@ -25,7 +25,7 @@ addPack('fr', {
   'workshop.mistake.upside-down':
     'L’oiseau va dans le mauvais sens, car sur un canevas y augmente vers le bas.',
   'workshop.mistake.no-dt':
-    'Le changement ne dépend pas de `dt`, donc il est le même pour un temps long et pour un temps court.',
+    'Un de tes changements ne dépend pas de `dt`, donc il est le même pour un temps long que pour un temps court.',
   'workshop.advice.no-dt': 'Multiplie chaque quantité par seconde par `dt`.',
   'workshop.mistake.wrong-points': 'Un tuyau ne donne pas le bon nombre de points.',
   'workshop.advice.wrong-points': 'Chacun vaut exactement 1, une seule fois.',
@@ -420,7 +420,8 @@ addPack('fr', {
   'workshop.advice.forgets-score':
     'Ajoute 1 à `game.score`. Les vieux tuyaux quittent la liste, donc on ne peut pas les recompter.',
   'workshop.mistake.point-every-tick': 'Un même tuyau redonne un point à chaque tic.',
-  'workshop.advice.point-every-tick': 'Marque-le comme franchi, et saute ceux qui sont marqués.',
+  'workshop.advice.point-every-tick':
+    'Donne le point seulement tant que `pipe.passed` vaut false, puis mets-le à true.',
   'workshop.mistake.point-per-block':
     'Un tuyau donne deux points, comme si son haut et son bas comptaient chacun.',
   'workshop.advice.point-per-block': 'C’est un seul tuyau, pour un seul point.',

@@ -25,7 +25,7 @@ addPack('ja', {
   'workshop.mistake.upside-down':
     'キャンバスでは下へ行くほど y が大きくなるので、鳥が逆向きに動いています。',
   'workshop.mistake.no-dt':
-    '変化が `dt` で決まっていないので、時間が長くても短くても同じになります。',
+    '変化のひとつが `dt` に関係していないので、時間が長くても短くても同じ量になります。',
   'workshop.advice.no-dt': '1秒あたりの量には、それぞれ `dt` をかけてください。',
   'workshop.mistake.wrong-points': 'パイプで入る点数がちがいます。',
   'workshop.advice.wrong-points': '1本につきちょうど1点が、1回だけ入ります。',
@@ -410,7 +410,7 @@ addPack('ja', {
     '`game.score` に 1 を足してください。古いパイプはリストから消えるので、数え直すことはできません。',
   'workshop.mistake.point-every-tick': '同じパイプで、ティックごとに何度も点が入ります。',
   'workshop.advice.point-every-tick':
-    'パイプに通過済みの印をつけ、印のあるものは飛ばしてください。',
+    '`pipe.passed` が false のときだけ得点を足し、そのあと true にします。',
   'workshop.mistake.point-per-block': '上と下を別々に数えたように、パイプ1本で2点入ります。',
   'workshop.advice.point-per-block': '上下合わせて1本のパイプなので、1点です。',
   'workshop.mistake.scores-early': '点が入るのが早すぎます。',

@@ -34,7 +34,7 @@ const SHARED = {
     'It must change the object that it is given. Returning a value, or changing a copy, does not do that.',
   'mistake.upside-down': 'The bird goes the wrong way, since on a canvas y grows downward.',
   'mistake.no-dt':
-    'The change does not depend on `dt`, so it is the same for a long time as for a short one.',
+    'One of your changes does not depend on `dt`, so it is the same for a long time as for a short one.',
   'advice.no-dt': 'Multiply each rate by `dt`.',
   'mistake.wrong-points': 'A pipe gives the wrong number of points.',
   'advice.wrong-points': 'Each is worth exactly 1, once.',

@@ -20,7 +20,8 @@ export const words = {
   'advice.forgets-score':
     'Add 1 to `game.score`. Old pipes leave the list, so they cannot be counted again.',
   'mistake.point-every-tick': 'One pipe scores again on every tick.',
-  'advice.point-every-tick': 'Mark it as passed, and skip those that are marked.',
+  'advice.point-every-tick':
+    'Give the point only while `pipe.passed` is false, and then set it to true.',
   'mistake.point-per-block': 'One pipe gives two points, as if its top and bottom each counted.',
   'advice.point-per-block': 'It is one pipe, for one point.',
   'mistake.scores-early': 'The point comes too soon.',
