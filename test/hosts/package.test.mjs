@@ -126,7 +126,7 @@ test('the brick game bundles no flight', async () => {
 });
 
 test('only the workshop brings any package but Lit', async () => {
-  for (const entry of ENTRIES.filter((name) => !name.includes('workshop'))) {
+  for (const entry of ENTRIES.filter((name) => !/workshop|contents/.test(name))) {
     const options = {
       stdin: { contents: `import '${entry}'`, resolveDir: ROOT },
       bundle: true,

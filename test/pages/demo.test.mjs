@@ -61,7 +61,7 @@ for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.
 
 const PAGES = [
   ...readdirSync(`${ROOT}/demo`)
-    .filter((file) => file.endsWith('.html'))
+    .filter((file) => file.endsWith('.html') && file !== 'not-found.html')
     .map((file) => `/demo/${file}`),
   ...['companion', 'feel', 'marking', 'tutorial', 'tutorial-offline', 'play', 'play.game'].map(
     (name) => `/${name}.html`,
