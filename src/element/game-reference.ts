@@ -17,9 +17,9 @@ export class GameReference<Game extends Element> {
   constructor(host: Host) {
     this.#host = host;
     whileConnected(host, (signal) => {
-      // Listening at the root also finds a game that is added later.
+      // Listening at the root also finds a game that is added later. Capturing, since an element around the game may stop its events.
       const onUpdate = ({ target }: Event): unknown => target === this.game && host.requestUpdate();
-      host.getRootNode().addEventListener('gap-flight-update', onUpdate, { signal });
+      host.getRootNode().addEventListener('gap-flight-update', onUpdate, { signal, capture: true });
       const onLoaded = (): unknown => this.game ?? host.requestUpdate();
       host.ownerDocument.addEventListener('DOMContentLoaded', onLoaded, { signal });
     });

@@ -74,6 +74,16 @@ function addFinders() {
   HTMLAnchorElement.prototype.click = () => {};
 }
 
+/** Runs in the page. A transaction waits for all that began before it, so this waits for the last key's. */
+async function whenSaved() {
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open('gap-flight-workshop'));
+  for (let turn = 0; turn < 5; turn++)
+    await done(database.transaction('games').objectStore('games').count());
+  database.close();
+}
+
 function learnerAt(tab) {
   const press = async (key) => (await tab.keyDown(key), tab.keyUp(key));
   async function click(step, what) {
@@ -273,7 +283,11 @@ for (const [engine, openTab] of Object.entries(TABS)) {
 
       for (const [step, [first, words, mend]] of lessons) {
         await learner.write(step, first);
-        if (step === 'flap') await tab.reload().then(learner.settle);
+        if (step === 'flap')
+          await tab
+            .run(whenSaved)
+            .then(() => tab.reload())
+            .then(learner.settle);
         assert.match(await learner.ask(step, 'Check'), words);
         await tab.run((step) => window.until(() => window.inStep(step, '.see')), step);
         if (step === 'flap') await rewindOwnBug(tab, learner);
