@@ -7,20 +7,24 @@ import typescript from 'typescript-eslint';
 
 /** Imports point down this list, and never up. Folders that share a line stay apart. */
 const LAYERS = [
-  ['hosts'],
-  ['marking'],
-  ['figure', 'inspector', 'lab', 'reading', 'value', 'workshop'],
-  ['flight', 'bricks'],
-  ['shell', 'diagrams', 'widgets'],
-  ['element'],
-  ['settings'],
-  ['experiments', 'solver'],
-  ['words'],
+  ['entries'],
+  ['integrations'],
+  ['school/marking', 'school/scorm', 'school/locales', 'locales'],
+  ['school/workshop'],
+  ['article/figure', 'article/inspector', 'article/lab', 'article/reading', 'article/value'],
+  ['article/diagrams'],
+  ['article/examples'],
+  ['games/flight', 'games/bricks'],
+  ['games/shell'],
+  ['ui/widgets'],
+  ['ui/element'],
+  ['ui/settings'],
+  ['ui/words'],
   ['core'],
 ];
-/** The same for the folders of src/workshop/. */
+/** The same for the folders of src/school/workshop/. */
 const WORKSHOP_LAYERS = [
-  ['ui'],
+  ['elements'],
   ['game-file', 'platform'],
   ['checker', 'play'],
   ['program'],
@@ -31,8 +35,8 @@ const WORKSHOP_LAYERS = [
   ['sandbox'],
   ['code', 'messages'],
 ];
-const WITHOUT_DOM = ['settings', 'words', 'experiments', 'solver', 'core'];
-const RULES = 'src/flight/rule-sets/*/rules.ts';
+const WITHOUT_DOM = ['ui/settings', 'ui/words', 'article/examples', 'core'];
+const RULES = 'src/games/flight/rule-sets/*/rules.ts';
 
 const restrictImports = (files, patterns) => ({
   files: [files],
@@ -46,7 +50,8 @@ const barredFor = (layers, folder) =>
     .flat()
     .filter((name) => name !== folder)
     .map((name) => ({
-      regex: `^(\\.\\./)+${name}/`,
+      // A path within a group, such as games/, leaves the group's name out.
+      regex: `^(\\.\\./)+${name.replace(/^\w+\//, '($&)?')}/`,
       message: `${folder}/ may import only what lies below it, and ${name}/ does not.`,
     }));
 
@@ -56,8 +61,10 @@ function importDirection(folder) {
     : { regex: '^(?!\\.|lit($|/))', message: 'Lit is the only run-time dependency.' };
   // Only the workshop and its marking page may use other libraries.
   const own = {
-    workshop: [],
-    marking: [{ regex: '/workshop/(?!for-marking)', message: 'Use workshop/for-marking.js.' }],
+    'school/workshop': [],
+    'school/marking': [
+      { regex: '/workshop/(?!for-marking)', message: 'Use workshop/for-marking.js.' },
+    ],
   };
   return restrictImports(`src/${folder}/**/*.ts`, [
     ...barredFor(LAYERS, folder),
@@ -66,8 +73,8 @@ function importDirection(folder) {
 }
 
 const workshopDirection = (folder) =>
-  restrictImports(`src/workshop/${folder}/**/*.ts`, [
-    ...barredFor(LAYERS, 'workshop'),
+  restrictImports(`src/school/workshop/${folder}/**/*.ts`, [
+    ...barredFor(LAYERS, 'school/workshop'),
     ...barredFor(WORKSHOP_LAYERS, folder),
   ]);
 
@@ -101,7 +108,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['src/workshop/sandbox/inside/*.ts'],
+    files: ['src/school/workshop/sandbox/inside/*.ts'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',

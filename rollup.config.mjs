@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { PACK_CODES } from './dist/modules/hosts/embed/table.js';
+import { PACK_CODES } from './dist/modules/integrations/embed/table.js';
 import { minify } from './scripts/minify.mjs';
 
 const NOTICE =
@@ -75,9 +75,9 @@ function script(entry, name, lastTag) {
 
 /** The workshop's two entries for bundlers. They hold its libraries, so that the package depends on Lit alone. */
 const workshopModules = {
-  input: ['dist/modules/hosts/workshop.js', 'dist/modules/hosts/workshop-element.js'],
+  input: ['dist/modules/entries/workshop.js', 'dist/modules/entries/workshop-element.js'],
   output: {
-    dir: 'dist/modules/hosts',
+    dir: 'dist/modules/entries',
     entryFileNames: '[name].packed.js',
     chunkFileNames: 'workshop-[name].packed.js',
     banner: licensesIn,
@@ -86,7 +86,7 @@ const workshopModules = {
     const isOurs = (folder) => id.startsWith(resolve(folder));
     return (
       /^lit($|\/)/.test(id) ||
-      Boolean(importer && isOurs('dist') && !isOurs('dist/modules/workshop'))
+      Boolean(importer && isOurs('dist') && !isOurs('dist/modules/school/workshop'))
     );
   },
   onwarn,
@@ -94,7 +94,7 @@ const workshopModules = {
 };
 
 const pack = (name) => ({
-  input: `dist/modules/hosts/lang/${name}.js`,
+  input: `dist/modules/${name.includes('.') ? 'school/' : ''}locales/${name.split('.')[0]}.js`,
   output: { file: `dist/lang/${name}.js`, format: 'iife' },
   plugins: [{ name: 'ascii', renderChunk: ascii }],
 });
@@ -102,17 +102,17 @@ const pack = (name) => ({
 export default [
   ...PACK_CODES.flatMap((code) => [code, `${code}.workshop`]).map(pack),
   workshopModules,
-  script('hosts/script.js', 'gap-flight', 'gap-flight-inspector'),
-  script('hosts/game-script.js', 'gap-flight.game', 'gap-flight'),
-  script('hosts/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),
-  script('hosts/builder-script.js', 'modules/hosts/builder.bundle', 'gap-flight-builder'),
-  script('hosts/marking-script.js', 'modules/hosts/marking.bundle', 'gap-flight-marking'),
+  script('entries/script.js', 'gap-flight', 'gap-flight-inspector'),
+  script('entries/game-script.js', 'gap-flight.game', 'gap-flight'),
+  script('entries/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),
+  script('entries/builder-script.js', 'modules/entries/builder.bundle', 'gap-flight-builder'),
+  script('entries/marking-script.js', 'modules/entries/marking.bundle', 'gap-flight-marking'),
   {
-    input: 'dist/modules/hosts/scorm-script.js',
-    output: { file: 'dist/modules/hosts/scorm.bundle.js', format: 'iife' },
+    input: 'dist/modules/entries/scorm-script.js',
+    output: { file: 'dist/modules/entries/scorm.bundle.js', format: 'iife' },
   },
   {
-    input: 'dist/modules/hosts/wordpress-editor.js',
-    output: { file: 'dist/modules/hosts/wordpress-editor.bundle.js', format: 'iife' },
+    input: 'dist/modules/integrations/wordpress/editor.js',
+    output: { file: 'dist/modules/entries/wordpress-editor.bundle.js', format: 'iife' },
   },
 ];

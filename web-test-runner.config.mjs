@@ -10,17 +10,17 @@ const ENGINE_TESTS = [
   'core/fixtures',
   'core/bricks',
   // Input and focus.
-  'flight/flap',
-  'bricks/bricks',
-  'shell/focus-region',
-  'shell/guest',
-  'shell/presence',
+  'games/flight/flap',
+  'games/bricks/bricks',
+  'games/shell/focus-region',
+  'games/shell/guest',
+  'games/shell/presence',
   // Layout and canvas.
-  'shell/appearance',
-  'figure/pointing',
-  'workshop/canvas',
+  'games/shell/appearance',
+  'article/figure/pointing',
+  'school/workshop/canvas',
   // Storage.
-  'flight/high-scores',
+  'games/flight/high-scores',
 ];
 const runsAll = ENGINES.includes('chromium') || process.env.EVERYWHERE;
 

@@ -4,7 +4,7 @@ import MarkdownIt from 'markdown-it';
 import { fill, read } from './includes.mjs';
 
 const markdown = new MarkdownIt({ html: true, typographer: true });
-const styles = `<style>${read('src/hosts/pages/page.css')}${read('src/hosts/pages/article.css')}</style>`;
+const styles = `<style>${read('src/integrations/pages/page.css')}${read('src/integrations/pages/article.css')}</style>`;
 
 function writeArticle(name, source, { lang = 'en-US' } = {}) {
   const text = read(source);

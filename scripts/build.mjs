@@ -8,7 +8,7 @@ rmSync('dist', { recursive: true, force: true });
 const [compiled, analyzed] = await Promise.all([
   run('tsc'),
   run(
-    'cem analyze --quiet --litelement --globs "src/*/gap-flight*.ts" "src/*/*-element.ts" "src/*/index.ts"',
+    'cem analyze --quiet --litelement --globs "src/*/*/gap-flight*.ts" "src/*/*/*-element.ts" "src/*/*/index.ts"',
   ),
 ]);
 if (compiled && analyzed && (await run('rollup --config --failAfterWarnings'))) {

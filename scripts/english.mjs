@@ -1,8 +1,8 @@
 // Writes every phrase that can be translated, for an author to copy from.
 import { writeFileSync } from 'node:fs';
-import '../dist/modules/hosts/elements.js';
-import '../dist/modules/workshop/index.js';
-import { ORIGINALS } from '../dist/modules/words/phrases.js';
+import '../dist/modules/entries/elements.js';
+import '../dist/modules/school/workshop/index.js';
+import { ORIGINALS } from '../dist/modules/ui/words/phrases.js';
 
 const phrases = [...ORIGINALS].flatMap(([section, table]) =>
   Object.entries(table).map(([key, phrase]) => [`${section}.${key}`, phrase]),

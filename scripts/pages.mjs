@@ -2,12 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
-import { PACK_CODES } from '../dist/modules/hosts/embed/table.js';
-import { prose } from '../dist/modules/widgets/prose.styles.js';
-import { matrixTable } from '../dist/modules/lab/matrix.js';
-import { linksTo } from '../dist/modules/reading/flight-links.js';
-import { readingCopy } from '../dist/modules/reading/reading.js';
-import { PLAIN_PAGE as plain } from '../dist/modules/workshop/game-file/plain-page.js';
+import { PACK_CODES } from '../dist/modules/integrations/embed/table.js';
+import { prose } from '../dist/modules/ui/widgets/prose.styles.js';
+import { matrixTable } from '../dist/modules/article/lab/matrix.js';
+import { linksTo } from '../dist/modules/article/reading/flight-links.js';
+import { readingCopy } from '../dist/modules/article/reading/reading.js';
+import { PLAIN_PAGE as plain } from '../dist/modules/school/workshop/game-file/plain-page.js';
 import { fill, inlineScript, needs, read } from './includes.mjs';
 
 const escapeText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -38,7 +38,7 @@ const writePage = (name, includes, source = name) =>
   writeFileSync(`dist/${name}`, fill(`pages/${source}`, { needs, packs: PACK_CODES, ...includes }));
 
 const links = linksTo('gap-flight-1');
-const css = read('src/hosts/pages/page.css') + prose.cssText;
+const css = read('src/integrations/pages/page.css') + prose.cssText;
 const script = inlineScript('dist/gap-flight.js');
 // A pasted copy cannot know of a lab, so it has no links to one.
 const reading = `${plainHtml(readingCopy(2, false, links))}\n`;
@@ -59,7 +59,7 @@ writePage('companion.html', {
   plainData: encodeURIComponent(plain),
   takeAway: escapeText(reading),
 });
-const styles = `<style>${read('src/hosts/pages/page.css')}</style>`;
+const styles = `<style>${read('src/integrations/pages/page.css')}</style>`;
 writePage('play.html', { styles, script });
 writePage(
   'play.game.html',

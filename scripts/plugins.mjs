@@ -2,12 +2,12 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { NEEDS_PLUGIN } from '../dist/modules/flight/figure-plugin.js';
-import { FLIGHT_SETTINGS } from '../dist/modules/flight/settings.js';
-import { CHOICES } from '../dist/modules/hosts/embed/parameters.js';
-import * as embed from '../dist/modules/hosts/embed/table.js';
-import { INSPECTOR_SETTINGS } from '../dist/modules/inspector/settings.js';
-import { LAB_SETTINGS } from '../dist/modules/lab/settings.js';
+import { NEEDS_PLUGIN } from '../dist/modules/games/flight/figure-plugin.js';
+import { FLIGHT_SETTINGS } from '../dist/modules/games/flight/settings.js';
+import { CHOICES } from '../dist/modules/integrations/embed/parameters.js';
+import * as embed from '../dist/modules/integrations/embed/table.js';
+import { INSPECTOR_SETTINGS } from '../dist/modules/article/inspector/settings.js';
+import { LAB_SETTINGS } from '../dist/modules/article/lab/settings.js';
 import { fill, read } from './includes.mjs';
 
 const { PACK_CODES } = embed;
@@ -48,12 +48,12 @@ const built = [
 ].map((name) => [name, read(`dist/${name}`)]);
 
 const plugin = [
-  ...readdirSync('src/hosts/wordpress').map((name) => [
+  ...readdirSync('src/integrations/wordpress/plugin').map((name) => [
     name,
-    fill(`wordpress/${name}`, { version }),
+    fill(`wordpress/plugin/${name}`, { version }),
   ]),
   ['table.json', table],
-  ['editor.js', read('dist/modules/hosts/wordpress-editor.bundle.js')],
+  ['editor.js', read('dist/modules/entries/wordpress-editor.bundle.js')],
   ['LICENSE', read('LICENSE')],
   ...built,
 ];

@@ -1,7 +1,7 @@
 // Builds what a school uses: the one-file tutorial, the SCORM package and the teacher's page.
 import { writeFileSync } from 'node:fs';
-import { PACK_CODES } from '../dist/modules/hosts/embed/table.js';
-import { oneFile, scormPackage } from '../dist/modules/marking/handout.js';
+import { PACK_CODES } from '../dist/modules/integrations/embed/table.js';
+import { oneFile, scormPackage } from '../dist/modules/school/marking/handout.js';
 import { fill, needs, read, scriptText } from './includes.mjs';
 
 const packs = Object.fromEntries(
@@ -16,7 +16,7 @@ const kit = {
     ...packs,
     'gap-flight.js': scriptText('dist/gap-flight.js'),
     'gap-flight.workshop.js': scriptText('dist/gap-flight.workshop.js'),
-    'scorm.js': scriptText('dist/modules/hosts/scorm.bundle.js'),
+    'scorm.js': scriptText('dist/modules/entries/scorm.bundle.js'),
   },
 };
 writeFileSync('dist/tutorial-offline.html', oneFile(kit));
@@ -25,7 +25,7 @@ writeFileSync('dist/gap-flight-scorm.zip', scormPackage(kit));
 // The teacher's page makes handouts of its own scripts. Its marking script holds the whole workshop.
 const running = {
   'gap-flight.js': kit.scripts['gap-flight.js'],
-  'gap-flight.workshop.js': scriptText('dist/modules/hosts/marking.bundle.js'),
+  'gap-flight.workshop.js': scriptText('dist/modules/entries/marking.bundle.js'),
 };
 const inert = {
   ...packs,
@@ -38,9 +38,9 @@ const tags = (scripts, type) =>
     .join('');
 writeFileSync(
   'dist/marking.html',
-  fill('pages/marking.html', {
+  fill('../school/marking/marking.html', {
     needs,
-    styles: `<style>${read('src/hosts/pages/page.css')}</style>`,
+    styles: `<style>${read('src/integrations/pages/page.css')}</style>`,
     script: tags(inert, ' type="text/plain"') + tags(running, ''),
   }),
 );

@@ -1,8 +1,8 @@
 // What each kind of accident in a learner's code costs the page.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STEPS } from 'gap-flight/workshop';
-import { documentOf } from '../pages/support.mjs';
-import { ANSWERS } from '../workshop/answers.mjs';
+import { documentOf } from '../support/site.mjs';
+import { ANSWERS } from '../school/workshop/answers.mjs';
 
 const reported = (id) => ANSWERS.find((answer) => answer.id === id).source;
 const inFall = (code) => ['fall', `function fall(bird, dt) { ${code} }`];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { FlightRun } from 'gap-flight/core';
-import { planFlight } from '../../dist/modules/solver/autopilot.js';
+import { planFlight } from '../../dist/modules/core/solver/autopilot.js';
 import { longestFlight } from '../support/any-flight.mjs';
 import { spread } from './statistics.mjs';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
-import { countRequests, countSurvivors } from '../pages/resources.mjs';
-import { documentOf, startSite } from '../pages/support.mjs';
+import { countRequests, countSurvivors } from '../entries/resources.mjs';
+import { documentOf, startSite } from '../support/site.mjs';
 import { benchAccidents } from './accidents.mjs';
 import { RIVALS } from './rivals.mjs';
 import { benchTutorial } from './tutorial.mjs';

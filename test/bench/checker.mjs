@@ -1,5 +1,5 @@
 import { check, STEPS } from 'gap-flight/workshop';
-import { ANSWERS } from '../workshop/answers.mjs';
+import { ANSWERS } from '../school/workshop/answers.mjs';
 import { spread } from './statistics.mjs';
 
 async function timeOf(step, source) {

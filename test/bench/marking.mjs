@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { strToU8, zipSync } from 'fflate';
-import { busyClass } from '../workshop/hand-ins.mjs';
+import { busyClass } from '../school/marking/hand-ins.mjs';
 
 /** Runs in the page. */
 function timeMarking({ shadowRoot }) {

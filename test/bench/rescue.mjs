@@ -1,6 +1,6 @@
 import { FlightRun } from 'gap-flight/core';
 import fc from 'fast-check';
-import { findRescue } from '../../dist/modules/solver/rescue.js';
+import { findRescue } from '../../dist/modules/core/solver/rescue.js';
 import { spread } from './statistics.mjs';
 
 const slider = (min, max, step) =>

@@ -52,7 +52,7 @@ function kontraGame() {
 
 /** Our scenic look, called straight from a frame, with no element around it. */
 async function bareScenic() {
-  const { standard } = await import('/modules/hosts/core.js');
+  const { standard } = await import('/modules/entries/core.js');
   const { scenic } = await import('/modules/flight/looks/scenic.js');
   const { Pen } = await import('/modules/shell/view/pen.js');
   const canvas = document.querySelector('canvas');

@@ -1,7 +1,7 @@
 // What a pupil feels on a school computer, for which a slowed processor stands in.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STEPS } from 'gap-flight/workshop';
-import { dressed, PLAIN_PROGRAM } from '../pages/studio.mjs';
+import { dressed, PLAIN_PROGRAM } from '../school/pages/studio.mjs';
 import { openWorkshop, timeVerdict } from './accidents.mjs';
 import { repeatInTurn, spread } from './statistics.mjs';
 

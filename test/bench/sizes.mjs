@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
-import { ROOT } from '../pages/support.mjs';
+import { ROOT } from '../support/site.mjs';
 
 /** In kB of 1000 bytes, at brotli's highest quality. */
 export const sizeOf = (file) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countRequests } from '../pages/resources.mjs';
-import { documentOf, ROOT } from '../pages/support.mjs';
+import { countRequests } from '../entries/resources.mjs';
+import { documentOf, ROOT } from '../support/site.mjs';
 import { median, repeatInTurn, spread } from './statistics.mjs';
 
 /** Runs in the page. Every shift is summed, which is stricter than the browser's own figure. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STEPS } from 'gap-flight/workshop';
-import { enter, press } from '../pages/learner.mjs';
-import { documentOf, found } from '../pages/support.mjs';
+import { enter, press } from '../school/pages/learner.mjs';
+import { documentOf, found } from '../support/site.mjs';
 import { watchTasks } from './accidents.mjs';
 import { DRESSED } from './school.mjs';
 import { repeatInTurn, spread } from './statistics.mjs';

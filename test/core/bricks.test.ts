@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { BrickRun, BRICKS, READY_BRICK_WORLD, stepBricks } from '../../src/hosts/core.js';
+import { BrickRun, BRICKS, READY_BRICK_WORLD, stepBricks } from '../../src/entries/core.js';
 import { loadFixture, playCase } from '../support/fixtures.js';
 
 const { columns, cases } = await loadFixture('bricks');

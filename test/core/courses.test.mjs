@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { FlightRun } from 'gap-flight/core';
-import { findRescue } from '../../dist/modules/solver/rescue.js';
+import { findRescue } from '../../dist/modules/core/solver/rescue.js';
 
 /** The centers of the first gaps, seen from a flyer that nothing can stop. */
 function centersOf(options, count) {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { FlightRun, RULE_SETS } from '../../src/hosts/core.js';
+import { FlightRun, RULE_SETS } from '../../src/entries/core.js';
 import { loadFixture, playCase } from '../support/fixtures.js';
 
 const fixtures = await Promise.all([...Object.keys(RULE_SETS), 'standard-staged'].map(loadFixture));

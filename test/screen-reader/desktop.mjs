@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
-import { scratchFolder } from '../hosts/scratch.mjs';
+import { scratchFolder } from '../support/scratch.mjs';
 import { startProgram } from '../support/programs.mjs';
 
 /** Orca hangs with no audio device, so its speech goes to none. */

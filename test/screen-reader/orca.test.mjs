@@ -8,7 +8,7 @@ import {
   snapshotOf,
   startSite,
   textOf,
-} from '../pages/support.mjs';
+} from '../support/site.mjs';
 import { startDesktop, until } from './desktop.mjs';
 
 const ARTICLE = `<script src="/gap-flight.js"></script>

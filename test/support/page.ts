@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../src/hosts/elements.js';
+import '../../src/entries/elements.js';
 import { clock, rendered } from './clock.js';
 import { click, resize } from './input.js';
 

@@ -1,0 +1,174 @@
+import type { Box, FlightSnapshot } from '../../core/flight-rules.js';
+import { blocksOf, centerOf, contactOf, overlapOf, type Point } from '../../core/geometry.js';
+import { clamp } from '../../core/limits.js';
+import type { Scene } from '../../games/flight/rule-set.js';
+import type { Surface } from '../../games/shell/view/canvas.js';
+import type { Pen } from '../../games/shell/view/pen.js';
+import type { GapFlightLabel } from './gap-flight-label.js';
+import { AXES_ROOM } from './overlays.js';
+import type { Target } from './settings.js';
+
+/** In CSS pixels: the length of a label's line, and its distance from the field's edge. */
+const [REACH, MARGIN] = [22, 5];
+/** Where a label may stand from its target, the best first. */
+const SIDES = [
+  [1, -1],
+  [1, 1],
+  [-1, -1],
+  [-1, 1],
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+/** A label changes side only to cover this much less, in square pixels, so that it does not flicker. */
+const STICKINESS = 700;
+
+/** What a square pixel costs when a label covers it: of a block, and of anything else. */
+const [BLOCK_COST, COVER_COST] = [0.25, 10];
+/** What it costs to go one place down the list of sides. */
+const SIDE_COST = 20;
+/** A label that is narrower than this, in CSS pixels, has not yet been given room for its text. */
+const MIN_WIDTH = 20;
+
+const lastSides = new WeakMap<GapFlightLabel, number>();
+
+const pointAt = ({ x, y }: Point): Box => ({ x, y, width: 0, height: 0 });
+
+function areaShared(one: Box, other: Box): number {
+  const { x, y } = overlapOf(one, other);
+  return x * y;
+}
+
+const nearestIn = (box: Box, { x, y }: Point): Point => ({
+  x: clamp(x, box.x, box.x + box.width),
+  y: clamp(y, box.y, box.y + box.height),
+});
+
+/** What a label points at, in field units, or null if that is not there. */
+function boxOf(
+  target: Target,
+  scene: Scene,
+  frame: Box,
+  { lost, ghosts }: Surroundings,
+): Box | null {
+  const { rules, y, pairs } = scene;
+  const flyer = rules.hitbox(y);
+  if (typeof target !== 'string') return pointAt({ x: target[0] ?? 0, y: target[1] ?? 0 });
+  if (target === 'flyer') return flyer;
+  if (target === 'ghost1' || target === 'ghost2' || target === 'ghost3')
+    return ghosts[Number(target.at(-1)) - 1] ?? null;
+  if (target === 'hit') {
+    const contact = lost && contactOf(rules, lost);
+    return contact && pointAt(contact);
+  }
+  const inView = pairs.filter(
+    ({ x }) => x + rules.pairWidth / 2 > frame.x && x + rules.pairWidth / 2 < frame.x + frame.width,
+  );
+  const pair = inView.find(({ x }) => x + rules.pairWidth >= flyer.x) ?? inView.at(-1);
+  if (!pair) return null;
+  const x = pair.x + rules.pairWidth / 2;
+  const inset = Math.min(rules.pairWidth, frame.height / 5) / 2;
+  const heights = {
+    gap: (pair.gapTop + pair.gapBottom) / 2,
+    upper: pair.gapTop - inset,
+    lower: pair.gapBottom + inset,
+  };
+  return pointAt({ x, y: heights[target] });
+}
+
+interface Surroundings {
+  readonly ink: string;
+  /** In field units. */
+  readonly avoided: readonly Box[];
+  readonly ghosts: readonly Box[];
+  readonly lost: FlightSnapshot | null;
+  readonly hasAxes: boolean;
+}
+
+/** Puts each label beside its target, where it covers the least, and draws its line. */
+export function placeLabels(
+  labels: readonly GapFlightLabel[],
+  { width, height, ratio, isOnDark }: Surface,
+  pen: Pen,
+  scene: Scene,
+  surroundings: Surroundings,
+): void {
+  const { ink, avoided, hasAxes } = surroundings;
+  const { frame } = pen;
+  const field = { x: 0, y: 0, width: width / ratio, height: height / ratio };
+  const [scaleX, scaleY] = [field.width / frame.width, field.height / frame.height];
+  const onScreen = (box: Box): Box => ({
+    x: (box.x - frame.x) * scaleX,
+    y: (box.y - frame.y) * scaleY,
+    width: box.width * scaleX,
+    height: box.height * scaleY,
+  });
+  const inField = ({ x, y }: Point): Point => ({
+    x: frame.x + x / scaleX,
+    y: frame.y + y / scaleY,
+  });
+  const axes = hasAxes ? AXES_ROOM : { x: 0, y: 0 };
+  // The axes' numbers are along two edges. The score and a loop's pause button are in two corners.
+  const taken = [
+    ...avoided.map(onScreen),
+    { ...field, height: axes.y },
+    { ...field, width: axes.x },
+    { ...axes, width: 46, height: 40 },
+    { x: field.width - 40, y: field.height - 40, width: 40, height: 40 },
+  ];
+  const blocks = scene.pairs.flatMap((pair) => blocksOf(scene.rules, pair)).map(onScreen);
+
+  for (const label of labels) {
+    const found =
+      label.showAt(Math.floor(scene.tick)) && boxOf(label.on, scene, frame, surroundings);
+    const target = found ? onScreen(found) : null;
+    const middle = target && centerOf(target);
+    const edge = middle && target && nearestIn(target, nearestIn(field, middle));
+    if (
+      !target ||
+      !middle ||
+      !edge ||
+      edge.x < 0 ||
+      edge.y < 0 ||
+      edge.x > field.width ||
+      edge.y > field.height
+    ) {
+      label.place(null, field.width, isOnDark);
+      continue;
+    }
+    const { size } = label;
+    const places = SIDES.map(([across, down], side) => {
+      const x = middle.x + across * (target.width / 2 + REACH) + ((across - 1) * size.width) / 2;
+      const y = middle.y + down * (target.height / 2 + REACH) + ((down - 1) * size.height) / 2;
+      const box = {
+        ...size,
+        x: clamp(x, MARGIN, field.width - size.width - MARGIN),
+        y: clamp(y, MARGIN, field.height - size.height - MARGIN),
+      };
+      const around = {
+        x: target.x - 12,
+        y: target.y - 12,
+        width: target.width + 24,
+        height: target.height + 24,
+      };
+      const covered = (others: readonly Box[]): number =>
+        others.reduce((sum, other) => sum + areaShared(box, other), 0);
+      const cost =
+        COVER_COST * covered([...taken, around]) + BLOCK_COST * covered(blocks) + SIDE_COST * side;
+      return {
+        box,
+        side,
+        cost: cost - (lastSides.get(label) === side && size.width > 0 ? STICKINESS : 0),
+      };
+    });
+    const { box, side } = places.reduce((best, place) => (place.cost < best.cost ? place : best));
+    if (size.height > 0 && size.width > MIN_WIDTH) lastSides.set(label, side);
+    taken.push(box);
+    label.place(box, field.width, isOnDark);
+    const start = nearestIn(box, middle);
+    const end = inField(nearestIn(target, start));
+    pen.line(ink, [inField(start), end], 1.25);
+    pen.ring(ink, end, 1.25, 2.5);
+  }
+}

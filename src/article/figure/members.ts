@@ -1,0 +1,26 @@
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from '../../ui/element/while-connected.js';
+import type { GapFlight } from '../../games/flight/gap-flight.js';
+
+const members = new WeakMap<Element, Set<Element>>();
+
+/** The ghosts or the labels that are in a game, in the order of the page. */
+export const membersOf = <Member extends Element>(game: Element, tag: string): Member[] =>
+  [...(members.get(game) ?? [])]
+    .filter((member): member is Member => member.localName === tag)
+    .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+
+/** Makes an element a member of the game that it is inside, for as long as it is there. */
+export function joinGame(member: ReactiveElement): void {
+  whileConnected(member, (signal) => {
+    const game = member.closest<GapFlight>('gap-flight');
+    if (!game) return;
+    members.set(game, (members.get(game) ?? new Set<Element>()).add(member));
+    // The game may not have been upgraded yet, and then it updates anyway.
+    game.requestUpdate?.();
+    signal.addEventListener('abort', () => {
+      members.get(game)?.delete(member);
+      game.requestUpdate();
+    });
+  });
+}

@@ -1,0 +1,28 @@
+import { speaker, translatable } from '../../ui/words/phrases.js';
+
+export const figureWords = translatable('figure', {
+  legend: 'Flights',
+  main: 'This flight',
+  ghost: 'Ghost {number}',
+  fps: '{fps} frames a second',
+  'key-repeat': 'Key repeat as flaps',
+  'flap-adds': 'A flap that adds',
+  'point-per-block': 'A point per block',
+  'score-first': 'Scoring before collision',
+  'end-of-step': 'End-of-step collision only',
+  'step-per-frame': 'One step per display frame',
+  flying: 'Flying',
+  'flying.score': 'Score {score}',
+  lost: 'Lost at {seconds} s',
+  'lost.score': 'Score {score}, lost at {seconds} s',
+  outcome: 'At the end of the loop, {name}: {result}.',
+});
+
+export const sayToAuthor = speaker({
+  outside: 'Put <{tag}> inside a <gap-flight>.',
+  tooMany: 'A game can have {most} ghosts, so this one is not drawn.',
+  untunable: 'A ghost can change a tuning or a bug only under the standard rules.',
+  'takes.target':
+    '{attribute} takes flyer, gap, upper, lower, hit, ghost1 to ghost3, or a point such as 120 80.',
+  overlay: 'The overlay threw an error: {error}',
+});

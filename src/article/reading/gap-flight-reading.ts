@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import { BaseElement } from '../../ui/element/base-element.js';
+import { declareSettings } from '../../ui/element/settings.js';
+import { HEADING_SETTINGS, type HeadingValues } from '../../ui/widgets/heading-level.js';
+import { whileConnected } from '../../ui/element/while-connected.js';
+import { readingCopy } from './reading.js';
+import { diagramColors, prose } from '../../ui/widgets/prose.styles.js';
+import { theme } from '../../ui/element/theme.styles.js';
+import { notices } from '../../ui/element/notices.js';
+import { SlotController } from '../../ui/element/slots.js';
+import { placeNameOf } from '../../ui/element/place-name.js';
+import { RUN_SETTINGS } from '../../games/flight/settings.js';
+import { attributeOf } from '../../ui/settings/settings.js';
+import { linksTo, NO_LINKS, type FlightLink } from './flight-links.js';
+
+/** The text describes the standard game, so its links undo whatever the author has changed. */
+const linksFor = (game: Element): FlightLink =>
+  linksTo(
+    game.id || placeNameOf(game),
+    [...RUN_SETTINGS, 'view']
+      .map(attributeOf)
+      .filter((name) => game.hasAttribute(name) || game.hasAttribute(`data-${name}`)),
+  );
+
+/**
+ * The reading copy: the rules of the standard game, explained with diagrams.
+ *
+ * @tag gap-flight-reading
+ * @slot - The author's own closing words, after the text.
+ */
+export class GapFlightReading extends BaseElement<HeadingValues> {
+  static override styles = [theme, prose, diagramColors];
+  static {
+    declareSettings(this, HEADING_SETTINGS);
+  }
+
+  /**
+   * The level of the first heading, from 1 to 6.
+   * @attr heading-level
+   */
+  declare headingLevel: number;
+
+  readonly #slots = new SlotController(this);
+
+  constructor() {
+    super(HEADING_SETTINGS);
+    // The lab may come later in the page.
+    whileConnected(this, (signal) =>
+      document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { values, problems } = this.settings.read;
+    // A server has no document, and knows of no lab.
+    const hasLab = Boolean(
+      this.ownerDocument?.querySelector('gap-flight-lab:is(:not([only]), [only*=bugs i])'),
+    );
+    const game = this.isConnected ? this.closest('gap-flight') : null;
+    return html`${notices(problems)}${readingCopy(values.headingLevel, hasLab, game ? linksFor(game) : NO_LINKS)}${this.#slots.render()}`;
+  }
+}

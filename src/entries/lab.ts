@@ -1,0 +1,4 @@
+// The entry of `gap-flight/gap-flight-lab.js`: the lab, and the elements that it uses.
+import './game.js';
+
+export { GapFlightLab } from '../article/lab/index.js';

@@ -1,0 +1,70 @@
+import { hasStage } from '../../core/standard/course.js';
+import type { Control } from '../shell/game.js';
+import { sharedControls } from '../shell/input/shared-controls.js';
+import type { FlightState } from './flight-state.js';
+import { isFigure } from './settings.js';
+import type { SoundCues } from './sound/cues.js';
+import { flightWords } from './words.js';
+
+type Actions = Record<'flap' | 'flyOwn' | 'reset', () => void> & { next: string; cues: SoundCues };
+
+export function flightControls(game: FlightState & Actions): Control[] {
+  const { run, playback, values } = game;
+  const panel = values.controls;
+  const { keys, flapRepeats } = run.ruleSet;
+  const say = flightWords(game.language);
+  const isReady = run.state === 'ready';
+  const [pause, resume, reset] = sharedControls(game, keys.pause);
+  if (panel === 'none')
+    return playback.isLoop ? [{ ...(pause.applies ? pause : resume), keys: [] }] : [];
+
+  const start: Control = {
+    name: 'start',
+    label: say('start'),
+    applies: game.next === 'start',
+    plays: true,
+    act() {
+      if (!isReady) game.flyOwn();
+      run.start();
+    },
+  };
+  const flap: Control = {
+    name: 'flap',
+    label: say('flap'),
+    symbol: '↑',
+    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap || playback.awaitsFlap,
+    keys: [' ', 'arrowup', ...keys.flap],
+    isInstant: true,
+    repeats: flapRepeats,
+    plays: isReady || playback.isLoop || playback.awaitsFlap,
+    act: () => game.flap(),
+  };
+  const own: Control = {
+    name: 'own',
+    label: say('own'),
+    applies: true,
+    discards: true,
+    isWide: panel === 'full',
+    act: () => game.flyOwn(),
+  };
+  const canFlap = hasStage(run.options, 'flap');
+  const cues: Control = {
+    name: 'cues',
+    label: say('cues'),
+    applies: true,
+    isHidden: true,
+    switch: { isOn: game.cues.isOn, help: say('cues.help') },
+    act: () => game.cues.toggle(),
+  };
+  const flaps = canFlap ? [flap, cues] : [];
+  const owns = canFlap && isFigure(values) ? [own] : [];
+  if (panel === 'full') return [start, ...flaps, pause, resume, reset, ...owns];
+
+  // At most one of these three applies, so they share a button, which then never loses its focus.
+  const shown = [start, pause, resume].find(({ applies }) => applies) ?? start;
+  const transport = [start, pause, resume].map((control) => ({
+    ...control,
+    isHidden: control !== shown,
+  }));
+  return [...transport, ...flaps, reset, ...owns];
+}

@@ -1,0 +1,250 @@
+import type { FlightOptions, ResolvedOptions } from '../../core/flight-options.js';
+import type { FlightSnapshot, FlightWorld } from '../../core/flight-rules.js';
+import type { Gaps, Stage } from '../../core/standard/course.js';
+import type { Tuning } from '../../core/standard/tuning.js';
+import { GameElement } from '../shell/game-element.js';
+import type { GameHost, Panel } from '../shell/game.js';
+import { followLinks } from '../../ui/element/links.js';
+import { declareSettings } from '../../ui/element/settings.js';
+import { isLinkTo, readFigureLink } from './figure-link.js';
+import { FlightGame } from './flight-game.js';
+import type { LookName } from './looks/index.js';
+import type { RuleSet } from './rule-set.js';
+import type { RulesName } from './rule-sets/index.js';
+import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js';
+
+/**
+ * A Flappy-style game with exact rules.
+ *
+ * @tag gap-flight
+ * @slot name - The name of the game's own flight, in the legend of its ghosts.
+ * @csspart cues - The switch for sound cues, with its sentence.
+ * @csspart legend - The names of the flights, in a game with ghosts.
+ * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
+ */
+export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightValues> {
+  static override properties = { overlay: { attribute: false }, description: { attribute: false } };
+  static {
+    declareSettings(this, FLIGHT_SETTINGS);
+  }
+
+  /**
+   * A rule set by its name. The property also takes one as a value.
+   * @attr rules
+   */
+  declare rules: RulesName | RuleSet;
+  /**
+   * Which of the rules are on.
+   * @attr stages
+   */
+  declare stages: readonly Stage[];
+  /**
+   * The center of each pair's gap in turn, or `random`.
+   * @attr gaps
+   */
+  declare gaps: Gaps;
+  /**
+   * Fixes a random course. With none, each Reset picks one.
+   * @attr seed
+   */
+  declare seed: number | null;
+  /**
+   * In px/s², from 0 to 4000.
+   * @attr gravity
+   */
+  declare gravity: number;
+  /**
+   * In px/s, from −1000 to 0.
+   * @attr flap-velocity
+   */
+  declare flapVelocity: number;
+  /**
+   * In px/s, from 10 to 400.
+   * @attr pair-speed
+   */
+  declare pairSpeed: number;
+  /**
+   * In px, from 16 to 240.
+   * @attr gap-height
+   */
+  declare gapHeight: number;
+  /**
+   * In seconds, from 0.5 to 60.
+   * @attr spawn-interval
+   */
+  declare spawnInterval: number;
+  /**
+   * One of the six classic bugs.
+   * @attr bug
+   */
+  declare bug: FlightValues['bug'];
+  /**
+   * The frames a second of the display that the game runs on, from 1 to 240.
+   * @attr fps
+   */
+  declare fps: number | null;
+  /**
+   * The ticks at which the game flaps by itself, or `auto` to have them worked out.
+   * @attr replay
+   */
+  declare replay: FlightValues['replay'];
+  /**
+   * The part of the field that is shown: x, y, width and height.
+   * @attr view
+   */
+  declare view: readonly number[] | null;
+  /**
+   * Opens the game Paused at this tick.
+   * @attr at
+   */
+  declare at: number | null;
+  /**
+   * A replay stops at this tick.
+   * @attr until
+   */
+  declare until: number | null;
+  /**
+   * Plays by itself, again and again.
+   * @attr loop
+   */
+  declare loop: boolean;
+  /**
+   * How it is drawn. With none, the rule set's own way.
+   * @attr look
+   */
+  declare look: LookName | null;
+  /**
+   * The address of a picture to draw as the flyer.
+   * @attr flyer-src
+   */
+  declare flyerSrc: string | null;
+  /**
+   * How much stands under the field.
+   * @attr controls
+   */
+  declare controls: Panel;
+  /**
+   * What to draw over the field.
+   * @attr show
+   */
+  declare show: readonly Overlay[];
+  /**
+   * Keeps the high scores between visits, under rules that have a list.
+   * @attr remember
+   */
+  declare remember: boolean;
+  /** The author's own drawing over each frame, in field units. */
+  declare overlay?: ((context: CanvasRenderingContext2D, snapshot: FlightSnapshot) => void) | null;
+  /** A script's own text alternative for the picture, in place of ours. */
+  declare description?: string | null;
+
+  constructor() {
+    super(FLIGHT_SETTINGS);
+    followLinks(this, {
+      isOwn: (hash) => isLinkTo(this, hash),
+      follow: (hash) => {
+        this.game.follow(hash === null ? null : readFigureLink(hash));
+        if (hash) this.reveal();
+      },
+    });
+  }
+
+  /** The rule set in use. Spread it to make one of your own. */
+  get ruleSet(): RuleSet {
+    return this.game.run.ruleSet;
+  }
+
+  /** The snapshot of the frame that is drawn. With `fps`, it may be some ticks behind `snapshot`. */
+  get shown(): FlightSnapshot {
+    return this.game.shown;
+  }
+
+  /** The rules' own state, for a script that has given the game rules of its own. */
+  get world(): FlightWorld {
+    return this.game.run.currentWorld;
+  }
+
+  /** The options, with the defaults and the seed filled in. */
+  get options(): ResolvedOptions<RulesName> {
+    return this.game.run.options as ResolvedOptions<RulesName>;
+  }
+
+  /** The reader's own tunings, from `tune` or `flyOwn`. */
+  get tuning(): Partial<Tuning> {
+    return this.game.setup.tuning;
+  }
+
+  /** Every tick in the log. As the `replay` of the same options, it repeats the run. */
+  get flaps(): number[] {
+    return this.game.run.flaps;
+  }
+
+  /** The tick of each point, up to the furthest tick reached. */
+  get points(): number[] {
+    return this.game.run.points;
+  }
+
+  /** The furthest tick that `seek` can go to. */
+  get reached(): number {
+    return this.game.run.reached;
+  }
+
+  /** The tick at which the flight was lost, wherever it has been rewound to since. */
+  get lossTick(): number | null {
+    return this.game.run.lossTick;
+  }
+
+  /** Greatest first, under rules that keep any. */
+  get highScores(): number[] {
+    return [...this.game.scoreboard.scores];
+  }
+
+  flap(): void {
+    this.game.flap();
+  }
+
+  /** Goes to a tick already reached, as it was before that tick's flap. */
+  seek(tick: number): void {
+    this.game.playback.seek(tick);
+  }
+
+  /** While Paused, replaces the flaps from this tick on. Play then pauses at `until`, if it is given. */
+  plan(flaps?: readonly number[], { until }: { until?: number } = {}): void {
+    this.game.playback.plan(flaps, until);
+  }
+
+  /** The snapshots of the ticks reached from `from` to `to`. */
+  trace(from: number, to: number, options?: { flapped?: boolean }): FlightSnapshot[] {
+    return this.game.run.trace(from, to, options);
+  }
+
+  /** Where the flyer goes from here, with a flap now or without. */
+  forecast(ticks: number, options?: { flap?: boolean }): FlightSnapshot[] {
+    return this.game.run.forecast(ticks, options);
+  }
+
+  /** Goes to Ready for a flight of the reader's own, with no recorded flap and any tunings given. */
+  flyOwn(tuning?: Partial<Tuning>): void {
+    this.game.flyOwn(tuning);
+  }
+
+  /** Starts afresh with a reader's tunings on top of the markup, or with none to drop them all. */
+  tune(tuning?: Partial<Tuning>): void {
+    this.game.tune(tuning);
+  }
+
+  /** Back to the way that the markup opens it. Options, if given, replace the old ones and are written to the attributes. */
+  override reset(options?: FlightOptions<RulesName>): void {
+    if (options) this.game.setup.writeOptions(options);
+    super.reset();
+  }
+
+  protected createGame(host: GameHost<FlightValues>): FlightGame {
+    return new FlightGame(host);
+  }
+
+  protected override updated(): void {
+    this.game.picture.use(this.flyerSrc);
+    super.updated();
+  }
+}

@@ -1,0 +1,47 @@
+import type { FlightSnapshot } from '../../../core/flight-rules.js';
+import type { FlightRun } from '../../../core/flight-run.js';
+import { blocksOf, contactOf, pathOf } from '../../../core/geometry.js';
+import type { Pen } from '../../shell/view/pen.js';
+import type { Scene } from '../rule-set.js';
+import type { Overlay } from '../settings.js';
+
+const OVERLAY_SECONDS = 1.2;
+
+/** What is drawn over any look: whatever `show` asks for, and the contact that lost the run. */
+export function paintOverlays(
+  pen: Pen,
+  run: FlightRun,
+  scene: Scene,
+  show: readonly Overlay[],
+  ink?: string,
+  trailSeconds = OVERLAY_SECONDS,
+): void {
+  const { rules, world, pairStep } = scene;
+  if (show.length === 0 && !world.loss) return;
+  const { flyer, mark } = pen.palette;
+  const ticksIn = (seconds: number): number => Math.round(seconds / rules.timing.stepSeconds);
+  const ticks = ticksIn(OVERLAY_SECONDS);
+  // The pairs stand still from the tick of a loss, and so does a path among them.
+  const end = Math.min(scene.tick, run.lossTick ?? Infinity);
+  const path = (color: string, way: FlightSnapshot[], dash?: number[]): void =>
+    pen.line(color, pathOf(rules, way, end, pairStep), 2, dash);
+
+  if (show.includes('trail'))
+    path(ink ?? flyer, run.trace(Math.floor(end) - ticksIn(trailSeconds), Math.floor(end)), [0, 5]);
+  if (show.includes('arc') && !world.loss) {
+    path(ink ?? pen.palette.ink, run.forecast(ticks), [4, 6]);
+    path(ink ?? flyer, run.forecast(ticks, { flap: true }));
+  }
+  if (show.includes('hitboxes')) {
+    const blocks = scene.pairs
+      .filter(({ passed }) => !passed)
+      .flatMap((pair) => blocksOf(rules, pair));
+    const solid = blocks.filter(({ height }) => height > 0);
+    for (const box of [...solid, rules.hitbox(scene.y)]) pen.outline(mark, box, 1.4);
+  }
+  const contact = world.loss && contactOf(rules, run.snapshot);
+  if (contact) {
+    pen.ring(mark, contact, 13, 2.5);
+    pen.ring(mark, contact, 1.5, 3);
+  }
+}

@@ -1,0 +1,274 @@
+import { LitElement, type TemplateResult } from 'lit';
+import type { RunEvent, RunSnapshot } from '../../core/run.js';
+import { noticeOf } from '../../ui/settings/notices.js';
+import { type Settings } from '../../ui/settings/settings.js';
+import { CanvasController } from './view/canvas.js';
+import { Controls } from './input/controls.js';
+import { field } from './view/field.styles.js';
+import { FocusController } from './input/focus.js';
+import { FrameController } from './time/frames.js';
+import type { Game, GameHost } from './game.js';
+import { adaptToPage } from '../../ui/element/guest.js';
+import { KeyController } from './input/keys.js';
+import { LanguageController } from '../../ui/element/language.js';
+import { layout } from './view/layout.styles.js';
+import { panel } from './view/panel.styles.js';
+import { PointerController } from './input/pointer.js';
+import { PresenceController } from './time/presence.js';
+import { partOf } from './view/parts.js';
+import { showNumbers } from './view/readout.js';
+import { SettingsController, type Layer } from '../../ui/element/settings.js';
+import type { SharedValues } from './settings.js';
+import { SlotController } from '../../ui/element/slots.js';
+import { stateHook } from './view/state-hook.js';
+import { gameTemplate } from './view/template.js';
+import { theme } from '../../ui/element/theme.styles.js';
+
+/** How often, in play, the status is refreshed and `gap-flight-update` fires. Live text is most of a frame's cost. */
+const [STATUS_MS, UPDATE_EVENT_MS] = [250, 100];
+
+/**
+ * The shell of every game: scheduler, focus region, presence, canvas, controls and status.
+ * A subclass brings its settings and one `Game`.
+ *
+ * @slot - Below the game, and always shown.
+ * @slot reading - Beside the game where there is room, else below it.
+ * @slot caption - Right under the game, at its width.
+ * @slot fallback - Shown only until the element is defined.
+ * @fires {CustomEvent} gap-flight-state - The state changed.
+ * @fires {CustomEvent} gap-flight-score - The score changed.
+ * @fires {CustomEvent} gap-flight-update - The status refreshed.
+ * @csspart field - The playing field.
+ * @csspart score - The score on the field.
+ * @csspart prompt - The message on the field.
+ * @csspart controls - The row of controls.
+ * @csspart button - Every button. Each also has a part of its own name.
+ * @csspart speed - The select for slow motion.
+ * @csspart status - The numbers under the controls.
+ * @csspart notice - A message about a bad attribute.
+ * @csspart reading - The column that holds the reading slot.
+ * @cssprop --gap-flight-accent - The background of the prompt and of Flap.
+ * @cssprop --gap-flight-on-accent - Text on the accent.
+ * @cssprop --gap-flight-flyer - The flyer or the ball.
+ * @cssprop --gap-flight-block - The blocks or the paddle.
+ * @cssprop --gap-flight-mark - Hitboxes, and the contact that lost the run.
+ * @cssprop --gap-flight-field - The field's background.
+ * @cssprop --gap-flight-line - Borders and rules.
+ * @cssprop --gap-flight-focus - The focus ring.
+ * @cssprop --gap-flight-radius - The corner radius of the controls.
+ * @cssprop --gap-flight-width - The widest that the game gets.
+ * @cssprop --gap-flight-sticky-top - Room for a fixed header above a game that stays in view.
+ */
+export abstract class GameElement<
+  Snapshot extends RunSnapshot,
+  Played extends Game<Snapshot>,
+  Values extends SharedValues,
+> extends LitElement {
+  static override styles = [theme, layout, field, panel];
+
+  /**
+   * From 0.1 to 1. Slow motion takes the same steps, further apart.
+   * @attr playback-rate
+   */
+  declare playbackRate: number;
+
+  protected readonly settings: SettingsController<Values>;
+  protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
+  #game: Played | null = null;
+  #announcement = '';
+  /** The Speed menu's choices. An author's own rate joins them, so the reader can return to it. */
+  readonly #rates = new Set([1, 0.75, 0.5, 0.25, 0.1]);
+  readonly #showState = stateHook(this);
+  readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
+  #lastFrame = 0;
+  readonly #slots = new SlotController(this, ['reading', 'caption']);
+  readonly #canvas = new CanvasController(this, (surface) =>
+    this.game.paint(surface, this.#frames.blend),
+  );
+  readonly #frames: FrameController = new FrameController(this, {
+    isMoving: () => this.game.playback.isMoving,
+    timing: () => this.game.run.timing,
+    rate: () => this.playbackRate,
+    onFrame: (ticks, time) => this.#onFrame(ticks, time),
+  });
+  readonly #presence = new PresenceController(this, {
+    onAway: () => this.#pauseByItself(),
+    onBack: () => this.#controls.leaveDisabledButton(),
+    onView: (isInView, isVisible) => {
+      this.#canvas.setInView(isInView);
+      this.game.playback.setVisible?.(isVisible);
+      this.#frames.schedule();
+    },
+  });
+  readonly #controls = new Controls(
+    () => this.game,
+    this.#focus,
+    () => this.requestUpdate(),
+  );
+  readonly #keys = new KeyController(this.#controls);
+  protected readonly pointer = new PointerController(this.#controls);
+
+  constructor(settings: Settings<Values>) {
+    super();
+    this.settings = new SettingsController(this, settings);
+    adaptToPage(this);
+  }
+
+  protected abstract createGame(host: GameHost<Values>): Played;
+
+  /** Made on first use, so that the attributes in the markup do not count as resets. */
+  protected get game(): Played {
+    return (this.#game ??= this.#openGame());
+  }
+
+  /** Plain data that later steps never change. */
+  get snapshot(): Snapshot {
+    return this.game.run.snapshot;
+  }
+
+  start(): void {
+    this.game.run.start();
+  }
+
+  pause(): void {
+    this.game.playback.pause();
+    this.requestUpdate();
+  }
+
+  resume(): void {
+    this.game.playback.resume();
+    this.requestUpdate();
+  }
+
+  reset(): void {
+    this.game.reset();
+  }
+
+  /** Advances from Ready, Running or Paused, and leaves the game Paused. */
+  step(ticks = 1): void {
+    this.game.playback.step(ticks);
+  }
+
+  /** Calls the listener after each change of the run. Returns the function that stops it. */
+  subscribe(listener: (event: RunEvent<Snapshot>) => void): () => void {
+    return this.game.run.subscribe(listener);
+  }
+
+  /** Brings the whole field into view. */
+  reveal(): void {
+    this.#focus.reveal();
+  }
+
+  /** Focuses the button that comes next. */
+  override focus(options: FocusOptions = {}): void {
+    // The browser's own scroll would center the button, and could cut off the field.
+    this.#focus.moveTo(this.game.next, { ...options, preventScroll: true });
+    if (!options.preventScroll) this.#focus.revealWithButtons();
+  }
+
+  protected override render(): TemplateResult {
+    const { game, snapshot } = this;
+    return gameTemplate({
+      game,
+      status: game.describe(snapshot),
+      rate: this.playbackRate,
+      rates: this.#rates.add(this.playbackRate),
+      onRate: this.#onRate,
+      announcement: this.#announcement,
+      notices: [
+        ...this.settings.read.problems.map(noticeOf),
+        ...(game.notices ?? []),
+        ...this.#slots.notices,
+        ...this.language.notices,
+      ],
+      onAway: () => this.#controls.isRunning && this.pause(),
+      slots: this.#slots,
+      canvas: this.#canvas,
+      controls: this.#controls,
+      keys: this.#keys,
+      pointer: this.pointer,
+    });
+  }
+
+  protected override updated(): void {
+    const { run, playback, aspect, panel } = this.game;
+    this.#canvas.paintsOffscreen = panel !== 'full' || playback.state === 'automatic';
+    // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
+    partOf(this, 'field')?.style.setProperty('--_aspect', String(aspect));
+    // While anything moves, the next frame paints.
+    if (!run.moving) this.#canvas.refresh();
+    this.#showNumbers();
+    this.#dispatch('update', this.snapshot);
+  }
+
+  #showNumbers(): void {
+    const box = this.game.panel === 'full' && partOf(this, 'numbers');
+    if (box) showNumbers(this.game.numbers(this.snapshot), box);
+  }
+
+  #openGame(): Played {
+    const { settings, language } = this;
+    const game = this.createGame({ settings, language, element: this });
+    game.run.watch((event) => this.#onRunEvent(event));
+    settings.onChange = (resetsRun) => game.onSettingsChange?.(resetsRun);
+    this.#showState(game.run.state);
+    return game;
+  }
+
+  #onFrame(ticks: number, time: number): void {
+    const { game } = this;
+    const { run } = game;
+    const wasMoving = run.moving;
+    const wasPlaying = this.#controls.isRunning;
+    game.onFrame?.();
+    game.playback.advance(ticks);
+    if (wasPlaying && run.state === 'paused') this.#controls.follow();
+    // A lost flyer comes to rest with no change of state.
+    if (wasMoving && !run.moving) this.requestUpdate();
+    this.#canvas.paint();
+    const hasPassed = (interval: number): boolean =>
+      !this.isUpdatePending && Math.floor(time / interval) > Math.floor(this.#lastFrame / interval);
+    if (hasPassed(STATUS_MS)) this.#showNumbers();
+    if (hasPassed(UPDATE_EVENT_MS)) this.#dispatch('update', this.snapshot);
+    this.#lastFrame = time;
+  }
+
+  #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
+    this.requestUpdate();
+    if ((type === 'state' || type === 'score') && this.hasUpdated) {
+      this.#announcement = this.game.announce(type, snapshot);
+    }
+    if (type === 'state') this.#onNewState();
+    if (type !== 'change') this.#dispatch(type, snapshot);
+  }
+
+  #onNewState(): void {
+    const { run, playback } = this.game;
+    this.#showState(run.state);
+    this.#canvas.measureAgain();
+    this.#frames.restart();
+    if (this.#controls.isRunning) this.#presence.check();
+    // Ready after tick 0 means that a life was lost.
+    const isLoss =
+      playback.state === run.state && (run.hasEnded || (run.state === 'ready' && run.tick > 0));
+    this.#controls.guard.setActive(isLoss, partOf(this, 'hint'));
+    if (isLoss) this.#controls.follow();
+  }
+
+  readonly #onRate = (event: Event): void => {
+    this.settings.setLayer('speed', {
+      playbackRate: (event.target as HTMLSelectElement).value,
+    } as Layer<Values>);
+  };
+
+  #pauseByItself(): void {
+    if (!this.#controls.isRunning) return;
+    this.pause();
+    this.#controls.follow();
+  }
+
+  #dispatch(type: string, detail: Snapshot): void {
+    const init = { detail, bubbles: true, composed: true };
+    this.dispatchEvent(new CustomEvent(`gap-flight-${type}`, init));
+  }
+}

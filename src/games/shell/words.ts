@@ -1,0 +1,22 @@
+import { translatable } from '../../ui/words/phrases.js';
+
+/** What every game says. */
+export const gameWords = translatable('game', {
+  pause: 'Pause',
+  resume: 'Resume',
+  reset: 'Reset',
+  controls: 'Controls',
+  again: 'Tap or press Space to play again',
+  speed: 'Speed',
+  rate: '{rate}×',
+  state: 'State',
+  score: 'Score',
+  'state.ready': 'Ready',
+  'state.running': 'Running',
+  'state.paused': 'Paused',
+  'state.lost': 'Lost',
+  'state.won': 'Won',
+  'announce.ready': 'Ready.',
+  'announce.running': 'Running.',
+  'announce.paused': 'Paused.',
+});

@@ -1,5 +1,0 @@
-// The script inside dist/marking.html. It takes its games from the full script.
-import { define } from '../element/define.js';
-import { MarkingPage } from '../marking/marking-page.js';
-
-define('gap-flight-marking', MarkingPage);

@@ -1,2 +1,0 @@
-// The entry of dist/gap-flight.workshop.js. It takes its games from the full script.
-import '../workshop/index.js';

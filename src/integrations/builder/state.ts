@@ -1,0 +1,91 @@
+// The builder's one state. The form, the preview and the text to paste are all derived from it.
+import type { GapFlight } from '../../games/flight/gap-flight.js';
+import { RUN_SETTINGS } from '../../games/flight/settings.js';
+import { attributeOf } from '../../ui/settings/settings.js';
+import { readForm, type ReadForm, type Texts } from '../embed/form.js';
+import type { Route } from '../embed/snippets.js';
+import { PRESETS, type PresetName } from './presets.js';
+
+export interface State {
+  /** The next three are layers, each on top of the one before. */
+  readonly preset: PresetName | null;
+  /** A flight that was played, with all the rules that it was played under. */
+  readonly captured: Texts;
+  readonly typed: Texts;
+  /** For a figure that needs a seed, and has not been given one. */
+  readonly spareSeed: string;
+  readonly isCapturing: boolean;
+  readonly route: Route;
+  readonly folder: string;
+  readonly theme: '' | 'light' | 'dark';
+}
+
+/** The inputs that a flight depends on. */
+export const RULE_INPUTS = ['game', ...RUN_SETTINGS.map(attributeOf)];
+/** The inputs that say what kind of figure it is. */
+const KIND = ['controls', 'loop'];
+/** How much of a captured flight a loop shows. */
+const LOOP_SECONDS = 3;
+
+const without = (texts: Texts, names: readonly string[]): Texts =>
+  Object.fromEntries(Object.entries(texts).filter(([name]) => !names.includes(name)));
+
+export const firstState = (): State => ({
+  preset: null,
+  captured: {},
+  typed: {},
+  spareSeed: String(Math.ceil(Math.random() * 9999)),
+  isCapturing: false,
+  route: 'html',
+  folder: '/',
+  theme: '',
+});
+
+export const formOf = ({ preset, captured, typed, spareSeed }: State, more: Texts = {}): ReadForm =>
+  readForm({ ...(preset && PRESETS[preset]), ...captured, ...typed, ...more }, spareSeed);
+
+export const withText = (state: State, name: string, text: string): State => ({
+  ...state,
+  typed: { ...state.typed, [name]: text },
+});
+
+/** A preset changes the kind of figure, and keeps all else that the author has chosen or flown. */
+export function withPreset(state: State, preset: PresetName): State {
+  const emptied = Object.keys(state.typed).filter((name) => !state.typed[name]);
+  return {
+    ...state,
+    preset,
+    captured: without(state.captured, [...KIND, ...emptied]),
+    typed: without(state.typed, [...KIND, ...emptied]),
+    isCapturing: false,
+  };
+}
+
+export const cleared = (state: State): State => ({
+  ...state,
+  preset: null,
+  captured: {},
+  typed: {},
+  isCapturing: false,
+});
+
+export function withCapture(state: State, game: GapFlight, isLoop: boolean): State {
+  const { texts, applying } = formOf(state);
+  const { tick } = game.snapshot;
+  const from = Math.max(tick - Math.round(LOOP_SECONDS / game.ruleSet.timing.stepSeconds), 0);
+  const captured = {
+    ...Object.fromEntries(RULE_INPUTS.map((name) => [name, texts[name] ?? ''])),
+    replay: game.flaps.filter((flap) => flap < tick).join(' '),
+    seed: applying.includes('seed') ? String(game.options.seed) : '',
+    at: String(isLoop ? from : tick),
+    until: isLoop && tick > from ? String(tick) : '',
+    loop: isLoop ? 'true' : '',
+    controls: 'none',
+  };
+  return {
+    ...state,
+    captured,
+    typed: without(state.typed, Object.keys(captured)),
+    isCapturing: false,
+  };
+}

@@ -1,0 +1,114 @@
+// The entry of the WordPress plugin's editor.js: the block, with the builder's own form.
+import { linkTo } from '../../ui/settings/markup.js';
+import { parametersOf, queryOf } from '../embed/embed.js';
+import { FORM, readForm, type Input, type Texts } from '../embed/form.js';
+
+/** The parts of WordPress's editor that the block uses. */
+declare const wp: {
+  element: {
+    createElement(type: unknown, properties?: object | null, ...children: unknown[]): unknown;
+    Fragment: unknown;
+    useState<Value>(initial: Value): [Value, (value: Value) => void];
+  };
+  blockEditor: {
+    InnerBlocks: { Content: unknown };
+    InspectorControls: unknown;
+    useBlockProps(): object;
+  };
+  components: Record<'PanelBody' | 'SelectControl' | 'TextControl' | 'ToggleControl', unknown>;
+  blocks: { registerBlockType(name: string, block: object): void };
+};
+declare const gapFlightPlayUrl: string;
+
+interface Block {
+  readonly attributes: { readonly parameters: Texts };
+  readonly isSelected: boolean;
+  setAttributes(attributes: Block['attributes']): void;
+}
+
+const { createElement: make, Fragment, useState } = wp.element;
+const { InnerBlocks, InspectorControls, useBlockProps } = wp.blockEditor;
+const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
+
+const ENTITIES: Texts = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+const mapValues = (texts: Texts, change: (text: string) => string): Texts =>
+  Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, change(String(text))]));
+
+/** WordPress filters an Author's values as HTML, and would delete "< 0 or y >" as a tag. */
+const escaped = (texts: Texts): Texts =>
+  mapValues(texts, (text) => text.replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark));
+
+const unescaped = (texts: Texts): Texts =>
+  mapValues(texts, (text) =>
+    text.replace(
+      /&\w+;/g,
+      (entity) => Object.keys(ENTITIES).find((mark) => ENTITIES[mark] === entity) ?? entity,
+    ),
+  );
+
+function control(
+  input: Input,
+  value: string,
+  message: string | undefined,
+  onChange: (text: string) => void,
+): unknown {
+  const { name, label, choices, type } = input;
+  const help = message ? make('strong', { style: { color: '#b32d2e' } }, message) : input.help;
+  const shared = { key: name, label, help };
+  if (type === 'checkbox') {
+    const toggle = (isOn: boolean): void => onChange(isOn ? 'true' : '');
+    return make(ToggleControl, { ...shared, checked: value === 'true', onChange: toggle });
+  }
+  if (type === 'text') {
+    return make(TextControl, { ...shared, value, onChange, 'aria-invalid': Boolean(message) });
+  }
+  const options = choices.map((choice) => ({ label: choice || 'default', value: choice }));
+  return make(SelectControl, { ...shared, options, value: value || choices[0], onChange });
+}
+
+function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block): unknown {
+  // What is being typed stays here. Only what applies and can be read is saved for readers.
+  const [draft, setDraft] = useState({ texts: unescaped(parameters), saved: parameters });
+  const texts = draft.saved === parameters ? draft.texts : unescaped(parameters);
+  const { embed, applying, messages } = readForm(texts);
+  const set = (name: string, text: string): void => {
+    const next = readForm({ ...texts, [name]: text });
+    const saved = escaped(Object.fromEntries(parametersOf(next.embed)));
+    setDraft({ texts: next.texts, saved });
+    setAttributes({ parameters: saved });
+  };
+  const panels = FORM.map(({ title, inputs }, index) => {
+    const controls = inputs
+      .filter(({ name }) => applying.includes(name))
+      .map((input) =>
+        control(input, texts[input.name] ?? '', messages[input.name], (text) =>
+          set(input.name, text),
+        ),
+      );
+    return (
+      controls.length > 0 &&
+      make(PanelBody, { key: title, title, initialOpen: index === 0 }, controls)
+    );
+  });
+  // A frame keeps the editor's keys and the game's apart, in any version of the editor.
+  const preview = make('iframe', {
+    title: 'Gap Flight preview',
+    src: linkTo(gapFlightPlayUrl, queryOf(embed)),
+    sandbox: 'allow-scripts',
+    // Until the block is selected, a click must select it.
+    style: { width: '100%', height: 740, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
+  });
+  const template = [['core/paragraph', { placeholder: 'Reading copy, shown beside the game' }]];
+  return make(
+    Fragment,
+    null,
+    make(InspectorControls, null, panels),
+    make('div', useBlockProps(), preview, make(InnerBlocks, { template })),
+  );
+}
+
+wp.blocks.registerBlockType('gap-flight/game', {
+  edit: Edit,
+  save: () => make(InnerBlocks.Content),
+});

@@ -1,0 +1,126 @@
+import { speaker } from '../../ui/words/phrases.js';
+import { phrases } from '../workshop/for-marking.js';
+
+/** Why a file, or all that were added, could not be read. */
+export const phrase = phrases({
+  'refused.many': 'That is more than {most} files, so none were added. Add one class at a time.',
+  'refused.large':
+    'These files hold more than {megabytes} MB of games once unpacked, so none were added. Add one class at a time.',
+  'zip.damaged': 'This zip is damaged, or is not a zip.',
+  'zip.locked': 'This file is in a zip with a password. Unpack the zip first.',
+  'zip.deep': 'This zip is inside too many others. Unpack it first.',
+  'zip.large': 'This zip is over {megabytes} MB, and inside another. Unpack it first.',
+  unreadable: 'This file could not be read.',
+  'unreadable.folder': 'This folder could not be read. Try “Choose a folder”.',
+  'sheet.large':
+    '“{name}” is too large for a grade sheet. The limits are {megabytes} MB, {rows} rows and {columns} columns.',
+  'sheet.not-csv':
+    '“{name}” is a workbook, or is in UTF-16. Use the platform’s own CSV file, or save this one as “CSV UTF-8”.',
+  'sheet.unreadable':
+    '“{name}” cannot be read as CSV, because a quote in it is never closed. Download the sheet again.',
+  'sheet.empty': '“{name}” has no rows of pupils.',
+  noEngine: 'The code could not be run, because this browser has WebAssembly turned off.',
+});
+
+export const say = speaker({
+  drop: 'Drop your pupils’ files here, or a folder of them, or the zip from your learning platform. Add its grade sheet too, and you get that back filled in.',
+  'drop.more': 'Drop more files, or Moodle’s or Canvas’s grade sheet, anywhere on this page.',
+  'choose.files': 'Choose files or a zip',
+  'choose.folder': 'Choose a folder',
+  reading: 'Reading the files…',
+  progress: 'Marked {done} of {all}…',
+  finished: { one: 'Marked 1 hand-in.', other: 'Marked {count} hand-ins.' },
+  'finished.unread': {
+    one: '1 file could not be read. It is at the end of the grid.',
+    other: '{count} files could not be read. They are at the end of the grid.',
+  },
+  csv: 'Download CSV',
+
+  'handout.title': 'Make a handout',
+  'handout.answers': 'Offer our answer to each step',
+  'handout.answers.always': 'Always',
+  'handout.answers.after-check': 'After a failed check',
+  'handout.answers.never': 'Never',
+  'handout.lang': 'Pupils begin in',
+  'handout.scorm': 'Download the SCORM package',
+  'handout.scorm.note':
+    'Upload it to your learning platform. Pupils log in and continue on any device, and their scores reach your gradebook.',
+  'handout.file': 'Download the one-file tutorial',
+  'handout.file.note':
+    'Pupils open it in a browser, with no platform. They hand in a file, which you mark on this page.',
+
+  'sheet.title': 'Marks for {name}',
+  'sheet.column.id': 'The pupil’s ID is in',
+  'sheet.column.mark': 'Write the mark in',
+  'sheet.column.feedback': 'Write feedback in',
+  'sheet.none': 'No column',
+  'sheet.maximum': 'All nine steps are worth',
+  'sheet.choose': 'Choose the column of the IDs, and a different one for the marks.',
+  'sheet.noMaximum': 'Type the greatest mark as a number, such as 100.',
+  'sheet.no-hand-ins': 'Now add the zip of hand-ins from the same assignment.',
+  'sheet.no-ids':
+    'No one is matched, because these files’ names do not have Moodle’s or Canvas’s IDs. Add the zip just as the platform gave it.',
+  'sheet.other-platform':
+    'No one is matched, because the sheet and the zip are not from the same kind of platform.',
+  'sheet.other-class':
+    'No one is matched, because no ID in this column is among the hand-ins. The sheet and the zip must come from the same assignment.',
+  'sheet.preview': {
+    one: 'See the 1 mark that will be written',
+    other: 'See the {count} marks that will be written',
+  },
+  'sheet.replaces': 'It replaces {old}.',
+  'sheet.twin': 'This is the same work as {name}’s.',
+  'sheet.feedback': 'Feedback on {line}',
+  'sheet.rowsLeft': 'These have no readable hand-in, so their rows stay as they are: {names}',
+  'sheet.handInsLeft': 'These hand-ins have no row in the sheet: {names}',
+  'sheet.download': 'Download the filled sheet',
+
+  'stuck.title': 'Who is stuck where',
+  'stuck.none': 'No one has a step that is wrong.',
+  'stuck.idle': 'Not started',
+  'mistakes.title': 'What to teach again',
+  'mistakes.none': 'There are no mistakes to show.',
+  'mistakes.count': { one: '1 hand-in', other: '{count} hand-ins' },
+  'mistakes.show': 'Show the class',
+  'mistakes.show.label': 'Show the class: {title}',
+  'figure.code': 'The code, from one of the hand-ins',
+  'figure.theirs': 'With the mistake',
+
+  'grid.title': 'Every hand-in',
+  'grid.key':
+    'The small number is how many times they pressed Check. Press a cell to see the code.',
+  pupil: 'Pupil',
+  file: 'File',
+  own: 'Own steps',
+  sameName: 'Another row has this name.',
+  outdated: 'Another row has their newer work, so this one is not counted above.',
+  changed: 'Last changed',
+  sameWork: 'The same work as {path}.',
+  remove: 'Leave this hand-in out',
+  'remove.unread': 'Leave out',
+  'remove.unread.label': 'Leave out {path}',
+  typedName: 'typed “{name}”',
+  cell: '{name}, {step}: {status}',
+  'cell.checked': { one: '{status}, 1 check', other: '{status}, {count} checks' },
+  'status.right': 'Right',
+  'status.wrong': 'Wrong',
+  'status.error': 'Cannot run',
+  'status.ours': 'The answer is ours',
+  'status.outside': 'Changed outside the workshop',
+  'status.untouched': 'Not started',
+  'studio.edited': 'Edited',
+  checks: { one: 'They pressed Check once.', other: 'They pressed Check {count} times.' },
+  sawAnswer: 'They looked at our answer.',
+  close: 'Close',
+  steps: 'Steps',
+
+  'csv.ours': 'Our answers',
+  'csv.stuck': 'Stuck at',
+  'csv.mistake': '{step} mistake',
+  'csv.checks': '{step} checks',
+  'csv.seen': 'Looked at our answer for',
+  'csv.typed': 'Typed name',
+  'csv.outdated': 'Outdated',
+  'csv.twin': 'The same work as',
+  'csv.problem': 'Problem',
+});

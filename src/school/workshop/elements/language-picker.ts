@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { packs } from '../../../ui/words/packs.js';
+import { LANGUAGE_NAMES } from '../languages.js';
+import type { Library } from '../saving/library.js';
+import type { Words } from './words.js';
+
+const asked = new Set<string>();
+
+/** Fetches a language's two packs, unless the page has them or has asked already. */
+export function loadPacks(folder: string, code: string): void {
+  const isOurs = code !== 'en' && Object.hasOwn(LANGUAGE_NAMES, code);
+  if (!isOurs || asked.has(code) || packs.get(code)?.['workshop.check']) return;
+  asked.add(code);
+  for (const name of [`${code}.js`, `${code}.workshop.js`]) {
+    const src = folder.replace(/(?<=[^/])$/, '/') + name;
+    document.head.append(Object.assign(document.createElement('script'), { src }));
+  }
+}
+
+export function languagePicker({ say, language }: Words, library: Library): TemplateResult {
+  const current = library.language || language.tag.split('-')[0];
+  const onChange = ({ target }: Event): void =>
+    library.pickLanguage((target as HTMLSelectElement).value);
+  const option = ([code, name]: [string, string]): TemplateResult =>
+    html`<option value=${code} lang=${code} .selected=${live(code === current)}>${name}</option>`;
+  return html`<label class="language"
+    >${say('language')}
+    <select translate="no" @change=${onChange}>
+      ${Object.entries(LANGUAGE_NAMES).map(option)}
+    </select>
+  </label>`;
+}

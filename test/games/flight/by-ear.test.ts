@@ -1,0 +1,118 @@
+import { expect } from '@open-wc/testing';
+import { clock, rendered } from '../../support/clock.js';
+import { click, press } from '../../support/input.js';
+import { expectAccessible, inside, mount, part } from '../../support/page.js';
+
+/** All that has been sent to Web Audio. */
+const heard = [];
+let contexts = 0;
+
+window.AudioContext = class extends AudioContext {
+  constructor() {
+    super();
+    contexts++;
+  }
+};
+window.OscillatorNode = class extends OscillatorNode {
+  start() {
+    const sound = (this.sound = { type: this.type, time: clock.now, pitches: [], isOn: true });
+    this.frequency.setTargetAtTime = (hertz) => sound.pitches.push(hertz);
+    heard.push(sound);
+  }
+  stop() {
+    this.sound.isOn = false;
+  }
+};
+
+const switchOf = (game) => inside(game, '[role=switch]');
+const isOn = (game) => switchOf(game).getAttribute('aria-checked') === 'true';
+
+async function withCues(markup) {
+  const game = await mount(markup);
+  if (!isOn(game)) switchOf(game).click();
+  await game.updateComplete;
+  heard.length = 0;
+  return game;
+}
+
+/** It knows only the sharp beeps, and flaps 250 ms after each. */
+function playByEar(game, isDone) {
+  const flap = part(game, 'flap');
+  let answered = (heard.length = 0);
+  game.start();
+  clock.frame();
+  while (game.snapshot.state === 'running' && !isDone()) {
+    clock.frame(25);
+    for (; heard[answered] && clock.now - heard[answered].time >= 250; answered++)
+      if (heard[answered].type === 'square') flap.click();
+  }
+}
+
+describe('sound cues', () => {
+  it('start no audio until they are switched on, which Space does without starting the game', async () => {
+    const game = await mount('<gap-flight></gap-flight>');
+    game.start();
+    clock.play(1);
+    game.reset();
+    expect([contexts, heard.length, isOn(game)]).to.deep.equal([0, 0, false]);
+    switchOf(game).focus();
+    await press(' ');
+    expect([contexts, isOn(game), game.snapshot.state]).to.deep.equal([1, true, 'ready']);
+    await expectAccessible(game);
+  });
+
+  it('let a player who only listens score five points on at least 16 of 20 random courses', async function () {
+    this.timeout(120_000);
+    const game = await withCues(
+      '<gap-flight gaps="random" playback-rate="0.5" style="width: 200px" data-controls="compact"></gap-flight>',
+    );
+    let wins = 0;
+    for (let seed = 1; seed <= 20; seed++) {
+      game.seed = seed;
+      await game.updateComplete;
+      playByEar(game, () => game.snapshot.score === 5);
+      if (game.snapshot.score === 5) wins++;
+    }
+    expect(wins).to.be.at.least(16);
+    expect(new Set(heard.map(({ type }) => type))).to.include.keys('triangle', 'sine');
+  });
+
+  for (const rules of ['standard', 'per-frame', 'fixed-point', 'cells']) {
+    it(`fall in pitch with the flyer, call for a flap and mark the loss, under the ${rules} rules`, async () => {
+      const game = await withCues(
+        `<gap-flight rules="${rules}" ${rules === 'standard' ? '' : 'seed="1"'}></gap-flight>`,
+      );
+      await click(part(game, 'start'));
+      clock.play(8, 30);
+      const [{ pitches, isOn }] = heard;
+      expect(pitches.at(-1)).to.be.below(Math.max(...pitches));
+      expect([isOn, heard.at(-1).type]).to.deep.equal([false, 'sawtooth']);
+      expect(heard.map(({ type }) => type)).to.include('square');
+    });
+  }
+
+  it('are silent in a loop, in a replay and in a pause', async () => {
+    for (const more of ['loop', '']) {
+      const game = await withCues(`<gap-flight replay="30 120 210" ${more}></gap-flight>`);
+      game.start();
+      clock.play(1);
+      expect([game.snapshot.tick, heard]).to.deep.equal([100, []]);
+    }
+    const game = await withCues('<gap-flight></gap-flight>');
+    game.start();
+    clock.play(0.1);
+    game.pause();
+    expect(heard.map(({ isOn }) => isOn)).to.deep.equal([false]);
+  });
+
+  it('appear among compact controls when they get the focus', async () => {
+    const game = await withCues('<gap-flight data-controls="compact"></gap-flight>');
+    switchOf(game).click();
+    game.focus();
+    await rendered();
+    const clip = () => getComputedStyle(part(game, 'cues')).clipPath;
+    expect(clip()).not.to.equal('none');
+    await press('Tab', 'Tab', 'Tab');
+    expect([clip(), game.shadowRoot.activeElement]).to.deep.equal(['none', switchOf(game)]);
+  });
+});

@@ -1,0 +1,106 @@
+import { expect } from '@open-wc/testing';
+import { clock, rendered } from '../../support/clock.js';
+import { describeGames } from '../../support/games.js';
+import { once } from '../../support/input.js';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  find,
+  inside,
+  mount,
+  part,
+  pictureOf,
+} from '../../support/page.js';
+
+const THEMES = {
+  light: 'color: #222; background: #fff',
+  dark: 'color: #ddd; background: #16181d',
+};
+
+describeGames('appearance', ({ markup, tag, lose }) => {
+  const STATES = {
+    ready: () => {},
+    running: (game) => (game.start(), clock.play(0.2)),
+    paused: (game) => game.pause(),
+    lost: lose,
+  };
+  const within = (width, children = '') =>
+    mount(`<div style="width: ${width}px"><${tag}>${children}</${tag}></div>`);
+  const READING = '<p slot="reading">Why a flap sets the velocity.</p>';
+
+  for (const [theme, style] of Object.entries(THEMES)) {
+    it(`passes axe in every state on a ${theme} page`, async () => {
+      const game = await mount(
+        `<div style="${style}"><${tag} playback-rate="x">${READING}</${tag}></div>`,
+      );
+      for (const [state, enter] of Object.entries(STATES)) {
+        enter(game);
+        expect(game.matches(`:state(${state})`)).to.equal(true);
+        await expectAccessible(game);
+      }
+    });
+  }
+
+  for (const width of [280, 360, 720]) {
+    it(`fits ${width} px, and keeps its height in every state`, async () => {
+      const game = await within(width);
+      const height = game.offsetHeight;
+      for (const enter of Object.values(STATES)) {
+        enter(game);
+        await game.updateComplete;
+        expectNoSidewaysScroll(game);
+        expect(game.offsetHeight).to.equal(height);
+      }
+    });
+  }
+
+  it('sets the reading copy beside the game at 720 px, and below it at 360 px', async () => {
+    const boxes = async (width) => {
+      const game = await within(width, READING);
+      return [part(game, 'status'), find('p')].map((node) => node.getBoundingClientRect());
+    };
+    const [wide, beside] = await boxes(720);
+    expect(beside.left).to.be.above(wide.right);
+    const [narrow, below] = await boxes(360);
+    expect(below.top).to.be.above(narrow.bottom);
+  });
+
+  it('opens no column for an empty slot, and opens one when its content arrives', async () => {
+    const game = await within(720, '<p></p><div slot="reading"><p> </p></div>');
+    expect(part(game, 'reading').offsetWidth).to.equal(0);
+    find('[slot] p').append('Late words');
+    await rendered();
+    expect(part(game, 'reading').offsetWidth).to.be.above(300);
+  });
+
+  it('shows unslotted children below the game, and hides the fallback', async () => {
+    const game = await within(720, '<p slot="fallback">No script</p><p id="rest">The rest</p>');
+    expect(find('[slot]').offsetHeight).to.equal(0);
+    const below = part(game, 'status').getBoundingClientRect().bottom;
+    expect(find('#rest').getBoundingClientRect().top).to.be.at.least(below);
+  });
+
+  it('sizes its canvas to the device pixels', async () => {
+    const game = await within(360);
+    find('div').style.width = '400px';
+    await rendered();
+    expect(inside(game, 'canvas').width).to.equal(Math.round(400 * devicePixelRatio));
+  });
+
+  it('repaints when the page changes its colors', async () => {
+    const game = await mount(markup);
+    const before = pictureOf(game);
+    game.style.setProperty('--gap-flight-flyer', 'green');
+    await once(game.shadowRoot, 'transitionend');
+    expect(pictureOf(game)).not.to.equal(before);
+  });
+
+  it('paints nothing until it comes into view', async () => {
+    const game = await mount(`<div style="height: 4000px"></div>${markup}`);
+    const blank = document.createElement('canvas').toDataURL();
+    expect(pictureOf(game)).to.equal(blank);
+    game.scrollIntoView();
+    await rendered();
+    expect(pictureOf(game)).not.to.equal(blank);
+  });
+});

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { check, judge } from '../../../dist/modules/school/workshop/checker/check.js';
+import { SLIPS } from '../../../dist/modules/school/workshop/checker/repair/words.js';
+import { resultOf } from '../../../dist/modules/school/workshop/checker/result.js';
+import { explainInStudio } from '../../../dist/modules/school/workshop/checker/studio-errors.js';
+import { textOf } from '../../../dist/modules/school/workshop/messages/message.js';
+import { TimeSlicer } from '../../../dist/modules/school/workshop/sandbox/time-slicer.js';
+import { STEP_NAMES, STEPS } from '../../../dist/modules/school/workshop/steps/index.js';
+import { ANSWERS } from './answers.mjs';
+import { SLIP_EXAMPLES } from './slip-examples.mjs';
+
+const sentencesIn = (summary) =>
+  textOf(...summary)
+    .replace(/`[^`]*`/g, 'code')
+    .match(/[.?!]( |$)/g).length;
+
+const straySemicolons = (source) => source.match(/^\s*;|;\s*;/gm)?.length ?? 0;
+
+const unseenSlips = new Set(Object.keys(SLIPS));
+
+/** Checks an answer, and holds its advice to the rules for all advice. */
+async function advise(step, source) {
+  const judgment = await judge(step, { [step]: source });
+  const result = resultOf(judgment);
+  for (const { name } of judgment.summary) unseenSlips.delete(name);
+  assert.ok(sentencesIn(judgment.summary) <= 3, result.message);
+  assert.ok(straySemicolons(result.repaired ?? '') <= straySemicolons(source), result.repaired);
+  if (result.repaired && !result.message.includes('check again'))
+    assert.equal((await check(step, result.repaired)).verdict, 'right', result.repaired);
+  return result;
+}
+
+for (const step of STEP_NAMES) {
+  test(`beginners' answers for ${step} get their verdict and cause, and advice that helps`, async () => {
+    const answers = ANSWERS.filter((answer) => answer.step === step);
+    assert.ok(answers.length >= 20);
+    const misjudged = [];
+    for (const { verdict, detail, says = '', cause, source } of answers) {
+      const result = await advise(step, source);
+      const found = verdict === 'error' ? String(result.line) : result.mistake;
+      if (
+        result.verdict !== verdict ||
+        (detail && found !== detail) ||
+        !new RegExp(says).test(result.message)
+      )
+        misjudged.push(
+          `${verdict} ${detail}: ${cause} -> ${result.verdict} ${found}: ${result.message}`,
+        );
+    }
+    assert.deepEqual(misjudged, []);
+  });
+}
+
+test('every slip is given for one of those answers, or for an example of its own', async () => {
+  for (const [step, from, to] of Object.values(SLIP_EXAMPLES))
+    await advise(step, STEPS[step].answer.replace(from, to));
+  assert.deepEqual([...unseenSlips], []);
+});
+
+test('the studio, which has no trials, is told of a missing comma', async () => {
+  const source = 'function newGame() {\n  return {\n    tick: 0\n    score: 0,\n  };\n}';
+  const { message, line } = await explainInStudio(
+    source,
+    { mistake: 'unreadable' },
+    new TimeSlicer(),
+  );
+  assert.deepEqual([message.name, line], ['slip.missing-mark', 3]);
+  assert.match(textOf(message), /`,`|comma/);
+});

@@ -1,0 +1,42 @@
+import { BUG_NAMES } from '../../../src/games/flight/bug-names.js';
+
+export const tableOf = (lang, table) =>
+  `<script type="application/json" class="gap-flight-words" lang="${lang}">${typeof table === 'string' ? table : JSON.stringify(table)}</script>`;
+
+const CLIP = '29 123 217 309 379';
+
+/** Flights that stand at every kind of moment, under every rule set. */
+const FIGURES = [
+  `replay="${CLIP}" at="418"`,
+  '',
+  'at="1" replay="0"',
+  'at="99"',
+  'at="99" replay="0 10 20 30 40 50"',
+  'at="400" replay="9 61 145 232 319"',
+  'at="400" replay="48 138 228 318"',
+  'at="400" replay="40 130 220 310 381" gaps="114"',
+  ...[240, 380, 418, 500].map((tick) => `at="${tick}" replay="30 120 210 300 390 480"`),
+  'at="9" stages="fall"',
+  'at="999" gravity="0" gaps="40" flap-velocity="0"',
+  ...['per-frame', 'fixed-point', 'cells'].flatMap((rules) =>
+    ['', 'at="9"', 'at="999"'].map((at) => `rules="${rules}" seed="1" ${at}`),
+  ),
+  ...['none', 'compact'].flatMap((controls) =>
+    ['', 'loop', 'at="9" replay="0"', 'at="9"', 'at="99"'].map(
+      (more) => `controls="${controls}" ${more}`,
+    ),
+  ),
+];
+
+const WITH_GHOSTS = [
+  ...BUG_NAMES.map((bug) => `bug="${bug}"`),
+  'fps="4" stages="fall collide" loop',
+  '',
+];
+
+export const EVERY_STATE = `${FIGURES.map(
+  (attributes) =>
+    `<gap-flight ${attributes}><gap-flight-inspector play-url="/play.html"></gap-flight-inspector></gap-flight>`,
+).join('')}${WITH_GHOSTS.map(
+  (attributes) => `<gap-flight ${attributes}><gap-flight-ghost></gap-flight-ghost></gap-flight>`,
+).join('')}<gap-flight-bricks></gap-flight-bricks>`;
