@@ -1,118 +1,93 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { PACK_CODES } from './dist/modules/integrations/embed/table.js';
-import { minify } from './scripts/minify.mjs';
+import { licensesIn, NOTICE } from './scripts/build/licenses.mjs';
+import { asAscii, minify } from './scripts/build/minify.mjs';
+import { stripTypes } from './scripts/typescript-hooks.mjs';
 
-const NOTICE =
-  '/*! @license Gap Flight: MIT, Copyright 2026 the Gap Flight contributors. ' +
-  'Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt. */';
+const source = () => [
+  nodeResolve({ browser: true, extensions: ['.mjs', '.js', '.ts'] }),
+  {
+    name: 'typescript',
+    transform: (code, id) => (id.endsWith('.ts') ? stripTypes(code, id) : null),
+  },
+];
 
-function escapeCharacter(character) {
-  const hex = character.charCodeAt(0).toString(16);
-  return hex.length > 2 ? `\\u${hex.padStart(4, '0')}` : `\\x${hex}`;
-}
-
-/** A classic script is decoded as its page is, and not every page is in UTF-8. */
-const ascii = (code) => code.replace(/[^\0-\x7f]/g, escapeCharacter);
-
-/** The license of every other package in a chunk, in full, as each of them asks. */
-function licensesIn({ modules }) {
-  const folders = Object.entries(modules).flatMap(([path, { renderedLength }]) =>
-    renderedLength > 0 ? (path.match(/.*node_modules\/(?!@?lit)(@[^/]+\/)?[^/]+/)?.[0] ?? []) : [],
-  );
-  const packagesByText = new Map();
-  for (const folder of new Set(folders)) {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    const text = readFileSync(`${folder}/${file}`, 'utf8').trim();
-    packagesByText.set(text, [
-      ...(packagesByText.get(text) ?? []),
-      folder.split('node_modules/').at(-1),
-    ]);
-  }
-  return [...packagesByText]
-    .map(([text, names]) => `/*! Includes ${names.join(', ')}: @license\n${text}\n*/\n`)
-    .join('');
-}
-
-/** The last touches that make a script safe to paste into any page, any number of times. */
-function guest(lastTag) {
-  return {
-    name: 'guest',
-    // A second copy of Lit would ask for its Trusted Types policy again, which a CSP refuses.
-    renderChunk: (code, chunk) =>
-      ascii(
-        `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${lastTag}"))(()=>{${code}})();`,
-      ),
-  };
-}
-
-function onwarn(warning, warn) {
+/** Any warning fails the build, but that of a library whose own files import each other. */
+function onwarn(warning) {
   const isInLibrary = warning.ids?.every((id) => id.includes('node_modules'));
-  if (!(warning.code === 'CIRCULAR_DEPENDENCY' && isInLibrary)) warn(warning);
+  if (!(warning.code === 'CIRCULAR_DEPENDENCY' && isInLibrary)) throw new Error(warning.message);
 }
 
-/** A classic script, with Lit inside, from modules that `tsc` has built. */
-function script(entry, name, lastTag) {
-  return {
-    input: { [name]: `dist/modules/${entry}` },
-    output: { dir: 'dist', format: 'iife', inlineDynamicImports: true },
-    onwarn,
-    plugins: [
-      nodeResolve({ browser: true }),
-      // Conservative, or the space between two inline elements would go.
-      minifyTemplates({
-        include: 'dist/modules/**',
-        failOnError: true,
-        options: { minifyOptions: { conservativeCollapse: true } },
-      }),
-      { name: 'minify', renderChunk: minify },
-      guest(lastTag),
-    ],
-  };
-}
+/** A classic script with no library in it. */
+const plainScript = (input, file) => ({
+  input: `src/${input}`,
+  output: { file: `dist/${file}`, format: 'iife' },
+  onwarn,
+  plugins: [source(), { name: 'ascii', renderChunk: asAscii }],
+});
+
+/** A script for each language in a folder of translations. */
+const packs = (folder, extension) =>
+  readdirSync(`src/${folder}`)
+    .filter((name) => name !== 'pack.ts')
+    .map((name) => plainScript(`${folder}/${name}`, `lang/${name.replace('.ts', extension)}`));
+
+/** A classic script with Lit inside, which is safe to paste into any page, any number of times. */
+const elementScript = (entry, file, lastTag) => ({
+  input: `src/entries/${entry}`,
+  output: { file: `dist/${file}`, format: 'iife', inlineDynamicImports: true },
+  onwarn,
+  plugins: [
+    // Conservative, or the space between two inline elements would go.
+    minifyTemplates({
+      include: 'src/**',
+      failOnError: true,
+      options: { minifyOptions: { conservativeCollapse: true } },
+    }),
+    source(),
+    { name: 'minify', renderChunk: minify },
+    {
+      name: 'guest',
+      // A second copy of Lit would ask for its Trusted Types policy again, which a CSP refuses.
+      renderChunk: (code, chunk) =>
+        asAscii(
+          `${NOTICE}\n${licensesIn(chunk)};if(!customElements.get("${lastTag}"))(()=>{${code}})();`,
+        ),
+    },
+  ],
+});
 
 /** The workshop's two entries for bundlers. They hold its libraries, so that the package depends on Lit alone. */
 const workshopModules = {
-  input: ['dist/modules/entries/workshop.js', 'dist/modules/entries/workshop-element.js'],
+  input: ['src/entries/workshop.ts', 'src/entries/workshop-element.ts'],
   output: {
     dir: 'dist/modules/entries',
     entryFileNames: '[name].packed.js',
     chunkFileNames: 'workshop-[name].packed.js',
     banner: licensesIn,
   },
+  // The rest of our source stays outside, as the modules that `tsc` writes.
   external(id, importer) {
-    const isOurs = (folder) => id.startsWith(resolve(folder));
-    return (
-      /^lit($|\/)/.test(id) ||
-      Boolean(importer && isOurs('dist') && !isOurs('dist/modules/school/workshop'))
-    );
+    const path = id.startsWith('.') ? resolve(dirname(importer), id) : '';
+    const isIn = (folder) => path.startsWith(resolve(folder));
+    return /^lit($|\/)/.test(id) || (isIn('src') && !isIn('src/school/workshop'));
   },
   onwarn,
-  plugins: [nodeResolve({ browser: true })],
+  plugins: source(),
 };
 
-const pack = (name) => ({
-  input: `dist/modules/${name.includes('.') ? 'school/' : ''}locales/${name.split('.')[0]}.js`,
-  output: { file: `dist/lang/${name}.js`, format: 'iife' },
-  plugins: [{ name: 'ascii', renderChunk: ascii }],
-});
-
 export default [
-  ...PACK_CODES.flatMap((code) => [code, `${code}.workshop`]).map(pack),
+  elementScript('game-script.ts', 'gap-flight.game.js', 'gap-flight'),
+  elementScript('script.ts', 'gap-flight.js', 'gap-flight-inspector'),
+  elementScript('workshop-script.ts', 'gap-flight.workshop.js', 'gap-flight-workshop'),
+  ...packs('locales', '.js'),
+  ...packs('school/locales', '.workshop.js'),
   workshopModules,
-  script('entries/script.js', 'gap-flight', 'gap-flight-inspector'),
-  script('entries/game-script.js', 'gap-flight.game', 'gap-flight'),
-  script('entries/workshop-script.js', 'gap-flight.workshop', 'gap-flight-workshop'),
-  script('entries/builder-script.js', 'modules/entries/builder.bundle', 'gap-flight-builder'),
-  script('entries/marking-script.js', 'modules/entries/marking.bundle', 'gap-flight-marking'),
-  {
-    input: 'dist/modules/entries/scorm-script.js',
-    output: { file: 'dist/modules/entries/scorm.bundle.js', format: 'iife' },
-  },
-  {
-    input: 'dist/modules/integrations/wordpress/editor.js',
-    output: { file: 'dist/modules/entries/wordpress-editor.bundle.js', format: 'iife' },
-  },
+  // These are used only by our own pages and zips.
+  elementScript('builder-script.ts', 'parts/builder.js', 'gap-flight-builder'),
+  elementScript('marking-script.ts', 'parts/marking.js', 'gap-flight-marking'),
+  plainScript('entries/scorm-script.ts', 'parts/scorm.js'),
+  plainScript('entries/wordpress-script.ts', 'parts/wordpress-editor.js'),
 ];

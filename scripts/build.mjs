@@ -1,20 +1,26 @@
+// Builds dist/. Each stage reads the source, and the files of the stages above it.
 import { existsSync, rmSync } from 'node:fs';
+import { writeArticles } from './build/articles.mjs';
+import { writeEnglishPhrases } from './build/english.mjs';
+import { writePages } from './build/pages.mjs';
+import { writePlugins } from './build/plugins.mjs';
+import { writeSchoolFiles } from './build/school.mjs';
 import { run } from './run.mjs';
 
 // CI builds once, and then runs several suites on that build at the same time.
 if (process.env.KEEP_BUILD && existsSync('dist')) process.exit();
-
 rmSync('dist', { recursive: true, force: true });
-const [compiled, analyzed] = await Promise.all([
-  run('tsc'),
-  run(
-    'cem analyze --quiet --litelement --globs "src/*/*/gap-flight*.ts" "src/*/*/*-element.ts" "src/*/*/index.ts"',
-  ),
-]);
-if (compiled && analyzed && (await run('rollup --config --failAfterWarnings'))) {
-  await import('./english.mjs');
-  await import('./pages.mjs');
-  await import('./articles.mjs');
-  await import('./school.mjs');
-  await import('./plugins.mjs');
-}
+
+const modules = run('tsc');
+const scripts = run('rollup --config --silent');
+const manifest = run(
+  'cem analyze --quiet --litelement --globs "src/*/*/gap-flight*.ts" "src/*/*/*-element.ts" "src/*/*/index.ts"',
+);
+if ((await Promise.all([modules, scripts, manifest])).includes(false)) process.exit();
+
+writeEnglishPhrases();
+writePages();
+writeArticles();
+await writeSchoolFiles();
+await writePlugins();
+console.log('Built dist/.');

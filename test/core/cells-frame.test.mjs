@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { FlightRun } from 'gap-flight/core';
-import { glyphsOf } from '../../dist/modules/games/flight/rule-sets/cells/look.js';
+import { FlightRun } from '../../src/entries/core.js';
+import { glyphsOf } from '../../src/games/flight/rule-sets/cells/look.js';
 
 function cellsFrame(snapshot) {
   const line = (left, fill, right) => [...(left + fill.repeat(60) + right)];

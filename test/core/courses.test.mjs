@@ -1,8 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { FlightRun } from 'gap-flight/core';
-import { findRescue } from '../../dist/modules/core/solver/rescue.js';
+import { FlightRun } from '../../src/entries/core.js';
+import { findRescue } from '../../src/core/solver/rescue.js';
 
 /** The centers of the first gaps, seen from a flyer that nothing can stop. */
 function centersOf(options, count) {

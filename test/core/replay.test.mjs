@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { FlightRun, RULE_SETS } from 'gap-flight/core';
+import { FlightRun, RULE_SETS } from '../../src/entries/core.js';
 import { SCORING_FLIGHTS, steadyFlaps } from '../support/flights.mjs';
 
 const frozen = (snapshot) => ({ ...snapshot, state: snapshot.loss ? 'lost' : 'paused' });

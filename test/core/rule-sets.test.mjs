@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { cells, FlightRun, perFrame } from 'gap-flight/core';
+import { cells, FlightRun, perFrame } from '../../src/entries/core.js';
 
 function gapTops(rules, seed, count) {
   const tops = new Map();

@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { BrickRun, FlightRun, standard } from 'gap-flight/core';
+import { BrickRun, FlightRun, standard } from '../../src/entries/core.js';
 import { steadyFlaps } from '../support/flights.mjs';
 
 const WAYS_IN = {

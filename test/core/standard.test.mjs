@@ -10,7 +10,7 @@ import {
   step,
   toPixels,
   toSubUnits,
-} from 'gap-flight/core';
+} from '../../src/entries/core.js';
 import { steadyFlaps } from '../support/flights.mjs';
 
 function worldWith({ y = 112, x, tuning, ...rest }) {

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
-import { SCRIPT_FOR } from '../../dist/modules/integrations/embed/table.js';
+import { SCRIPT_FOR } from '../../src/integrations/embed/table.js';
 import { documentOf, flyTo, rendered, snippetFromBuilder, useBrowser } from '../support/site.mjs';
 
 const context = useBrowser();

@@ -119,7 +119,7 @@ test('the brick game bundles no flight', async () => {
   });
   assert.deepEqual(
     Object.keys(metafile.inputs).filter((path) =>
-      /modules\/(flight|core\/(standard|flight))/.test(path),
+      /modules\/(games\/flight|core\/(standard|flight))/.test(path),
     ),
     [],
   );

@@ -1,3 +1,4 @@
+import { oneEvent } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 
 const drive = (action, ...args) => executeServerCommand('drive', { action, args });
@@ -48,18 +49,15 @@ export async function typeInto(input, text) {
   await press('Backspace', ...text);
 }
 
-export const once = (target, type) =>
-  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
-
 /** Really hides the page for as long as `whileHidden` takes. */
 export async function hidePage(whileHidden) {
-  const hidden = once(document, 'visibilitychange');
+  const hidden = oneEvent(document, 'visibilitychange');
   await drive('hide');
   await hidden;
   try {
     await whileHidden();
   } finally {
-    const shown = once(document, 'visibilitychange');
+    const shown = oneEvent(document, 'visibilitychange');
     await drive('show');
     await shown;
   }

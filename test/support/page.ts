@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureCleanup, fixtureSync } from '@open-wc/testing';
 import '../../src/entries/elements.js';
 import { clock, rendered } from './clock.js';
 import { click, resize } from './input.js';
@@ -11,18 +11,16 @@ before(() => resize(900, 900));
 beforeEach(() => {
   clock.install();
   listening = new AbortController();
-  stage = document.body.appendChild(document.createElement('main'));
   window.scrollTo(0, 0);
 });
 
-afterEach(() => {
-  listening.abort();
-  stage.remove();
-});
+afterEach(() => listening.abort());
 
 /** Puts markup on the page, and returns its first element of ours. */
 export async function mount(markup) {
-  stage.innerHTML = markup;
+  fixtureCleanup();
+  // `fixture` would wait for a frame, and the tests' clock sends none unasked.
+  stage = fixtureSync(`<main>${markup}</main>`);
   const ours = [...stage.querySelectorAll('*')].filter(({ localName }) =>
     localName.startsWith('gap-'),
   );

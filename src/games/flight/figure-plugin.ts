@@ -2,7 +2,7 @@
 // script has. A page may load the small script first, so that feature plugs into any copy of the game.
 import type { FlightOptions } from '../../core/flight-options.js';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
-import { isBug } from './bug-names.js';
+import { BUG_NAMES } from './bug-names.js';
 import type { Surface } from '../shell/view/canvas.js';
 import type { FlightState } from './flight-state.js';
 import type { PaintOptions } from './paint/paint.js';
@@ -24,13 +24,18 @@ export interface PluginHolder {
   [FIGURE_PLUGIN]?: (game: FlightState, element: Element) => FigurePlugin;
 }
 
-/** The overlays that the small script can draw. */
-const BASIC_OVERLAYS: readonly string[] = ['hitboxes', 'trail', 'arc'];
+/** What the small script cannot show: any value of a setting, or one of these words. */
+export const PLUGIN_SETTINGS = {
+  bug: BUG_NAMES,
+  fps: 'any',
+  view: 'any',
+  replay: ['auto'],
+  show: ['velocity', 'axes', 'frames'],
+} satisfies Partial<Record<keyof FlightValues, readonly string[] | 'any'>>;
 
-export const needsPlugin = ({ bug, fps, view, replay, show }: FlightValues): boolean =>
-  Boolean(isBug(bug) || fps || view) ||
-  replay === 'auto' ||
-  show.some((name) => !BASIC_OVERLAYS.includes(name));
-
-/** The same test, for a host that has only the text `name=value` of an attribute. Of the bugs, only `none` begins with n. */
-export const NEEDS_PLUGIN = '^bug=[^n]|^(fps|view)=.|^replay=.*auto|^show=.*(velocity|axes|frames)';
+export const needsPlugin = (values: FlightValues): boolean =>
+  Object.entries(PLUGIN_SETTINGS).some(([name, words]) => {
+    const value: unknown = values[name as keyof FlightValues];
+    if (words === 'any') return value !== null;
+    return words.some((word) => value === word || (Array.isArray(value) && value.includes(word)));
+  });

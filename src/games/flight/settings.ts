@@ -21,6 +21,7 @@ import {
 } from '../../ui/settings/formats.js';
 import {
   attributeNamesOf,
+  attributeOf,
   namesOf,
   type Setting,
   type Settings,
@@ -192,3 +193,8 @@ for (const name of attributeNamesOf(FLIGHT_SETTINGS))
 export const RUN_SETTINGS = namesOf(FLIGHT_SETTINGS).filter(
   (name) => FLIGHT_SETTINGS[name].resetsRun,
 );
+
+/** Anyone can write a link, and it must not make the reader's browser fetch anything. */
+export const MARKUP_ONLY_ATTRIBUTES = namesOf(FLIGHT_SETTINGS)
+  .filter((name) => FLIGHT_SETTINGS[name].isMarkupOnly)
+  .map(attributeOf);

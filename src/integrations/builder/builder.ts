@@ -2,6 +2,8 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import type { GapFlight } from '../../games/flight/gap-flight.js';
+import { MARKUP_ONLY_ATTRIBUTES } from '../../games/flight/settings.js';
+import { loadScript } from '../../ui/element/load-script.js';
 import { linkTo } from '../../ui/settings/markup.js';
 import { pageFor, queryOf, scriptsFor, type Embed } from '../embed/embed.js';
 import type { ReadForm, Texts } from '../embed/form.js';
@@ -82,7 +84,7 @@ export class Builder extends LitElement {
     const read = formOf(state);
     // An iframe is set up by a link, which may not ask for a picture.
     const applying = read.applying.filter(
-      (name) => name !== 'flyer-src' || state.route !== 'iframe',
+      (name) => !MARKUP_ONLY_ATTRIBUTES.includes(name) || state.route !== 'iframe',
     );
     const presets = (Object.keys(PRESETS) as PresetName[]).map((name, index) =>
       button(`preset-${index}`, name, () => this.#set(withPreset(this.#state, name))),
@@ -112,11 +114,7 @@ export class Builder extends LitElement {
 
   protected override updated(): void {
     const { embed, texts } = formOf(this.#state);
-    for (const src of scriptsFor(embed)
-      .slice(1)
-      .map((script) => DIST + script))
-      if (!document.querySelector(`script[src="${src}"]`))
-        document.head.append(Object.assign(document.createElement('script'), { src }));
+    for (const script of scriptsFor(embed).slice(1)) void loadScript(DIST + script);
     if (this.#game) this.#game.flyerSrc = texts['flyer-src'] ? this.#picture : null;
     this.#frameHeight.measure(this.#framedPage(embed));
   }

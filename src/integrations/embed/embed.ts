@@ -1,5 +1,7 @@
-import { NEEDS_PLUGIN } from '../../games/flight/figure-plugin.js';
+import { needsPlugin } from '../../games/flight/figure-plugin.js';
+import { FLIGHT_SETTINGS, MARKUP_ONLY_ATTRIBUTES } from '../../games/flight/settings.js';
 import { asParameters, attributesOf } from '../../ui/settings/markup.js';
+import { readSettings } from '../../ui/settings/read-settings.js';
 import { type Attribute } from '../../ui/settings/settings.js';
 import {
   FULL_SCRIPT,
@@ -22,9 +24,11 @@ export interface Embed {
 export const parametersOf = ({ choices, attributes }: Embed): Attribute[] =>
   asParameters([...attributes, ...attributesOf(CHOICES, choices)]);
 
-/** A link may not make a browser fetch a picture, and the id and the caption belong to the article. */
+/** The id and the caption belong to the article. */
+export const NOT_IN_QUERY = [...MARKUP_ONLY_ATTRIBUTES, 'id', 'caption'];
+
 export const queryOf = (embed: Embed): Attribute[] =>
-  parametersOf(embed).filter(([name]) => !['flyer-src', 'id', 'caption'].includes(name));
+  parametersOf(embed).filter(([name]) => !NOT_IN_QUERY.includes(name));
 
 /** The scripts, beyond the small one, that its tags need. */
 const scriptsNeeded = ({ choices }: Embed): string[] =>
@@ -34,7 +38,7 @@ const scriptsNeeded = ({ choices }: Embed): string[] =>
 
 const isPlain = (embed: Embed): boolean =>
   scriptsNeeded(embed).length === 0 &&
-  !embed.attributes.some((attribute) => new RegExp(NEEDS_PLUGIN).test(attribute.join('=')));
+  !needsPlugin(readSettings(FLIGHT_SETTINGS, embed.attributes).values);
 
 /** The pack for its language, or English. */
 export const codeOf = ({ choices }: Embed): LanguageCode =>

@@ -1,4 +1,4 @@
-import { FLIGHT_SETTINGS } from '../../games/flight/settings.js';
+import { FLIGHT_SETTINGS, MARKUP_ONLY_ATTRIBUTES } from '../../games/flight/settings.js';
 import { noticeOf, type Problem } from '../../ui/settings/notices.js';
 import { attributeMeant, readSettings } from '../../ui/settings/read-settings.js';
 import { attributeNamesOf, type Attribute } from '../../ui/settings/settings.js';
@@ -64,11 +64,10 @@ export function upgradePlaceholder(placeholder: HTMLElement): void {
   const refused: Problem[] = problems.filter(
     ({ attribute }) => !GAME_ATTRIBUTES.includes(attribute),
   );
-  const source = game.getAttribute('flyer-src');
-  if (source !== null && 'fromQuery' in placeholder.dataset) {
-    // Anyone can write a link, and it must not make the reader's browser fetch anything.
-    game.removeAttribute('flyer-src');
-    refused.push({ attribute: 'flyer-src', typed: ['flyer-src', source], fault: 'unlinkable' });
+  for (const attribute of 'fromQuery' in placeholder.dataset ? MARKUP_ONLY_ATTRIBUTES : []) {
+    const text = game.getAttribute(attribute);
+    game.removeAttribute(attribute);
+    if (text !== null) refused.push({ attribute, typed: [attribute, text], fault: 'unlinkable' });
   }
   for (const problem of refused) {
     placeholder.appendChild(document.createElement('p')).textContent = noticeOf(problem);

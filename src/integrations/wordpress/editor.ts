@@ -1,4 +1,4 @@
-// The entry of the WordPress plugin's editor.js: the block, with the builder's own form.
+// The WordPress block, with the builder's own form.
 import { linkTo } from '../../ui/settings/markup.js';
 import { parametersOf, queryOf } from '../embed/embed.js';
 import { FORM, readForm, type Input, type Texts } from '../embed/form.js';

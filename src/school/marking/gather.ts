@@ -1,13 +1,7 @@
 // Finds the files in what a teacher gives us: files, folders and zips, in any mixture.
-import {
-  BlobReader,
-  BlobWriter,
-  configure,
-  ZipReader,
-  type FileEntry,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { MAX_FILE_BYTES, UnreadableFile, type Message } from '../workshop/for-marking.js';
 import { phrase } from './words.js';
+import { BlobReader, BlobWriter, ZipReader, type FileEntry } from './zip.js';
 
 export const MAX_FILES = 1000;
 const MAX_TOTAL_MEGABYTES = 500;
@@ -17,9 +11,6 @@ const MAX_ZIP_DEPTH = 2;
 
 /** What operating systems leave in folders and zips. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.[^/]*$|(thumbs\.db|desktop\.ini)$)/i;
-
-// A page that is opened from disk cannot start a worker.
-configure({ useWebWorkers: false });
 
 /** A file that has been listed, and not yet unpacked or read. */
 export interface Found {

@@ -39,7 +39,7 @@ export function handoutForm(root: ParentNode): TemplateResult {
     </div>
     <div class="routes">
       <div>
-        ${button(say('handout.scorm'), () => download('gap-flight-scorm.zip', 'application/zip', scormPackage(kitInPage(), choices())))}
+        ${button(say('handout.scorm'), async () => download('gap-flight-scorm.zip', 'application/zip', await scormPackage(kitInPage(), choices())))}
         <p class="note">${say('handout.scorm.note')}</p>
       </div>
       <div>

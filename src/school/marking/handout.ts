@@ -1,5 +1,5 @@
 // Makes what a teacher gives to a class. The build uses it too, so it has no DOM.
-import { strToU8, zipSync } from 'fflate';
+import { zipOf } from './zip.js';
 
 /** The parts of a handout. */
 export interface HandoutKit {
@@ -60,13 +60,16 @@ export function oneFile(
     .join(`</main>${late.map((name) => inline(name)).join('')}`);
 }
 
-export function scormPackage(kit: HandoutKit, choices?: HandoutChoices): Uint8Array<ArrayBuffer> {
+export function scormPackage(
+  kit: HandoutKit,
+  choices?: HandoutChoices,
+): Promise<Uint8Array<ArrayBuffer>> {
   const tutorial = kit.tutorial.replace(
     '<main>',
     `<main>${NO_PLATFORM}<script src="scorm.js"></script>`,
   );
-  return zipSync({
-    'imsmanifest.xml': strToU8(MANIFEST),
-    'index.html': strToU8(oneFile({ ...kit, tutorial }, choices)),
-  }) as Uint8Array<ArrayBuffer>;
+  return zipOf({
+    'imsmanifest.xml': MANIFEST,
+    'index.html': oneFile({ ...kit, tutorial }, choices),
+  });
 }

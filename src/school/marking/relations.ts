@@ -1,6 +1,12 @@
 // How one hand-in stands to the others: a copy, an earlier file, a namesake's, or the same work.
-import { continues, DRAFT_NAMES, isSameWork, STEP_NAMES } from '../workshop/for-marking.js';
-import { byName, nameOf, stepsWith, type HandIn } from './hand-in.js';
+import {
+  continues,
+  DRAFT_NAMES,
+  isSameName,
+  isSameWork,
+  STEP_NAMES,
+} from '../workshop/for-marking.js';
+import { nameOf, stepsWith, type HandIn } from './hand-in.js';
 
 export interface Relations {
   /** Whether another row has this pupil's newer work. */
@@ -11,14 +17,13 @@ export interface Relations {
   readonly twin: HandIn | undefined;
 }
 
-const isSameName = (one: HandIn, other: HandIn): boolean =>
-  byName.compare(nameOf(one), nameOf(other)) === 0;
+const hasSameName = (one: HandIn, other: HandIn): boolean => isSameName(nameOf(one), nameOf(other));
 
 /** The name matters too, since a pupil may go on from a friend's file under their own name. */
 const isSamePupil = (one: HandIn, other: HandIn): boolean =>
   one.pupil && other.pupil
     ? one.pupil.id === other.pupil.id
-    : isSameName(one, other) && one.work.lineage[0] === other.work.lineage[0];
+    : hasSameName(one, other) && one.work.lineage[0] === other.work.lineage[0];
 
 /** Such as a platform makes, or a second download with no change in it. */
 export const isCopy = (one: HandIn, other: HandIn): boolean =>
@@ -45,7 +50,7 @@ const historyOf = ({ work }: HandIn): string =>
 export function relationsAmong(handIns: readonly HandIn[]): Map<HandIn, Relations> {
   const histories = handIns.map(historyOf);
   const namesakesOf = (handIn: HandIn): HandIn[] =>
-    handIns.filter((other) => other !== handIn && isSameName(handIn, other));
+    handIns.filter((other) => other !== handIn && hasSameName(handIn, other));
   const outdated = new Set(
     handIns.filter((handIn) =>
       namesakesOf(handIn).some(

@@ -14,7 +14,7 @@ export { UnreadableFile } from './messages/unreadable-file.js';
 export { loadEngine } from './sandbox/engine.js';
 export type { Copy } from './saving/merge.js';
 export { continues } from './saving/origin.js';
-export { isSameWork, type Work } from './saving/work.js';
+export { isSameName, isSameWork, type Work } from './saving/work.js';
 export { WORKSHOP_SETTINGS, type Answers } from './settings.js';
 export { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
 export { codeBlock, withCode } from './elements/code.js';

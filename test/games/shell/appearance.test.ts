@@ -1,7 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { clock, rendered } from '../../support/clock.js';
 import { describeGames } from '../../support/games.js';
-import { once } from '../../support/input.js';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -91,7 +90,7 @@ describeGames('appearance', ({ markup, tag, lose }) => {
     const game = await mount(markup);
     const before = pictureOf(game);
     game.style.setProperty('--gap-flight-flyer', 'green');
-    await once(game.shadowRoot, 'transitionend');
+    await oneEvent(game.shadowRoot, 'transitionend');
     expect(pictureOf(game)).not.to.equal(before);
   });
 

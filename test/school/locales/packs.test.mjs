@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { PACK_CODES } from '../../../dist/modules/integrations/embed/table.js';
-import { Language } from '../../../dist/modules/ui/words/language.js';
-import { packs } from '../../../dist/modules/ui/words/packs.js';
-import { judge } from '../../../dist/modules/school/workshop/checker/check.js';
-import { authorOf, toDrafts } from '../../../dist/modules/school/workshop/saving/work.js';
-import { starterIn, STEP_NAMES, STEPS } from '../../../dist/modules/school/workshop/steps/index.js';
+import { PACK_CODES } from '../../../src/integrations/embed/table.js';
+import { Language } from '../../../src/ui/words/language.js';
+import { packs } from '../../../src/ui/words/packs.js';
+import { judge } from '../../../src/school/workshop/checker/check.js';
+import { authorOf, toDrafts } from '../../../src/school/workshop/saving/work.js';
+import { starterIn, STEP_NAMES, STEPS } from '../../../src/school/workshop/steps/index.js';
 
 const ENGLISH = JSON.parse(readFileSync('dist/lang/en.workshop.json', 'utf8'));
 
@@ -16,7 +16,7 @@ const valuesAndCodeIn = (phrase) =>
   );
 
 for (const code of PACK_CODES) {
-  await import(`../../../dist/modules/school/locales/${code}.js`);
+  await import(`../../../src/school/locales/${code}.js`);
   const pack = packs.get(code);
 
   test(`the ${code} pack keeps every value and every piece of code`, () => {

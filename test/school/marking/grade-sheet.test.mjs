@@ -3,11 +3,11 @@ import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { pupilInPath } from '../../../dist/modules/school/marking/platform-path.js';
-import { causeOfNoMatch, fill } from '../../../dist/modules/school/marking/sheet/fill.js';
-import { layoutOf } from '../../../dist/modules/school/marking/sheet/layout.js';
-import { readTable, writeTable } from '../../../dist/modules/school/marking/sheet/table.js';
-import { STEP_NAMES } from '../../../dist/modules/school/workshop/steps/index.js';
+import { pupilInPath } from '../../../src/school/marking/platform-path.js';
+import { causeOfNoMatch, fill } from '../../../src/school/marking/sheet/fill.js';
+import { layoutOf } from '../../../src/school/marking/sheet/layout.js';
+import { readTable, writeTable } from '../../../src/school/marking/sheet/table.js';
+import { STEP_NAMES } from '../../../src/school/workshop/steps/index.js';
 
 function handIn(path, right, message) {
   const statusOf = (index) =>

@@ -1,9 +1,9 @@
 // Downloaded games, for tests of marking.
 import fc from 'fast-check';
-import { STEP_NAMES } from 'gap-flight/workshop';
-import { writeGameFile } from '../../../dist/modules/school/workshop/game-file/write.js';
-import { prepareWithoutRunning } from '../../../dist/modules/school/workshop/program/prepare.js';
-import { toDrafts } from '../../../dist/modules/school/workshop/saving/work.js';
+import { STEP_NAMES } from '../../../src/entries/workshop.js';
+import { writeGameFile } from '../../../src/school/workshop/game-file/write.js';
+import { prepareWithoutRunning } from '../../../src/school/workshop/program/prepare.js';
+import { toDrafts } from '../../../src/school/workshop/saving/work.js';
 import { ANSWERS } from '../workshop/answers.mjs';
 
 /** Each step is its source, or a whole draft. */

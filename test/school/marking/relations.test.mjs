@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { STEPS } from 'gap-flight/workshop';
-import { ClassList } from '../../../dist/modules/school/marking/class-list.js';
+import { STEPS } from '../../../src/entries/workshop.js';
+import { ClassList } from '../../../src/school/marking/class-list.js';
 import { download, newTab, openFile } from '../workshop/computer.mjs';
 import { handIn } from './hand-ins.mjs';
 

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { mark, STEPS } from 'gap-flight/workshop';
-import { packs } from '../../../dist/modules/ui/words/packs.js';
+import { mark, STEPS } from '../../../src/entries/workshop.js';
+import { packs } from '../../../src/ui/words/packs.js';
 import { enter, press } from './learner.mjs';
 import {
   assertAccessible,
@@ -19,8 +19,7 @@ import {
   useBrowser,
 } from '../../support/site.mjs';
 
-for (const code of ['es', 'de', 'ja'])
-  await import(`../../../dist/modules/school/locales/${code}.js`);
+for (const code of ['es', 'de', 'ja']) await import(`../../../src/school/locales/${code}.js`);
 const said = (code, name) => packs.get(code)[`workshop.${name}`].replaceAll('`', '');
 
 const context = useBrowser();

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { mark, STEPS } from 'gap-flight/workshop';
+import { mark, STEPS } from '../../../src/entries/workshop.js';
 import { enter, press } from './learner.mjs';
 import {
   documentOf,

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { STEPS } from 'gap-flight/workshop';
+import { STEPS } from '../../../src/entries/workshop.js';
 import { scratchFolder } from '../../support/scratch.mjs';
 import { handIn } from '../marking/hand-ins.mjs';
 import { downloadedBy, openAlone } from './files.mjs';

@@ -1,6 +1,6 @@
 // Follows the recipes at the end of the tutorial, as a learner would.
 import { readFileSync } from 'node:fs';
-import { programOf } from '../../../dist/modules/school/workshop/program/program.js';
+import { programOf } from '../../../src/school/workshop/program/program.js';
 
 export const PLAIN_PROGRAM = programOf({}).text;
 

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { check, judge } from '../../../dist/modules/school/workshop/checker/check.js';
-import { SLIPS } from '../../../dist/modules/school/workshop/checker/repair/words.js';
-import { resultOf } from '../../../dist/modules/school/workshop/checker/result.js';
-import { explainInStudio } from '../../../dist/modules/school/workshop/checker/studio-errors.js';
-import { textOf } from '../../../dist/modules/school/workshop/messages/message.js';
-import { TimeSlicer } from '../../../dist/modules/school/workshop/sandbox/time-slicer.js';
-import { STEP_NAMES, STEPS } from '../../../dist/modules/school/workshop/steps/index.js';
+import { check, judge } from '../../../src/school/workshop/checker/check.js';
+import { SLIPS } from '../../../src/school/workshop/checker/repair/words.js';
+import { resultOf } from '../../../src/school/workshop/checker/result.js';
+import { explainInStudio } from '../../../src/school/workshop/checker/studio-errors.js';
+import { textOf } from '../../../src/school/workshop/messages/message.js';
+import { TimeSlicer } from '../../../src/school/workshop/sandbox/time-slicer.js';
+import { STEP_NAMES, STEPS } from '../../../src/school/workshop/steps/index.js';
 import { ANSWERS } from './answers.mjs';
 import { SLIP_EXAMPLES } from './slip-examples.mjs';
 
@@ -17,13 +17,19 @@ const sentencesIn = (summary) =>
 
 const straySemicolons = (source) => source.match(/^\s*;|;\s*;/gm)?.length ?? 0;
 
-const unseenSlips = new Set(Object.keys(SLIPS));
+const judgments = new Map();
+
+/** Two tests read each answer's judgment, and whichever runs first works it out. */
+function judgmentOf(step, source) {
+  const key = `${step} ${source}`;
+  if (!judgments.has(key)) judgments.set(key, judge(step, { [step]: source }));
+  return judgments.get(key);
+}
 
 /** Checks an answer, and holds its advice to the rules for all advice. */
 async function advise(step, source) {
-  const judgment = await judge(step, { [step]: source });
+  const judgment = await judgmentOf(step, source);
   const result = resultOf(judgment);
-  for (const { name } of judgment.summary) unseenSlips.delete(name);
   assert.ok(sentencesIn(judgment.summary) <= 3, result.message);
   assert.ok(straySemicolons(result.repaired ?? '') <= straySemicolons(source), result.repaired);
   if (result.repaired && !result.message.includes('check again'))
@@ -53,8 +59,14 @@ for (const step of STEP_NAMES) {
 }
 
 test('every slip is given for one of those answers, or for an example of its own', async () => {
-  for (const [step, from, to] of Object.values(SLIP_EXAMPLES))
-    await advise(step, STEPS[step].answer.replace(from, to));
+  const examples = Object.values(SLIP_EXAMPLES).map(([step, from, to]) => ({
+    step,
+    source: STEPS[step].answer.replace(from, to),
+  }));
+  for (const { step, source } of examples) await advise(step, source);
+  const unseenSlips = new Set(Object.keys(SLIPS));
+  for (const { step, source } of [...ANSWERS, ...examples])
+    for (const { name } of (await judgmentOf(step, source)).summary) unseenSlips.delete(name);
   assert.deepEqual([...unseenSlips], []);
 });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { check, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { check, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 import { ANSWERS } from './answers.mjs';
 
 const flap = (body) => check('flap', `function flap(bird) {\n  ${body}\n}`);

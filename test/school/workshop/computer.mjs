@@ -1,7 +1,7 @@
 // A school computer for tests in Node: a store that can fail, and tabs that share it.
-import { readGameFile } from '../../../dist/modules/school/workshop/game-file/read.js';
-import { toGameState } from '../../../dist/modules/school/workshop/saving/game-state.js';
-import { Library } from '../../../dist/modules/school/workshop/saving/library.js';
+import { readGameFile } from '../../../src/school/workshop/game-file/read.js';
+import { toGameState } from '../../../src/school/workshop/saving/game-state.js';
+import { Library } from '../../../src/school/workshop/saving/library.js';
 import { fileOf } from '../marking/hand-ins.mjs';
 
 export class Computer {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { STEPS } from 'gap-flight/workshop';
-import { prepareDownload } from '../../../dist/modules/school/workshop/game-file/prepare-download.js';
-import { plainTextOf } from '../../../dist/modules/school/workshop/messages/message.js';
-import { describeStandIns } from '../../../dist/modules/school/workshop/program/stand-ins.js';
+import { STEPS } from '../../../src/entries/workshop.js';
+import { prepareDownload } from '../../../src/school/workshop/game-file/prepare-download.js';
+import { plainTextOf } from '../../../src/school/workshop/messages/message.js';
+import { describeStandIns } from '../../../src/school/workshop/program/stand-ins.js';
 import { dressed, PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { workOf } from '../marking/hand-ins.mjs';
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { check, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { check, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 import { behaviorWith, RIGHT_BEHAVIORS } from './behavior.mjs';
 
 /** What beginners type, each in place of a piece of our answer. */

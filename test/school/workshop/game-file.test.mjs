@@ -3,16 +3,13 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { format } from 'prettier';
-import { gamePage, mark, STEP_NAMES, STEPS } from 'gap-flight/workshop';
-import { readGameFile, textOfFile } from '../../../dist/modules/school/workshop/game-file/read.js';
-import {
-  fileNameFor,
-  writeGameFile,
-} from '../../../dist/modules/school/workshop/game-file/write.js';
+import { gamePage, mark, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
+import { readGameFile, textOfFile } from '../../../src/school/workshop/game-file/read.js';
+import { fileNameFor, writeGameFile } from '../../../src/school/workshop/game-file/write.js';
 import {
   prepareWithoutRunning,
   withAnswersHeldBack,
-} from '../../../dist/modules/school/workshop/program/prepare.js';
+} from '../../../src/school/workshop/program/prepare.js';
 import { PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { ANSWERS } from './answers.mjs';
 import { photo, textsIn } from './computer.mjs';

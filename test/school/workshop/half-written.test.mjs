@@ -1,7 +1,7 @@
 // A beginner presses Check with only some of the lines written.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { check, STEPS } from 'gap-flight/workshop';
+import { check, STEPS } from '../../../src/entries/workshop.js';
 
 /** For each step: our lines, by a piece of each, and the words of a message that says that it is missing. */
 const PARTS = {

@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { STEPS } from 'gap-flight/workshop';
-import { readGameFile } from '../../../dist/modules/school/workshop/game-file/read.js';
-import {
-  MAX_VERSIONS,
-  versionToRestore,
-} from '../../../dist/modules/school/workshop/saving/draft.js';
-import { oldGamesIn } from '../../../dist/modules/school/workshop/saving/migration.js';
+import { STEPS } from '../../../src/entries/workshop.js';
+import { readGameFile } from '../../../src/school/workshop/game-file/read.js';
+import { MAX_VERSIONS, versionToRestore } from '../../../src/school/workshop/saving/draft.js';
+import { oldGamesIn } from '../../../src/school/workshop/saving/migration.js';
 import { Computer, download, newTab, openFile, photo, textsIn } from './computer.mjs';
 
 const namesIn = ({ games }) => games.map(({ state }) => state.name).sort();

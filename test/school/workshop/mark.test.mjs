@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { check, mark, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { check, mark, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 import { handIn } from '../marking/hand-ins.mjs';
 
 const statusesOf = ({ steps }) => STEP_NAMES.map((step) => steps[step].status).join(' ');

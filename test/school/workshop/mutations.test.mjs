@@ -2,7 +2,7 @@
 // differently in a real game. If it does, the checker must not call it right.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { check, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { check, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 import { behaviorWith, RIGHT_BEHAVIORS } from './behavior.mjs';
 
 const SWAPS = [

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { gamePage } from 'gap-flight/workshop';
+import { gamePage } from '../../../src/entries/workshop.js';
 
 const NAMES =
   'newGame, draw, fall, flap, onKeyDown, movePipes, hits, isOutside, addPoints, step, onFrame';

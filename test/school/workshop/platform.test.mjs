@@ -6,11 +6,11 @@ import { afterEach, beforeEach, mock, test } from 'node:test';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { Scorm12API } from 'scorm-again/scorm12';
-import { scormHost } from '../../../dist/modules/school/scorm/host.js';
-import { hashOf } from '../../../dist/modules/school/workshop/code/hash.js';
-import { readText } from '../../../dist/modules/school/workshop/platform/format.js';
-import { HostedLibrary } from '../../../dist/modules/school/workshop/platform/hosted-library.js';
-import { STEP_NAMES, STEPS } from '../../../dist/modules/school/workshop/steps/index.js';
+import { scormHost } from '../../../src/school/scorm/host.js';
+import { hashOf } from '../../../src/school/workshop/code/hash.js';
+import { readText } from '../../../src/school/workshop/platform/format.js';
+import { HostedLibrary } from '../../../src/school/workshop/platform/hosted-library.js';
+import { STEP_NAMES, STEPS } from '../../../src/school/workshop/steps/index.js';
 import { Computer, download, openFile, photo, textsIn } from './computer.mjs';
 import { handIn } from '../marking/hand-ins.mjs';
 

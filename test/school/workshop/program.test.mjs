@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { FlightRun } from 'gap-flight/core';
-import { gamePage, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { FlightRun } from '../../../src/entries/core.js';
+import { gamePage, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 import { load } from './plain-game.mjs';
 
 const built = (name) => readFileSync(`${import.meta.dirname}/../../../dist/${name}`, 'utf8');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { check, STEP_NAMES, STEPS } from 'gap-flight/workshop';
+import { check, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 
 test('any slip of the keyboard in any answer gets a verdict, in words, on a line that exists', async () => {
   const slip = fc.record({

@@ -1,14 +1,14 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { brickWords } from '../../../dist/modules/games/bricks/words.js';
-import { readPhrases } from '../../../dist/modules/ui/settings/phrase-table.js';
-import { Language } from '../../../dist/modules/ui/words/language.js';
-import { FlightRun } from 'gap-flight/core';
-import { readSettings } from '../../../dist/modules/ui/settings/read-settings.js';
-import { FLIGHT_SETTINGS } from '../../../dist/modules/games/flight/settings.js';
-import { attributeNamesOf, attributeOf } from '../../../dist/modules/ui/settings/settings.js';
-import { noticeOf } from '../../../dist/modules/ui/settings/notices.js';
+import { brickWords } from '../../../src/games/bricks/words.js';
+import { readPhrases } from '../../../src/ui/settings/phrase-table.js';
+import { Language } from '../../../src/ui/words/language.js';
+import { FlightRun } from '../../../src/entries/core.js';
+import { readSettings } from '../../../src/ui/settings/read-settings.js';
+import { FLIGHT_SETTINGS } from '../../../src/games/flight/settings.js';
+import { attributeNamesOf, attributeOf } from '../../../src/ui/settings/settings.js';
+import { noticeOf } from '../../../src/ui/settings/notices.js';
 
 const PIECES = [
   ...'0123456789-−+.,; \n"”e',

@@ -113,7 +113,7 @@ function gap_flight_render( $parameters, $reading, $members = '', $wrapper = '' 
 	$lang  = $parameters['lang'] ?? '';
 	$code  = gap_flight_code( $lang ?: get_locale() );
 	$asked = $lang || 'en' === $code ? $parameters : array( 'lang' => $code ) + $parameters;
-	$query = http_build_query( array_diff_key( $asked, array_flip( array( 'flyer-src', 'id', 'caption' ) ) ), '', '&', PHP_QUERY_RFC3986 );
+	$query = http_build_query( array_diff_key( $asked, array_flip( $table['notInQuery'] ) ), '', '&', PHP_QUERY_RFC3986 );
 	$link  = esc_url( plugins_url( 'play.html', __FILE__ ) . ( $query ? "?$query" : '' ) );
 	$tag   = $table['games'][ strtolower( $parameters['game'] ?? 'flight' ) ];
 	$play  = "<a href=\"$link\">" . esc_html( $table['links'][ $code ] ) . '</a>';

@@ -1,21 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { loadScript } from '../../../ui/element/load-script.js';
 import { packs } from '../../../ui/words/packs.js';
 import { LANGUAGE_NAMES } from '../languages.js';
 import type { Library } from '../saving/library.js';
 import type { Words } from './words.js';
 
-const asked = new Set<string>();
-
-/** Fetches a language's two packs, unless the page has them or has asked already. */
+/** Fetches a language's two packs, unless the page has them. */
 export function loadPacks(folder: string, code: string): void {
   const isOurs = code !== 'en' && Object.hasOwn(LANGUAGE_NAMES, code);
-  if (!isOurs || asked.has(code) || packs.get(code)?.['workshop.check']) return;
-  asked.add(code);
-  for (const name of [`${code}.js`, `${code}.workshop.js`]) {
-    const src = folder.replace(/(?<=[^/])$/, '/') + name;
-    document.head.append(Object.assign(document.createElement('script'), { src }));
-  }
+  if (!isOurs || packs.get(code)?.['workshop.check']) return;
+  for (const name of [`${code}.js`, `${code}.workshop.js`])
+    void loadScript(folder.replace(/(?<=[^/])$/, '/') + name);
 }
 
 export function languagePicker({ say, language }: Words, library: Library): TemplateResult {

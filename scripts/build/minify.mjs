@@ -2,13 +2,11 @@
 // JavaScript: they search its text. So the scripts are written with only the syntax that those read correctly.
 import * as swc from '@swc/core';
 import { tokenizer, tokTypes } from 'acorn';
-import * as esbuild from 'esbuild';
 
 /** They lose their place in a template literal that holds another. */
-async function withoutTemplateLiterals(code) {
-  const options = { target: 'es2022', supported: { 'template-literal': false } };
-  return (await esbuild.transform(code, options)).code;
-}
+const WITHOUT_TEMPLATE_LITERALS = {
+  env: { targets: { chrome: '111' }, include: ['transform-template-literals'] },
+};
 
 /** Up to 10,000 characters of a string's text. It never ends inside an escape. */
 const STRING_PIECE = /(?:\\u\{\w+\}|\\u.{4}|\\x..|\\.|[^\\]){1,10000}/gs;
@@ -43,6 +41,15 @@ function withSafeTokens(code) {
 
 export async function minify(code) {
   const options = { ecma: 2022, compress: true, mangle: true, format: { comments: false } };
-  const minified = await swc.minify(await withoutTemplateLiterals(code), options);
+  const plain = await swc.transform(code, WITHOUT_TEMPLATE_LITERALS);
+  const minified = await swc.minify(plain.code, options);
   return withSafeTokens(minified.code);
 }
+
+function escapeCharacter(character) {
+  const hex = character.charCodeAt(0).toString(16);
+  return hex.length > 2 ? `\\u${hex.padStart(4, '0')}` : `\\x${hex}`;
+}
+
+/** A classic script is decoded as its page is, and not every page is in UTF-8. */
+export const asAscii = (code) => code.replace(/[^\0-\x7f]/g, escapeCharacter);

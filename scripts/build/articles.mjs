@@ -12,7 +12,7 @@ function writeArticle(name, source, { lang = 'en-US' } = {}) {
   // A browser that translates the essay must leave its code alone.
   writeFileSync(
     `dist/${name}`,
-    fill('pages/article.html', {
+    fill('integrations/pages/article.html', {
       lang,
       title,
       styles,
@@ -21,6 +21,8 @@ function writeArticle(name, source, { lang = 'en-US' } = {}) {
   );
 }
 
-writeArticle('feel.html', 'demo/feel.md');
-writeArticle('tutorial.html', 'demo/tutorial.md');
-writeArticle('es.html', 'demo/es.md', { lang: 'es' });
+export function writeArticles() {
+  writeArticle('feel.html', 'demo/feel.md');
+  writeArticle('tutorial.html', 'demo/tutorial.md');
+  writeArticle('es.html', 'demo/es.md', { lang: 'es' });
+}
