@@ -65,6 +65,7 @@ export function readSettings<Values>(
       advice: RESERVED_NAMES.get(entry.attribute),
     }));
 
+  const prefixed = attributes.filter(([name]) => name.startsWith('data-'));
   const given = { ...objects };
   const values = {} as Values;
   for (const name of names) {
@@ -74,8 +75,8 @@ export function readSettings<Values>(
     const isFitting = (value: Values[typeof name]): boolean => fits?.(value, values) ?? true;
 
     const isDistinct = attribute.length >= DISTINCT_LENGTH;
-    for (const typed of isApplying ? attributes : []) {
-      const [, rest = ''] = /^data-(.*)/.exec(typed[0]) ?? [];
+    for (const typed of isApplying ? prefixed : []) {
+      const rest = typed[0].slice('data-'.length);
       const isExact = rest === attribute;
       if (!isExact && !(isDistinct && nameMistyped(rest, own) === attribute)) continue;
       const { fault, value } = format.read(typed[1], attribute) as {
