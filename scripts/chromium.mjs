@@ -40,6 +40,8 @@ export function chromiumOptions(...moreArgs) {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // Each new profile would load two hidden pages for an address bar that no test uses.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       // Chromium will not start as root with its sandbox. Everyone else keeps it.
       ...(isRoot ? ['--no-sandbox'] : []),
       ...moreArgs,

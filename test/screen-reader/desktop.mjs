@@ -12,6 +12,13 @@ const SILENT = {
   // Orca buffers its log. A line at a time, a test can wait for what it says.
   '.local/share/orca/orca-customizations.py':
     'import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n',
+  // Reading a new page aloud moves the caret, which takes the focus from where a test has put it.
+  '.local/share/orca/user-settings.conf': JSON.stringify({
+    general: { sayAllOnLoad: false },
+    profiles: { default: { profile: ['Default', 'default'] } },
+    pronunciations: {},
+    keybindings: {},
+  }),
 };
 
 /** Waits for something that another program does. */

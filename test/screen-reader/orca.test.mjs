@@ -59,7 +59,7 @@ const LESSON = `<script src="/gap-flight.js"></script><script src="/gap-flight.w
 
 test(
   'a whole step is done under Orca, which says the verdict once, whole and in order',
-  { timeout: 60_000, skip: !process.env.ORCA_STEP && 'It often stalls. ORCA_STEP=1 runs it.' },
+  { timeout: 60_000 },
   async (t) => {
     const { times, hearing, keySays } = listen(t);
     await hearing(/^Finished loading Test/, () => page.goto(site.publish(documentOf(LESSON))));
