@@ -1,6 +1,6 @@
 // Every number in this article's tables is worked out here, by the games' own rules.
-import { collide, fixedPoint, FlightRun, gapAt, standard } from '../dist/modules/hosts/core.js';
-import { formatNumber } from '../dist/modules/words/numbers.js';
+import { collide, fixedPoint, FlightRun, gapAt, standard } from '../dist/modules/entries/core.js';
+import { formatNumber } from '../dist/modules/ui/words/numbers.js';
 
 function fill(id, columns, rows) {
   const table = document.getElementById(id);

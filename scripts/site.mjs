@@ -1,5 +1,5 @@
 // The navigation is added as a page is served, so that the files in dist/ also work alone.
-import { read } from './includes.mjs';
+import { read } from './build/includes.mjs';
 
 const LINKS = {
   '/demo/': 'Gap Flight',

@@ -53,8 +53,8 @@ function kontraGame() {
 /** Our scenic look, called straight from a frame, with no element around it. */
 async function bareScenic() {
   const { standard } = await import('/modules/entries/core.js');
-  const { scenic } = await import('/modules/flight/looks/scenic.js');
-  const { Pen } = await import('/modules/shell/view/pen.js');
+  const { scenic } = await import('/modules/games/flight/looks/scenic.js');
+  const { Pen } = await import('/modules/games/shell/view/pen.js');
   const canvas = document.querySelector('canvas');
   const { width, height } = Object.assign(canvas, { height: 429 });
   const pen = new Pen(

@@ -10,7 +10,9 @@ const server = spawn('node', ['scripts/serve.mjs'], {
   env: { ...process.env, PORT: '0' },
 });
 after(() => server.kill());
-const [origin] = String(await once(server.stdout, 'data')).match(/http:[^\s]*?\d+(?=\/)/);
+const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+assert.match(String(greeting), /Gap Flight is at/);
+const [origin] = String(greeting).match(/http:[^\s]*?\d+(?=\/)/);
 
 test('npm start serves the site and the licenses, and only on 127.0.0.1', async () => {
   const text = async (path) => (await fetch(origin + path)).text();
