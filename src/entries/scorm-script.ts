@@ -4,7 +4,7 @@ import { findApi } from '../school/scorm/api.js';
 import { scormHost } from '../school/scorm/host.js';
 
 const api = findApi(window);
-const host = api && scormHost(api);
+const host = api && scormHost(api, window);
 if (host) {
   (globalThis as HostHolder).gapFlightHost = {
     ...host,

@@ -3,4 +3,4 @@ import './game.js';
 import '../article/inspector/index.js';
 
 export { GapFlightContents, GapFlightWorkshop } from '../school/workshop/index.js';
-export type { Progress, WorkshopHost } from '../school/workshop/platform/host.js';
+export type { Progress, SaveDetails, WorkshopHost } from '../school/workshop/platform/host.js';

@@ -93,7 +93,7 @@ export async function benchTyping(browser, site, report) {
   const inWorkshop = await cpuPerFrame(page);
   const state = await page.$eval('>>> .play', ({ snapshot }) => snapshot.state);
   if (state !== 'running') throw new Error('The dressed game was not playing');
-  await press(page, 'Open, copy or switch');
+  await press(page, 'More');
   await press(page, 'Copy as text');
   await found(page, '>>> .report ::-p-text(Your whole game)');
   await page.goto(site.publish(await page.$eval('>>> textarea', ({ value }) => value)));

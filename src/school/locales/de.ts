@@ -555,8 +555,14 @@ addPack('de', {
   'workshop.kept': 'Dein eigener Code bleibt erhalten.',
   'workshop.undo': 'Zurückholen',
   'workshop.twice': 'Zwei Funktionen heißen „{name}“, und nur die untere läuft. Lösche die andere.',
+  'workshop.tooLong':
+    'Das wurde nicht eingefügt, denn dein Code darf höchstens {most} Zeichen haben. Ein Bild oder einen Ton fügst du unter „Dateien“ hinzu.',
   'workshop.restart.studio': 'Mit meinen Schritten neu anfangen',
   'workshop.next': 'Nächster Schritt',
+  'workshop.loading': 'Deine Arbeit wird geladen…',
+  'workshop.retry': 'Noch einmal versuchen',
+  'workshop.goOn': 'Ohne sie weitermachen',
+  'workshop.cancel': 'Abbrechen',
   'workshop.download': 'Mein Spiel herunterladen',
   'workshop.given': 'Vorgegeben',
   'workshop.given.note': 'Das alles kannst du in jedem Schritt benutzen.',
@@ -567,8 +573,8 @@ addPack('de', {
       'Du hast {done} der {all} Schritte des Spiels selbst geschafft und für {count} Schritte unsere Lösung genommen.',
   },
   'workshop.ours': 'Unsere Lösung',
-  'workshop.outside': 'Außerhalb der Werkstatt geändert',
-  'workshop.tab.outside': '{title}, außerhalb der Werkstatt geändert',
+  'workshop.outside': 'Nicht in diesem Spiel geschrieben',
+  'workshop.tab.outside': '{title}, nicht in diesem Spiel geschrieben',
   'workshop.tab.ours': '{title}, unsere Lösung',
   'workshop.progress.all': 'Alle {all} sind geschafft. Das Spiel gehört dir.',
   'workshop.progress.studio':
@@ -579,6 +585,7 @@ addPack('de', {
   'workshop.verdict.line': 'Zeile {line}:',
   'workshop.verdict.goTo': 'Zu Zeile {line}',
   'workshop.language': 'Sprache',
+  'workshop.language.failed': 'Diese Sprache konnte nicht geladen werden.',
   'workshop.picture.flight':
     'Dein Vogel startet bei y {start}. Sein höchster Punkt ist y {highest} und sein tiefster y {lowest}.',
   'workshop.picture.lost': 'Er stürzt nach {seconds} s ab, mit dem Punktestand {score}.',
@@ -650,12 +657,14 @@ addPack('de', {
   'workshop.versions.right': '{time}, als richtig bewertet',
   'workshop.versions.undated': 'Von einem früheren Besuch',
   'workshop.game.name': 'Wessen Spiel',
+  'workshop.game.yourName': 'Dein Name',
   'workshop.game.placeholder': 'Gib deinen Namen ein',
   'workshop.game.unnamed': 'Ein Spiel ohne Namen',
-  'workshop.game.more': 'Öffnen, kopieren oder wechseln',
-  'workshop.game.more.hosted': 'Öffnen oder kopieren',
+  'workshop.game.more': 'Mehr',
   'workshop.owner': 'Spiel von {name}',
   'workshop.whose': 'Wer ist dran? Öffne dein eigenes Spiel oder beginne ein neues.',
+  'workshop.name.ask':
+    'Wem gehört dieses Spiel? Die Datei bekommt deinen Namen, damit man sie von den anderen unterscheiden kann.',
   'workshop.newPupil': 'Das ist das Spiel von „{old}“. Ist „{name}“ jemand anderes?',
   'workshop.newPupil.yes': 'Ja, ein neues Spiel für „{name}“ beginnen',
   'workshop.newPupil.no': 'Nein, nur den Namen ändern',
@@ -663,6 +672,7 @@ addPack('de', {
   'workshop.game.new': 'Neues Spiel',
   'workshop.game.list': 'Spiele in diesem Browser',
   'workshop.game.switch': '„{name}“ öffnen',
+  'workshop.game.progress': '{count} von {all} geschafft',
   'workshop.game.delete': 'Löschen',
   'workshop.game.delete.label': '„{name}“ löschen',
   'workshop.game.delete.sure': '„{name}“ löschen? Es könnte die Arbeit von jemand anderem sein.',
@@ -683,7 +693,16 @@ addPack('de', {
     'Dein ganzes Spiel steht markiert im Feld. Kopiere es in eine Notiz und füge es später hier wieder ein.',
   'workshop.text': 'Ein Spiel als Text',
   'workshop.text.open': 'Diesen Text öffnen',
+  'workshop.file.whose':
+    'Diese Datei enthält „{name}“. Ist das dein eigenes Spiel, oder hast du es als Vorlage bekommen?',
+  'workshop.file.own': 'Es ist mein eigenes Spiel',
+  'workshop.file.copy': 'Mit einer Kopie anfangen',
   'workshop.opened': '„{name}“ ist geöffnet.',
+  'workshop.opened.copy':
+    'Du fängst mit einer Kopie von „{name}“ an. Ein Schritt daraus zählt als deiner, sobald du seinen Code änderst.',
+  'workshop.opened.brought': 'Von dort kommt der Code für {steps}.',
+  'workshop.opened.same': 'Kein Schritt hat sich geändert.',
+  'workshop.opened.replaced': 'Was du in {steps} hattest, steht unter „Frühere Versionen“.',
   'workshop.opened.kept':
     'Dieser Browser hatte neueren Code für {steps}, und der bleibt. Falls die Datei dort Code hatte, steht er unter „Frühere Versionen“.',
   'workshop.opened.changed':
@@ -697,18 +716,26 @@ addPack('de', {
     'Der Speicher dieses Browsers ist voll, also bleibt deine neueste Arbeit nur, bis du gehst. Lade dein Spiel herunter oder lösche ein altes.',
   'workshop.store.newer':
     'In diesem Browser wurde eine neuere Werkstatt benutzt. Ihre Spiele bleiben unverändert, also bleibt deine Arbeit hier nur, bis du gehst. Lade sie herunter.',
+  'workshop.store.slow':
+    'Der Speicher dieses Browsers antwortet nicht, deshalb kann deine Arbeit weder gelesen noch gespeichert werden. Schließe alle anderen Tabs dieser Werkstatt. Wir versuchen es noch einmal.',
   'workshop.host.empty': 'Deine Arbeit wird auf der Plattform deiner Schule gespeichert.',
   'workshop.host.waiting':
     'Deine neueste Arbeit ist noch nicht auf der Plattform gespeichert. Das dauert ein paar Sekunden.',
   'workshop.host.saved': 'Dein Code ist auf der Plattform gespeichert.',
+  'workshop.host.sent': 'Dein Code wurde an die Plattform gesendet.',
+  'workshop.host.unsaved': 'Deine neueste Arbeit ist nicht auf der Plattform gespeichert.',
   'workshop.host.failed':
-    'Deine neueste Arbeit ist nicht gespeichert, weil die Plattform sie nicht angenommen hat. Wir versuchen es noch einmal.',
+    'Deine neueste Arbeit ist nicht gespeichert, weil die Plattform sie nicht angenommen hat. Vielleicht musst du dich in einem anderen Tab neu anmelden. Wir versuchen es noch einmal.',
+  'workshop.host.offline':
+    'Deine neueste Arbeit ist nicht gesendet, weil dieser Browser offline ist. Sie wird gesendet, sobald die Verbindung wieder da ist.',
+  'workshop.host.other':
+    'Deine neueste Arbeit ist nicht gespeichert, weil die Plattform jetzt die Arbeit von jemand anderem hat. Melde dich in einem anderen Tab wieder selbst an.',
   'workshop.host.too-long':
     'Deine neueste Arbeit ist nicht gespeichert, weil sie länger ist, als die Plattform erlaubt.',
   'workshop.host.read-only':
     'Deine neueste Arbeit ist nicht gespeichert, weil die Plattform diese Seite nur zum Lesen geöffnet hat.',
   'workshop.host.off':
-    'Deine Arbeit wird nicht auf der Plattform gespeichert, weil sich die Arbeit, die dort liegt, nicht lesen lässt.',
+    'Deine neueste Arbeit ist nicht gespeichert, weil wir nicht lesen können, was die Plattform uns gibt. Vielleicht musst du dich in einem anderen Tab neu anmelden.',
   'workshop.host.copy':
     'Dieser Browser hat eine Kopie. Lade dein Spiel zur Sicherheit herunter, bevor du gehst.',
   'workshop.host.files':
@@ -716,18 +743,18 @@ addPack('de', {
   'workshop.host.absent':
     'Dieser Browser hat {names} nicht. Öffne dein heruntergeladenes Spiel oder füge die Datei unter „Dateien“ wieder hinzu.',
   'workshop.host.browserCopy':
-    'Auf der Plattform liegt keine Arbeit von dir, aber dieser Browser hat dein Spiel (Stand: {time}).',
-  'workshop.host.browserCopy.yes': 'Mit diesem Spiel weitermachen',
-  'workshop.host.browserCopy.no': 'Neues Spiel beginnen',
+    'Von der Plattform kam keine Arbeit von dir, aber dieser Browser hat welche. Mach damit weiter, oder fang ein neues Spiel an.',
   'workshop.host.damaged':
     'Deine Arbeit auf der Plattform ist beschädigt und lässt sich nicht lesen.',
   'workshop.host.newer':
     'Deine Arbeit auf der Plattform stammt aus einer neueren Werkstatt und lässt sich hier nicht lesen.',
   'workshop.host.unreachable':
-    'Die Plattform hat uns deine Arbeit nicht gegeben. Vielleicht hilft es, die Seite neu zu laden.',
-  'workshop.host.replace.copy': 'Durch das Spiel aus diesem Browser ersetzen (Stand: {time})',
-  'workshop.host.replace.new': 'Durch ein neues Spiel ersetzen',
-  'workshop.host.leave': 'So lassen und arbeiten, ohne dort zu speichern',
+    'Die Plattform hat uns deine Arbeit nicht gegeben. Wir versuchen es noch einmal.',
+  'workshop.host.replace': 'Die beschädigte Arbeit ersetzen',
+  'workshop.host.late':
+    'gapFlightHost wurde erst nach dem Start der Werkstatt gesetzt, deshalb wird die Arbeit nur in diesem Browser gespeichert. Setze es in einem Skript vor dem der Werkstatt.',
+  'workshop.host.unusable':
+    'gapFlightHost braucht ein pupil mit einer id und die Funktionen load und save. Ohne sie wird die Arbeit nur in diesem Browser gespeichert.',
   'workshop.contents.begin': 'Mit „{title}“ beginnen',
   'workshop.contents.resume': 'Mit „{title}“ weitermachen',
   'workshop.refused.too-long':
@@ -900,6 +927,10 @@ addPack('de', {
   'workshop.files.longSound':
     '„{name}“ ist zu groß: Ein Ton darf höchstens {kilobytes} kB haben. Versuch es mit einem kürzeren.',
   'workshop.files.many': 'Ein Spiel kann {most} eigene Dateien haben. Entferne zuerst eine.',
+  'workshop.files.blocked':
+    'Die Datenschutzeinstellungen dieses Browsers hindern uns daran, „{name}“ zu verkleinern. Wähle ein Bild mit höchstens {pixels} Pixeln Seitenlänge und {kilobytes} kB.',
+  'workshop.files.spoiled':
+    'Die Datenschutzeinstellungen dieses Browsers haben unsere Bilder im Download verdorben. Deine Arbeit darin ist vollständig: Öffne sie in einem anderen Browser und lade sie dort herunter.',
   'workshop.files.full':
     'Mit „{name}“ hätten deine Dateien zusammen über 1,5 MB. Entferne zuerst eine.',
   'workshop.slip.curled-quote':

@@ -531,8 +531,14 @@ addPack('es', {
   'workshop.undo': 'Recuperar',
   'workshop.twice':
     'Hay dos funciones llamadas “{name}”, y solo se ejecuta la de abajo. Borra la otra.',
+  'workshop.tooLong':
+    'Eso no se insertó, porque tu código puede tener {most} caracteres como máximo. Añade una imagen o un sonido en “Archivos”.',
   'workshop.restart.studio': 'Empezar de nuevo desde mis pasos',
   'workshop.next': 'Siguiente paso',
+  'workshop.loading': 'Cargando tu trabajo…',
+  'workshop.retry': 'Intentar de nuevo',
+  'workshop.goOn': 'Seguir sin él',
+  'workshop.cancel': 'Cancelar',
   'workshop.download': 'Descargar mi juego',
   'workshop.given': 'Ya definido',
   'workshop.given.note': 'Puedes usar esto en todos los pasos.',
@@ -543,8 +549,8 @@ addPack('es', {
       'Has hecho por tu cuenta {done} de los {all} pasos del juego, y has usado nuestra solución en {count}.',
   },
   'workshop.ours': 'Nuestra solución',
-  'workshop.outside': 'Cambiado fuera del taller',
-  'workshop.tab.outside': '{title}, cambiado fuera del taller',
+  'workshop.outside': 'No se escribió en este juego',
+  'workshop.tab.outside': '{title}, no se escribió en este juego',
   'workshop.tab.ours': '{title}, nuestra solución',
   'workshop.progress.all': 'Los {all} están hechos. El juego es tuyo.',
   'workshop.progress.studio':
@@ -555,6 +561,7 @@ addPack('es', {
   'workshop.verdict.line': 'Línea {line}:',
   'workshop.verdict.goTo': 'Ir a la línea {line}',
   'workshop.language': 'Idioma',
+  'workshop.language.failed': 'No se pudo cargar ese idioma.',
   'workshop.picture.flight':
     'Tu pájaro empieza en y = {start}. Su punto más alto es y = {highest}, y el más bajo es y = {lowest}.',
   'workshop.picture.lost': 'Choca a los {seconds} s, con una puntuación de {score}.',
@@ -625,12 +632,14 @@ addPack('es', {
   'workshop.versions.right': '{time}, dada por correcta',
   'workshop.versions.undated': 'De una visita anterior',
   'workshop.game.name': 'De quién es el juego',
+  'workshop.game.yourName': 'Tu nombre',
   'workshop.game.placeholder': 'Escribe tu nombre',
   'workshop.game.unnamed': 'Un juego sin nombre',
-  'workshop.game.more': 'Abrir, copiar o cambiar',
-  'workshop.game.more.hosted': 'Abrir o copiar',
+  'workshop.game.more': 'Más',
   'workshop.owner': 'Juego de {name}',
   'workshop.whose': '¿A quién le toca? Abre tu propio juego o empieza uno nuevo.',
+  'workshop.name.ask':
+    '¿De quién es este juego? El archivo llevará tu nombre, para distinguirlo de los demás.',
   'workshop.newPupil': 'Este es el juego de “{old}”. ¿“{name}” es otra persona?',
   'workshop.newPupil.yes': 'Sí, empezar un juego nuevo para “{name}”',
   'workshop.newPupil.no': 'No, solo cambiar el nombre',
@@ -638,6 +647,7 @@ addPack('es', {
   'workshop.game.new': 'Juego nuevo',
   'workshop.game.list': 'Juegos en este navegador',
   'workshop.game.switch': 'Abrir “{name}”',
+  'workshop.game.progress': '{count} de {all} hechos',
   'workshop.game.delete': 'Eliminar',
   'workshop.game.delete.label': 'Eliminar “{name}”',
   'workshop.game.delete.sure': '¿Eliminar “{name}”? Puede ser el trabajo de otra persona.',
@@ -657,7 +667,16 @@ addPack('es', {
     'Tu juego entero está en el cuadro, seleccionado. Cópialo en una nota, y más tarde vuelve a pegarlo aquí.',
   'workshop.text': 'Un juego como texto',
   'workshop.text.open': 'Abrir este texto',
+  'workshop.file.whose':
+    'Este archivo contiene “{name}”. ¿Es tu propio juego, o te lo dieron para empezar?',
+  'workshop.file.own': 'Es mi propio juego',
+  'workshop.file.copy': 'Empezar con una copia',
   'workshop.opened': 'Se abrió “{name}”.',
+  'workshop.opened.copy':
+    'Empiezas con una copia de “{name}”. Un paso suyo cuenta como tuyo cuando cambias su código.',
+  'workshop.opened.brought': 'Trajo el código de {steps}.',
+  'workshop.opened.same': 'No cambió ningún paso.',
+  'workshop.opened.replaced': 'Lo que tenías en {steps} está en “Versiones anteriores”.',
   'workshop.opened.kept':
     'Este navegador tenía código más reciente de {steps}, y se conserva. Si el archivo tenía código ahí, está en “Versiones anteriores”.',
   'workshop.opened.changed':
@@ -671,18 +690,26 @@ addPack('es', {
     'El almacenamiento de este navegador está lleno, así que tu trabajo más reciente solo durará hasta que salgas. Descarga tu juego o elimina uno antiguo.',
   'workshop.store.newer':
     'En este navegador se ha usado un taller más nuevo. Sus juegos se quedan como están, así que tu trabajo aquí solo durará hasta que salgas. Descárgalo.',
+  'workshop.store.slow':
+    'El almacenamiento de este navegador no responde, así que tu trabajo no se puede leer ni guardar. Cierra las demás pestañas de este taller. Lo intentaremos de nuevo.',
   'workshop.host.empty': 'Tu trabajo se guardará en la plataforma de tu escuela.',
   'workshop.host.waiting':
     'Tu trabajo más reciente aún no está guardado en la plataforma. Eso tarda unos segundos.',
   'workshop.host.saved': 'Tu código está guardado en la plataforma.',
+  'workshop.host.sent': 'Tu código se envió a la plataforma.',
+  'workshop.host.unsaved': 'Tu trabajo más reciente no está guardado en la plataforma.',
   'workshop.host.failed':
-    'Tu trabajo más reciente no está guardado, porque la plataforma no lo aceptó. Lo intentaremos de nuevo.',
+    'Tu trabajo más reciente no está guardado, porque la plataforma no lo aceptó. Puede que tengas que iniciar sesión otra vez, en otra pestaña. Lo intentaremos de nuevo.',
+  'workshop.host.offline':
+    'Tu trabajo más reciente no se envió, porque este navegador no tiene conexión. Se enviará cuando vuelva la conexión.',
+  'workshop.host.other':
+    'Tu trabajo más reciente no está guardado, porque la plataforma tiene ahora el de otra persona. Vuelve a iniciar sesión con tu cuenta, en otra pestaña.',
   'workshop.host.too-long':
     'Tu trabajo más reciente no está guardado, porque es más largo de lo que permite la plataforma.',
   'workshop.host.read-only':
     'Tu trabajo más reciente no está guardado, porque la plataforma abrió esta página solo para lectura.',
   'workshop.host.off':
-    'Tu trabajo no se guarda en la plataforma, porque el que ya hay allí no se puede leer.',
+    'Tu trabajo más reciente no está guardado, porque no se puede leer lo que nos da la plataforma. Puede que tengas que iniciar sesión otra vez, en otra pestaña.',
   'workshop.host.copy':
     'Este navegador tiene una copia. Por si acaso, descarga tu juego antes de salir.',
   'workshop.host.files':
@@ -690,18 +717,17 @@ addPack('es', {
   'workshop.host.absent':
     'Este navegador no tiene {names}. Abre tu juego descargado, o vuelve a añadir el archivo en “Archivos”.',
   'workshop.host.browserCopy':
-    'La plataforma no tiene ningún trabajo tuyo, pero este navegador tiene tu juego ({time}).',
-  'workshop.host.browserCopy.yes': 'Seguir con ese juego',
-  'workshop.host.browserCopy.no': 'Empezar un juego nuevo',
+    'La plataforma no nos dio ningún trabajo tuyo, pero este navegador sí tiene. Sigue con él o empieza un juego nuevo.',
   'workshop.host.damaged':
     'El trabajo tuyo que guarda la plataforma está dañado y no se puede leer.',
   'workshop.host.newer':
     'El trabajo tuyo que guarda la plataforma es de un taller más nuevo y no se puede leer aquí.',
-  'workshop.host.unreachable':
-    'La plataforma no nos entregó tu trabajo. Recargar la página puede ayudar.',
-  'workshop.host.replace.copy': 'Reemplazarlo por el juego de este navegador ({time})',
-  'workshop.host.replace.new': 'Reemplazarlo por un juego nuevo',
-  'workshop.host.leave': 'Dejarlo y trabajar sin guardar allí',
+  'workshop.host.unreachable': 'La plataforma no nos entregó tu trabajo. Lo intentaremos de nuevo.',
+  'workshop.host.replace': 'Reemplazar el trabajo dañado',
+  'workshop.host.late':
+    'gapFlightHost se definió después de que arrancara el taller, así que el trabajo solo se guarda en este navegador. Defínelo en un script anterior al del taller.',
+  'workshop.host.unusable':
+    'gapFlightHost necesita un pupil con id, y las funciones load y save. Sin ellos, el trabajo solo se guarda en este navegador.',
   'workshop.contents.begin': 'Empezar con {title}',
   'workshop.contents.resume': 'Seguir con {title}',
   'workshop.refused.too-long':
@@ -870,6 +896,10 @@ addPack('es', {
   'workshop.files.longSound':
     '“{name}” es demasiado grande: un sonido puede ocupar {kilobytes} kB como máximo. Prueba con uno más corto.',
   'workshop.files.many': 'Un juego puede tener {most} archivos tuyos. Quita uno primero.',
+  'workshop.files.blocked':
+    'Los ajustes de privacidad de este navegador nos impiden reducir “{name}”. Elige una imagen de {pixels} píxeles de lado y {kilobytes} kB como máximo.',
+  'workshop.files.spoiled':
+    'Los ajustes de privacidad de este navegador estropearon nuestras imágenes en la descarga. Tu trabajo está entero: ábrelo en otro navegador y descárgalo allí.',
   'workshop.files.full':
     'Con “{name}”, tus archivos ocuparían más de 1.5 MB en total. Quita uno primero.',
   'workshop.slip.curled-quote':

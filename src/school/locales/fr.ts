@@ -539,8 +539,14 @@ addPack('fr', {
   'workshop.undo': 'Récupérer',
   'workshop.twice':
     'Deux fonctions s’appellent «\u00a0{name}\u00a0», et seule celle du bas s’exécute. Supprime l’autre.',
+  'workshop.tooLong':
+    'Ce texte n’a pas été inséré, car ton code peut avoir {most} caractères au plus. Ajoute une image ou un son dans «\u00a0Fichiers\u00a0».',
   'workshop.restart.studio': 'Repartir de mes étapes',
   'workshop.next': 'Étape suivante',
+  'workshop.loading': 'Chargement de ton travail…',
+  'workshop.retry': 'Réessayer',
+  'workshop.goOn': 'Continuer sans lui',
+  'workshop.cancel': 'Annuler',
   'workshop.download': 'Télécharger mon jeu',
   'workshop.given': 'Fourni',
   'workshop.given.note': 'Tu peux t’en servir à chaque étape.',
@@ -551,8 +557,8 @@ addPack('fr', {
       'Tu as fait {done} des {all} étapes du jeu toi-même, et pris notre réponse pour {count} étapes.',
   },
   'workshop.ours': 'Notre réponse',
-  'workshop.outside': 'Modifié hors de l’atelier',
-  'workshop.tab.outside': '{title}, étape modifiée hors de l’atelier',
+  'workshop.outside': 'Pas écrit dans ce jeu',
+  'workshop.tab.outside': '{title}, pas écrit dans ce jeu',
   'workshop.tab.ours': '{title}, notre réponse',
   'workshop.progress.all': 'Les {all} étapes sont faites. Le jeu est à toi.',
   'workshop.progress.studio':
@@ -563,6 +569,7 @@ addPack('fr', {
   'workshop.verdict.line': 'Ligne {line}\u00a0:',
   'workshop.verdict.goTo': 'Aller à la ligne {line}',
   'workshop.language': 'Langue',
+  'workshop.language.failed': 'Cette langue n’a pas pu être chargée.',
   'workshop.picture.flight':
     'Ton oiseau part de y {start}. Son point le plus haut est y {highest}, et le plus bas est y {lowest}.',
   'workshop.picture.lost': 'Il s’écrase après {seconds}\u00a0s, avec un score de {score}.',
@@ -635,12 +642,14 @@ addPack('fr', {
   'workshop.versions.right': '{time}, jugée correcte',
   'workshop.versions.undated': 'D’une visite précédente',
   'workshop.game.name': 'Jeu de',
+  'workshop.game.yourName': 'Ton nom',
   'workshop.game.placeholder': 'Écris ton nom',
   'workshop.game.unnamed': 'Un jeu sans nom',
-  'workshop.game.more': 'Ouvrir, copier ou changer',
-  'workshop.game.more.hosted': 'Ouvrir ou copier',
+  'workshop.game.more': 'Plus',
   'workshop.owner': 'Le jeu de {name}',
   'workshop.whose': 'À qui le tour\u00a0? Ouvre ton propre jeu, ou commences-en un nouveau.',
+  'workshop.name.ask':
+    'À qui est ce jeu\u00a0? Le fichier portera ton nom, pour le distinguer des autres.',
   'workshop.newPupil':
     'C’est le jeu de «\u00a0{old}\u00a0». Est-ce que «\u00a0{name}\u00a0» est quelqu’un d’autre\u00a0?',
   'workshop.newPupil.yes': 'Oui, commencer un nouveau jeu pour «\u00a0{name}\u00a0»',
@@ -649,6 +658,7 @@ addPack('fr', {
   'workshop.game.new': 'Nouveau jeu',
   'workshop.game.list': 'Jeux dans ce navigateur',
   'workshop.game.switch': 'Ouvrir «\u00a0{name}\u00a0»',
+  'workshop.game.progress': '{count} sur {all} terminées',
   'workshop.game.delete': 'Supprimer',
   'workshop.game.delete.label': 'Supprimer «\u00a0{name}\u00a0»',
   'workshop.game.delete.sure':
@@ -669,7 +679,17 @@ addPack('fr', {
     'Tout ton jeu est dans le cadre, sélectionné. Copie-le dans une note, et recolle-le ici plus tard.',
   'workshop.text': 'Un jeu en texte',
   'workshop.text.open': 'Ouvrir ce texte',
+  'workshop.file.whose':
+    'Ce fichier contient «\u00a0{name}\u00a0». Est-ce ton propre jeu, ou un jeu qu’on t’a donné pour commencer\u00a0?',
+  'workshop.file.own': 'C’est mon propre jeu',
+  'workshop.file.copy': 'Commencer avec une copie',
   'workshop.opened': 'Le jeu «\u00a0{name}\u00a0» est ouvert.',
+  'workshop.opened.copy':
+    'Tu commences avec une copie de «\u00a0{name}\u00a0». Une de ses étapes compte comme la tienne dès que tu changes son code.',
+  'workshop.opened.brought': 'Il a apporté le code de {steps}.',
+  'workshop.opened.same': 'Aucune étape n’a changé.',
+  'workshop.opened.replaced':
+    'Ce que tu avais dans {steps} est dans «\u00a0Versions précédentes\u00a0».',
   'workshop.opened.kept':
     'Ce navigateur avait un code plus récent pour {steps}, et il le garde. Le code que le fichier avait à cet endroit est dans «\u00a0Versions précédentes\u00a0».',
   'workshop.opened.changed':
@@ -683,18 +703,26 @@ addPack('fr', {
     'Le stockage de ce navigateur est plein, donc ton dernier travail sera perdu quand tu partiras. Télécharge ton jeu, ou supprimes-en un ancien.',
   'workshop.store.newer':
     'Un atelier plus récent a été utilisé dans ce navigateur. Ses jeux restent tels quels, donc ton travail ici sera perdu quand tu partiras. Télécharge-le.',
+  'workshop.store.slow':
+    'Le stockage de ce navigateur ne répond pas, donc ton travail ne peut être ni lu ni enregistré. Ferme les autres onglets de cet atelier. Nous allons réessayer.',
   'workshop.host.empty': 'Ton travail sera enregistré sur la plateforme de ton établissement.',
   'workshop.host.waiting':
     'Ton dernier travail n’est pas encore enregistré sur la plateforme. Cela prend quelques secondes.',
   'workshop.host.saved': 'Ton code est enregistré sur la plateforme.',
+  'workshop.host.sent': 'Ton code a été envoyé à la plateforme.',
+  'workshop.host.unsaved': 'Ton dernier travail n’est pas enregistré sur la plateforme.',
   'workshop.host.failed':
-    'Ton dernier travail n’est pas enregistré, car la plateforme ne l’a pas accepté. Nous allons réessayer.',
+    'Ton dernier travail n’est pas enregistré, car la plateforme ne l’a pas accepté. Tu dois peut-être te reconnecter, dans un autre onglet. Nous allons réessayer.',
+  'workshop.host.offline':
+    'Ton dernier travail n’est pas envoyé, car ce navigateur est hors ligne. Il sera envoyé au retour de la connexion.',
+  'workshop.host.other':
+    'Ton dernier travail n’est pas enregistré, car la plateforme a maintenant celui de quelqu’un d’autre. Reconnecte-toi avec ton compte, dans un autre onglet.',
   'workshop.host.too-long':
     'Ton dernier travail n’est pas enregistré, car il est trop long pour la plateforme.',
   'workshop.host.read-only':
     'Ton dernier travail n’est pas enregistré, car la plateforme a ouvert cette page en lecture seule.',
   'workshop.host.off':
-    'Ton travail n’est pas enregistré sur la plateforme, car celui qu’elle contient est illisible.',
+    'Ton dernier travail n’est pas enregistré, car ce que la plateforme nous donne est illisible. Tu dois peut-être te reconnecter, dans un autre onglet.',
   'workshop.host.copy':
     'Ce navigateur a une copie. Par sécurité, télécharge ton jeu avant de partir.',
   'workshop.host.files':
@@ -702,17 +730,17 @@ addPack('fr', {
   'workshop.host.absent':
     'Ce navigateur n’a pas {names}. Ouvre ton jeu téléchargé, ou ajoute à nouveau le fichier dans «\u00a0Fichiers\u00a0».',
   'workshop.host.browserCopy':
-    'La plateforme n’a aucun travail de toi, mais ce navigateur a ton jeu ({time}).',
-  'workshop.host.browserCopy.yes': 'Continuer ce jeu',
-  'workshop.host.browserCopy.no': 'Commencer un nouveau jeu',
+    'La plateforme n’a donné aucun travail de toi, mais ce navigateur en a. Continue avec, ou commence un nouveau jeu.',
   'workshop.host.damaged': 'Le travail que la plateforme garde pour toi est abîmé, et illisible.',
   'workshop.host.newer':
     'Le travail que la plateforme garde pour toi vient d’un atelier plus récent, et ne peut pas être lu ici.',
   'workshop.host.unreachable':
-    'La plateforme ne nous a pas donné ton travail. Recharger la page peut aider.',
-  'workshop.host.replace.copy': 'Le remplacer par le jeu de ce navigateur ({time})',
-  'workshop.host.replace.new': 'Le remplacer par un nouveau jeu',
-  'workshop.host.leave': 'Le laisser, et travailler sans y enregistrer',
+    'La plateforme ne nous a pas donné ton travail. Nous allons réessayer.',
+  'workshop.host.replace': 'Remplacer le travail endommagé',
+  'workshop.host.late':
+    'gapFlightHost a été défini après le démarrage de l’atelier, donc le travail n’est enregistré que dans ce navigateur. Définis-le dans un script placé avant celui de l’atelier.',
+  'workshop.host.unusable':
+    'gapFlightHost a besoin d’un pupil avec un id, et des fonctions load et save. Sans eux, le travail n’est enregistré que dans ce navigateur.',
   'workshop.contents.begin': 'Commencer par l’étape {title}',
   'workshop.contents.resume': 'Continuer avec l’étape {title}',
   'workshop.refused.too-long':
@@ -887,6 +915,10 @@ addPack('fr', {
   'workshop.files.longSound':
     '«\u00a0{name}\u00a0» est trop gros\u00a0: un son peut faire {kilobytes}\u00a0ko au plus. Essaie un son plus court.',
   'workshop.files.many': 'Un jeu peut avoir {most} fichiers à toi. Retires-en un d’abord.',
+  'workshop.files.blocked':
+    'Les réglages de confidentialité de ce navigateur nous empêchent de réduire «\u00a0{name}\u00a0». Choisis une image de {pixels} pixels de côté et {kilobytes} ko au plus.',
+  'workshop.files.spoiled':
+    'Les réglages de confidentialité de ce navigateur ont abîmé nos images dans le téléchargement. Ton travail y est entier\u00a0: ouvre-le dans un autre navigateur, et télécharge-le là-bas.',
   'workshop.files.full':
     'Avec «\u00a0{name}\u00a0», tes fichiers dépasseraient 1,5\u00a0Mo en tout. Retires-en un d’abord.',
   'workshop.slip.curled-quote':

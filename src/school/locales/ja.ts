@@ -528,8 +528,14 @@ addPack('ja', {
   'workshop.undo': '元に戻す',
   'workshop.twice':
     '「{name}」という関数が2つあり、下のものだけが実行されます。もう一方は消してください。',
+  'workshop.tooLong':
+    'コードは最大{most}文字までなので、挿入されませんでした。画像や音は「ファイル」から追加してください。',
   'workshop.restart.studio': '自分のステップからやり直す',
   'workshop.next': '次のステップ',
+  'workshop.loading': '作業を読み込んでいます…',
+  'workshop.retry': 'もう一度試す',
+  'workshop.goOn': '読み込まずに続ける',
+  'workshop.cancel': 'キャンセル',
   'workshop.download': 'ゲームをダウンロード',
   'workshop.given': '使えるもの',
   'workshop.given.note': 'これらは、どのステップでも使えます。',
@@ -537,8 +543,8 @@ addPack('ja', {
   'workshop.progress.ours':
     'ゲームの全{all}ステップのうち、{done}ステップを自分で完成させ、{count}ステップでお手本を使いました。',
   'workshop.ours': 'お手本',
-  'workshop.outside': 'ワークショップの外で変更',
-  'workshop.tab.outside': '{title}、ワークショップの外で変更',
+  'workshop.outside': 'このゲームの外で書かれたコード',
+  'workshop.tab.outside': '{title}、このゲームの外で書かれたコード',
   'workshop.tab.ours': '{title}、お手本',
   'workshop.progress.all': '全{all}ステップが完了しました。このゲームはあなたのものです。',
   'workshop.progress.studio':
@@ -549,6 +555,7 @@ addPack('ja', {
   'workshop.verdict.line': '{line}行目：',
   'workshop.verdict.goTo': '{line}行目へ移動',
   'workshop.language': '言語',
+  'workshop.language.failed': 'その言語を読み込めませんでした。',
   'workshop.picture.flight':
     'あなたの鳥は y = {start} から出発します。最も高い位置は y = {highest}、最も低い位置は y = {lowest} です。',
   'workshop.picture.lost': '{seconds}秒後に衝突し、得点は{score}です。',
@@ -614,12 +621,14 @@ addPack('ja', {
   'workshop.versions.right': '{time}、正解',
   'workshop.versions.undated': '前に開いたときのもの',
   'workshop.game.name': '作った人',
+  'workshop.game.yourName': 'あなたの名前',
   'workshop.game.placeholder': '名前を入力',
   'workshop.game.unnamed': '名前のないゲーム',
-  'workshop.game.more': '開く・コピー・切り替え',
-  'workshop.game.more.hosted': '開く・コピー',
+  'workshop.game.more': 'その他',
   'workshop.owner': '{name}さんのゲーム',
   'workshop.whose': 'だれの番ですか？自分のゲームを開くか、新しいゲームを始めてください。',
+  'workshop.name.ask':
+    'これは誰のゲームですか。ほかのファイルと区別できるように、ファイルにあなたの名前が付きます。',
   'workshop.newPupil': 'これは「{old}」さんのゲームです。「{name}」さんは別の人ですか？',
   'workshop.newPupil.yes': 'はい、「{name}」さんのゲームを新しく始める',
   'workshop.newPupil.no': 'いいえ、名前だけ変える',
@@ -627,6 +636,7 @@ addPack('ja', {
   'workshop.game.new': '新しいゲーム',
   'workshop.game.list': 'このブラウザーにあるゲーム',
   'workshop.game.switch': '「{name}」を開く',
+  'workshop.game.progress': '{all}個中{count}個完了',
   'workshop.game.delete': '削除',
   'workshop.game.delete.label': '「{name}」を削除',
   'workshop.game.delete.sure': '「{name}」を削除しますか？ほかの人の作品かもしれません。',
@@ -646,7 +656,16 @@ addPack('ja', {
     'ゲーム全体が、枠の中で選択されています。メモにコピーしておき、あとでここに貼り付けて戻してください。',
   'workshop.text': 'ゲームのテキスト',
   'workshop.text.open': 'このテキストを開く',
+  'workshop.file.whose':
+    'このファイルには「{name}」が入っています。自分のゲームですか。それとも、出発点として渡されたものですか。',
+  'workshop.file.own': '自分のゲームです',
+  'workshop.file.copy': 'コピーから始める',
   'workshop.opened': '「{name}」を開きました。',
+  'workshop.opened.copy':
+    '「{name}」のコピーから始めます。その中のステップは、コードを変えると自分のものとして数えられます。',
+  'workshop.opened.brought': '{steps}のコードが入りました。',
+  'workshop.opened.same': '変わったステップはありません。',
+  'workshop.opened.replaced': '{steps}にあったコードは「以前のバージョン」にあります。',
   'workshop.opened.kept':
     '{steps}は、このブラウザーにあったコードのほうが新しいので、そちらを残しました。ファイルにあったその部分のコードは、「以前のバージョン」にあります。',
   'workshop.opened.changed':
@@ -660,17 +679,25 @@ addPack('ja', {
     'このブラウザーの保存領域がいっぱいなので、最新の作業内容はページを離れると消えます。ゲームをダウンロードするか、古いゲームを削除してください。',
   'workshop.store.newer':
     'このブラウザーでは、もっと新しいワークショップが使われたことがあります。そのゲームには手を加えないため、ここでの作業内容はページを離れると消えます。ダウンロードしてください。',
+  'workshop.store.slow':
+    'このブラウザーの保存領域が応答しないため、作業を読み込むことも保存することもできません。このワークショップのほかのタブを閉じてください。あとでもう一度試します。',
   'workshop.host.empty': '作業内容は、学校の学習システムに保存されます。',
   'workshop.host.waiting':
     '最新の作業内容は、まだ学習システムに保存されていません。保存には数秒かかります。',
   'workshop.host.saved': 'コードは学習システムに保存されています。',
+  'workshop.host.sent': 'コードはプラットフォームに送信されました。',
+  'workshop.host.unsaved': '最新の作業はプラットフォームに保存されていません。',
   'workshop.host.failed':
-    '学習システムが受け付けなかったため、最新の作業内容は保存されていません。もう一度試します。',
+    'プラットフォームが受け付けなかったため、最新の作業は保存されていません。別のタブでもう一度ログインする必要があるかもしれません。あとでもう一度試します。',
+  'workshop.host.offline':
+    'このブラウザーがオフラインのため、最新の作業は送信されていません。接続が戻ると送信されます。',
+  'workshop.host.other':
+    'プラットフォームには今ほかの人の作業があるため、最新の作業は保存されていません。別のタブで、自分のアカウントにもう一度ログインしてください。',
   'workshop.host.too-long': '学習システムの上限より長いため、最新の作業内容は保存されていません。',
   'workshop.host.read-only':
     '学習システムがこのページを読み取り専用で開いているため、最新の作業内容は保存されていません。',
   'workshop.host.off':
-    '学習システムにあるデータを読み込めないため、作業内容はそこに保存されていません。',
+    'プラットフォームから届いた内容を読めないため、最新の作業は保存されていません。別のタブでもう一度ログインする必要があるかもしれません。',
   'workshop.host.copy':
     'このブラウザーにコピーがあります。念のため、ページを離れる前にゲームをダウンロードしてください。',
   'workshop.host.files':
@@ -678,17 +705,17 @@ addPack('ja', {
   'workshop.host.absent':
     'このブラウザーには {names} がありません。ダウンロードしたゲームを開くか、「ファイル」でもう一度追加してください。',
   'workshop.host.browserCopy':
-    '学習システムにあなたの作業内容はありませんが、このブラウザーに {time} のゲームがあります。',
-  'workshop.host.browserCopy.yes': 'そのゲームを続ける',
-  'workshop.host.browserCopy.no': '新しいゲームを始める',
+    'プラットフォームからあなたの作業は届いていませんが、このブラウザーには残っています。その続きをするか、新しいゲームを始めてください。',
   'workshop.host.damaged': '学習システムにあるあなたの作業内容は、こわれていて読み込めません。',
   'workshop.host.newer':
     '学習システムにあるあなたの作業内容は、もっと新しいワークショップのものなので、ここでは読み込めません。',
   'workshop.host.unreachable':
-    '学習システムから作業内容を受け取れませんでした。ページを再読み込みすると直るかもしれません。',
-  'workshop.host.replace.copy': 'このブラウザーにある {time} のゲームで置き換える',
-  'workshop.host.replace.new': '新しいゲームで置き換える',
-  'workshop.host.leave': 'そのままにして、そこには保存せずに作業する',
+    'プラットフォームから作業を受け取れませんでした。あとでもう一度試します。',
+  'workshop.host.replace': '壊れた作業を置き換える',
+  'workshop.host.late':
+    'gapFlightHost がワークショップの開始後に設定されたため、作業はこのブラウザーにだけ保存されます。ワークショップのスクリプトより前で設定してください。',
+  'workshop.host.unusable':
+    'gapFlightHost には、id を持つ pupil と、関数 load と save が必要です。これらがないと、作業はこのブラウザーにだけ保存されます。',
   'workshop.contents.begin': '「{title}」から始める',
   'workshop.contents.resume': '「{title}」から続ける',
   'workshop.refused.too-long':
@@ -855,6 +882,10 @@ addPack('ja', {
     '音は {kilobytes} kB までなので、「{name}」は大きすぎます。もっと短い音を試してください。',
   'workshop.files.many':
     '1つのゲームに追加できる自分のファイルは{most}個までです。先に1つ削除してください。',
+  'workshop.files.blocked':
+    'このブラウザーのプライバシー設定のため、「{name}」を縮小できません。一辺{pixels}ピクセル以下、{kilobytes} kB以下の画像を選んでください。',
+  'workshop.files.spoiled':
+    'このブラウザーのプライバシー設定のため、ダウンロードの中の用意された画像が崩れました。作業はすべて残っています。別のブラウザーで開き、そこでダウンロードしてください。',
   'workshop.files.full':
     '「{name}」を加えると、ファイルの合計が 1.5 MB を超えます。先に1つ削除してください。',
   'workshop.slip.curled-quote':

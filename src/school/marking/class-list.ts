@@ -1,7 +1,8 @@
 import { UnreadableFile } from '../workshop/for-marking.js';
 import { gather, MAX_FILES, type Found } from './gather.js';
-import { byName, nameOf, readHandIn, type HandIn, type Unread } from './hand-in.js';
-import { isCopy, relationsAmong, type Relations } from './relations.js';
+import { byName, handInOf, markFile, nameOf, pathsOf } from './hand-in.js';
+import type { HandIn, MarkedFile, Unread } from './hand-in.js';
+import { filesByRow, relationsAmong, type Relations } from './relations.js';
 import { isSheet, readSheet, type GradeSheet } from './sheet/grade-sheet.js';
 
 /** Laying out a long grid takes as long as marking a file, so rows join it in groups. */
@@ -20,6 +21,7 @@ export class ClassList {
   /** Why the last files were not added. */
   refusal = '';
   readonly #onChange: () => void;
+  #files: MarkedFile[] = [];
   #queue = Promise.resolve();
 
   constructor(onChange: () => void) {
@@ -30,13 +32,9 @@ export class ClassList {
     this.#queue = this.#queue.then(() => this.#mark(given)).catch((error) => reportError(error));
   }
 
-  /** The hand-ins that count. */
-  get latest(): HandIn[] {
-    return this.handIns.filter((handIn) => !this.relations.get(handIn)?.isOutdated);
-  }
-
   remove(row: HandIn | Unread): void {
-    this.handIns = this.handIns.filter((each) => each !== row);
+    if ('files' in row) this.#files = this.#files.filter((file) => !row.files.includes(file));
+    this.#makeRows();
     this.unread = this.unread.filter((each) => each !== row);
     this.relations = relationsAmong(this.handIns);
     this.#onChange();
@@ -46,14 +44,13 @@ export class ClassList {
     this.refusal = '';
     this.#report({ done: 0, all: 0 });
     try {
-      const found = await gather(given, MAX_FILES - this.handIns.length - this.unread.length);
+      const found = await gather(given, MAX_FILES - this.#files.length - this.unread.length);
       const files = found.filter((file) => !isSheet(file));
-      const rows: (HandIn | Unread)[] = [];
+      const rows: (MarkedFile | Unread)[] = [];
       for (const [done, file] of files.entries()) {
         this.#report({ done, all: files.length });
-        rows.push(await readHandIn(file));
-        if (rows.length === ROWS_AT_ONCE || done === files.length - 1)
-          for (const row of rows.splice(0)) this.#keep(row);
+        rows.push(await markFile(file));
+        if (rows.length === ROWS_AT_ONCE || done === files.length - 1) this.#keep(rows.splice(0));
       }
       for (const file of found.filter(isSheet)) this.sheet = await readSheet(file);
     } catch (error) {
@@ -65,16 +62,27 @@ export class ClassList {
     }
   }
 
-  /** Identical copies of one pupil's file are one row. */
-  #keep(row: HandIn | Unread): void {
-    if ('reason' in row) {
-      this.unread = [...this.unread.filter(({ path }) => path !== row.path), row];
-      return;
+  #keep(rows: readonly (MarkedFile | Unread)[]): void {
+    for (const row of rows) {
+      if (!('reason' in row)) this.#files.push(row);
+      else this.unread = [...this.unread.filter(({ path }) => path !== row.path), row];
     }
-    if (this.handIns.some((other) => isCopy(row, other))) return;
-    this.handIns = [...this.handIns, row].sort(
-      (a, b) => byName.compare(nameOf(a), nameOf(b)) || byName.compare(a.path, b.path),
-    );
+    this.#makeRows();
+  }
+
+  /** A row whose files are the same stays the same object, so that it is not laid out again. */
+  #makeRows(): void {
+    const before = new Map(this.handIns.map((row) => [row.files[0], row]));
+    this.handIns = filesByRow(this.#files)
+      .map((group) => {
+        const row = before.get(group[0]);
+        return row?.files.length === group.length ? row : handInOf(group);
+      })
+      .sort(
+        (a, b) =>
+          byName.compare(nameOf(a), nameOf(b)) ||
+          byName.compare(String(pathsOf(a)), String(pathsOf(b))),
+      );
   }
 
   #report(progress: ClassList['progress']): void {

@@ -1,7 +1,15 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { STEP_NAMES, titleText, type StepName } from '../workshop/for-marking.js';
 import type { ClassList } from './class-list.js';
-import { hasStudio, nameOf, otherNameOf, stepsWith, stuckSteps, type HandIn } from './hand-in.js';
+import {
+  hasStudio,
+  nameOf,
+  otherNameOf,
+  pathsOf,
+  stepsWith,
+  stuckSteps,
+  type HandIn,
+} from './hand-in.js';
 import type { Relations } from './relations.js';
 import { say } from './words.js';
 
@@ -17,11 +25,10 @@ const COLUMNS: [
 ][] = [
   [say('pupil'), nameOf],
   [say('csv.typed'), otherNameOf],
-  [say('file'), ({ path }) => path],
+  [say('file'), (handIn) => pathsOf(handIn).join('; ')],
   [say('changed'), ({ work }) => (work.changedAt ? localTime(work.changedAt) : '')],
-  [say('csv.outdated'), (_, relations) => (relations?.isOutdated ? 'outdated' : '')],
-  [say('csv.twin'), (_, relations) => relations?.twin?.path ?? ''],
-  [say('status.outside'), (handIn) => listOf(stepsWith(handIn, 'outside'))],
+  [say('csv.twin'), (_, relations) => (relations?.twin ? pathsOf(relations.twin).join('; ') : '')],
+  [say('csv.outside'), (handIn) => listOf(stepsWith(handIn, 'outside'))],
   [say('own'), (handIn) => stepsWith(handIn, 'right').length],
   [say('csv.ours'), (handIn) => stepsWith(handIn, 'ours').length],
   [say('csv.stuck'), (handIn) => listOf(stuckSteps(handIn))],

@@ -13,6 +13,7 @@ import {
   hasStudio,
   nameOf,
   otherNameOf,
+  pathsOf,
   shortPath,
   stepsWith,
   type HandIn,
@@ -51,7 +52,7 @@ function row(handIn: HandIn, note: string, open: Open): TemplateResult {
     <th scope="row">
       <bdi>${name}</bdi>
       ${otherNameOf(handIn) ? html`<small class="typed">${say('typedName', { name: otherNameOf(handIn) })}</small>` : null}
-      <small class="path" title=${handIn.path}>${shortPath(handIn.path)}</small>
+      ${pathsOf(handIn).map((path) => html`<small class="path" title=${path}>${shortPath(path)}</small>`)}
       ${note ? html`<small class="flag">${note}</small>` : null}
     </th>
     ${STEP_NAMES.map((step) => {
@@ -87,10 +88,10 @@ const unreadRow = (unread: Unread, list: ClassList): TemplateResult =>
 export function grid(list: ClassList, open: Open): TemplateResult {
   const { handIns, unread, relations } = list;
   const noteOn = (handIn: HandIn): string => {
-    const { twin, isOutdated, hasNamesake } = relations.get(handIn) ?? {};
+    const { twin, hasNamesake } = relations.get(handIn) ?? {};
     return [
-      isOutdated ? say('outdated') : hasNamesake && say('sameName'),
-      twin && say('sameWork', { path: shortPath(twin.path) }),
+      hasNamesake && say('sameName'),
+      twin && say('sameWork', { path: shortPath(pathsOf(twin)[0] ?? '') }),
     ]
       .filter(Boolean)
       .join(' ');

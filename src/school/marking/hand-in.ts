@@ -1,14 +1,19 @@
 import {
+  isWritten,
   loadEngine,
   markWork,
   MAX_FILE_BYTES,
+  merge,
   readGameFile,
   STEP_NAMES,
+  tableOf,
   textOf,
   textOfFile,
   tooLarge,
   UnreadableFile,
-  type Copy,
+  workOf,
+  type Game,
+  type Work,
   type Marks,
   type Status,
   type StepName,
@@ -17,11 +22,20 @@ import type { Found } from './gather.js';
 import { pupilInPath, type PlatformPupil } from './platform-path.js';
 import { phrase } from './words.js';
 
-/** One pupil's file, marked. Its `name` is the one that they typed. */
-export interface HandIn extends Marks {
+/** One file, with each step judged again. */
+export interface MarkedFile extends Marks {
   readonly path: string;
   readonly pupil: PlatformPupil | null;
-  readonly work: Copy;
+  readonly game: Game;
+}
+
+/** One pupil's game, merged from all their files of it. Its `name` is the one that they last typed. */
+export interface HandIn extends Marks {
+  readonly files: readonly MarkedFile[];
+  readonly pupil: PlatformPupil | null;
+  readonly work: Work;
+  /** The steps that count as right by an earlier file, although their newest code is not. */
+  readonly rightEarlier: readonly StepName[];
 }
 
 /** A file that is no game of ours, and why. */
@@ -34,29 +48,50 @@ export const byName = new Intl.Collator(undefined, { numeric: true, sensitivity:
 
 export const shortPath = (path: string): string => path.replace(/^.*?\.zip\//i, '');
 
-/** The platform's name for the pupil, or else the one that they typed, or else their file's. */
-export const nameOf = ({ pupil, name, path }: HandIn): string =>
-  pupil?.name ?? (name.trim() || path.replace(/^.*\.zip\//i, '').replace(/\.html?$/i, ''));
+export const pathsOf = ({ files }: HandIn): string[] => [...new Set(files.map(({ path }) => path))];
 
-/** The name that they typed, where it is not the one that they are listed by. */
+/** The platform's name for the pupil, or else the one that they typed, or else their file's. */
+export const nameOf = ({ pupil, name, files }: HandIn): string =>
+  pupil?.name ?? (name || (files[0]?.path ?? '').replace(/^.*\.zip\/|\.html?$/gi, ''));
+
+/** The names that they typed, other than the one that they are listed by. */
 export const otherNameOf = (handIn: HandIn): string =>
-  byName.compare(nameOf(handIn), handIn.name.trim()) === 0 ? '' : handIn.name.trim();
+  [...new Set(handIn.files.map(({ name }) => name))]
+    .filter((name) => name && byName.compare(nameOf(handIn), name) !== 0)
+    .join(', ');
 
 export const stepsWith = ({ steps }: Marks, ...statuses: Status[]): StepName[] =>
   STEP_NAMES.filter((step) => statuses.includes(steps[step].status));
 
-export const hasStudio = ({ work }: HandIn): boolean => work.drafts.studio.source.trim() !== '';
+export const hasStudio = ({ work }: HandIn): boolean => isWritten(work.drafts.studio);
 
 export const hasStarted = (handIn: HandIn): boolean =>
   hasStudio(handIn) || stepsWith(handIn, 'untouched').length < STEP_NAMES.length;
 
 export const stuckSteps = (marks: Marks): StepName[] => stepsWith(marks, 'wrong', 'error');
 
-export async function readHandIn({ path, size, open }: Found): Promise<HandIn | Unread> {
-  let work: Copy;
+/** The files must all be of one game. */
+export function handInOf(files: readonly [MarkedFile, ...MarkedFile[]]): HandIn {
+  const work = workOf(files.map(({ game }) => game).reduce(merge));
+  const rightEarlier: StepName[] = [];
+  const steps = tableOf(STEP_NAMES, (step) => {
+    const { revisions, checks, hasSeenAnswer } = work.drafts[step];
+    const hasNewest = ({ game }: MarkedFile): boolean =>
+      game.steps[step].revisions[0] === revisions[0];
+    const newest = (files.find(hasNewest) ?? files[0]).steps[step];
+    const right = files.map(({ steps }) => steps[step]).find(({ status }) => status === 'right');
+    if (right && newest.status !== 'right') rightEarlier.push(step);
+    return { ...(right ?? newest), source: newest.source, checks, hasSeenAnswer };
+  });
+  const pupil = files.find((file) => file.pupil)?.pupil ?? null;
+  return { name: work.name, steps, files, pupil, work, rightEarlier };
+}
+
+export async function markFile({ path, size, open }: Found): Promise<MarkedFile | Unread> {
+  let game: Game;
   try {
     if (size > MAX_FILE_BYTES) throw tooLarge();
-    ({ work } = readGameFile(await textOfFile(await open())));
+    ({ game } = readGameFile(await textOfFile(await open())));
   } catch (error) {
     return {
       path,
@@ -64,5 +99,5 @@ export async function readHandIn({ path, size, open }: Found): Promise<HandIn | 
     };
   }
   if (!(await loadEngine().catch(() => null))) return { path, reason: textOf(phrase('noEngine')) };
-  return { path, pupil: pupilInPath(path), work, ...(await markWork(work)) };
+  return { path, pupil: pupilInPath(path), game, ...(await markWork(workOf(game))) };
 }

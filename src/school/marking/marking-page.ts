@@ -74,7 +74,7 @@ export class MarkingPage extends LitElement {
       </div>
       <div role="alert">${messageBox(refusal, true)}</div>
       ${list.sheet && !progress ? sheetView(list.sheet, list, this.#update) : null}
-      ${handIns.length > 0 && !progress ? guard([list.relations], () => this.#answers(list.latest)) : null}
+      ${handIns.length > 0 && !progress ? guard([list.relations], () => this.#answers(handIns)) : null}
       ${hasRows ? guard([handIns, unread, list.relations], () => grid(list, this.#openPupil)) : null}
       ${handoutForm(this.renderRoot)}
       <dialog aria-labelledby="title" @close=${() => this.#open(null)}>
@@ -91,10 +91,10 @@ export class MarkingPage extends LitElement {
     if (this.#viewer && !this.#dialog?.open) this.#dialog?.showModal();
   }
 
-  #answers(latest: readonly HandIn[]): TemplateResult {
+  #answers(handIns: readonly HandIn[]): TemplateResult {
     return html`<div class="answers">
-      ${whoIsStuck(latest, ({ handIn, step }) => this.#openPupil(handIn, step))}
-      ${whatToTeach(latest, (mistake) => this.#open(new MistakeViewer(mistake)))}
+      ${whoIsStuck(handIns, ({ handIn, step }) => this.#openPupil(handIn, step))}
+      ${whatToTeach(handIns, (mistake) => this.#open(new MistakeViewer(mistake)))}
     </div>`;
   }
 

@@ -1,74 +1,43 @@
-// How one hand-in stands to the others: a copy, an earlier file, a namesake's, or the same work.
-import {
-  continues,
-  DRAFT_NAMES,
-  isSameName,
-  isSameWork,
-  STEP_NAMES,
-} from '../workshop/for-marking.js';
-import { nameOf, stepsWith, type HandIn } from './hand-in.js';
+// Which files are one pupil's game, and how one hand-in stands to the others.
+import { DRAFT_NAMES, isSameName } from '../workshop/for-marking.js';
+import { nameOf, stepsWith, type HandIn, type MarkedFile } from './hand-in.js';
 
 export interface Relations {
-  /** Whether another row has this pupil's newer work. */
-  readonly isOutdated: boolean;
-  /** Whether another row that counts has the same name. */
+  /** Whether another row has the same name. */
   readonly hasNamesake: boolean;
-  /** Another pupil's hand-in with the very same code and history. */
+  /** Another pupil's hand-in of the same game, or of the very same revisions. */
   readonly twin: HandIn | undefined;
 }
 
-const hasSameName = (one: HandIn, other: HandIn): boolean => isSameName(nameOf(one), nameOf(other));
+type Group = [MarkedFile, ...MarkedFile[]];
 
-/** The name matters too, since a pupil may go on from a friend's file under their own name. */
-const isSamePupil = (one: HandIn, other: HandIn): boolean =>
-  one.pupil && other.pupil
-    ? one.pupil.id === other.pupil.id
-    : hasSameName(one, other) && one.work.lineage[0] === other.work.lineage[0];
+function groupBy(files: readonly MarkedFile[], keyOf: (file: MarkedFile) => unknown): Group[] {
+  const groups = new Map<unknown, Group>();
+  for (const file of files)
+    groups.set(keyOf(file), [...(groups.get(keyOf(file)) ?? []), file] as Group);
+  return [...groups.values()];
+}
 
-/** Such as a platform makes, or a second download with no change in it. */
-export const isCopy = (one: HandIn, other: HandIn): boolean =>
-  isSamePupil(one, other) && isSameWork(one.work, other.work);
+/** The files of one game are one row, unless a platform says that several pupils handed it in. */
+export const filesByRow = (files: readonly MarkedFile[]): Group[] =>
+  groupBy(files, ({ game }) => game.id).flatMap((copies) => {
+    const pupils = new Set(copies.flatMap(({ pupil }) => pupil?.id ?? []));
+    return pupils.size > 1 ? groupBy(copies, ({ pupil }) => pupil?.id) : [copies];
+  });
 
-/** A file of release 0.3 got a new date when it was only opened, so its date alone proves nothing. */
-const lacksWorkOf = (later: HandIn, earlier: HandIn): boolean =>
-  STEP_NAMES.some(
-    (step) =>
-      earlier.steps[step].status !== 'untouched' &&
-      later.steps[step].status === 'untouched' &&
-      later.work.drafts[step].versions.length === 0,
-  );
-
-/** A download adds the current code to the versions, which is no difference of history. */
-const historyOf = ({ work }: HandIn): string =>
-  JSON.stringify(
-    DRAFT_NAMES.map((name) => {
-      const { source, checks, versions } = work.drafts[name];
-      return [source, checks, versions.filter((each) => each.source !== source)];
-    }),
-  );
+/** A file that is taken into another pupil's game in a platform keeps the IDs of its revisions. */
+const revisionsOf = ({ work }: HandIn): string =>
+  DRAFT_NAMES.map((name) => work.drafts[name].revisions[0]?.id).join();
 
 export function relationsAmong(handIns: readonly HandIn[]): Map<HandIn, Relations> {
-  const histories = handIns.map(historyOf);
-  const namesakesOf = (handIn: HandIn): HandIn[] =>
-    handIns.filter((other) => other !== handIn && hasSameName(handIn, other));
-  const outdated = new Set(
-    handIns.filter((handIn) =>
-      namesakesOf(handIn).some(
-        (other) =>
-          isSamePupil(handIn, other) &&
-          continues(other.work, handIn.work) &&
-          !lacksWorkOf(other, handIn),
-      ),
-    ),
-  );
+  const [names, revisions] = [handIns.map(nameOf), handIns.map(revisionsOf)];
   const relationsOf = (handIn: HandIn, index: number): Relations => {
-    const hasCode = stepsWith(handIn, 'right', 'wrong', 'error', 'outside').length > 0;
+    const hasOwnCode = stepsWith(handIn, 'right', 'wrong', 'error').length > 0;
+    const isTwin = (other: HandIn, at: number): boolean =>
+      other.work.id === handIn.work.id || (hasOwnCode && revisions[at] === revisions[index]);
     return {
-      isOutdated: outdated.has(handIn),
-      hasNamesake: namesakesOf(handIn).some((other) => !outdated.has(other)),
-      twin: handIns.find(
-        (other, at) => hasCode && histories[at] === histories[index] && !isSamePupil(handIn, other),
-      ),
+      hasNamesake: names.some((name, at) => at !== index && isSameName(name, nameOf(handIn))),
+      twin: handIns.find((other, at) => at !== index && isTwin(other, at)),
     };
   };
   return new Map(handIns.map((handIn, index) => [handIn, relationsOf(handIn, index)]));

@@ -13,7 +13,7 @@ import {
   type StepPicture,
 } from '../workshop/for-marking.js';
 import { anonymousWork } from './anonymous.js';
-import { nameOf, type HandIn } from './hand-in.js';
+import { nameOf, pathsOf, type HandIn } from './hand-in.js';
 import type { CommonMistake } from './summary.js';
 import { say } from './words.js';
 
@@ -53,7 +53,7 @@ export class PupilViewer implements Viewer {
   }
 
   render(): TemplateResult {
-    const { path, steps, work } = this.#handIn;
+    const { steps, work, rightEarlier } = this.#handIn;
     const { changedAt } = work;
     const step = this.#step;
     const tab = (name: DraftName): TemplateResult =>
@@ -67,6 +67,7 @@ export class PupilViewer implements Viewer {
       </button>`;
     const mark = step === 'studio' ? null : steps[step];
     const facts = mark && [
+      rightEarlier.some((each) => each === step) ? say('rightEarlier') : '',
       say('checks', { count: mark.checks }),
       mark.hasSeenAnswer ? say('sawAnswer') : '',
     ];
@@ -78,13 +79,13 @@ export class PupilViewer implements Viewer {
           ${source ? keyed(step, numbered(source)) : html`<p>${say('status.untouched')}.</p>`}
           ${mark && messageBox(`${say(`status.${mark.status}`)}. ${mark.status === 'right' ? '' : mark.message}`, mark.mistake !== null)}
           <p class="note">${facts?.join(' ')}</p>
-          <p class="note">${say('file')}: ${path}</p>
+          <p class="note">${say('file')}: ${pathsOf(this.#handIn).join('; ')}</p>
           <p class="note" ?hidden=${!changedAt}>${say('changed')}: ${timeText(changedAt)}</p>
           ${button(say('remove'), this.#onRemove)}
         </div>
         <div class="flight">
           <gap-flight-workshop-picture
-            .game=${this.#handIn}
+            .work=${work}
             .step=${'studio'}
             ${ref(play)}
           ></gap-flight-workshop-picture>
@@ -120,7 +121,7 @@ export class MistakeViewer implements Viewer {
       <div class="panes projected">
         <div class="flight">
           <gap-flight-workshop-picture
-            .game=${{ work }}
+            .work=${work}
             .step=${step}
             .legend=${say('figure.theirs')}
             ${ref(showMistake)}

@@ -93,7 +93,8 @@ export const say = speaker({
   file: 'File',
   own: 'Own steps',
   sameName: 'Another row has this name.',
-  outdated: 'Another row has their newer work, so this one is not counted above.',
+  rightEarlier:
+    'This is their newest code, which is not right. The step counts, because it was right in an earlier file.',
   changed: 'Last changed',
   sameWork: 'The same work as {path}.',
   remove: 'Leave this hand-in out',
@@ -106,7 +107,7 @@ export const say = speaker({
   'status.wrong': 'Wrong',
   'status.error': 'Cannot run',
   'status.ours': 'The answer is ours',
-  'status.outside': 'Changed outside the workshop',
+  'status.outside': 'Not written in their game',
   'status.untouched': 'Not started',
   'studio.edited': 'Edited',
   checks: { one: 'They pressed Check once.', other: 'They pressed Check {count} times.' },
@@ -120,7 +121,7 @@ export const say = speaker({
   'csv.checks': '{step} checks',
   'csv.seen': 'Looked at our answer for',
   'csv.typed': 'Typed name',
-  'csv.outdated': 'Outdated',
+  'csv.outside': 'Changed outside the workshop',
   'csv.twin': 'The same work as',
   'csv.problem': 'Problem',
 });

@@ -4,6 +4,8 @@ import { isTrue, type ScormApi } from './api.js';
 const WORK = 'cmi.suspend_data';
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
+/** Every platform must keep a text of this length. */
+const LEAST_ROOM = 4096;
 
 const OBJECTIVE_STATUS: Record<StepProgress, string> = {
   untouched: 'not attempted',
@@ -50,7 +52,7 @@ const durationText = (milliseconds: number): string =>
     .join(':');
 
 /** The workshop's host, on a SCORM 1.2 session. Null if the platform will not begin one, or does not say who the pupil is. */
-export function scormHost(api: ScormApi): ScormHost | null {
+export function scormHost(api: ScormApi, view: Window): ScormHost | null {
   const get = (name: string): string => String(api.LMSGetValue(name) ?? '');
   const set = (name: string, value: string): boolean => isTrue(api.LMSSetValue(name, value));
   const commit = (): boolean => isTrue(api.LMSCommit(''));
@@ -65,14 +67,18 @@ export function scormHost(api: ScormApi): ScormHost | null {
     .replace(/\s+/g, ' ')
     .trim();
   const startedAt = Date.now();
-  const isReadOnly = /^(review|browse)$/.test(get('cmi.core.lesson_mode'));
+  const mode = get('cmi.core.lesson_mode');
+  const isReadOnly = mode === 'browse';
+  // Moodle opens a completed activity for review. The studio comes after that, so the code is still saved.
+  const leastScore = mode === 'review' ? Number(get(SCORE)) + 1 : 0;
   if (!isReadOnly) {
     // Moodle counts "not attempted" as completed when a session ends.
     if (/^(not attempted|)$/.test(get(STATUS))) set(STATUS, 'incomplete');
     for (const entry of Object.entries(AT_LAUNCH)) set(...entry);
   }
   let isFinished = false;
-  let hasCommitFailed = !isReadOnly && !commit();
+  let mayHaveLostCommit = !isReadOnly && !commit();
+  view.addEventListener('online', () => (mayHaveLostCommit = true));
 
   /** A refused value leaves the old one. One that was cut short must be put back. */
   function setWork(text: string): boolean {
@@ -86,6 +92,7 @@ export function scormHost(api: ScormApi): ScormHost | null {
   return {
     pupil: { id, name },
     isReadOnly,
+    isUnconfirmed: true,
     finish() {
       isFinished = true;
       set('cmi.core.session_time', durationText(Date.now() - startedAt));
@@ -99,9 +106,11 @@ export function scormHost(api: ScormApi): ScormHost | null {
     },
     save(text, progress) {
       if (isFinished) throw new Error('The session has ended.');
-      const values = valuesFor(progress);
-      // After a failed commit, Moodle sends a value again only if it has changed since the last commit.
-      if (hasCommitFailed) {
+      // Moodle says that a commit has succeeded even then.
+      if (!view.navigator.onLine) throw new DOMException('The browser is offline.', 'NetworkError');
+      const values = progress.score >= leastScore ? valuesFor(progress) : [];
+      // Moodle sends a value only if it has changed since the last commit, even a lost one.
+      if (mayHaveLostCommit) {
         for (const [key, value] of values) set(key, standInFor(key, value));
         set('cmi.core.exit', '');
         commit();
@@ -110,8 +119,9 @@ export function scormHost(api: ScormApi): ScormHost | null {
       // The score is sent even where the work does not fit. Objectives are optional, so their refusal is no failure.
       for (const entry of values) set(...entry);
       const fits = setWork(text);
-      hasCommitFailed = !commit();
-      if (hasCommitFailed) throw new Error('The commit failed.');
+      mayHaveLostCommit = !commit();
+      if (mayHaveLostCommit) throw new Error('The commit failed.');
+      if (!fits && text.length <= LEAST_ROOM) throw new Error('The work was refused.');
       if (!fits) throw new DOMException('The work is too long.', 'QuotaExceededError');
     },
   };

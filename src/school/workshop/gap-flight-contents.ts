@@ -4,19 +4,19 @@ import { notices } from '../../ui/element/notices.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { theme } from '../../ui/element/theme.styles.js';
 import { EXACT_TEXT, NAME } from '../../ui/settings/formats.js';
+import { button } from '../../ui/widgets/inputs.js';
 import { inputStyles } from '../../ui/widgets/inputs.styles.js';
 import { changingText } from '../../ui/widgets/prose.js';
-import { LibraryController } from './library-controller.js';
-import { isTouched, standingOf, type Work } from './saving/work.js';
+import { libraryFor } from './libraries.js';
+import { isFinished, isWritten, type Work } from './saving/work.js';
 import { DRAFT_NAMES, STEP_NAMES, type DraftName } from './steps/index.js';
 import { fileButtonStyles } from './elements/file-button.js';
 import { progressNote } from './elements/footer-notes.js';
 import { footer } from './elements/footer.styles.js';
-import { GameActions } from './elements/game-actions.js';
 import { languagePicker, loadPacks } from './elements/language-picker.js';
+import { LibraryController } from './elements/library-controller.js';
 import { questionOf } from './elements/question.js';
-import { reportOf } from './elements/report.js';
-import './elements/tabs.js';
+import { tabsOf } from './elements/tabs.js';
 import type { Words } from './elements/words.js';
 import { workshop } from './elements/workshop.styles.js';
 import { WordsController } from './words-controller.js';
@@ -42,8 +42,15 @@ const styles = css`
     align-items: center;
   }
   .tabs,
-  .question {
+  .question,
+  .pack-trouble .verdict {
     clear: both;
+  }
+  .pack-trouble .verdict {
+    margin-bottom: 8px;
+  }
+  .resume button:disabled {
+    visibility: hidden;
   }
   .resume {
     display: flex;
@@ -58,12 +65,12 @@ const styles = css`
 `;
 
 /** The last step that was begun, or the one after it if that is finished. */
-function whereStopped(work: Work): DraftName {
-  const last = DRAFT_NAMES.findLast((step) => isTouched(step, work.drafts[step]));
+function whereStopped({ drafts }: Work): DraftName {
+  const last = DRAFT_NAMES.findLast((step) => isWritten(drafts[step]));
   if (last === 'studio') return last;
   const from = last ? STEP_NAMES.indexOf(last) : 0;
   return (
-    [...STEP_NAMES.slice(from), ...STEP_NAMES].find((step) => !standingOf(work, step)) ?? 'studio'
+    [...STEP_NAMES.slice(from), ...STEP_NAMES].find((step) => !isFinished(drafts[step])) ?? 'studio'
   );
 }
 
@@ -77,6 +84,7 @@ function whereStopped(work: Work): DraftName {
  */
 export class GapFlightContents extends BaseElement<{ project: string; packs: string | null }> {
   static override styles = [theme, inputStyles, workshop, fileButtonStyles, footer, styles];
+  static override properties = { failedPack: { state: true } };
   static {
     declareSettings(this, SETTINGS);
   }
@@ -92,22 +100,23 @@ export class GapFlightContents extends BaseElement<{ project: string; packs: str
    */
   declare packs: string | null;
 
-  readonly #games = new LibraryController(this, () =>
-    this.renderRoot.querySelector<HTMLElement>('.resume button')?.focus(),
-  );
-  readonly #actions = new GameActions({
-    library: () => this.#games.library,
-    words: () => this.words,
+  /** The code of the language whose packs did not come. */
+  declare private failedPack?: string;
+
+  /** The packs that were last asked for. */
+  #wanted = '';
+  readonly #games = new LibraryController(this, {
+    library: () => libraryFor(this.project),
     heldBack: () => STEP_NAMES,
-    onReport: () => this.requestUpdate(),
+    onAnswered: () => this.renderRoot.querySelector<HTMLElement>('.resume button')?.focus(),
   });
-  readonly #words = new WordsController(this, () => this.#games.library.language);
+  readonly #words = new WordsController(this, () => this.#games.library.state.language);
 
   constructor() {
     super(SETTINGS);
   }
 
-  /** @internal Its inner elements read this. */
+  /** @internal */
   get words(): Words {
     return this.#words.words;
   }
@@ -123,37 +132,49 @@ export class GapFlightContents extends BaseElement<{ project: string; packs: str
         lang=${this.words.language.tag}
         dir=${this.words.language.direction}
       >
-        ${this.packs === null ? null : languagePicker(this.words, library)}
-        ${questionOf(this.words, library, this.#actions) ?? this.#list(library.current.work)}
-        ${reportOf(this.words, this.#actions)}
+        ${this.packs === null ? null : languagePicker(this.words, library)} ${this.#packTrouble()}
+        ${questionOf(this.words, this.#games) ?? this.#list()} ${this.#games.renderReport()}
       </div>`;
   }
 
   protected override updated(): void {
-    if (this.packs !== null && this.isConnected)
-      loadPacks(this.packs, this.#games.library.language);
+    if (this.packs === null || !this.isConnected) return;
+    const wanted = `${this.packs} ${this.#games.library.state.language}`;
+    if (wanted !== this.#wanted) void this.#loadPacks();
+    this.#wanted = wanted;
   }
 
-  #list(work: Work): TemplateResult {
+  readonly #loadPacks = async (): Promise<void> => {
+    const { language } = this.#games.library.state;
+    this.failedPack = (await loadPacks(this.packs ?? '', language)) ? undefined : language;
+  };
+
+  #packTrouble(): TemplateResult {
+    const { words, failedPack } = this;
+    const hasFailed = failedPack === this.#games.library.state.language;
+    return html`<div class="pack-trouble" role="status">
+      ${hasFailed ? html`<p class="verdict" data-bad>${words.say('language.failed')} ${button(words.say('retry'), this.#loadPacks)}</p>` : null}
+    </div>`;
+  }
+
+  #list(): TemplateResult {
+    const { words } = this;
+    const { state } = this.#games.library;
+    const { work, question } = state;
     const next = whereStopped(work);
-    const isNew = !DRAFT_NAMES.some((step) => isTouched(step, work.drafts[step]));
-    const name = work.name.trim();
+    const isNew = !DRAFT_NAMES.some((step) => isWritten(work.drafts[step]));
     return html`
       <p id="title">
         <bdi
-          .textContent=${name ? this.words.say('owner', { name }) : this.words.say('steps')}
+          .textContent=${work.name ? words.say('owner', { name: work.name }) : words.say('steps')}
         ></bdi>
       </p>
-      <gap-flight-workshop-tabs
-        .work=${work}
-        .step=${next}
-        .onChoose=${this.#goTo}
-      ></gap-flight-workshop-tabs>
+      ${tabsOf(words, work, next, this.#goTo)}
       <p class="resume onward">
-        <button type="button" @click=${() => this.#goTo(next)}>
-          ${changingText(this.words.say(isNew ? 'contents.begin' : 'contents.resume', { title: this.words.titleText(next) }))}
+        <button type="button" ?disabled=${question !== null} @click=${() => this.#goTo(next)}>
+          ${changingText(words.say(isNew ? 'contents.begin' : 'contents.resume', { title: words.titleText(next) }))}
         </button>
-        ${changingText(progressNote(this.words, work).text)}
+        ${changingText(words.textOf(...progressNote(state)))}
       </p>
     `;
   }
@@ -168,7 +189,7 @@ export class GapFlightContents extends BaseElement<{ project: string; packs: str
     const heading = [...root.querySelectorAll<HTMLElement>('h1, h2, h3')].findLast(
       (each) => each.compareDocumentPosition(editor) & Node.DOCUMENT_POSITION_FOLLOWING,
     );
-    const isBegun = isTouched(step, this.#games.library.current.draft(step));
+    const isBegun = isWritten(this.#games.library.state.work.drafts[step]);
     const target =
       isBegun || !heading ? editor.renderRoot.querySelector<HTMLElement>('#title') : heading;
     if (!target) return;

@@ -1,7 +1,7 @@
 import { html, noChange, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { BaseElement } from '../../ui/element/base-element.js';
-import { windowOf } from '../../ui/element/guest.js';
 import { notice, notices } from '../../ui/element/notices.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { SlotController } from '../../ui/element/slots.js';
@@ -11,11 +11,13 @@ import { NEW_PIPE } from '../../article/examples/plain-game.js';
 import { inputStyles } from '../../ui/widgets/inputs.styles.js';
 import { changingText } from '../../ui/widgets/prose.js';
 import { connectedWorkshops, heldBackSteps } from './answers.js';
-import { resultOf, type Judgment, type Result } from './checker/result.js';
-import { LibraryController } from './library-controller.js';
+import { resultOf, type Result } from './checker/result.js';
+import { hostProblem, libraryFor } from './libraries.js';
 import { nextTask } from './sandbox/time-slicer.js';
+import type { Typing } from './saving/editor.js';
 import type { Library } from './saving/library.js';
-import { standingOf } from './saving/work.js';
+import type { OwnFile, Revision } from './saving/record.js';
+import { isFinished } from './saving/work.js';
 import { WORKSHOP_SETTINGS, type Answers, type WorkshopValues } from './settings.js';
 import { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
 import { phrase as stepPhrase } from './steps/words.js';
@@ -24,17 +26,19 @@ import { code } from './elements/code.styles.js';
 import { fileButtonStyles } from './elements/file-button.js';
 import './elements/footer.js';
 import { footer } from './elements/footer.styles.js';
-import { GameActions } from './elements/game-actions.js';
+import { troubleNote } from './elements/footer-notes.js';
 import './elements/help.js';
-import type { HelpListener } from './elements/help.js';
+import type { HelpEvents } from './elements/help.js';
+import { withDetail } from './elements/inner-element.js';
+import { LibraryController } from './elements/library-controller.js';
 import './elements/picture.js';
 import type { StepPicture } from './elements/picture.js';
 import { pictureStyles } from './elements/picture.styles.js';
-import { questionOf } from './elements/question.js';
-import { reportOf } from './elements/report.js';
+import { onChooseGame, onDeleteGame, questionOf } from './elements/question.js';
+import { reveal } from './elements/reveal.js';
 import './elements/step-editor.js';
-import type { EditorListener, StepEditor } from './elements/step-editor.js';
-import './elements/tabs.js';
+import type { EditorEvents, StepEditor } from './elements/step-editor.js';
+import { standingOf, tabsOf } from './elements/tabs.js';
 import type { Words } from './elements/words.js';
 import { workshop } from './elements/workshop.styles.js';
 import { WordsController } from './words-controller.js';
@@ -67,6 +71,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     fileButtonStyles,
     footer,
   ];
+  static override properties = { chosen: { state: true } };
   static {
     declareSettings(this, WORKSHOP_SETTINGS);
   }
@@ -92,17 +97,18 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
    */
   declare footer: boolean;
 
-  /** The step that the learner has turned to in a game, where there are tabs. */
-  #chosen: { game: string; step: DraftName } | null = null;
+  /** The step that is on show in a game, where there are tabs. */
+  declare private chosen?: { gameId: string; step: DraftName };
+
   readonly #slots = new SlotController(this);
-  readonly #actions = new GameActions({
+  readonly #editor = createRef<StepEditor>();
+  readonly #picture = createRef<StepPicture>();
+  readonly #games = new LibraryController(this, {
     library: () => this.#library,
-    words: () => this.words,
     heldBack: () => this.#heldBack,
-    onReport: () => void this.#showReport(),
+    onAnswered: () => this.#editor.value?.focusCode(),
   });
-  readonly #games = new LibraryController(this, () => this.#editor.focusCode());
-  readonly #words = new WordsController(this, () => this.#games.library.language);
+  readonly #words = new WordsController(this, () => this.#library.state.language);
 
   constructor() {
     super(WORKSHOP_SETTINGS);
@@ -112,36 +118,21 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     });
   }
 
-  /** @internal Its inner elements read this. */
+  /** @internal */
   get words(): Words {
     return this.#words.words;
   }
 
   get #heldBack(): StepName[] {
-    return heldBackSteps(this, this.#library.current.work);
+    return heldBackSteps(this, this.#library.state.work);
   }
 
   get #library(): Library {
-    return this.#games.library;
+    return libraryFor(this.project);
   }
 
-  /** With tabs, a game opens at its first step that is not finished. */
   get #step(): DraftName {
-    const game = this.#library.current;
-    if (this.#chosen?.game !== game.id) {
-      const { work } = game;
-      const step = STEP_NAMES.find((name) => !standingOf(work, name)) ?? 'studio';
-      this.#chosen = { game: game.id, step };
-    }
-    return this.step ?? this.#chosen.step;
-  }
-
-  get #editor(): StepEditor {
-    return this.renderRoot.querySelector('gap-flight-workshop-editor') as StepEditor;
-  }
-
-  get #picture(): StepPicture {
-    return this.renderRoot.querySelector('gap-flight-workshop-picture') as StepPicture;
+    return this.step ?? this.chosen?.step ?? 'draw';
   }
 
   /** An article may have ten workshops, and rendering them all in one task would hold up the page. */
@@ -150,52 +141,61 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     await super.scheduleUpdate();
   }
 
+  /** A game opens at its first step that is not finished. */
+  protected override willUpdate(): void {
+    if (!this.isConnected) return;
+    const { id, drafts } = this.#library.state.work;
+    if (this.chosen?.gameId !== id)
+      this.#go(STEP_NAMES.find((name) => !isFinished(drafts[name])) ?? 'studio');
+  }
+
   protected override render(): TemplateResult | typeof noChange {
     // A server has no games to show.
     if (!this.isConnected) return noChange;
-    const [library, step] = [this.#library, this.#step];
-    const { work } = library.current;
+    const [{ words }, { work, question }, step] = [this, this.#library.state, this.#step];
     const isWhole = this.step === null;
     const standing = standingOf(work, step);
-    const question = questionOf(this.words, library, this.#actions);
+    const asked = questionOf(words, this.#games);
     const instruction = this.#slots.render();
     const task = html`<p>
-      ${withCode(this.words.textOf(stepPhrase(`task.${step}`, { pipe: NEW_PIPE })))}
+      ${withCode(words.textOf(stepPhrase(`task.${step}`, { pipe: NEW_PIPE })))}
     </p>`;
+    const owner = work.name && words.say('owner', { name: work.name });
+    const problem = hostProblem(this.project);
     return html`
       ${notices(this.settings.read.problems)} ${this.#words.notices.map(notice)}
-      ${isWhole ? instruction : null}
+      ${problem && notice(words.say(problem))} ${isWhole ? instruction : null}
       <div
         class="card"
         part="card"
         role="group"
         aria-labelledby="title"
-        lang=${this.words.language.tag}
-        dir=${this.words.language.direction}
+        lang=${words.language.tag}
+        dir=${words.language.direction}
         @keydown=${this.#onKeyDown}
+        @gap-flight-flap=${{ capture: true, handleEvent: () => this.#library.keepSeat() }}
+        @open-game=${withDetail((file: Blob | string) => this.#games.open(file))}
       >
-        ${isWhole ? html`<gap-flight-workshop-tabs .work=${work} .step=${step} .onChoose=${this.#go}></gap-flight-workshop-tabs>` : null}
+        ${isWhole ? tabsOf(words, work, step, this.#go) : null}
         <p id="title" tabindex="-1">
           ${changingText(this.#heading(step))}
           <bdi
             class="owner-name"
-            .textContent=${work.name.trim() ? this.words.say('owner', { name: work.name.trim() }) : ''}
+            .textContent=${question?.kind === 'loading' && !this.footer ? words.say('loading') : owner}
           ></bdi>
           <span
             class="done"
+            data-standing=${standing ?? ''}
             ?hidden=${!standing}
-            .textContent=${standing ? this.words.say(standing) : ''}
+            .textContent=${standing ? words.say(standing) : ''}
           ></span>
         </p>
         <div id="task">
           ${isWhole ? null : instruction}
           ${isWhole || !this.#slots.isFilled('') ? keyed(step, task) : null}
         </div>
-        <div class="desk" ?data-asking=${question !== null}>
-          ${this.#panes(library, step)} ${question}
-        </div>
-        ${this.footer ? html`<gap-flight-workshop-footer .library=${library} .actions=${this.#actions} .onAsk=${this.#focusQuestion}></gap-flight-workshop-footer>` : null}
-        ${reportOf(this.words, this.#actions)}
+        <div class="desk" ?data-asking=${asked !== null}>${this.#panes(step)} ${asked}</div>
+        ${this.footer ? this.#footer() : null} ${this.#games.renderReport()}
       </div>
     `;
   }
@@ -208,111 +208,148 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
       : this.words.say('heading', { number, count: STEP_NAMES.length, title });
   }
 
-  #panes(library: Library, step: DraftName): TemplateResult {
-    const game = library.current;
-    const heldBack = this.#heldBack;
-    const offersAnswer = step !== 'studio' && !heldBack.includes(step);
-    const following = this.step ? undefined : DRAFT_NAMES[DRAFT_NAMES.indexOf(step) + 1];
-    const editorListener: EditorListener = {
-      onEdit: () => this.#picture.seeSoon(),
-      onCheck: (checked, judgment) => void this.#afterCheck(checked, judgment),
-      onPlay: () => void this.#play(),
-      onGame: (file) => void this.#actions.open(file),
-      onNext: following && (() => void this.#next(following)),
-    };
-    const playWithout = (name: StepName): void => {
-      game.setAside(name, true);
-      void this.#play();
-    };
+  #panes(step: DraftName): TemplateResult {
+    const [{ words }, { state, editor }, heldBack] = [this, this.#library, this.#heldBack];
+    const { work } = state;
     // The help and the picture begin afresh for each game and step. The editor stays, with its undo history.
-    const key = `${this.project} ${game.id} ${step}`;
-    return html`<div class="panes" ?inert=${library.question !== null}>
+    const key = `${this.project} ${work.id} ${step}`;
+    // The studio has neither Check nor an answer, so these events come only from a step.
+    const lesson = step as StepName;
+    const help = html`<gap-flight-workshop-help
+      .words=${words}
+      .work=${work}
+      .step=${step}
+      .offersAnswer=${STEP_NAMES.includes(lesson) && !heldBack.includes(lesson)}
+    ></gap-flight-workshop-help>`;
+    const picture = html`<gap-flight-workshop-picture
+      ${ref(this.#picture)}
+      .words=${words}
+      .work=${work}
+      .step=${step}
+      .isEditable=${true}
+    ></gap-flight-workshop-picture>`;
+    return html`<div
+      class="panes"
+      ?inert=${state.question !== null}
+      @edit=${withDetail(({ source, ...how }: EditorEvents['edit']) => this.#type(source, how))}
+      @check=${() => this.#check(lesson)}
+      @play=${() => this.#play()}
+      @next=${this.#next}
+      @open-panel=${withDetail((panel: HelpEvents['open-panel']) => this.#onPanel(panel, lesson))}
+      @use-answer=${() => this.#replace(() => editor.useAnswer(lesson))}
+      @restart=${() => this.#replace(() => editor.restart(step))}
+      @bring-back=${withDetail((old: Revision) => this.#replace(() => editor.bringBack(step, old)))}
+      @set-aside=${withDetail((isAside: boolean) => this.#setAside(lesson, isAside))}
+      @play-without=${withDetail((name: StepName) => this.#play(name))}
+      @add-file=${withDetail((file: OwnFile) => this.#changeFiles(() => editor.addFile(file)))}
+      @remove-file=${withDetail((name: string) => this.#changeFiles(() => editor.removeFile(name)))}
+    >
       <div class="writing">
         <gap-flight-workshop-editor
-          .game=${game}
-          .trouble=${library.trouble}
+          ${ref(this.#editor)}
+          .words=${words}
+          .work=${work}
           .step=${step}
           .heldBack=${heldBack}
-          .listener=${editorListener}
+          .trouble=${words.textOf(...troubleNote(state))}
+          .hasNext=${this.step === null}
         ></gap-flight-workshop-editor>
-        ${keyed(key, html`<gap-flight-workshop-help .game=${game} .step=${step} .offersAnswer=${offersAnswer} .listener=${this.#helpListener}></gap-flight-workshop-help>`)}
+        ${keyed(key, help)}
       </div>
-      <div class="flight" part="picture">
-        ${keyed(key, html`<gap-flight-workshop-picture .game=${game} .step=${step} .onSetAside=${playWithout}></gap-flight-workshop-picture>`)}
-      </div>
+      <div class="flight" part="picture">${keyed(key, picture)}</div>
     </div>`;
   }
 
-  readonly #focusQuestion = async (): Promise<void> => {
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>('.question')?.focus();
-  };
+  #footer(): TemplateResult {
+    const [library, games] = [this.#library, this.#games];
+    return html`<gap-flight-workshop-footer
+      .words=${this.words}
+      .state=${library.state}
+      .copied=${games.report?.copied ?? null}
+      @rename=${withDetail((name: string) => library.editor.rename(name))}
+      @new-pupil=${withDetail((name: string) => games.ask({ kind: 'new-pupil', name }))}
+      @new-game=${() => library.create()}
+      @download-game=${() => games.download()}
+      @copy-game=${() => games.copy()}
+      @choose-game=${onChooseGame(library)}
+      @delete-game=${onDeleteGame(library)}
+    ></gap-flight-workshop-footer>`;
+  }
 
   /** The browser would save the page, which holds none of the work. */
   #onKeyDown(event: KeyboardEvent): void {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
     event.preventDefault();
-    if (!event.repeat && !this.#library.question) void this.#actions.download();
+    if (!event.repeat) void this.#games.download();
   }
 
-  async #showReport(): Promise<void> {
-    this.requestUpdate();
+  #type(source: string, how: Typing): void {
+    this.#library.editor.type(this.#step, source, how);
+    this.#picture.value?.seeSoon();
+  }
+
+  async #check(step: StepName): Promise<void> {
+    if (!this.#library.claim()) return;
     await this.updateComplete;
-    this.#reveal('.report');
-  }
-
-  readonly #helpListener: HelpListener = {
-    onReplace: () => {
-      this.#editor.dropVerdict();
-      void this.#picture.seeAfresh();
-      this.#focusMainButton();
-    },
-    onSetAside: () => this.#focusMainButton(),
-    onFilesChange: () => void this.#picture.see(),
-    onOpen: () => this.#reveal('.aid', '.quiet'),
-  };
-
-  async #afterCheck(step: StepName, judgment: Judgment): Promise<void> {
-    const picture = this.#picture;
+    const [picture, checked] = [this.#picture.value, await this.#editor.value?.check(step)];
+    if (!checked) return;
+    const { source, judgment } = checked;
+    this.#library.editor.recordCheck(step, source, judgment.verdict === 'right');
     const detail: CheckDetail = { step, result: resultOf(judgment) };
     this.dispatchEvent(
       new CustomEvent('gap-flight-check', { detail, bubbles: true, composed: true }),
     );
-    await (judgment.verdict === 'wrong' ? picture.seeMistake() : picture.seeAfresh());
+    await (judgment.verdict === 'wrong' ? picture?.seeMistake() : picture?.seeAfresh());
     // The picture's legend is the last to get its height.
     await nextTask();
-    this.#reveal('.result', '.flight', '.result [data-verdict] p');
+    reveal(this, '.result', '.flight', '.result [data-verdict] p');
   }
 
-  async #play(): Promise<void> {
-    const [editor, picture] = [this.#editor, this.#picture];
-    this.#library.current.markUsed();
-    editor.dropVerdict();
-    const error = await picture.play();
-    if (!error) return picture.focusGame();
-    editor.showError(error);
-    await editor.updateComplete;
-    this.#reveal('.flight', '.result');
+  /** With a step's name, it sets that step aside first. */
+  async #play(without?: StepName): Promise<void> {
+    if (!this.#library.claim()) return;
+    if (without) this.#library.editor.setAside(without, true);
+    await this.updateComplete;
+    const [editor, picture] = [this.#editor.value, this.#picture.value];
+    editor?.dropVerdict();
+    const error = await picture?.play();
+    if (!error) return picture?.focusGame();
+    editor?.showError(error);
+    await editor?.updateComplete;
+    reveal(this, '.flight', '.result');
   }
 
-  /** Where they cannot all be in view, the last wins. */
-  #reveal(...selectors: string[]): void {
-    // The learner may have scrolled away while their code ran.
-    const { top, bottom } = this.getBoundingClientRect();
-    if (bottom < 0 || top > windowOf(this).innerHeight) return;
-    for (const selector of selectors)
-      this.renderRoot
-        .querySelector(selector)
-        ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  async #onPanel(panel: HelpEvents['open-panel'], step: StepName): Promise<void> {
+    if (panel === 'answer') this.#library.editor.showAnswer(step);
+    await nextTask();
+    reveal(this, '.aid', '.quiet');
+  }
+
+  async #replace(change: () => void): Promise<void> {
+    change();
+    this.#editor.value?.dropVerdict();
+    this.#focusMainButton();
+    await this.updateComplete;
+    await this.#picture.value?.seeAfresh();
+  }
+
+  #setAside(step: StepName, isSetAside: boolean): void {
+    this.#library.editor.setAside(step, isSetAside);
+    this.#focusMainButton();
+  }
+
+  async #changeFiles(change: () => void): Promise<void> {
+    change();
+    await this.updateComplete;
+    await this.#picture.value?.see();
   }
 
   readonly #go = (step: DraftName): void => {
-    this.#chosen = { game: this.#library.current.id, step };
-    this.requestUpdate();
+    this.chosen = { gameId: this.#library.game.id, step };
   };
 
-  async #next(step: DraftName): Promise<void> {
-    this.#go(step);
+  async #next(): Promise<void> {
+    this.#go(DRAFT_NAMES[DRAFT_NAMES.indexOf(this.#step) + 1] ?? 'studio');
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('#title')?.focus();
   }

@@ -1,9 +1,9 @@
 // Connects a library to the browser: its storage, its other tabs, and any host that the page has.
 import type { HostHolder, WorkshopHost } from './platform/host.js';
 import { HostedLibrary } from './platform/hosted-library.js';
+import { browserStore, type BrowserStore } from './saving/browser-store.js';
 import { Library, type TabMemory } from './saving/library.js';
 import { oldGamesIn } from './saving/migration.js';
-import { browserStore, type GameStore } from './saving/store.js';
 
 /** A sandboxed frame throws at any use of its storage. */
 function orNothing<Result>(use: () => Result): Result | null {
@@ -14,69 +14,102 @@ function orNothing<Result>(use: () => Result): Result | null {
   }
 }
 
-const tabMemory = (key: string): TabMemory => ({
-  get gameId() {
-    return orNothing(() => sessionStorage.getItem(key));
-  },
-  set gameId(id) {
-    orNothing(() => sessionStorage.setItem(key, id ?? ''));
-  },
-});
+function tabMemory(key: string): TabMemory {
+  let seat: TabMemory['seat'] = orNothing(() => JSON.parse(sessionStorage.getItem(key) ?? ''));
+  return {
+    get seat() {
+      return seat;
+    },
+    set seat(taken) {
+      seat = taken;
+      orNothing(() => sessionStorage.setItem(key, JSON.stringify(taken)));
+    },
+  };
+}
 
 const tabsKey = (project: string): string => `gap-flight:workshop:game/${project}`;
 
-/** Makes a library on a store that this browser's tabs share. */
-function onSharedStore<Made extends Library>(
-  project: string,
-  make: (store: GameStore) => Made,
-): Made {
-  const store = browserStore(project);
+/** Makes a library on the store that this browser's tabs share, and loads it. */
+function start<Made extends Library>(project: string, make: (store: BrowserStore) => Made): Made {
   const otherTabs = new BroadcastChannel(tabsKey(project));
+  let hasAskedToPersist = false;
+  const store = browserStore(project, (id) => {
+    otherTabs.postMessage(id);
+    // Safari otherwise clears it after a week. Firefox asks the reader, so this waits for work of theirs.
+    if (hasAskedToPersist || library.state.work.isEmpty) return;
+    hasAskedToPersist = true;
+    void navigator.storage?.persist();
+  });
   const library = make({
     ...store,
-    async update(id, change) {
-      const state = await store.update(id, change);
-      otherTabs.postMessage(id);
-      return state;
-    },
+    oldGames: async () => [
+      ...(orNothing(() => oldGamesIn(localStorage, project)) ?? []),
+      ...(await store.oldGames().catch(() => [])),
+    ],
   });
   otherTabs.onmessage = ({ data }) => void library.refresh(String(data));
-  return library;
-}
 
-function openHostedLibrary(project: string, host: WorkshopHost): Library {
-  // No project's name has a quote in it, so no other library lists this pupil's game.
-  const library = onSharedStore(
-    JSON.stringify([project, String(host.pupil.id)]),
-    (store) => new HostedLibrary(store, host),
-  );
   // Before `load`, in which a host may add the listener that ends its session.
-  for (const type of ['visibilitychange', 'beforeunload', 'pagehide'])
-    window.addEventListener(type, () => void library.saveNow());
-  // Since the page was left, the host's session has ended, and someone else may have logged in.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  window.addEventListener('visibilitychange', () => document.hidden && library.saveNow());
+  window.addEventListener('pagehide', () => library.saveNow());
+  window.addEventListener('beforeunload', (event) => {
+    library.saveNow();
+    const { trouble, work } = library.state;
+    if (trouble && trouble !== 'host.read-only' && !work.isEmpty && !work.isInFile)
+      event.preventDefault();
+  });
   void library.load();
   return library;
 }
 
-function openLibrary(project: string): Library {
-  const host = (globalThis as HostHolder).gapFlightHost;
-  if (host && (host.project ?? '') === project) return openHostedLibrary(project, host);
-  const library = onSharedStore(
-    project,
-    (store) => new Library(store, tabMemory(tabsKey(project))),
-  );
-  // A page that comes back by the Back button has been away, as if it had been closed.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && void library.load());
-  void library.load(orNothing(() => oldGamesIn(localStorage, project)) ?? []);
+/** Calls `act` when the page comes back by the Back button. */
+const onReturn = (act: () => unknown): void =>
+  window.addEventListener('pageshow', ({ persisted }) => persisted && act());
+
+function startHosted(project: string, host: WorkshopHost): Library {
+  // No project's name has a quote in it, so no other library lists this pupil's games.
+  const scope = JSON.stringify([project, String(host.pupil.id)]);
+  const library = start(scope, (store) => new HostedLibrary(store, host));
+  window.addEventListener('online', () => library.sendAgain());
+  // The host's session has ended, and someone else may have logged in.
+  onReturn(() => location.reload());
   return library;
 }
+
+function startAlone(project: string): Library {
+  const library = start(project, (store) => new Library(store, tabMemory(tabsKey(project))));
+  onReturn(() => library.load());
+  return library;
+}
+
+function hostOf(project: string): WorkshopHost | undefined {
+  const host = (globalThis as HostHolder).gapFlightHost;
+  return (host?.project ?? '') === project ? host : undefined;
+}
+
+/** An author's script may give anything. Without an ID, all pupils would share one game. */
+const isUsable = (host: Partial<WorkshopHost>): boolean =>
+  String(host.pupil?.id ?? '') !== '' &&
+  typeof host.load === 'function' &&
+  typeof host.save === 'function';
 
 const libraries = new Map<string, Library>();
 
 /** The workshops of a page that name one project share its library. */
 export function libraryFor(project: string): Library {
-  const library = libraries.get(project) ?? openLibrary(project);
-  libraries.set(project, library);
-  return library;
+  if (!libraries.has(project)) {
+    const host = hostOf(project);
+    libraries.set(
+      project,
+      host && isUsable(host) ? startHosted(project, host) : startAlone(project),
+    );
+  }
+  return libraries.get(project) as Library;
+}
+
+/** Why the page's host does not keep a project's work, if it has one that does not. */
+export function hostProblem(project: string): 'host.late' | 'host.unusable' | null {
+  const host = hostOf(project);
+  if (!host || libraryFor(project).state.host) return null;
+  return isUsable(host) ? 'host.late' : 'host.unusable';
 }

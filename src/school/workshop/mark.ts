@@ -3,10 +3,11 @@ import type { Result } from './checker/result.js';
 import { fileSizesOf } from './files/sizes.js';
 import { readGameFile } from './game-file/read.js';
 import { TimeSlicer } from './sandbox/time-slicer.js';
-import { authorOf, sourcesOf, type Work } from './saving/work.js';
+import { sourcesOf, workOf, type Status as StepStatus, type Work } from './saving/work.js';
 import { STEP_NAMES, type StepName } from './steps/index.js';
 
-export type Status = 'untouched' | 'ours' | 'outside' | Result['verdict'];
+/** A step's status, where a new verdict takes the place of `started` and `right`. */
+export type Status = Exclude<StepStatus, 'started'> | Result['verdict'];
 
 export interface StepMark {
   readonly status: Status;
@@ -29,13 +30,11 @@ export async function markWork(work: Work, slicer = new TimeSlicer()): Promise<M
   const [others, files] = [sourcesOf(work.drafts), fileSizesOf(work)];
   const steps = {} as Record<StepName, StepMark>;
   for (const step of STEP_NAMES) {
-    const draft = work.drafts[step];
-    const { checks, hasSeenAnswer, source } = draft;
-    const author = authorOf(step, draft);
-    const unjudged = author !== 'own' && (author === 'nobody' ? 'untouched' : author);
-    const { verdict, mistake, message } = unjudged
-      ? ({ verdict: unjudged, mistake: null, message: '' } as const)
-      : await check(step, source, others, { files, slicer, isQuick: true });
+    const { status, checks, hasSeenAnswer, source } = work.drafts[step];
+    const { verdict, mistake, message } =
+      status !== 'started' && status !== 'right'
+        ? { verdict: status, mistake: null, message: '' }
+        : await check(step, source, others, { files, slicer, isQuick: true });
     steps[step] = { status: verdict, mistake, message, checks, hasSeenAnswer, source };
   }
   return { name: work.name, steps };
@@ -44,5 +43,5 @@ export async function markWork(work: Work, slicer = new TimeSlicer()): Promise<M
 /** Marks the text of a downloaded game. It rejects, with a message that says why, for any other text. */
 export async function mark(text: string): Promise<Marks> {
   if (typeof text !== 'string') throw new TypeError('mark takes the text of a downloaded game');
-  return markWork(readGameFile(text).work);
+  return markWork(workOf(readGameFile(text).game));
 }

@@ -5,7 +5,7 @@ import { PACK_CODES } from '../../../src/integrations/embed/table.js';
 import { Language } from '../../../src/ui/words/language.js';
 import { packs } from '../../../src/ui/words/packs.js';
 import { judge } from '../../../src/school/workshop/checker/check.js';
-import { authorOf, toDrafts } from '../../../src/school/workshop/saving/work.js';
+import { isUnwritten } from '../../../src/school/workshop/saving/authorship.js';
 import { starterIn, STEP_NAMES, STEPS } from '../../../src/school/workshop/steps/index.js';
 
 const ENGLISH = JSON.parse(readFileSync('dist/lang/en.workshop.json', 'utf8'));
@@ -28,7 +28,7 @@ for (const code of PACK_CODES) {
     for (const step of STEP_NAMES) {
       const source = starterIn(new Language(code, pack), step);
       assert.notEqual(source, STEPS[step].starter);
-      assert.equal(authorOf(step, toDrafts(() => ({ source }))[step]), 'nobody');
+      assert.ok(isUnwritten(step, source));
       const summaryOf = async (text) =>
         (await judge(step, { [step]: text }, { isQuick: true })).summary;
       assert.deepEqual(await summaryOf(source), await summaryOf(STEPS[step].starter));

@@ -3,23 +3,22 @@ import fc from 'fast-check';
 import { STEP_NAMES } from '../../../src/entries/workshop.js';
 import { writeGameFile } from '../../../src/school/workshop/game-file/write.js';
 import { prepareWithoutRunning } from '../../../src/school/workshop/program/prepare.js';
-import { toDrafts } from '../../../src/school/workshop/saving/work.js';
+import { migrateGame } from '../../../src/school/workshop/saving/migration.js';
+import { workOf } from '../../../src/school/workshop/saving/work.js';
 import { ANSWERS } from '../workshop/answers.mjs';
 
-/** Each step is its source, or a whole draft. */
-export function workOf(name, steps = {}) {
-  const drafts = toDrafts((step) =>
-    typeof steps[step] === 'string' ? { source: steps[step], checks: 1 } : steps[step],
-  );
-  return { name, drafts, files: [] };
+/** Each step is its source, or a draft as version 1 had it, which is short to write. `rest` has its other fields. */
+export function gameOf(name, steps = {}, rest = {}) {
+  const drafts = Object.entries(steps).map(([step, draft]) => [
+    step,
+    typeof draft === 'string' ? { source: draft, checks: 1 } : draft,
+  ]);
+  return migrateGame({ name, drafts: Object.fromEntries(drafts), ...rest });
 }
 
-export const fileOf = (work) => writeGameFile(work, prepareWithoutRunning(work));
+export const fileOf = (game) => writeGameFile(game, prepareWithoutRunning(workOf(game)));
 
-export function handIn(name, steps, origin) {
-  const work = workOf(name, steps);
-  return fileOf({ ...work, ...origin });
-}
+export const handIn = (...given) => fileOf(gameOf(...given));
 
 /** A class in which everyone has tried every step, and one answer in five is not right. */
 export function busyClass(size) {

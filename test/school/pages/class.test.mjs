@@ -7,7 +7,7 @@ import { STEPS } from '../../../src/entries/workshop.js';
 import { scratchFolder } from '../../support/scratch.mjs';
 import { handIn } from '../marking/hand-ins.mjs';
 import { downloadedBy, openAlone } from './files.mjs';
-import { enter, press } from './learner.mjs';
+import { enter, openGame, press } from './learner.mjs';
 import { PLAIN_PROGRAM } from './studio.mjs';
 import {
   assertAccessible,
@@ -38,9 +38,7 @@ async function lesson({ name, file }, work) {
   const at = (step) => `gap-flight-workshop[step=${step}]`;
   assert.equal(await page.$('>>> .question'), null);
   if (file) {
-    await press(page, 'Open, copy or switch');
-    await (await page.$('>>> .menu [type=file]')).uploadFile(write('mine.html', file));
-    await found(page, '>>> .report ::-p-text(Opened)');
+    await openGame(page, write('mine.html', file));
   } else {
     await page.type('>>> .owner input', name);
   }
@@ -123,12 +121,9 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
     '=1+1 · · · · · · · · · · 0',
     'Pupil B ours ours ✗2 · · · · · · · 0',
     'Zoë · ✓1 ✓2 !1 · · · · · · 2',
-    'Zoë · ✓1 ✗1 · · · · · · · 1',
     'class.zip/c_103/essay.docx This is not a game from this workshop. Leave out',
   ]);
-  assert.deepEqual(await textsOf(page, '.flag'), [
-    'Another row has their newer work, so this one is not counted above.',
-  ]);
+  assert.deepEqual(await textsOf(page, '.flag'), []);
   assert.deepEqual(await textsOf(page, '.stuck li'), [
     'Flap Pupil B',
     'Keys Zoë',
@@ -147,16 +142,15 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
       row.Pupil,
       row.Flap,
       row['Flap mistake'],
-      row.Outdated,
+      row.File.split('; ').length,
       /^\d{4}-\d\d-\d\d \d\d:\d\d$/.test(row['Last changed']),
       Boolean(row.Problem),
     ]),
     [
-      ["'=1+1", 'untouched', '', '', true, false],
-      ['Pupil B', 'wrong', 'flap-adds', '', true, false],
-      ['Zoë', 'right', '', '', true, false],
-      ['Zoë', 'wrong', 'flap-adds', 'outdated', true, false],
-      ['', '', '', '', false, true],
+      ["'=1+1", 'untouched', '', 1, true, false],
+      ['Pupil B', 'wrong', 'flap-adds', 1, true, false],
+      ['Zoë', 'right', '', 2, true, false],
+      ['', '', '', 1, false, true],
     ],
   );
 
@@ -176,14 +170,14 @@ test('pupils work over two lessons on wiped computers, and the grid shows what e
   await assertAccessible(page);
   await press(page, 'Leave this hand-in out', 'gap-flight-marking');
   await press(page, 'Leave out', 'gap-flight-marking');
-  assert.deepEqual([(await gridOf(page)).length, page.requests.length], [3, 1]);
+  assert.deepEqual([(await gridOf(page)).length, page.requests.length], [2, 1]);
 });
 
-test('pupils who share a name are all counted, even when they began from one file', async () => {
+test('pupils who share a name are all counted', async () => {
   const files = [
     handIn('Sam', { flap: ADDS }, { changedAt: 1, lineage: ['a'] }),
-    handIn('Sam', { flap: `${ADDS};` }, { changedAt: 2, lineage: ['b', 'c'] }),
-    handIn('Sam', { flap: STEPS.flap.answer }, { changedAt: 3, lineage: ['b', 'd'] }),
+    handIn('Sam', { flap: `${ADDS};` }, { changedAt: 2, lineage: ['b'] }),
+    handIn('Sam', { flap: STEPS.flap.answer }, { changedAt: 3, lineage: ['c'] }),
   ];
   const page = await openAlone(context, 'marking.html');
   await markFiles(page, ...files.map((file, index) => write(`sam-${index}.html`, file)));
@@ -198,7 +192,7 @@ test("a dropped folder is marked, and a pupil's file is never run as a page", as
     'drop/inner/a.html',
     `${handIn(name, { flap: `globalThis.ran = 1; ${ADDS}` })}<script>window.ran = 1</script>`,
   );
-  write('drop/cut.html', handIn('Cut').slice(0, 6000));
+  write('drop/cut.html', handIn('Cut').split('"steps"')[0]);
   const page = await openAlone(context, 'marking.html', { width: 360 });
   const session = await page.createCDPSession();
   const data = { items: [], files: [`${folder}/drop`], dragOperationsMask: 1 };
@@ -235,7 +229,11 @@ test('a studio that was edited is in the grid and the CSV, and its code comes fi
 test('accents are read from the zips of Windows and of macOS', async () => {
   const page = await openAlone(context, 'marking.html');
   const withName = (bytes) => {
-    const zip = Buffer.from(zipSync({ [`${'#'.repeat(bytes.length)}.html`]: strToU8(handIn('')) }));
+    const zip = Buffer.from(
+      zipSync({
+        [`${'#'.repeat(bytes.length)}.html`]: strToU8(handIn('', {}, { lineage: [String(bytes)] })),
+      }),
+    );
     for (let at; (at = zip.indexOf(`${'#'.repeat(bytes.length)}.html`)) >= 0;) zip.set(bytes, at);
     return zip;
   };

@@ -5,12 +5,11 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { mark, STEPS } from '../../../src/entries/workshop.js';
 import { packs } from '../../../src/ui/words/packs.js';
-import { enter, press } from './learner.mjs';
+import { downloadAs, enter, openGame, press } from './learner.mjs';
 import {
   assertAccessible,
   assertNoSidewaysScroll,
   documentOf,
-  download,
   found,
   rendered,
   scriptsOf,
@@ -55,7 +54,7 @@ for (const file of ['tutorial.html', 'tutorial-offline.html']) {
     );
     assert.deepEqual(await page.$$('>>> [part=notice]'), []);
 
-    const path = await download(page, `${FLAP} >>> .download`);
+    const path = await downloadAs(page, 'Ana', FLAP);
     const { steps } = await mark(readFileSync(path, 'utf8'));
     assert.deepEqual(
       [steps.flap.status, steps.fall.status, steps.fall.source],
@@ -67,13 +66,25 @@ for (const file of ['tutorial.html', 'tutorial-offline.html']) {
     assert.equal(await textOf(game, '#message'), said('ja', 'file.start'));
 
     const elsewhere = await context.open(`/${file}`, { isFresh: true });
-    await press(elsewhere, 'Open, copy or switch', FLAP);
-    await (await elsewhere.$(`${FLAP} >>> .menu [type=file]`)).uploadFile(path);
+    await openGame(elsewhere, path, undefined, FLAP);
     await found(elsewhere, `${FLAP} >>> .card[lang=ja]`);
-    await press(elsewhere, said('ja', 'game.new'), FLAP);
+    for (const name of ['game.more', 'game.new']) await press(elsewhere, said('ja', name), FLAP);
     await found(elsewhere, `${FLAP} >>> .card[lang=en]`);
   });
 }
+
+test('a language pack that does not come is reported, and can be tried again', async () => {
+  const page = await visit(
+    '<gap-flight-contents packs="/late"></gap-flight-contents><gap-flight-workshop step="flap"></gap-flight-workshop>',
+  );
+  await page.select('>>> select', 'de');
+  await found(page, '>>> ::-p-text(That language could not be loaded)');
+  for (const name of ['de.js', 'de.workshop.js'])
+    context.site.publish(readFileSync(`dist/lang/${name}`), { path: `/late/${name}` });
+  await press(page, 'Try again', 'gap-flight-contents');
+  await found(page, `${FLAP} >>> .card[lang=de]`);
+  page.errors = page.errors.filter((error) => !error.includes('404'));
+});
 
 test("a workshop follows its page's language and an author's table, and stays English with only the game's pack", async () => {
   const table =

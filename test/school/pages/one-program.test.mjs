@@ -4,15 +4,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { mark, STEPS } from '../../../src/entries/workshop.js';
-import { enter, press } from './learner.mjs';
-import {
-  documentOf,
-  download,
-  found,
-  rendered,
-  sendFrames,
-  useBrowser,
-} from '../../support/site.mjs';
+import { downloadAs, enter, press } from './learner.mjs';
+import { documentOf, found, rendered, sendFrames, useBrowser } from '../../support/site.mjs';
 
 const context = useBrowser();
 const WORKSHOP = documentOf(
@@ -108,7 +101,7 @@ for (const [name, steps] of Object.entries(PROGRAMS)) {
       seen.play.push(await game.evaluate(({ snapshot }) => Math.round(snapshot.y)));
     }
 
-    const path = await download(page, '>>> .download');
+    const path = await downloadAs(page, 'Ana');
     seen.mark = (await mark(readFileSync(path, 'utf8'))).steps.flap.status;
     const downloaded = await openDownload(path);
     seen.download = [await roundInDownload(downloaded), await roundInDownload(downloaded)];
@@ -129,7 +122,7 @@ test("a download's storage lasts and is its own, and Space starts a round after 
     localStorage.clear();
     localStorage.setItem('rounds', (globalThis.rounds = rounds));
     ${STEPS.flap.answer}`;
-  const path = await download(await write({ Flap }), '>>> .download');
+  const path = await downloadAs(await write({ Flap }), 'Ana');
   const other = await context.open(pathToFileURL('dist/plain.html').href);
   await other.evaluate(() => localStorage.setItem('theirs', 'kept'));
 

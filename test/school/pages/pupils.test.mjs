@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { STEPS } from '../../../src/entries/workshop.js';
-import { enter, press } from './learner.mjs';
+import { downloadAs, enter, holdLongTimers, openGame, press, whenSaved } from './learner.mjs';
 import {
   assertAccessible,
   documentOf,
@@ -38,16 +38,7 @@ async function computer() {
   };
 }
 
-/** Waits until the page's writes have ended. A transaction waits for all that began before it. */
-const saved = (page) =>
-  page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('gap-flight-workshop'));
-    for (let turn = 0; turn < 3; turn++)
-      await done(database.transaction('games').objectStore('games').count());
-    database.close();
-  });
+const saved = (page) => page.evaluate(whenSaved);
 
 async function begin(page, name, code) {
   await page.type('>>> .owner input', name);
@@ -74,7 +65,7 @@ test('each pupil is offered their own game, and a deleted one needs a confirmati
     [await codeIn(third), await textOf(third, '>>> .owner-name')],
     ['by Ana', 'Ana’s game'],
   );
-  for (const button of ['Open, copy or switch', 'Open “Ben”']) await press(third, button);
+  for (const button of ['More', 'Open “Ben”']) await press(third, button);
   await found(third, '>>> .cm-line ::-p-text(by Ben)');
 });
 
@@ -92,7 +83,7 @@ test('a pupil who reloads the last one’s tab and types their own name is asked
     [await codeIn(page), await textOf(page, '>>> .owner-name')],
     [STEPS.flap.starter, 'Ben’s game'],
   );
-  for (const button of ['Open, copy or switch', 'Open “Ana”']) await press(page, button);
+  for (const button of ['More', 'Open “Ana”']) await press(page, button);
   await found(page, '>>> .owner-name ::-p-text(Ana)');
   assert.equal(await codeIn(page), 'by Ana');
 });
@@ -129,7 +120,7 @@ test('a draft of version 1 is offered, and a newer database is left alone', asyn
   await press(page, 'Open “A game with no name”');
   await found(page, '>>> .cm-line ::-p-text(old)');
   await page.evaluate(
-    () => new Promise((done) => (indexedDB.open('gap-flight-workshop', 4).onsuccess = done)),
+    () => new Promise((done) => (indexedDB.open('gap-flight-workshop', 5).onsuccess = done)),
   );
   await enter(page, 'new');
   await found(page, '>>> .result ::-p-text(A newer workshop)');
@@ -159,4 +150,113 @@ test('Ctrl+S downloads a game that plays with our answers hidden, and the footer
   await game.keyboard.press('Space');
   await sendFrames(game, 1, 100.1);
   assert.equal(await game.evaluate(() => Math.round(window.birdY)), 104);
+});
+
+test("two pupils type their names and open the teacher's starter, and get a game each", async () => {
+  const teacher = await (await computer())(READY);
+  await enter(teacher, 'given');
+  const starter = await downloadAs(teacher, 'Starter');
+  assert.match(starter, /Starter\.html$/);
+
+  const newTab = await computer();
+  for (const name of ['Ana', 'Ben']) {
+    const page = await newTab(name === 'Ana' ? READY : '>>> .question');
+    if (name === 'Ben') await press(page, 'New game');
+    await page.type('>>> .owner input', name);
+    await openGame(page, starter, 'Begin from a copy');
+    assert.deepEqual(
+      [await codeIn(page), await textOf(page, '>>> #title')],
+      ['given', `Your turn: Flap ${name}’s game Not written in this game`],
+    );
+    await enter(page, `by ${name}`);
+    await saved(page);
+  }
+  const page = await newTab('>>> .question');
+  assert.match(
+    await textOf(page, '>>> .question ul'),
+    /^Open “Ana” 0 of 9 done[^“]*Open “Ben” 0 of 9 done[^“]*$/,
+  );
+  await (await page.$('>>> .question [type=file]')).uploadFile(starter);
+  await found(page, '>>> .question .owner');
+  await assertAccessible(page);
+  for (const button of ['Cancel', 'Open “Ana”']) await press(page, button);
+  await found(page, '>>> .cm-line ::-p-text(by Ana)');
+});
+
+test("an hour later, the next pupil's first key asks whose turn it is, and goes into no game", async () => {
+  const page = await (await computer())(READY);
+  await begin(page, 'Ana', 'by Ana');
+  await page.evaluate((later) => (Date.now = () => later), Date.now() + 3600_000);
+  await page.keyboard.type('by Ben');
+  await found(page, '>>> .question:focus');
+  await press(page, 'Open “Ana”');
+  await found(page, READY);
+  assert.equal(await codeIn(page), 'by Ana');
+});
+
+test("when the site's storage is cleared under the page, the next key saves the whole game again", async () => {
+  const newTab = await computer();
+  const page = await newTab(READY);
+  await begin(page, 'Ana', 'by Ana');
+  const session = await page.createCDPSession();
+  await session.send('Storage.clearDataForOrigin', {
+    origin: context.site.origin,
+    storageTypes: 'all',
+  });
+  await page.$eval('gap-flight-workshop', (workshop) => (workshop.step = 'fall'));
+  await enter(page, 'more');
+  await saved(page);
+  const next = await newTab('>>> .question');
+  await press(next, 'Open “Ana”');
+  await found(next, '>>> .cm-line ::-p-text(by Ana)');
+});
+
+test('a double click on Download gives one file', async () => {
+  const page = await (await computer())(READY);
+  await begin(page, 'Ana', 'by Ana');
+  await page.evaluate(() => {
+    window.files = 0;
+    HTMLAnchorElement.prototype.click = () => window.files++;
+  });
+  await page.click('>>> .download', { count: 2 });
+  await found(page, '>>> .report ::-p-text(Look for Ana.html)');
+  for (const button of ['More', 'Copy as text']) await press(page, button);
+  await found(page, '>>> .report ::-p-text(Your whole game)');
+  assert.equal(await page.evaluate(() => window.files), 1);
+});
+
+test('drafts of version 3 wait, with a message, while an old tab holds the database, and then open whole', async () => {
+  const profile = await context.browser.createBrowserContext();
+  const old = await context.open(context.site.publish(documentOf('')), { profile });
+  await old.evaluate(
+    (tables) =>
+      new Promise((done) => {
+        const request = indexedDB.open('gap-flight-workshop', 3);
+        request.onupgradeneeded = () => {
+          for (const [name, record] of Object.entries(tables))
+            request.result.createObjectStore(name).put(record, ['', tables.games.id]);
+        };
+        request.onsuccess = () => done(void (window.database = request.result));
+      }),
+    JSON.parse(readFileSync('test/fixtures/drafts-3.json', 'utf8')),
+  );
+  const page = await context.open(context.site.publish(documentOf('')), {
+    profile,
+    prepare: holdLongTimers,
+  });
+  await page.goto(context.site.publish(WORKSHOP));
+  await found(page, '>>> .footer ::-p-text(Loading your work)');
+  assert.doesNotMatch(await textOf(page, '>>> .card'), /You have done/);
+  await page.evaluate(() => window.fireLongTimers());
+  await found(page, '>>> .question ::-p-text(Close any other tab)');
+
+  await old.evaluate(() => window.database.close());
+  await press(page, 'Try again');
+  await found(page, '>>> .question li ::-p-text(1 of 9 done)');
+  await page.reload();
+  await found(page, '>>> .question li');
+  await press(page, 'Open “Zoë”');
+  await found(page, '>>> .cm-line ::-p-text(鳥)');
+  const path = await download(page, '>>> .download');
+  assert.match(readFileSync(path, 'utf8'), /me\.png[^]*base64,AAAA/);
 });

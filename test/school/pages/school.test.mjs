@@ -81,7 +81,7 @@ test('in a small frame a pupil works, the next in that tab sees none of it, and 
 
   frame = await logIn(page, 'b', 'B, Pupil');
   assert.equal(await textOf(frame, 'gap-flight-contents >>> #title'), 'Pupil B’s game');
-  await press(frame, 'Open or copy', FLAP);
+  await press(frame, 'More', FLAP);
   assert.doesNotMatch(await textOf(frame, `${FLAP} >>> .card`), /Mine|Zoë|New game/);
   const records = await page.evaluate(() => window.records);
   assert.equal(records.a.score, '11');
@@ -91,7 +91,7 @@ test('in a small frame a pupil works, the next in that tab sees none of it, and 
   frame = await logIn(home, 'a', 'Núñez, Zoë');
   assert.match(
     await textOf(frame, `${FLAP} >>> .footer .note`),
-    /done 1 of.*Your code is saved in the platform/,
+    /done 1 of.*Your code has been sent to the platform/,
   );
   assert.ok(await isInView(frame, 'gap-flight-contents >>> .resume button'));
   await press(frame, 'Flap', 'gap-flight-contents');

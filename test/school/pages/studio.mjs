@@ -5,17 +5,23 @@ import { programOf } from '../../../src/school/workshop/program/program.js';
 export const PLAIN_PROGRAM = programOf({}).text;
 
 const tutorial = readFileSync(new URL('../../../demo/tutorial.md', import.meta.url), 'utf8');
-const [load, draw, gaps, flap, crash, gameOver, best] = [
-  ...tutorial.split('class="recipes"')[1].matchAll(/```js\n(.*?)```/gs),
-].map(([, code]) => code);
+const recipes = tutorial.split('class="recipes"')[1];
+export const RECIPES = [...recipes.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const [load, helpers, gaps, flap, crash, gameOver, best] = RECIPES;
+const [sky, bird, pipe, ground] = [...recipes.matchAll(/^\d\. \w+ `(.*?)`/gm)].map(
+  ([, line]) => line,
+);
 
 /** The program after all five recipes. */
 export const dressed = (program) =>
   load +
+  helpers +
   program
-    .replace(/^function draw.*?^}/ms, draw)
+    .replace(/ctx\.clearRect.*/, sky)
+    .replace(/ctx\.fillRect\(BIRD_X.*/, bird)
+    .replace(/ctx\.fillRect\(pipe.*\n.*(\n {2}})/, `${pipe}$1\n  ${ground}`)
     .replace(/game\.pipes\.push.*/, gaps)
     .replace('function flap(bird) {', `$&\n${flap}`)
     .replace('game.score += 1;', `$&\n${flap.replace('flap', 'point')}`)
     .replace('if (!game.lost) addPoints(game);', `$&\n${crash}`)
-    .replace('// More drawing goes here.', gameOver + best);
+    .replace(/ctx\.fillText\(game\.score.*\n/, `$&${gameOver}${best}`);

@@ -3,12 +3,11 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { STEPS } from '../../../src/entries/workshop.js';
-import { enter, press } from './learner.mjs';
+import { downloadAs, enter, press } from './learner.mjs';
 import {
   assertAccessible,
   assertNoSidewaysScroll,
   documentOf,
-  download,
   flyTo,
   found,
   rendered,
@@ -76,7 +75,7 @@ test('the download is a file that plays from disk, by touch too, and asks for no
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('End');
   await page.keyboard.type(' const top = 0;');
-  const path = await download(page, inside('.download'));
+  const path = await downloadAs(page, '', '[step=flap]');
   assert.match(path, /my-flappy-bird\.html$/);
   assert.match(readFileSync(path, 'utf8'), /Never checked\.\n\} const top/);
   const game = await context.open(pathToFileURL(path).href, { hasTouch: true });
@@ -94,7 +93,7 @@ test('music in the download starts by the first press, and follows the Sound swi
     "const music = new Audio('crash.wav'); music.loop = true; music.play(); globalThis.heard = music;";
   const workshop = await visit(SCRIPTS + FLAP);
   await enter(workshop, `${music}\n${STEPS.flap.answer}`, '[step=flap]');
-  const file = await download(workshop, inside('::-p-text(Download my game)'));
+  const file = await downloadAs(workshop, 'Ana', '[step=flap]');
   const page = await context.open(pathToFileURL(file).href);
   const isPlaying = () => page.evaluate(() => !window.heard.paused);
   await page.keyboard.press('Space');
@@ -114,8 +113,9 @@ test('in a frame that allows no download and no storage, the game can still be c
   await enter(frame, 'mine');
   assert.match(await textOf(frame, inside('.result')), /will not save your work/);
   await press(frame, 'Download my game');
+  await page.keyboard.type('Ana\n');
   await found(frame, inside('.report ::-p-text(If it is not there)'));
-  for (const button of ['Open, copy or switch', 'Copy as text']) await press(frame, button);
+  for (const button of ['More', 'Copy as text']) await press(frame, button);
   await found(frame, inside('.report ::-p-text(Your whole game is)'));
   assert.match(await frame.$eval(inside('textarea'), ({ value }) => value), /"source": "mine"/);
   page.errors = page.errors.filter((error) => !/allow-downloads|policy/i.test(error));

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder } from '../../support/scratch.mjs';
 import { installClock, ROOT } from '../../support/site.mjs';
+import { whenSaved } from '../pages/learner.mjs';
 import { dressed, PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { TABS } from './tabs.mjs';
 
@@ -72,16 +73,6 @@ function addFinders() {
   URL.createObjectURL = (file) => create((window.downloaded = file));
   // A driver cannot answer a dialog that asks where to save it.
   HTMLAnchorElement.prototype.click = () => {};
-}
-
-/** Runs in the page. A transaction waits for all that began before it, so this waits for the last key's. */
-async function whenSaved() {
-  const done = (request) =>
-    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const database = await done(indexedDB.open('gap-flight-workshop'));
-  for (let turn = 0; turn < 5; turn++)
-    await done(database.transaction('games').objectStore('games').count());
-  database.close();
 }
 
 function learnerAt(tab) {
@@ -244,6 +235,7 @@ for (const [engine, openTab] of Object.entries(TABS)) {
       assert.equal(await tab.run(colorsOn), 'magenta,blue,green');
 
       await click('studio', 'Download my game');
+      await press('Enter');
       const folder = scratchFolder();
       writeFileSync(
         `${folder}/mine.html`,
@@ -296,6 +288,7 @@ for (const [engine, openTab] of Object.entries(TABS)) {
       }
 
       await learner.click('loop', 'Download my game');
+      await learner.press('Enter');
       const text = await tab.run(() =>
         window.until(() => window.downloaded).then(() => window.downloaded.text()),
       );

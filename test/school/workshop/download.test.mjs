@@ -5,10 +5,11 @@ import { prepareDownload } from '../../../src/school/workshop/game-file/prepare-
 import { plainTextOf } from '../../../src/school/workshop/messages/message.js';
 import { describeStandIns } from '../../../src/school/workshop/program/stand-ins.js';
 import { dressed, PLAIN_PROGRAM } from '../pages/studio.mjs';
-import { workOf } from '../marking/hand-ins.mjs';
+import { workOf } from '../../../src/school/workshop/saving/work.js';
+import { gameOf } from '../marking/hand-ins.mjs';
 
 async function downloadOf(steps) {
-  const { playable, warning } = await prepareDownload(workOf('', steps));
+  const { playable, warning } = await prepareDownload(workOf(gameOf('', steps)));
   const problems = playable.standIns.filter(({ reason }) => reason !== 'untouched');
   return {
     text: playable.program.text,

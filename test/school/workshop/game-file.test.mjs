@@ -10,12 +10,14 @@ import {
   prepareWithoutRunning,
   withAnswersHeldBack,
 } from '../../../src/school/workshop/program/prepare.js';
+import { workOf } from '../../../src/school/workshop/saving/work.js';
 import { PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { ANSWERS } from './answers.mjs';
 import { photo, textsIn } from './computer.mjs';
-import { fileOf, handIn, workOf } from '../marking/hand-ins.mjs';
+import { fileOf, gameOf, handIn } from '../marking/hand-ins.mjs';
 
 const anyText = fc.string({ unit: 'binary' });
+const workIn = (text) => workOf(readGameFile(text).game);
 const statusesOf = async (text) =>
   Object.values((await mark(text)).steps).map(({ status }) => status);
 
@@ -38,39 +40,30 @@ test('any name and any code come back from a file just as they went in', () => {
     .map((pieces) => pieces.join(''));
   const property = fc.property(anyText, code, code, fc.boolean(), (name, fall, text, isComment) => {
     const flap = isComment ? `${STEPS.flap.answer}\n/* ${text} */` : text;
-    const origin = { changedAt: 5, lineage: ['a'], language: 'es' };
-    const work = { ...workOf(name, { fall, flap }), files: [photo('not-named.png')], ...origin };
-    const file = fileOf(work);
-    assert.deepEqual(readGameFile(file), { work, changed: [] });
+    const rest = { changedAt: 5, language: 'es', files: [photo('not-named.png')] };
+    const game = gameOf(name, { fall, flap }, rest);
+    const file = fileOf(game);
+    assert.deepEqual(readGameFile(file), { game, edited: [] });
     assert.equal(file.match(/<\/script/gi).length, 3);
   });
   fc.assert(property, { seed: 8, numRuns: 200 });
 });
 
 const SAMPLE = readFileSync(`${import.meta.dirname}/../../fixtures/saved-game-1.html`, 'utf8');
-const sourcesIn = (text) =>
-  Object.values(readGameFile(text).work.drafts).map(({ source }) => source);
+const sourcesIn = (text) => Object.values(workIn(text).drafts).map(({ source }) => source);
 
 test('a file of version 1 opens whole, whatever its line ends, indentation or byte order mark', async () => {
-  const { name, drafts, files } = readGameFile(SAMPLE).work;
+  const { name, drafts, files } = workIn(SAMPLE);
   assert.deepEqual([name, files.map((file) => file.name)], ['Zoë', ['me.png']]);
-  assert.deepEqual(drafts.flap, {
-    ...{
-      source: 'function flap(bird) {\n  bird.velocity = -220; // ¡más!\n}',
-      isRight: false,
-      isSetAside: false,
-    },
-    ...{
-      checks: 2,
-      hasFailed: true,
-      hasSeenAnswer: true,
-      hasUsedAnswer: false,
-      outsideSource: null,
-    },
-    versions: [
-      { source: STEPS.flap.answer, isRight: true, savedAt: drafts.flap.versions[0].savedAt },
+  const { checks, hasFailed, hasSeenAnswer, revisions } = drafts.flap;
+  assert.deepEqual([checks, hasFailed, hasSeenAnswer], [2, true, true]);
+  assert.deepEqual(
+    revisions.map(({ source, isRight }) => [source, isRight]),
+    [
+      ['function flap(bird) {\n  bird.velocity = -220; // ¡más!\n}', false],
+      [STEPS.flap.answer, true],
     ],
-  });
+  );
   for (const text of [
     SAMPLE.replaceAll('\n', '\r\n'),
     SAMPLE.replaceAll('\n', '\n\t'),
@@ -80,22 +73,17 @@ test('a file of version 1 opens whole, whatever its line ends, indentation or by
 });
 
 test('changes made in a text editor come back: in their step, or else in the studio', () => {
-  const edited = readGameFile(
-    SAMPLE.replace('-220', '-300').replace('game.score += 1', 'game.score += 10'),
-  );
-  assert.deepEqual(edited.changed, ['flap', 'score']);
-  assert.equal(edited.work.drafts.score.source, STEPS.score.answer.replace('+= 1', '+= 10'));
-  assert.match(edited.work.drafts.flap.versions[0].source, /-220/);
+  const edited = SAMPLE.replace('-220', '-300').replace('game.score += 1', 'game.score += 10');
+  assert.deepEqual(readGameFile(edited).edited, ['flap', 'score']);
+  assert.equal(workIn(edited).drafts.score.source, STEPS.score.answer.replace('+= 1', '+= 10'));
+  assert.match(textsIn(workIn(edited), 'flap').join(), /-300[^]*-220/);
 
-  const tuned = readGameFile(SAMPLE.replaceAll('GRAVITY = 400', 'GRAVITY = 900'));
-  assert.deepEqual(tuned.changed, ['studio']);
-  assert.match(tuned.work.drafts.studio.source, /GRAVITY = 900[^]*-220/);
+  const tuned = SAMPLE.replaceAll('GRAVITY = 400', 'GRAVITY = 900');
+  assert.deepEqual(readGameFile(tuned).edited, ['studio']);
+  assert.match(workIn(tuned).drafts.studio.source, /GRAVITY = 900[^]*-220/);
 
   const unmarked = SAMPLE.replace(/\/\/ >>>>>.*/, '');
-  assert.deepEqual(
-    [readGameFile(unmarked).changed, sourcesIn(unmarked)],
-    [null, sourcesIn(SAMPLE)],
-  );
+  assert.deepEqual([readGameFile(unmarked).edited, sourcesIn(unmarked)], [null, sourcesIn(SAMPLE)]);
 });
 
 test('a change to our code is kept, is not counted as theirs, and never takes the place of their draft', async () => {
@@ -106,12 +94,11 @@ test('a change to our code is kept, is not counted as theirs, and never takes th
     .replace('game.score += 1', 'game.score++');
   const [, fall, flap, , , , score] = await statusesOf(file);
   assert.deepEqual([fall, flap, score], ['error', 'right', 'outside']);
-  const { work } = readGameFile(file);
-  assert.deepEqual(textsIn(work, 'fall'), [
+  assert.deepEqual(textsIn(workIn(file), 'fall'), [
     broken,
     STEPS.fall.answer.replace('GRAVITY * dt;', 'dt * GRAVITY;'),
   ]);
-  assert.equal((await statusesOf(fileOf(work)))[6], 'outside');
+  assert.equal((await statusesOf(fileOf(readGameFile(file).game)))[6], 'outside');
 });
 
 test('a formatter changes nothing in a file, whatever it holds', async () => {
@@ -122,11 +109,11 @@ test('a formatter changes nothing in a file, whatever it holds', async () => {
         ANSWERS.filter((each) => each.step === step && each.verdict === 'right')[pick].source,
       ]),
     );
-  const empty = workOf('Ana');
+  const empty = gameOf('Ana');
   const files = [
     SAMPLE,
     fileOf(empty),
-    writeGameFile(empty, withAnswersHeldBack(prepareWithoutRunning(empty), STEP_NAMES)),
+    writeGameFile(empty, withAnswersHeldBack(prepareWithoutRunning(workOf(empty)), STEP_NAMES)),
     handIn('Ana', { studio: `// Mine\n${PLAIN_PROGRAM}` }),
     handIn('Ana', { flap: `const GRAVITY = .50;\n${STEPS.flap.answer}` }),
     ...[0, 1, 2, 3, 4].map((pick) => handIn('Ana', own(pick))),
@@ -146,7 +133,7 @@ test('brackets that change a sum, and a stray semicolon, are changes', () => {
     ['if (a); b();', 'if (a) b();'],
   ]) {
     const file = handIn('', { flap: `function flap() { ${before} }` }).replace(before, after);
-    assert.deepEqual(readGameFile(file).changed, ['flap']);
+    assert.deepEqual(readGameFile(file).edited, ['flap']);
   }
 });
 
@@ -160,7 +147,7 @@ test('a file that is foreign, old, cut short, newer, too large or not in UTF-8 g
     [old, /earlier workshop/],
     [SAMPLE.slice(0, SAMPLE.indexOf('"drafts"') + 99), /damaged/],
     [SAMPLE.slice(0, SAMPLE.indexOf('function draw')), /damaged/],
-    [SAMPLE.replace('"version": 1', '"version": 2'), /newer/],
+    [SAMPLE.replace('"version": 1', '"version": 3'), /newer/],
     [SAMPLE.padEnd(10_000_001), /over 10 MB/],
     [Buffer.from(`\ufeff${SAMPLE}`, 'utf16le'), /UTF-8/],
     [Buffer.from(SAMPLE, 'latin1'), /UTF-8/],
@@ -206,8 +193,11 @@ test('any values in the record of a file give a game that can be marked and save
   const any = fc.jsonValue({ maxDepth: 2 });
   const shaped = (keys, value = any) =>
     fc.oneof(any, fc.dictionary(fc.constantFrom(...keys, '__proto__'), value));
-  const versions = fc.array(shaped(['source', 'isRight', 'savedAt']));
-  const draft = shaped(['source', 'checks', 'versions', 'hasUsedAnswer'], fc.oneof(any, versions));
+  const versions = fc.array(shaped(['source', 'isRight', 'savedAt', 'id', 'time', 'author']));
+  const draft = shaped(
+    ['source', 'checks', 'versions', 'revisions', 'hasUsedAnswer'],
+    fc.oneof(any, versions),
+  );
   const file = fc.record({
     name: fc.oneof(any, fc.constantFrom('bird.png', '__proto__', 'a(.b[')),
     data: fc.oneof(any, fc.constant('data:image/png;base64,AAAA')),
@@ -215,7 +205,11 @@ test('any values in the record of a file give a game that can be marked and save
   });
   const changes = fc.record(
     {
+      version: fc.constantFrom(1, 2),
+      id: any,
       name: any,
+      labels: shaped(['name', 'language'], shaped(['text', 'time'])),
+      steps: shaped(['flap', 'studio'], draft),
       drafts: shaped(['flap', 'studio'], draft),
       files: fc.oneof(any, fc.array(file)),
       isStudio: any,
@@ -232,8 +226,7 @@ test('any values in the record of a file give a game that can be marked and save
     );
     if (!marks) return;
     assert.ok(typeof marks.name === 'string' && Number.isSafeInteger(marks.steps.flap.checks));
-    const opened = readGameFile(text);
-    assert.deepEqual(readGameFile(fileOf(opened.work)).work.drafts, opened.work.drafts);
+    assert.deepEqual(workIn(fileOf(readGameFile(text).game)).drafts, workIn(text).drafts);
   });
   await fc.assert(property, { seed: 4, numRuns: 120 });
 });
@@ -245,5 +238,5 @@ test('a file is named after its game, and gamePage can be opened too', () => {
     'my-flappy-bird.html',
     'my-flappy-bird.html',
   ]);
-  assert.equal(readGameFile(gamePage({ flap: 'mine' })).work.drafts.flap.source, 'mine');
+  assert.equal(workIn(gamePage({ flap: 'mine' })).drafts.flap.source, 'mine');
 });

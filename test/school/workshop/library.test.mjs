@@ -1,95 +1,42 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import fc from 'fast-check';
-import { STEPS } from '../../../src/entries/workshop.js';
+import { mock, test } from 'node:test';
+import { mark, STEPS } from '../../../src/entries/workshop.js';
 import { readGameFile } from '../../../src/school/workshop/game-file/read.js';
-import { MAX_VERSIONS, versionToRestore } from '../../../src/school/workshop/saving/draft.js';
-import { oldGamesIn } from '../../../src/school/workshop/saving/migration.js';
-import { Computer, download, newTab, openFile, photo, textsIn } from './computer.mjs';
+import { MAX_REVISIONS } from '../../../src/school/workshop/saving/merge.js';
+import { earlierVersions, versionToRestore } from '../../../src/school/workshop/saving/versions.js';
+import { workOf } from '../../../src/school/workshop/saving/work.js';
+import { Computer, download, draftIn, never, newTab, openCopy, openOwn } from './computer.mjs';
+import { pass, photo, replace, solve, textsIn, useClock } from './computer.mjs';
 
-const namesIn = ({ games }) => games.map(({ state }) => state.name).sort();
+useClock();
 
-function storageWith(items) {
-  const map = new Map(Object.entries(items));
-  return {
-    map,
-    length: map.size,
-    key: (index) => [...map.keys()][index],
-    getItem: (key) => map.get(key) ?? null,
-    removeItem: (key) => map.delete(key),
-  };
+const MINUTE = 60_000;
+const namesIn = ({ state }) => state.others.map(({ name }) => name).sort();
+const offered = (tab, step) => versionToRestore(step, earlierVersions(step, draftIn(tab, step)));
+
+async function starterFile() {
+  const teacher = await newTab('Starter');
+  solve(teacher, 'flap');
+  teacher.editor.restart('flap');
+  solve(teacher, 'draw');
+  teacher.editor.addFile(photo());
+  return download(teacher);
 }
-
-test('drafts of versions 1 and 2 open whole, and leave their old place only once they are saved', async () => {
-  const flap = {
-    ...{ source: 'mine', isRight: true, isSetAside: true, checks: 3, hasFailed: true },
-    ...{ hasSeenAnswer: true, hasUsedAnswer: true },
-    versions: [
-      { source: 'newer', isRight: false, savedAt: 9 },
-      { source: 'older', isRight: true, savedAt: 5 },
-    ],
-  };
-  const about = { name: 'Zoë', changedAt: 7, lineage: ['a', 'b'], isDownloaded: true };
-  const v2 = (record) => JSON.stringify({ ...record, version: 2 });
-  const storage = storageWith({
-    'gap-flight:workshop:flap':
-      '{"version":1,"source":"now\\n“é”","isRight":true,"previous":"then"}',
-    'gap-flight:workshop#x1:flap': v2(flap),
-    'gap-flight:workshop#x1:about': v2(about),
-    'gap-flight:workshop#x1:file:me.png': v2(photo()),
-    'gap-flight:workshop/other:flap': v2(flap),
-    'gap-flight:cells': '{"version":1,"scores":[3]}',
-  });
-  const computer = Object.assign(new Computer(), { failure: 'QuotaExceededError' });
-  const refused = await computer.openTab({ oldGames: oldGamesIn(storage, '') });
-  assert.deepEqual([namesIn(refused), storage.map.size], [['', 'Zoë'], 6]);
-
-  computer.failure = null;
-  await computer.openTab({ oldGames: oldGamesIn(storage, '') });
-  assert.deepEqual([...storage.map.keys()], ['gap-flight:workshop/other:flap', 'gap-flight:cells']);
-  const [first, second] = computer.records.values();
-  assert.deepEqual(
-    [textsIn(first, 'flap'), first.drafts.flap.isRight],
-    [['now\n“é”', 'then'], true],
-  );
-  assert.deepEqual(second.drafts.flap, { ...flap, outsideSource: null });
-  assert.deepEqual(
-    [second.name, second.files, second.changedAt, second.lineage, second.isInFile],
-    ['Zoë', [photo()], 7, ['a', 'b'], true],
-  );
-});
-
-test('any text in the old storage gives a game or none, and never a crash', () => {
-  const near = fc.record({
-    version: fc.constantFrom(1, 2, 3, '1', null),
-    ...Object.fromEntries(
-      ['source', 'previous', 'versions', 'lineage'].map((key) => [key, fc.jsonValue()]),
-    ),
-  });
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), near.map(JSON.stringify));
-  const property = fc.property(fc.constantFrom('flap', 'about', 'file:a'), text, (part, stored) => {
-    const games = oldGamesIn(storageWith({ [`gap-flight:workshop:${part}`]: stored }), '');
-    assert.equal(games.length, Number(/^\{"version":[12],/.test(stored)));
-    for (const { game } of games)
-      assert.ok(textsIn(game, 'flap').every((each) => typeof each === 'string'));
-  });
-  fc.assert(property, { seed: 8, numRuns: 500 });
-});
 
 test('30 pupils who open their file in each lesson have one game each', async () => {
   const [computer, files] = [new Computer(), []];
   for (const lesson of [1, 2, 3, 4]) {
     for (let pupil = 0; pupil < 30; pupil++) {
       const tab = await computer.openTab();
-      if (files[pupil]) await openFile(tab, files[pupil]);
+      if (files[pupil]) await openOwn(tab, files[pupil]);
       else tab.create(`Pupil ${pupil}`);
-      if (lesson === 1 && pupil % 3 === 0) tab.current.addFile(photo());
-      tab.current.edit('flap', `${pupil} in lesson ${lesson}`);
+      if (lesson === 1 && pupil % 3 === 0) tab.editor.addFile(photo());
+      tab.editor.type('flap', `${pupil} in lesson ${lesson}`);
       files[pupil] = download(tab);
-      await tab.current.save();
     }
   }
-  const games = [...computer.records.values()];
+  await pass();
+  const games = [...computer.records.values()].map(workOf);
   assert.deepEqual([games.length, games.flatMap(({ files }) => files).length], [30, 10]);
   assert.deepEqual(
     textsIn(games[7], 'flap'),
@@ -97,204 +44,254 @@ test('30 pupils who open their file in each lesson have one game each', async ()
   );
 });
 
-test('where the file and the browser have both changed, each step shows the change, and no text is lost', async () => {
-  const [school, home] = [await newTab(), await newTab()];
-  for (const step of ['fall', 'flap', 'keys']) school.current.edit(step, 'first');
-  await openFile(home, download(school));
-  for (const step of ['fall', 'flap']) home.current.edit(step, 'home');
-  for (const step of ['flap', 'keys']) school.current.edit(step, 'school');
-  await openFile(school, download(home));
-  const { state } = school.current;
-  assert.deepEqual(
-    ['fall', 'flap', 'keys'].map((step) => textsIn(state, step).join()),
-    ['home,first', 'home,school,first', 'school,first'],
-  );
-  assert.deepEqual([school.games.length, state.isInFile], [1, false]);
+test('pupils who begin from one starter have a game each, even with one first name', async () => {
+  const [computer, starter] = [new Computer(), await starterFile()];
+  for (const [index, name] of ['Ana', 'Sam', 'Sam'].entries()) {
+    const tab = await computer.openTab();
+    await openCopy(tab, starter, name);
+    assert.deepEqual(
+      [textsIn(tab.state.work, 'flap'), tab.state.work.files.length],
+      [[STEPS.flap.starter], 1],
+    );
+    tab.editor.type('flap', `pupil(${index})`);
+  }
+  const { others } = (await computer.openTab()).state;
+  assert.deepEqual(others.map(({ name, drafts }) => `${name} ${drafts.flap.source}`).sort(), [
+    'Ana pupil(0)',
+    'Sam pupil(1)',
+    'Sam pupil(2)',
+  ]);
 });
 
-test('an old file takes nothing away, and opening it does not make it newer', async () => {
+test("a starter's code is not the pupil's own until they change more than a comment", async () => {
   const tab = await newTab();
-  tab.current.edit('flap', 'old');
-  tab.current.addFile(photo('me.png', 'OLD'));
-  const old = download(tab);
-  tab.current.edit('flap', 'new');
-  tab.current.edit('fall', 'new');
-  tab.current.addFile(photo('me.png', 'NEW'));
-  const { changedAt } = tab.current.state;
-  await openFile(tab, old);
-  const { state } = tab.current;
+  await openCopy(tab, await starterFile(), 'Ana');
+  const markedAfter = async (source) => {
+    solve(tab, 'draw', source);
+    return [draftIn(tab, 'draw').status, (await mark(download(tab))).steps.draw.status].join();
+  };
+  assert.equal(await markedAfter(`${STEPS.draw.answer} // Mine`), 'outside,outside');
+  assert.equal(await markedAfter(STEPS.draw.answer.replace('orange', 'teal')), 'right,right');
+  assert.equal(await markedAfter(STEPS.draw.answer), 'outside,outside');
+});
+
+test('a step that was finished at school stays, when another is edited and it is checked at home on an older copy', async () => {
+  const [school, home] = [await newTab(), await newTab()];
+  for (const step of ['fall', 'flap']) school.editor.type(step, 'first');
+  await openOwn(home, download(school));
+  await pass(1);
+  solve(school, 'fall');
+  school.editor.type('flap', 'school');
+  await pass(1);
+  for (const step of ['pipes', 'flap']) home.editor.type(step, 'home');
+  home.editor.recordCheck('fall', 'first', false);
+  await openOwn(school, download(home));
+  const { work, others } = school.state;
   assert.deepEqual(
-    [textsIn(state, 'flap'), textsIn(state, 'fall'), state.files, state.changedAt],
-    [['new', 'old'], ['new'], [photo('me.png', 'NEW')], changedAt],
+    ['fall', 'flap', 'pipes'].map((step) => textsIn(work, step).join()),
+    [`${STEPS.fall.answer},first`, 'home,school,first', 'home'],
+  );
+  assert.deepEqual([work.drafts.fall.status, others, work.isInFile], ['right', [], false]);
+});
+
+test('an old file takes nothing away, not even where it holds our answer, and opening it changes no date', async () => {
+  const tab = await newTab();
+  tab.editor.useAnswer('flap');
+  tab.editor.addFile(photo('me.png', 'OLD'));
+  tab.editor.addFile(photo('gone.png'));
+  const old = download(tab);
+  tab.editor.type('flap', 'mine');
+  tab.editor.addFile(photo('me.png', 'NEW'));
+  tab.editor.removeFile('gone.png');
+  const before = tab.state.work;
+  await pass(1);
+  await openOwn(tab, old);
+  assert.equal(tab.state.work, before);
+  assert.deepEqual(
+    [before.drafts.flap.source, before.files.map(({ data }) => data)],
+    ['mine', [photo('', 'NEW').data]],
   );
 
   const wiped = await newTab();
-  await openFile(wiped, old);
-  wiped.current.recordCheck('flap', 'old', false);
-  const [before, after] = [old, download(wiped)].map((text) => readGameFile(text).work);
-  assert.deepEqual([after.changedAt, after.lineage], [before.changedAt, before.lineage]);
+  await openOwn(wiped, old);
+  assert.ok(wiped.state.work.isInFile);
+  assert.deepEqual(readGameFile(download(wiped)), readGameFile(old));
 });
 
-test("a friend's renamed copy never merges with the original", async () => {
-  const [school, friend] = [await newTab(), await newTab()];
-  school.create('Ana');
-  await openFile(friend, download(school));
-  friend.keepGameAs('Ben');
-  friend.current.edit('flap', 'by Ben');
-  await openFile(school, download(friend));
-  assert.deepEqual(namesIn(school), ['Ana', 'Ben']);
+test('a change in a text editor is the code, even after a check since the download, and opens only once', async () => {
+  const tab = await newTab();
+  tab.editor.type('flap', STEPS.flap.answer);
+  const file = download(tab).replace('= FLAP_VELOCITY;', '= -99;');
+  tab.editor.recordCheck('flap', STEPS.flap.answer, true);
+  await openOwn(tab, file);
+  assert.match(draftIn(tab, 'flap').source, /-99/);
+  await pass(5);
+  tab.editor.type('flap', 'later');
+  await openOwn(tab, file);
+  assert.equal(draftIn(tab, 'flap').source, 'later');
+});
+
+test('their own code is theirs again when it is brought back, even if it is just like our answer', async () => {
+  const tab = await newTab();
+  solve(tab, 'flap');
+  tab.editor.useAnswer('flap');
+  assert.equal(draftIn(tab, 'flap').status, 'ours');
+  tab.editor.bringBack('flap', offered(tab, 'flap'));
+  assert.equal(draftIn(tab, 'flap').status, 'right');
+  tab.editor.type('flap', `${STEPS.flap.answer} // Mine`);
+  assert.equal(draftIn(tab, 'flap').status, 'right');
+});
+
+test('our answer is ours if it is pasted after a look at it, and a letter typed and deleted does not change that', async () => {
+  const tab = await newTab();
+  const statusAfter = (step, source, how) => (
+    tab.editor.type(step, source, how),
+    draftIn(tab, step).status
+  );
+  assert.equal(statusAfter('fall', STEPS.fall.answer, { isPasted: true }), 'started');
+  tab.editor.showAnswer('flap');
+  assert.equal(statusAfter('flap', STEPS.flap.answer, { isPasted: true }), 'ours');
+  assert.equal(statusAfter('flap', `${STEPS.flap.answer}x`), 'started');
+  assert.equal(statusAfter('flap', STEPS.flap.answer), 'ours');
+});
+
+test('a step is right by its last check, through a new comment, and not with a bracket missing', async () => {
+  const tab = await newTab();
+  const { answer } = STEPS.flap;
+  const statusAfter = (source) => (tab.editor.type('flap', source), draftIn(tab, 'flap').status);
+  solve(tab, 'flap');
+  for (const end of [' /', ' //', ' // M', ' // Me']) statusAfter(answer + end);
+  assert.deepEqual(
+    [draftIn(tab, 'flap').status, draftIn(tab, 'flap').revisions.length],
+    ['right', 2],
+  );
+  assert.equal(statusAfter(answer.replace(')', '')), 'started');
+  assert.equal(statusAfter(answer), 'right');
+  tab.editor.recordCheck('flap', answer, false);
+  assert.equal(statusAfter(`${answer} // Again`), 'started');
 });
 
 test('with storage full, an opened game is whole until the reload, and then is not there at all', async () => {
-  const home = await newTab();
-  home.create('Ana');
-  home.current.edit('flap', 'finished');
+  const home = await newTab('Ana');
+  home.editor.type('flap', 'finished');
   const computer = Object.assign(new Computer(), { failure: 'QuotaExceededError' });
   const tab = await computer.openTab();
-  await openFile(tab, download(home));
-  assert.deepEqual([tab.current.trouble, tab.current.draft('flap').source], ['full', 'finished']);
-  const { name, isInFile } = (await computer.openTab(tab)).current.state;
+  await openOwn(tab, download(home));
+  await pass();
+  assert.deepEqual([tab.state.trouble, draftIn(tab, 'flap').source], ['store.full', 'finished']);
+  const { name, isInFile } = (await computer.openTab(tab)).state.work;
   assert.deepEqual([name, isInFile], ['', false]);
 });
 
-test('the next visit is asked: in a new tab, or over three minutes later, even after only a look at our answer', async (context) => {
-  context.mock.timers.enable({ apis: ['Date'], now: 1e12 });
+test('the next visit is asked: in a new tab, or over three minutes later', async () => {
   const computer = new Computer();
   const tab = await computer.openTab();
-  assert.equal(tab.question, null);
-  tab.current.showAnswer('flap');
-  await tab.current.save();
-  const seen = async (options) => {
-    const { question, current } = await computer.openTab(options);
-    return [question?.kind, current.draft('flap').hasSeenAnswer];
+  tab.editor.type('flap', 'mine');
+  const seen = async (memory) => {
+    const { question, work } = (await computer.openTab({ memory })).state;
+    return [question?.kind, work.isEmpty];
   };
-  assert.deepEqual(await seen(), ['whose', false]);
-  context.mock.timers.tick(3 * 60_000);
-  assert.deepEqual(await seen(tab), [undefined, true]);
-  context.mock.timers.tick(1);
-  assert.deepEqual(await seen(tab), ['whose', false]);
+  assert.deepEqual(await seen({ seat: null }), ['whose', true]);
+  mock.timers.tick(3 * MINUTE);
+  assert.deepEqual(await seen({ ...tab.memory }), [undefined, false]);
+  mock.timers.tick(1);
+  assert.deepEqual(await seen({ ...tab.memory }), ['whose', true]);
 });
 
-test('a deleted game is erased after 30 days, or when its room is needed', async (context) => {
-  context.mock.timers.enable({ apis: ['Date'], now: 1e12 });
+test('an empty game is not listed, and the next pupil gets neither it nor its look at our answer', async () => {
+  const computer = new Computer();
+  const tab = await computer.openTab();
+  tab.editor.rename('Ana');
+  tab.editor.showAnswer('flap');
+  const { question, others, work } = (await computer.openTab()).state;
+  assert.deepEqual(
+    [question, others, work.name, work.drafts.flap.hasSeenAnswer],
+    [null, [], '', false],
+  );
+});
+
+test('after ten minutes with no use, the next edit asks whose turn it is, in the last language', async () => {
+  const tab = await newTab('Ana');
+  tab.pickLanguage('es');
+  tab.editor.type('flap', 'by Ana');
+  for (const use of [() => tab.keepSeat(), () => tab.editor.type('fall', 'by Ana')]) {
+    mock.timers.tick(10 * MINUTE);
+    use();
+  }
+  mock.timers.tick(10 * MINUTE + 1);
+  tab.keepSeat();
+  tab.editor.type('flap', 'by Ben');
+  const { question, work, others, language } = tab.state;
+  assert.deepEqual([question.kind, work.name, language], ['whose', '', 'es']);
+  await tab.choose(others[0].id);
+  assert.deepEqual(textsIn(tab.state.work, 'flap'), ['by Ana']);
+});
+
+test('a language that is picked during the question goes to the game that is then opened', async () => {
+  const computer = new Computer();
+  (await computer.openTab()).editor.type('flap', 'mine');
+  const tab = await computer.openTab();
+  tab.pickLanguage('ja');
+  await tab.choose(tab.state.others[0].id);
+  assert.equal(tab.game.labels.language.text, 'ja');
+});
+
+test('a load that hangs says so, takes no typing, and is tried again', async () => {
+  const computer = new Computer();
+  (await computer.openTab()).editor.type('flap', 'mine');
+  const { list } = computer.store;
+  const tab = await computer.openTab();
+  computer.store.list = never;
+  void tab.load();
+  await pass(14);
+  tab.editor.type('flap', 'early');
+  assert.deepEqual([tab.state.question.kind, tab.state.work.isEmpty], ['loading', true]);
+  await pass(1);
+  assert.equal(tab.state.question.trouble, 'store.slow');
+  computer.store.list = list;
+  await pass(15);
+  assert.equal(tab.state.question.kind, 'whose');
+});
+
+test('a deleted game is erased after 30 days, or when its room is needed', async () => {
   const computer = new Computer();
   const tab = await computer.openTab();
   for (const name of ['Ana', 'Ben']) {
     tab.create(name);
-    tab.current.delete();
-    await tab.current.save();
-    context.mock.timers.tick(16 * 24 * 3600_000);
+    tab.editor.type('flap', 'mine');
+    tab.setDeleted(tab.game.id, true);
+    await pass();
+    mock.timers.tick(16 * 24 * 60 * MINUTE);
   }
   const later = await computer.openTab();
-  assert.deepEqual([namesIn(later), later.question], [['Ben'], null]);
+  assert.deepEqual([namesIn(later), later.state.question], [['Ben'], null]);
   computer.failure = 'QuotaExceededError';
-  later.current.edit('flap', 'mine');
-  await later.current.save();
+  later.editor.type('flap', 'mine');
+  await pass();
   assert.equal(computer.records.size, 0);
 });
 
 test('after two new starts with a letter between them, the version on offer is the finished one', async () => {
-  const game = (await newTab()).current;
-  game.edit('flap', STEPS.flap.answer);
-  game.recordCheck('flap', STEPS.flap.answer, true);
-  game.replace('flap', STEPS.flap.starter);
-  game.edit('flap', `${STEPS.flap.starter}x`);
-  game.replace('flap', STEPS.flap.starter);
-  game.replace('flap', versionToRestore('flap', game.draft('flap')).source);
-  const { source, isRight, versions } = game.draft('flap');
-  assert.deepEqual([source, isRight, versions.length], [STEPS.flap.answer, true, 2]);
+  const tab = await newTab();
+  solve(tab, 'flap');
+  tab.editor.restart('flap');
+  tab.editor.type('flap', `${STEPS.flap.starter}x`);
+  tab.editor.restart('flap');
+  tab.editor.bringBack('flap', offered(tab, 'flap'));
+  const draft = draftIn(tab, 'flap');
+  assert.deepEqual(
+    [draft.source, draft.status, earlierVersions('flap', draft).length],
+    [STEPS.flap.answer, 'right', 1],
+  );
 });
 
 test('the limit on versions drops the oldest, and never the last right one', async () => {
-  const game = (await newTab()).current;
-  game.edit('flap', 'right');
-  game.recordCheck('flap', 'right', true);
-  for (let count = 0; count < 50; count++) game.replace('flap', `try ${count}`);
-  const texts = textsIn(game.work, 'flap');
+  const tab = await newTab();
+  solve(tab, 'flap', 'right');
+  for (let count = 0; count < 50; count++) replace(tab, 'flap', `try ${count}`);
+  const texts = textsIn(tab.state.work, 'flap');
   assert.deepEqual(
     [texts.length, texts[1], texts.at(-2), texts.at(-1)],
-    [MAX_VERSIONS + 1, 'try 48', 'try 20', 'right'],
+    [MAX_REVISIONS + 1, 'try 48', 'try 19', 'right'],
   );
-});
-
-test("through whole lessons of pupils, tabs, files, reloads and failing writes, nothing typed is lost or reaches another's file", async () => {
-  const action = fc.record({
-    seat: fc.nat(1),
-    pupil: fc.constantFrom('Ana', 'Ben', 'Cy'),
-    step: fc.constantFrom('fall', 'flap'),
-    kind: fc.constantFrom(
-      ...'type type type type answer restart check download open arrive arrive reload refresh fail'.split(
-        ' ',
-      ),
-    ),
-    waits: fc.boolean(),
-    pick: fc.nat(),
-  });
-  const property = fc.asyncProperty(
-    fc.array(action, { minLength: 20, maxLength: 28 }),
-    async (actions) => {
-      const computer = new Computer();
-      const files = { Ana: [], Ben: [], Cy: [] };
-      const saveAll = (tab) => Promise.all(tab.games.map((game) => game.save()));
-      /** The page warns of work that leaving would lose, so these pupils do not leave then. */
-      const mayLeave = async (tab) => (
-        await saveAll(tab),
-        !tab.games.some(({ trouble }) => trouble)
-      );
-      async function arrive(pupil, pick, options) {
-        const tab = await computer.openTab(options);
-        const own = tab.games.find(({ state }) => state.name === pupil);
-        const file = files[pupil][pick % files[pupil].length];
-        if (tab.current.state.name === pupil) return tab;
-        if (file && (!own || pick % 2)) await openFile(tab, file);
-        else if (own) await tab.choose(own);
-        else tab.create(pupil);
-        return tab;
-      }
-      const tabs = [await arrive('Ana', 0), await arrive('Ana', 0)];
-      const typed = [];
-
-      for (const [index, { seat, pupil, step, kind, waits, pick }] of actions.entries()) {
-        const tab = tabs[seat];
-        const game = tab.current;
-        const { name } = game.state;
-        const { source } = game.draft(step);
-        const current = typed.find(({ text }) => text === source);
-        if (kind === 'type') {
-          // Typing goes on from the last text, which is kept only if something has happened to it since.
-          if (current?.tab === tab && !current.isKept) current.isTypedOver = true;
-          typed.push({ tab, name, step, text: `by ${name}, ${index}` });
-          game.edit(step, typed.at(-1).text);
-        }
-        if (kind === 'answer') game.useAnswer(step);
-        if (kind === 'restart') game.replace(step, STEPS[step].starter);
-        if (kind === 'check') game.recordCheck(step, source, true);
-        if (kind === 'download') files[name].push(download(tab));
-        if (current && /check|download/.test(kind)) current.isKept = true;
-        if (kind === 'open' && files[name][0])
-          await openFile(tab, files[name][pick % files[name].length]);
-        if (kind === 'refresh') await tab.refresh(game.id);
-        if (kind === 'fail') computer.failure = computer.failure ? null : 'QuotaExceededError';
-        if (kind === 'arrive' && (await mayLeave(tab))) tabs[seat] = await arrive(pupil, pick);
-        if (kind === 'reload' && (await mayLeave(tab))) tabs[seat] = await arrive(name, pick, tab);
-        if (waits) await saveAll(tab);
-      }
-
-      computer.failure = null;
-      for (const tab of tabs) await saveAll(tab);
-      const games = [...computer.records.values()];
-      for (const { name, step, text } of typed.filter(({ isTypedOver }) => !isTypedOver))
-        assert.ok(
-          games.some((game) => game.name === name && textsIn(game, step).includes(text)),
-          text,
-        );
-      const holdings = [
-        ...games.map((game) => [game.name, JSON.stringify(game)]),
-        ...Object.entries(files).map(([name, texts]) => [name, texts.join()]),
-      ];
-      for (const [name, text] of holdings)
-        for (const [, author] of text.matchAll(/by (\w+), \d/g)) assert.equal(author, name);
-    },
-  );
-  await fc.assert(property, { seed: 8, numRuns: 200 });
 });

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { check, mark, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
+import { judge } from '../../../src/school/workshop/checker/check.js';
+import { TimeSlicer } from '../../../src/school/workshop/sandbox/time-slicer.js';
 import { handIn } from '../marking/hand-ins.mjs';
+import { RECIPES } from '../pages/studio.mjs';
 
 const statusesOf = ({ steps }) => STEP_NAMES.map((step) => steps[step].status).join(' ');
 
@@ -60,4 +63,22 @@ test('mark reads a file of version 1, and rejects other text with its reason', a
   );
   await assert.rejects(mark('<h1>My essay</h1>'), /not a game from this workshop/);
   await assert.rejects(mark(Buffer.from('')), TypeError);
+});
+
+test('no recipe of the tutorial is a right answer to a step', async () => {
+  for (const step of STEP_NAMES) {
+    const { verdict } = await check(step, RECIPES.slice(0, 2).join('\n'));
+    assert.equal(verdict, 'error');
+  }
+});
+
+test('code cannot print one of our answers', async () => {
+  const leaks = 'console.log(hits, [hits], String(hits), `${hits}`); throw new Error(hits);';
+  const { summary, logs } = await judge(
+    'flap',
+    { flap: `function flap() { ${leaks} }` },
+    { files: {}, slicer: new TimeSlicer() },
+  );
+  assert.match(logs[0], /^function hits\(\) \{ … \} \[function hits/);
+  assert.doesNotMatch(JSON.stringify([summary, logs]), /gapTop/);
 });

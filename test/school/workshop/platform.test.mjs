@@ -1,88 +1,24 @@
-// A pupil in a learning platform: a real SCORM runtime, with the quirks of real platforms put on top.
+// A pupil in a learning platform that speaks SCORM.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, mock, test } from 'node:test';
+import { test } from 'node:test';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
-import { Scorm12API } from 'scorm-again/scorm12';
-import { scormHost } from '../../../src/school/scorm/host.js';
 import { hashOf } from '../../../src/school/workshop/code/hash.js';
 import { readText } from '../../../src/school/workshop/platform/format.js';
-import { HostedLibrary } from '../../../src/school/workshop/platform/hosted-library.js';
+import { workOf } from '../../../src/school/workshop/saving/work.js';
 import { STEP_NAMES, STEPS } from '../../../src/school/workshop/steps/index.js';
-import { Computer, download, openFile, photo, textsIn } from './computer.mjs';
 import { handIn } from '../marking/hand-ins.mjs';
+import { PLAIN_PROGRAM } from '../pages/studio.mjs';
+import { Computer, download, draftIn, openCopy, openOwn, pass, photo } from './computer.mjs';
+import { replace, solve, textsIn, useClock } from './computer.mjs';
+import { Platform, statusOf, WORK } from './scorm-platform.mjs';
 
-beforeEach(() => mock.timers.enable({ apis: ['setTimeout', 'Date'], now: 1e12 }));
-afterEach(() => mock.timers.reset());
+useClock();
 
-async function pass(seconds) {
-  mock.timers.tick(seconds * 1000);
-  await new Promise(setImmediate);
-}
-
-const WORK = 'cmi.suspend_data';
-
-/** One pupil's record on a server. As in Moodle, a commit sends only what has changed since the last, whether that arrived or not. */
-class Platform {
-  record = {};
-  isDown = false;
-
-  constructor({ limit = 64_000, cuts = false, wrap = (result) => result, mode = 'normal' } = {}) {
-    Object.assign(this, { limit, cuts, wrap, mode });
-  }
-
-  session() {
-    const runtime = new Scorm12API({ logLevel: 5, autocommit: false });
-    const core = { student_id: 'p1', student_name: 'Núñez, Zoë', lesson_mode: this.mode };
-    const { [WORK]: work = '', 'cmi.core.lesson_status': status = 'not attempted' } = this.record;
-    runtime.loadFromJSON({ core: { ...core, lesson_status: status } }, 'cmi');
-    // The runtime has a limit of its own for the work, so that one value is held here.
-    const values = { [WORK]: work };
-    let sent = { ...this.record };
-    const calls = {
-      LMSInitialize: () => runtime.LMSInitialize(''),
-      LMSGetLastError: () => runtime.LMSGetLastError(),
-      LMSGetValue: (name) => (name === WORK ? values[name] : runtime.LMSGetValue(name)),
-      LMSSetValue: (name, value) => {
-        if (name === WORK && value.length > this.limit && !this.cuts) return 'false';
-        if (name !== WORK)
-          assert.equal(runtime.LMSSetValue(name, value), 'true', `${name}=${value}`);
-        values[name] = name === WORK ? value.replaceAll('\\', '').slice(0, this.limit) : value;
-        return 'true';
-      },
-      LMSCommit: () => {
-        const changed = Object.entries(values).filter(([name, value]) => sent[name] !== value);
-        sent = { ...sent, ...values };
-        if (!this.isDown) Object.assign(this.record, Object.fromEntries(changed));
-        return String(!this.isDown);
-      },
-    };
-    return Object.fromEntries(
-      Object.entries(calls).map(([name, call]) => [name, (...given) => this.wrap(call(...given))]),
-    );
-  }
-
-  async launch(computer = new Computer()) {
-    const library = new HostedLibrary(computer.store, scormHost(this.session()));
-    await library.load();
-    return library;
-  }
-
-  get marks() {
-    return ['cmi.core.score.raw', 'cmi.core.lesson_status', 'cmi.objectives.2.status'].map(
-      (name) => this.record[name],
-    );
-  }
-}
-
-function solve({ current }, step, source = STEPS[step].answer) {
-  current.edit(step, source);
-  current.recordCheck(step, source, true);
-}
-
-const sourceIn = ({ current }, step) => current.draft(step).source;
+const sourceIn = (library, step) => draftIn(library, step).source;
+const storedIn = ({ record }) => workOf(readText(record[WORK], '').game);
+const solveAll = (library) => STEP_NAMES.forEach((step) => solve(library, step));
 let noises = 0;
 /** Text that does not compress. */
 const noise = (length) =>
@@ -92,7 +28,7 @@ test('the code follows a pupil to another device, and the score reaches the grad
   const platform = new Platform({ wrap: (result) => new String(result) });
   const first = await platform.launch();
   assert.deepEqual(
-    [first.question, first.current.state.name, first.status],
+    [first.state.question, first.state.work.name, statusOf(first)],
     [null, 'Zoë Núñez', 'empty'],
   );
   assert.deepEqual(
@@ -101,117 +37,177 @@ test('the code follows a pupil to another device, and the score reaches the grad
   );
   const source = `${STEPS.flap.answer} // \\n 鳥 🐦`;
   solve(first, 'flap', source);
-  first.current.useAnswer('fall');
-  assert.equal(first.status, 'waiting');
+  first.editor.useAnswer('fall');
+  assert.equal(statusOf(first), 'waiting');
   await pass(3);
-  assert.deepEqual([first.status, ...platform.marks], ['saved', '11', 'incomplete', 'passed']);
+  assert.deepEqual([statusOf(first), ...platform.marks], ['sent', '11', 'incomplete', 'passed']);
 
   const second = await platform.launch();
-  assert.deepEqual([second.status, sourceIn(second, 'flap')], ['saved', source]);
-  assert.deepEqual(second.current.draft('fall'), first.current.draft('fall'));
+  assert.deepEqual([statusOf(second), sourceIn(second, 'flap')], ['sent', source]);
+  assert.deepEqual(draftIn(second, 'fall'), draftIn(first, 'fall'));
   for (const step of STEP_NAMES)
     solve(second, step, `${STEPS[step].answer}\nconst own${step} = 1;`);
-  await second.saveNow();
+  second.saveNow();
   assert.deepEqual(platform.marks, ['100', 'completed', 'passed']);
+});
+
+test('nine steps that were each changed after their check, and a modest studio, fit in 4,096 characters', async () => {
+  const platform = new Platform({ limit: 4096 });
+  const library = await platform.launch();
+  for (const step of STEP_NAMES) {
+    solve(library, step);
+    await pass(60);
+    library.editor.type(step, `${STEPS[step].answer}\n// Done.`);
+  }
+  library.editor.type('studio', PLAIN_PROGRAM.replace('400', '300') + noise(200));
+  await pass(3);
+  assert.deepEqual([statusOf(library), storedIn(platform).drafts.loop.status], ['sent', 'right']);
 });
 
 for (const cuts of [false, true]) {
   test(`where a long value is ${cuts ? 'cut' : 'refused'}, the code is saved alone, and code that is too long loses nothing`, async () => {
     const [platform, computer] = [new Platform({ limit: 4096, cuts }), new Computer()];
     const library = await platform.launch(computer);
-    for (let version = 0; version < 9; version++) library.current.replace('draw', noise(900));
+    for (let version = 0; version < 9; version++) replace(library, 'draw', noise(900));
     await pass(3);
     const saved = sourceIn(library, 'draw');
-    assert.equal(library.status, 'saved');
-    library.current.edit('studio', noise(9000));
+    assert.equal(statusOf(library), 'sent');
+    library.editor.type('studio', noise(9000));
     solve(library, 'flap');
     await pass(3);
-    assert.deepEqual([library.status, platform.marks[0]], ['too-long', '11']);
-    assert.deepEqual(textsIn((await platform.launch()).current.state, 'draw'), [saved]);
+    assert.deepEqual([statusOf(library), platform.marks[0]], ['host.too-long', '11']);
+    assert.deepEqual(textsIn(storedIn(platform), 'draw'), [saved]);
     assert.equal(sourceIn(await platform.launch(computer), 'studio'), sourceIn(library, 'studio'));
   });
 }
+
+test('a text that could not be read back is never written', async () => {
+  const platform = new Platform({ limit: Infinity });
+  const library = await platform.launch();
+  solve(library, 'flap');
+  await pass(3);
+  library.editor.type('draw', noise(600_000));
+  await pass(3);
+  assert.deepEqual(
+    [statusOf(library), storedIn(platform).drafts.flap.status],
+    ['host.too-long', 'right'],
+  );
+});
 
 test('long histories are trimmed to stay under 32,000 characters, and a cut in them spares the code', async () => {
   const platform = new Platform();
   const library = await platform.launch();
   for (const step of STEP_NAMES)
-    for (let version = 0; version < 30; version++) library.current.replace(step, noise(400));
+    for (let version = 0; version < 30; version++) replace(library, step, noise(400));
   await pass(3);
   const text = platform.record[WORK];
   assert.ok(text.length > 16_000 && text.length <= 32_000, String(text.length));
-  assert.equal(
-    readText(text).drafts.loop.versions[0].source,
-    library.current.draft('loop').versions[0].source,
-  );
-  assert.equal(readText(text.slice(0, -9)).drafts.loop.source, sourceIn(library, 'loop'));
+  assert.equal(textsIn(storedIn(platform), 'loop')[1], textsIn(library.state.work, 'loop')[1]);
+  platform.record[WORK] = text.slice(0, -9);
+  assert.equal(storedIn(platform).drafts.loop.source, sourceIn(library, 'loop'));
 });
 
 test('after a failed commit it says so, tries again, and everything arrives', async () => {
   const platform = new Platform();
   const library = await platform.launch();
-  platform.isDown = true;
-  for (const step of STEP_NAMES) solve(library, step);
-  await pass(3);
+  platform.fault = 'refuses';
+  solveAll(library);
+  await pass(18);
+  assert.equal(statusOf(library), 'host.failed');
+  platform.fault = null;
   await pass(15);
-  assert.equal(library.status, 'failed');
-  platform.isDown = false;
-  await pass(15);
-  assert.deepEqual([library.status, ...platform.marks], ['saved', '100', 'completed', 'passed']);
+  assert.deepEqual([statusOf(library), ...platform.marks], ['sent', '100', 'completed', 'passed']);
   assert.equal(sourceIn(await platform.launch(), 'loop'), STEPS.loop.answer);
 });
 
-test('of two copies the newer opens, and the other text is among the versions', async () => {
+test('offline it says that nothing is sent, and every value goes again when the connection returns', async () => {
+  const platform = new Platform();
+  const library = await platform.launch();
+  // The browser notices only later that the connection is gone.
+  platform.fault = 'lies';
+  solve(library, 'flap');
+  await pass(3);
+  platform.view.navigator.onLine = false;
+  library.editor.type('fall', 'half');
+  await pass(3);
+  assert.equal(statusOf(library), 'host.offline');
+  [platform.fault, platform.view.navigator.onLine] = [null, true];
+  platform.view.dispatchEvent(new Event('online'));
+  library.sendAgain();
+  await pass();
+  assert.deepEqual([statusOf(library), ...platform.marks], ['sent', '11', 'incomplete', 'passed']);
+});
+
+test('a score that was lost on its way is sent at the next launch', async () => {
+  const platform = new Platform();
+  const library = await platform.launch();
+  platform.fault = 'lies';
+  solve(library, 'flap');
+  await pass(3);
+  platform.fault = null;
+  library.editor.type('fall', 'half');
+  await pass(3);
+  await platform.launch();
+  assert.deepEqual(platform.marks, ['11', 'incomplete', 'passed']);
+});
+
+test('of two copies each step shows its newer code, and the other text is among the versions', async () => {
   const [platform, school] = [new Platform(), new Computer()];
   const lesson = await platform.launch(school);
-  lesson.current.edit('flap', 'first();');
+  lesson.editor.type('flap', 'first();');
   await pass(3);
-  // The tab closes before these are sent.
-  lesson.current.edit('flap', 'atSchool();');
-  lesson.current.edit('keys', 'onlyAtSchool();');
-  mock.timers.reset();
-  mock.timers.enable({ apis: ['setTimeout', 'Date'], now: 2e12 });
-  const home = await platform.launch();
-  home.current.edit('flap', 'atHome();');
+  platform.fault = 'lies';
+  lesson.editor.type('flap', 'atSchool();');
+  lesson.editor.type('keys', 'onlyAtSchool();');
   await pass(3);
-
-  const next = await platform.launch(school);
-  assert.deepEqual(textsIn(next.current.state, 'flap').slice(0, 2), ['atHome();', 'atSchool();']);
-  assert.deepEqual([sourceIn(next, 'keys'), next.status], ['onlyAtSchool();', 'waiting']);
+  platform.fault = null;
+  (await platform.launch()).editor.type('flap', 'atHome();');
+  await pass(3);
+  await platform.launch(school);
+  assert.deepEqual(
+    ['flap', 'keys'].map((step) => textsIn(storedIn(platform), step).join()),
+    ['atHome();,atSchool();', 'onlyAtSchool();'],
+  );
 });
 
-test("a new, empty attempt is offered the browser's copy, which is kept either way", async () => {
-  for (const answer of ['keepBrowserCopy', 'startAgain']) {
-    const [platform, computer] = [new Platform(), new Computer()];
-    solve(await platform.launch(computer), 'flap');
+for (const continues of [true, false]) {
+  test(`a second activity is offered the first one's game, and each keeps its own if the pupil ${continues ? 'takes' : 'leaves'} it`, async () => {
+    const [first, second, computer] = [new Platform(), new Platform(), new Computer()];
+    solve(await first.launch(computer), 'flap');
     await pass(3);
-    platform.record = {};
-    const library = await platform.launch(computer);
-    assert.equal(library.question.kind, 'browser-copy');
-    library[answer]();
+    const library = await second.launch(computer);
+    const { question, others } = library.state;
+    assert.deepEqual([question.kind, second.record[WORK]], ['browser-copy', '']);
+    await (continues ? library.choose(others[0].id) : library.create());
+    solve(library, 'fall');
     await pass(3);
-    assert.equal(platform.marks[0], answer === 'startAgain' ? '0' : '11');
-    assert.ok(textsIn((await platform.launch()).current.state, 'flap').includes(STEPS.flap.answer));
-  }
-});
+    assert.equal(second.marks[0], continues ? '22' : '11');
+    library.editor.restart('flap');
+    await pass(3);
+    const { flap, fall } = (await first.launch(computer)).state.work.drafts;
+    assert.deepEqual([flap.status, fall.status, first.marks[0]], ['right', 'untouched', '11']);
+  });
+}
 
-test('data that cannot be read is written over only when the pupil says so', async () => {
-  for (const [text, cause] of [
-    ['gapflight1.abc.cut', 'damaged'],
-    ['gapflight2.a.b', 'newer'],
+test('a text that cannot be read is written over only if it is damaged, and the pupil says so', async () => {
+  for (const [text, trouble] of [
+    ['gapflight1.abc.cut', 'host.damaged'],
+    ['gapflight3.a.b', 'host.newer'],
   ]) {
     const platform = new Platform();
     platform.record[WORK] = text;
     const library = await platform.launch();
-    assert.deepEqual(library.question, { kind: 'unreadable', cause });
-    library.leaveHostAlone();
+    assert.equal(library.state.question.trouble, trouble);
+    library.goOn();
     solve(library, 'flap');
-    await library.saveNow();
+    library.saveNow();
     await pass(60);
-    assert.deepEqual([library.status, platform.record[WORK]], ['off', text]);
-    (await platform.launch()).keepBrowserCopy();
+    assert.deepEqual([statusOf(library), platform.record[WORK]], ['host.off', text]);
+    const again = await platform.launch();
+    again.state.question.replace?.();
+    solve(again, 'flap');
     await pass(3);
-    assert.equal(typeof readText(platform.record[WORK]), 'object');
+    assert.equal(platform.record[WORK] === text, trouble === 'host.newer');
   }
 });
 
@@ -219,11 +215,11 @@ test('a new comment keeps the mark, and a change of the code takes it until the 
   const platform = new Platform();
   const library = await platform.launch();
   solve(library, 'flap');
-  const scoreWith = async (source) => (
-    library.current.edit('flap', source),
-    await pass(3),
-    platform.marks[0]
-  );
+  const scoreWith = async (source) => {
+    library.editor.type('flap', source);
+    await pass(3);
+    return platform.marks[0];
+  };
   assert.equal(await scoreWith(`${STEPS.flap.answer} // Mine`), '11');
   assert.equal(await scoreWith(`${STEPS.flap.answer} mine();`), '0');
   assert.equal(await scoreWith(STEPS.flap.answer), '11');
@@ -232,108 +228,124 @@ test('a new comment keeps the mark, and a change of the code takes it until the 
 test('an older download brings its picture, and does not undo later code that has no versions', async () => {
   const platform = new Platform();
   const first = await platform.launch();
-  first.current.addFile(photo());
-  first.current.edit('flap', 'old();');
+  first.editor.addFile(photo());
+  first.editor.type('flap', 'old();');
   const file = download(first);
-  await pass(3);
-  for (let version = 0; version < 9; version++) first.current.replace('draw', noise(900));
+  for (let version = 0; version < 9; version++) replace(first, 'draw', noise(900));
   solve(first, 'flap');
   platform.limit = 4096;
   await pass(3);
   const second = await platform.launch();
-  await openFile(second, file);
+  await openOwn(second, file);
+  const { files, absentFiles } = second.state.work;
   assert.deepEqual(
-    [sourceIn(second, 'flap'), second.current.state.files.length],
-    [STEPS.flap.answer, 1],
+    [sourceIn(second, 'flap'), files.length, absentFiles],
+    [STEPS.flap.answer, 1, []],
   );
 });
 
-test("two pupils' games have different origins", async () => {
-  const [one, other] = [await new Platform().launch(), await new Platform().launch()];
-  assert.notEqual(one.current.state.lineage[0], other.current.state.lineage[0]);
+test('once the activity is complete, the studio is still saved, and the score is never lowered', async () => {
+  const platform = new Platform();
+  solveAll(await platform.launch());
+  await pass(3);
+  const review = await platform.launch();
+  review.editor.type('studio', 'mine();');
+  review.editor.restart('flap');
+  await pass(3);
+  assert.deepEqual(
+    [statusOf(review), storedIn(platform).drafts.studio.source, ...platform.marks],
+    ['sent', 'mine();', '100', 'completed', 'passed'],
+  );
 });
 
-test('in review mode it does not claim to have saved', async () => {
-  const library = await new Platform({ mode: 'review' }).launch();
+test('in a preview it does not claim to have saved', async () => {
+  const platform = new Platform({ mode: 'browse' });
+  const library = await platform.launch();
   solve(library, 'flap');
   await pass(3);
-  assert.equal(library.status, 'read-only');
+  assert.deepEqual([statusOf(library), platform.record], ['host.read-only', {}]);
 });
 
 test('a picture from another device is named, on every device, and the code is untouched', async () => {
   const platform = new Platform();
   const first = await platform.launch();
-  first.current.addFile(photo());
-  first.current.edit('studio', "picture.src = 'me.png';");
+  first.editor.addFile(photo());
+  first.editor.type('studio', "picture.src = 'me.png';");
   await pass(3);
-  const second = await platform.launch();
-  solve(second, 'flap');
+  solve(await platform.launch(), 'flap');
   await pass(3);
   const third = await platform.launch();
-  assert.deepEqual([first.absentFiles, third.absentFiles], [[], ['me.png']]);
+  assert.deepEqual(
+    [first, third].map(({ state }) => state.work.absentFiles),
+    [[], ['me.png']],
+  );
   assert.equal(sourceIn(third, 'studio'), "picture.src = 'me.png';");
 });
 
-test("a file goes into the pupil's one game, under the platform's name, and a browser with no storage is no trouble", async () => {
-  const computer = Object.assign(new Computer(), { failure: 'SecurityError' });
-  const library = await new Platform().launch(computer);
-  await openFile(library, handIn('Nickname', { flap: 'mine();' }, { changedAt: 5 }));
+test("their own file goes into the pupil's one game, under the platform's name, and a browser with no storage is no trouble", async () => {
+  const [platform, computer] = [
+    new Platform(),
+    Object.assign(new Computer(), { failure: 'SecurityError' }),
+  ];
+  const library = await platform.launch(computer);
+  const { id } = library.game;
+  await openOwn(library, handIn('Nickname', { flap: { source: 'mine();', isRight: true } }));
   await pass(3);
   assert.deepEqual(
     [
-      library.current.state.name,
+      library.game.id,
+      library.state.work.name,
       sourceIn(library, 'flap'),
-      library.games.length,
-      library.status,
-      library.trouble,
+      statusOf(library),
+      platform.marks[0],
     ],
-    ['Zoë Núñez', 'mine();', 1, 'saved', null],
+    [id, 'Zoë Núñez', 'mine();', 'sent', '11'],
   );
 });
 
-test('version 1 of the format opens whole', () => {
-  const { drafts, fileNames } = readText(readFileSync('test/fixtures/platform-work-1.txt', 'utf8'));
-  assert.deepEqual(textsIn({ drafts }, 'flap'), [
-    'function flap(bird) { bird.velocity = -180; } // 鳥',
-    'first();',
-  ]);
+test("a copy of someone else's file fills only the empty steps, and changes no score", async () => {
+  const platform = new Platform();
+  const library = await platform.launch();
+  solve(library, 'flap');
+  const theirs = { source: 'theirs();', isRight: true };
+  await openCopy(library, handIn('Ben', { flap: theirs, fall: theirs }, { changedAt: 2e12 }));
+  await pass(3);
+  const { work } = library.state;
   assert.deepEqual(
-    [drafts.flap.isRight, drafts.flap.checks, drafts.fall.hasUsedAnswer, fileNames],
-    [true, 1, true, ['me.png']],
+    [textsIn(work, 'flap'), work.drafts.fall.status, platform.marks[0]],
+    [[STEPS.flap.answer, 'theirs();'], 'outside', '11'],
   );
 });
 
 test('any text gives a whole game or a refusal', () => {
-  const sealed = (bytes) => {
+  const sealed = (version, bytes) => {
     const part = Buffer.from(bytes).toString('base64');
-    return `gapflight1.${hashOf(part).toString(36)}.${part}`;
+    return `gapflight${version}.${hashOf(part).toString(36)}.${part}`;
   };
   const field = fc.constantFrom(
-    'drafts',
-    'flap',
-    'source',
-    'versions',
-    'fileNames',
-    'changedAt',
-    'lineage',
-    '__proto__',
+    ...'id steps drafts flap source revisions versions files fileNames changedAt lineage __proto__'.split(
+      ' ',
+    ),
   );
   const json = fc
     .anything({ key: field })
-    .map((data) => sealed(deflateSync(strToU8(JSON.stringify(data) ?? ''))));
+    .map((data) => deflateSync(strToU8(JSON.stringify(data) ?? '')));
+  const texts = fc
+    .tuple(fc.constantFrom(1, 2), fc.oneof(fc.uint8Array(), json))
+    .map((parts) => sealed(...parts));
   fc.assert(
-    fc.property(fc.oneof(fc.string(), fc.uint8Array().map(sealed), json), (text) => {
-      const read = readText(text);
+    fc.property(fc.oneof(fc.string(), texts), (text) => {
+      const read = readText(text, '');
       return (
         read === 'damaged' ||
-        STEP_NAMES.every((step) => typeof read.drafts[step].source === 'string')
+        STEP_NAMES.every((step) => typeof workOf(read.game).drafts[step].source === 'string')
       );
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 400 },
   );
-  const huge = strToU8(JSON.stringify({ lineage: ['a'.repeat(5e6)] }));
+  const huge = strToU8(JSON.stringify({ id: 'a'.repeat(5e6) }));
   assert.deepEqual(
-    [readText(sealed(deflateSync(huge))), readText('a'.repeat(500_001))],
+    [readText(sealed(2, deflateSync(huge)), ''), readText('a'.repeat(500_001), '')],
     ['damaged', 'damaged'],
   );
 });

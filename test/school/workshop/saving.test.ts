@@ -6,7 +6,10 @@ import { ask, changed, codeIn, edit, fileOf, library, openText, reportAfter } fr
 import { store, stored, whileStorageIsFull, workshopFor, write } from './support.js';
 
 const RIGHT = 'function flap(b) { b.velocity = -180 }';
-const versionsOf = (step) => stored(step).versions.map(({ source }) => source);
+const versionsOf = (step) =>
+  stored(step)
+    .revisions.slice(1)
+    .map(({ source }) => source);
 
 describe("a learner's work", () => {
   it('survives our answer and a new start, one after the other', async () => {
@@ -30,6 +33,24 @@ describe("a learner's work", () => {
     await write(workshop, RIGHT);
     await write(workshop, 'x');
     expect(versionsOf('flap')).to.deep.equal([RIGHT]);
+  });
+
+  it('counts our answer as ours when it is pasted after a look at it', async () => {
+    const workshop = await workshopFor('flap');
+    await use(workshop, 'Our answer');
+    await edit(workshop, /[^]+/, STEPS.flap.answer);
+    await ask(workshop, 'Check');
+    expect(words(inside(workshop, '.done'))).to.equal('Our answer');
+  });
+
+  it('takes no text that is too long to keep, and says so until the next edit', async () => {
+    store('flap', 'mine');
+    const workshop = await workshopFor('flap');
+    await edit(workshop, /$/, `'data:image/png;base64,${'A'.repeat(400_000)}'`);
+    expect([codeIn(workshop), stored('flap').source]).to.deep.equal(['mine', 'mine']);
+    expect(words(inside(workshop, '.result'))).to.match(/^That was not put in.*“Files”/);
+    await write(workshop, 'more');
+    expect(words(inside(workshop, '.result'))).to.equal('');
   });
 
   it("keeps a step's helper in view after that step is edited, and while it is broken", async () => {
@@ -121,9 +142,26 @@ describe('the game as a file', () => {
     for (const act of [() => edit(workshop, /[^]+/, () => text), drop]) {
       library.create();
       await rendered();
-      expect(await reportAfter(workshop, act)).to.match(/^Opened/);
+      await act();
+      await until(() => inside(workshop, '.question'));
+      const report = await reportAfter(workshop, () => use(workshop, 'It is my own game'));
+      expect(report).to.match(/^Opened/);
       expect(codeIn(workshop)).to.equal('then');
     }
+  });
+
+  it('says which steps it has changed, and where the other text is', async () => {
+    store('flap', 'then');
+    store('fall', 'function fall() { falling() }');
+    const workshop = await workshopFor('flap');
+    const { text } = await fileOf(workshop);
+    store('flap', 'now');
+    expect(await openText(workshop, text)).to.match(
+      /No step has changed\. This browser had later code for Flap/,
+    );
+    expect(await openText(workshop, text.replace('falling', 'diving'))).to.match(
+      /brought the code for Fall\. What you had in Fall is under “Earlier versions”/,
+    );
   });
 
   it('is reported on even after a page translator has replaced the last report', async () => {
@@ -140,11 +178,10 @@ describe('the game as a file', () => {
   it('is refused if it is not ours, and nothing changes', async () => {
     store('flap', 'mine');
     const workshop = await workshopFor('flap');
-    await library.current.save();
-    const before = library.current.state;
+    const before = library.game;
     expect(await openText(workshop, '<script>window.hasRun = true</script>')).to.contain(
       'not a game from this workshop',
     );
-    expect([library.current.state, window.hasRun]).to.deep.equal([before, undefined]);
+    expect([library.game, window.hasRun]).to.deep.equal([before, undefined]);
   });
 });

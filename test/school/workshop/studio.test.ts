@@ -58,12 +58,13 @@ describe('the studio', () => {
     const { text } = await fileOf(workshop);
     expect(text.split('Your game ends here')[0]).to.contain('-88').and.not.contain('-77');
     await use(workshop, 'Start again from my steps');
-    expect(stored('studio').versions[0].source).to.contain('-88');
+    expect(stored('studio').revisions[1].source).to.contain('-88');
   });
 
   it('says when a pasted function is hidden by an older one', async () => {
     const workshop = await workshopFor('studio');
     await edit(workshop, /^/, 'function draw(ctx) {}\n');
+    await until(() => words(inside(workshop, '.result')));
     expect(words(inside(workshop, '.result'))).to.contain('two functions called “draw”');
   });
 
@@ -207,7 +208,7 @@ describe("a learner's own files", () => {
 
     library.create();
     workshop = await workshopFor('studio');
-    await openText(workshop, text.replace(/"lineage": \[[^\]]*/, '"lineage": ["elsewhere"'));
+    await openText(workshop, text.replace(/"id": "/, '$&elsewhere-'), 'It is my own game');
     await use(workshop, 'Files');
     expect(namesIn(workshop).slice(7)).to.deep.equal([
       'mum-s-cat.png',
@@ -230,7 +231,7 @@ describe("a learner's own files", () => {
       [soundFile('ding.wav'), /is a sound, so it cannot/, '[aria-label="Replace bird.png"]'],
     ])
       expect(await choose(workshop, file, chooser)).to.match(reason);
-    expect([namesIn(workshop).length, library.current.isUsed]).to.deep.equal([7, false]);
+    expect([namesIn(workshop).length, library.state.work.isEmpty]).to.deep.equal([7, true]);
   });
 
   it('stay in the page and reach the download while storage is full', async () => {
@@ -241,6 +242,26 @@ describe("a learner's own files", () => {
       await until(() => words(inside(workshop, '.result')).includes('storage is full'));
       expect(recordIn((await fileOf(workshop)).text).files).to.have.length(1);
     });
+  });
+
+  it('keep their own bytes where the browser spoils a canvas, or are refused if they are too large for that', async () => {
+    const workshop = await workshopFor('studio');
+    const [small, large] = [
+      await pictureFile('small.png'),
+      await pictureFile('large.png', 900, 900),
+    ];
+    const { getImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.getImageData = () => ({ data: [91, 17, 203, 255] });
+    try {
+      await choose(workshop, small);
+      expect(await choose(workshop, large)).to.match(/privacy settings .*large\.png/);
+    } finally {
+      Object.assign(CanvasRenderingContext2D.prototype, { getImageData });
+    }
+    const bytes = String.fromCharCode(...new Uint8Array(await small.arrayBuffer()));
+    expect(library.state.work.files.map(({ data }) => data)).to.deep.equal([
+      `data:image/png;base64,${btoa(bytes)}`,
+    ]);
   });
 
   it('can be brought back after Remove', async () => {
@@ -275,7 +296,7 @@ describe('answers that are held back', () => {
   });
 
   it('are shown under after-check once they are earned', async () => {
-    library.current.recordCheck('flap', 'function flap() { wrong }', false);
+    library.editor.recordCheck('flap', 'function flap() { wrong }', false);
     const workshop = await workshopFor('studio', 'answers="after-check"');
     expect(hasOurs((await fileOf(workshop)).text)).to.deep.equal(['flap']);
   });

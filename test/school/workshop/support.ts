@@ -7,16 +7,17 @@ import { chord, click, press, type } from '../../support/input.js';
 import { allInside, inside, mount, part, use, words } from '../../support/page.js';
 
 export const library = libraryFor('');
-export const stored = (step) => library.current.draft(step);
+export const stored = (step) => library.state.work.drafts[step];
 
 /** As this learner would have left it earlier. */
 export function store(step, source, isRight = false) {
-  library.current.replace(step, source);
-  if (isRight) library.current.recordCheck(step, source, true);
+  library.editor.type(step, source, { isReplacement: true });
+  library.editor.closeRevisions();
+  if (isRight) library.editor.recordCheck(step, source, true);
 }
 
 beforeEach(async () => {
-  await until(() => library.question?.kind !== 'loading');
+  await until(() => library.state.question?.kind !== 'loading');
   library.create();
 });
 
@@ -97,15 +98,19 @@ export async function reportAfter(workshop, act) {
 
 /** The text of the file that Download would give. */
 export async function fileOf(workshop) {
-  if (!inside(workshop, 'textarea')) await use(workshop, 'Open, copy or switch');
+  if (!inside(workshop, 'textarea')) await use(workshop, 'More');
   const report = await reportAfter(workshop, () => use(workshop, 'Copy as text'));
   return { text: inside(workshop, 'textarea').value, report };
 }
 
-export async function openText(workshop, text) {
-  if (!inside(workshop, 'textarea')) await use(workshop, 'Open, copy or switch');
+/** `answer` is the button to press when it asks whose game that is. */
+export async function openText(workshop, text, answer) {
+  if (!inside(workshop, 'textarea')) await use(workshop, 'More');
   inside(workshop, 'textarea').value = text;
-  return reportAfter(workshop, () => use(workshop, 'Open this text'));
+  return reportAfter(workshop, async () => {
+    await use(workshop, 'Open this text');
+    if (answer) await use(workshop, answer);
+  });
 }
 
 /** Runs `act` while the browser refuses to store anything more. */

@@ -46,7 +46,7 @@ describe('<gap-flight-workshop>', () => {
     const workshop = await mount(FLAP);
     await ask(workshop, 'Check');
     await write(workshop, 'x');
-    expect([part(workshop, 'verdict'), stored('flap').isRight]).to.deep.equal([null, false]);
+    expect([part(workshop, 'verdict'), stored('flap').status]).to.deep.equal([null, 'started']);
   });
 
   it('underlines the line of an error, and keeps the draft through an endless loop', async () => {
@@ -195,7 +195,7 @@ describe('<gap-flight-workshop>', () => {
       store('draw', STEPS.draw.answer.replace('fillText', 'fillRect(0, 0, 0, 0); console.log'));
       const workshop = await mount(`<div style="width: 336px; ${colors}">${ALL}</div>`);
       await use(workshop, 'Our answer');
-      await use(workshop, 'Open, copy or switch');
+      await use(workshop, 'More');
       for (const act of [() => ask(workshop, 'Check'), () => play(workshop)]) {
         await act();
         part(workshop, 'verdict')

@@ -40,7 +40,7 @@ export function fill(table: Table, layout: Layout, handIns: readonly HandIn[]): 
     layout.maximum.includes(',') || (table.delimiter === ';' && !layout.maximum.includes('.'));
   const idOf = ({ pupil }: HandIn): string | null =>
     pupil?.platform === platform ? pupil.id : null;
-  // Of one pupil's several files, the best comes last, and so counts.
+  // Of one pupil's several games, the best comes last, and so counts.
   const byId = new Map(
     [...handIns].sort((a, b) => ownSteps(a) - ownSteps(b)).map((each) => [idOf(each), each]),
   );

@@ -83,10 +83,10 @@ export function sheetView(
   const { table, layout, fileName } = sheet;
   const columns = [layout.id, layout.mark, layout.feedback];
   const isChosen = layout.id >= 0 && layout.mark >= 0 && new Set(columns).size === columns.length;
-  const filling = fill(table, layout, list.latest);
+  const filling = fill(table, layout, list.handIns);
   const problem =
     filling.entries.length === 0 && layout.id >= 0
-      ? say(`sheet.${causeOfNoMatch(table, list.latest)}`)
+      ? say(`sheet.${causeOfNoMatch(table, list.handIns)}`)
       : !isChosen
         ? say('sheet.choose')
         : numberIn(layout.maximum) > 0

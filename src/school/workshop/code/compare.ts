@@ -1,6 +1,6 @@
 // Tells a change of code from a change of layout, such as a formatter makes.
 import { parser } from '@lezer/javascript';
-import { bodyOf, isLoop, parse, type SyntaxNode } from './syntax.js';
+import { bodyOf, isLoop, parse, UNREADABLE, type SyntaxNode } from './syntax.js';
 import type { Range } from './text.js';
 
 /** A formatter adds and removes brackets around these, so they always count as bracketed. */
@@ -14,6 +14,8 @@ const isWholeBody = (node: SyntaxNode): boolean =>
 
 function tokensOf(node: SyntaxNode): string[] {
   const { type, text, children, parent } = node;
+  // A missing bracket leaves only this, since brackets themselves are not counted.
+  if (type === UNREADABLE) return [type, text.trim()];
   if (type === 'String') {
     const content = text.slice(1, -1).replace(/\\(['"])/g, '$1');
     const isKey = parent?.type === 'Property' && parent.from === node.from;
@@ -28,9 +30,12 @@ function tokensOf(node: SyntaxNode): string[] {
   return isCall || OPERATIONS.test(type) ? ['(', ...inner, ')'] : inner;
 }
 
+/** A source without its layout and comments. */
+export const codeOf = (source: string): string => tokensOf(parse(source)[0]).join(' ');
+
 /** Whether two sources differ only in layout and comments. */
 export const isSameCode = (one: string, other: string): boolean =>
-  one === other || tokensOf(parse(one)[0]).join(' ') === tokensOf(parse(other)[0]).join(' ');
+  one === other || codeOf(one) === codeOf(other);
 
 export function commentsIn(source: string): Range[] {
   const comments: Range[] = [];

@@ -6,12 +6,15 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Range } from '../code/text.js';
 import { looksLikeGame } from '../game-file/read.js';
+import type { Typing } from '../saving/editor.js';
+import { MAX_STUDIO_LENGTH } from '../steps/index.js';
 import { setUnderline, underline } from './underline.js';
 import { completions } from './completions.js';
 
 export interface EditorClient {
-  /** `isReplacement` says that a long stretch was deleted at once, as by pasting over it. */
-  onEdit(source: string, isReplacement: boolean): void;
+  onEdit(source: string, how: Typing): void;
+  /** For text that was refused, because no step can be so long. */
+  onTooLong(): void;
   onSubmit(): void;
   /** For a file that is dropped on it, or a whole game that is pasted. */
   onGame(game: Blob | string): void;
@@ -155,6 +158,11 @@ export class CodeEditor {
         bracketMatching(),
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
+        EditorState.changeFilter.of(({ newDoc, startState }) => {
+          const fits = newDoc.length <= Math.max(MAX_STUDIO_LENGTH, startState.doc.length);
+          if (!fits && !this.#isShowing) this.#client.onTooLong();
+          return fits || this.#isShowing;
+        }),
         EditorView.domEventHandlers({
           beforeinput: replaceSelection,
           paste: ({ clipboardData }) => this.#takeGame(clipboardData),
@@ -165,11 +173,16 @@ export class CodeEditor {
           'aria-describedby': 'task',
           tabindex: '0',
         })),
-        EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
           if (!docChanged || this.#isShowing) return;
           let deleted = 0;
           changes.iterChangedRanges((from, to) => (deleted += to - from));
-          this.#client.onEdit(state.doc.toString(), deleted > REPLACEMENT_LENGTH);
+          this.#client.onEdit(state.doc.toString(), {
+            isReplacement: deleted > REPLACEMENT_LENGTH,
+            isPasted: transactions.some(
+              (each) => each.isUserEvent('input.paste') || each.isUserEvent('input.drop'),
+            ),
+          });
         }),
       ],
     });

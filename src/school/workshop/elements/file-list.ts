@@ -1,5 +1,5 @@
 // The list of a game's pictures and sounds, where a learner adds their own.
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { define } from '../../../ui/element/define.js';
@@ -12,11 +12,10 @@ import { fileSizesOf } from '../files/sizes.js';
 import { phrase } from '../files/words.js';
 import { UnreadableFile } from '../messages/unreadable-file.js';
 import { Speaker } from '../play/speaker.js';
-import type { SavedGame } from '../saving/saved-game.js';
-import type { OwnFile } from '../saving/work.js';
+import type { OwnFile } from '../saving/record.js';
 import { withCode } from './code.js';
 import { fileButton } from './file-button.js';
-import { givenByParent, InnerElement } from './inner-element.js';
+import { InnerElement, reactive } from './inner-element.js';
 
 const THUMBNAIL_SIZE = 88;
 
@@ -34,16 +33,27 @@ async function paintThumbnail(
     ?.drawImage(picture, 0, 0, width, height);
 }
 
-export class GameFiles extends InnerElement {
-  static override properties = givenByParent('game', 'onChange');
-  declare game: SavedGame;
-  declare onChange: () => void;
+export interface FileEvents {
+  'add-file': OwnFile;
+  'remove-file': string;
+}
 
-  #message = { text: '', isBad: false };
+export class GameFiles extends InnerElement<FileEvents> {
+  static override properties = reactive('files', 'removedFiles', 'message');
+  declare files: readonly OwnFile[];
+  declare removedFiles: readonly OwnFile[];
+  declare private message?: { text: string; isBad?: boolean };
+  #hasRemoved = false;
+
+  /** The button that removed a file is gone, so the focus goes to the one that brings it back. */
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('removedFiles') || !this.#hasRemoved) return;
+    this.#hasRemoved = false;
+    this.querySelector<HTMLElement>('.kept button')?.focus();
+  }
 
   protected override render(): TemplateResult {
-    const { game } = this;
-    const { files, removedFiles } = game.state;
+    const { files, removedFiles } = this;
     const row = ([name, { width }]: [string, { width?: number }]): TemplateResult => {
       const own = files.find((file) => file.name === name);
       const paint = (canvas?: Element): unknown =>
@@ -69,18 +79,14 @@ export class GameFiles extends InnerElement {
             ? html`<button
                 type="button"
                 aria-label=${this.words.say('files.remove.label', { name })}
-                @click=${({ detail }: MouseEvent) => detail <= 1 && this.#remove(game, name)}
+                @click=${({ detail }: MouseEvent) => detail <= 1 && this.#remove(name)}
               >
                 ${this.words.say('files.remove')}
               </button>`
-            : fileButton(
-                this.words.say('files.replace'),
-                ([file]) => void this.#add(game, file, name),
-                {
-                  accept: width ? PICTURE_TYPES : SOUND_TYPES,
-                  name: this.words.say('files.replace.label', { name }),
-                },
-              )
+            : fileButton(this.words.say('files.replace'), ([file]) => void this.#add(file, name), {
+                accept: width ? PICTURE_TYPES : SOUND_TYPES,
+                name: this.words.say('files.replace.label', { name }),
+              })
         }
       </li>`;
     };
@@ -89,18 +95,17 @@ export class GameFiles extends InnerElement {
       <ul class="files">
         ${Object.entries(fileSizesOf({ files })).map(row)}
       </ul>
-      ${fileButton(this.words.say('files.add'), ([file]) => void this.#add(game, file), { accept: `${PICTURE_TYPES},${SOUND_TYPES}` })}
+      ${fileButton(this.words.say('files.add'), ([file]) => void this.#add(file), { accept: `${PICTURE_TYPES},${SOUND_TYPES}` })}
       ${removedFiles.map((file) => this.#removedRow(file))}
-      <div role="status">${messageBox(this.#message.text, this.#message.isBad)}</div>
+      <div role="status">${messageBox(this.message?.text ?? '', this.message?.isBad)}</div>
     `;
   }
 
   #removedRow(file: OwnFile): TemplateResult {
     const { name } = file;
     const bringBack = (): void => {
-      this.game.addFile(file);
-      this.#report(this.words.say('files.added', { name }));
-      this.onChange();
+      this.message = { text: this.words.say('files.added', { name }) };
+      this.emit('add-file', file);
     };
     return html`<p class="kept quiet">
       ${changingText(this.words.say('files.removed', { name }))}
@@ -115,35 +120,29 @@ export class GameFiles extends InnerElement {
   }
 
   /** With `replaced`, it takes the place and the name of that given file. */
-  async #add(game: SavedGame, chosen: File, replaced?: string): Promise<void> {
+  async #add(chosen: File, replaced?: string): Promise<void> {
     try {
-      const file = await importFile(chosen, game.work.files);
+      const file = await importFile(chosen, this.files);
       const name = replaced ?? file.name;
       if (Object.hasOwn(GIVEN_FILE_SIZES, name) && !GIVEN_FILE_SIZES[name]?.width !== !file.size)
         throw new UnreadableFile(
           phrase(file.size ? 'files.notSound' : 'files.notPicture', { name: chosen.name }),
         );
-      game.addFile({ ...file, name });
-      this.#report(this.words.say(replaced ? 'files.replaced' : 'files.added', { name }));
-      this.onChange();
+      this.message = {
+        text: this.words.say(replaced ? 'files.replaced' : 'files.added', { name }),
+      };
+      this.emit('add-file', { ...file, name });
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
-      this.#report(`${this.words.textOf(error.reason)} ${this.words.say('open.unchanged')}`, true);
+      const text = `${this.words.textOf(error.reason)} ${this.words.say('open.unchanged')}`;
+      this.message = { text, isBad: true };
     }
   }
 
   /** Its button ignores the second click of a double click, which would land on the next file. */
-  async #remove(game: SavedGame, name: string): Promise<void> {
-    game.removeFile(name);
-    this.#report('');
-    this.onChange();
-    await this.updateComplete;
-    this.querySelector<HTMLElement>('.kept button')?.focus();
-  }
-
-  #report(text: string, isBad = false): void {
-    this.#message = { text, isBad };
-    this.requestUpdate();
+  #remove(name: string): void {
+    [this.message, this.#hasRemoved] = [undefined, true];
+    this.emit('remove-file', name);
   }
 }
 

@@ -12,6 +12,7 @@ export const footer = css`
   }
   .footer .note {
     max-width: none;
+    min-height: 1.5em;
   }
   .bar {
     display: flex;
@@ -85,7 +86,17 @@ export const footer = css`
     text-decoration: underline 1px var(--_line);
     text-underline-offset: 0.3em;
   }
+  @container (max-width: 460px) {
+    gap-flight-workshop-games li > .facts {
+      flex-basis: 100%;
+      order: 1;
+    }
+    gap-flight-workshop-games [aria-expanded] {
+      margin-inline-start: auto;
+    }
+  }
   .confirmation {
+    order: 2;
     flex-basis: 100%;
     max-width: none;
     margin: 0;
@@ -112,6 +123,19 @@ export const footer = css`
     border: 2px solid var(--_accent);
     border-radius: var(--_radius);
     outline: none;
+  }
+  .question .bar {
+    margin-top: 12px;
+  }
+  .question .buttons + .bar {
+    padding-top: 12px;
+    border-top: 1px solid var(--_line);
+  }
+  .question .owner {
+    flex: 0 1 24em;
+  }
+  .question .quiet {
+    margin: 4px 0 0;
   }
   #question {
     font-weight: 700;

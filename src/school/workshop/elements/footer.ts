@@ -1,50 +1,57 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { define } from '../../../ui/element/define.js';
 import { button } from '../../../ui/widgets/inputs.js';
 import { changingText } from '../../../ui/widgets/prose.js';
-import { HostedLibrary } from '../platform/hosted-library.js';
-import type { Library } from '../saving/library.js';
-import { isSameName, MAX_NAME_LENGTH } from '../saving/work.js';
+import type { LibraryState } from '../saving/library-state.js';
+import { MAX_NAME_LENGTH } from '../saving/record.js';
+import { isFinished, isSameName } from '../saving/work.js';
+import { STEP_NAMES } from '../steps/index.js';
 import { fileButton } from './file-button.js';
 import { progressNote, safetyNote } from './footer-notes.js';
-import { menuName, type GameActions } from './game-actions.js';
 import './game-list.js';
-import { givenByParent, InnerElement } from './inner-element.js';
+import { InnerElement, reactive } from './inner-element.js';
+
+export interface FooterEvents {
+  rename: string;
+  /** For a name that was typed over another. */
+  'new-pupil': string;
+  'new-game': null;
+  'download-game': null;
+  'copy-game': null;
+  'open-game': Blob | string;
+}
 
 /** The game's name, its progress, and the ways to take it out and to bring another in. */
-export class GameFooter extends InnerElement {
-  static override properties = givenByParent('library', 'actions', 'onAsk');
-  declare library: Library;
-  declare actions: GameActions;
-  declare onAsk: () => void;
+export class GameFooter extends InnerElement<FooterEvents> {
+  static override properties = reactive('state', 'copied', 'isMenuOpen', 'naming');
+  declare state: LibraryState;
+  /** The whole game, once it has been copied. */
+  declare copied: { readonly text: string } | null;
+  declare private isMenuOpen?: boolean;
+  /** While a name is being typed: the one that the game had before, and the text so far. */
+  declare private naming?: { before: string; text: string };
 
-  #isMenuOpen = false;
-  /** The name that the game had when typing in its input began. Null at other times. */
-  #nameBeforeTyping: string | null = null;
-
-  /** A host says who the pupil is, so there is no name to type and no other game. */
-  get #isHosted(): boolean {
-    return this.library instanceof HostedLibrary;
-  }
-
-  get #nameInput(): HTMLInputElement {
-    return this.querySelector('.owner input') as HTMLInputElement;
-  }
+  readonly #textBox = createRef<HTMLTextAreaElement>();
 
   protected override render(): TemplateResult {
-    const { current, question } = this.library;
-    const { text, isComplete } = progressNote(this.words, current.work);
-    const safety = safetyNote(this.words, this.library);
-    return html`<div class="footer" ?data-done=${isComplete} ?inert=${question !== null}>
+    const { words, state } = this;
+    const { work, question, host } = state;
+    const safety = safetyNote(state);
+    const isDone = STEP_NAMES.every((step) => isFinished(work.drafts[step]));
+    const name = this.naming?.text ?? (question?.kind === 'new-pupil' ? question.name : work.name);
+    return html`<div class="footer" ?data-done=${isDone} ?inert=${question !== null}>
       <div class="bar">
-        <label class="owner" ?hidden=${this.#isHosted}>
-          ${this.words.say('game.name')}
+        <label class="owner" ?hidden=${host !== null}>
+          ${words.say('game.name')}
           <input
             type="text"
             autocomplete="off"
             maxlength=${MAX_NAME_LENGTH}
-            placeholder=${this.words.say('game.placeholder')}
+            placeholder=${words.say('game.placeholder')}
+            .value=${live(name)}
             @input=${this.#onNameInput}
             @change=${this.#onNameTyped}
             @blur=${this.#onNameTyped}
@@ -54,72 +61,65 @@ export class GameFooter extends InnerElement {
           type="button"
           class="download"
           aria-keyshortcuts="Control+S"
-          @click=${() => this.actions.download()}
+          @click=${({ detail }: MouseEvent) => detail <= 1 && this.emit('download-game')}
         >
-          ${this.words.say('download')}
+          ${words.say('download')}
         </button>
+        ${fileButton(words.say('open'), ([file]) => this.emit('open-game', file))}
         <span class="quiet">
-          <button type="button" aria-expanded=${this.#isMenuOpen} @click=${this.#toggleMenu}>
-            ${this.words.textOf(menuName(this.library))}
+          <button
+            type="button"
+            aria-expanded=${Boolean(this.isMenuOpen)}
+            @click=${() => (this.isMenuOpen = !this.isMenuOpen)}
+          >
+            ${words.say('game.more')}
           </button>
         </span>
       </div>
       <p class="note">
-        ${changingText(text)}
-        <span class="safety" ?data-new=${safety.isAtRisk} .textContent=${safety.text}></span>
+        ${changingText(words.textOf(...progressNote(state)))}
+        <span
+          class="safety"
+          ?data-new=${safety.isAtRisk}
+          .textContent=${words.textOf(...safety.said)}
+        ></span>
       </p>
-      ${this.#isMenuOpen && !question ? keyed(current, this.#menu()) : null}
+      ${this.isMenuOpen && !question ? keyed(work.id, this.#menu()) : null}
     </div>`;
   }
 
-  protected override updated(): void {
-    const { current, question } = this.library;
-    if (this.#nameBeforeTyping === null)
-      this.#nameInput.value = question?.kind === 'new-pupil' ? question.name : current.state.name;
+  protected override updated(changed: PropertyValues<this>): void {
+    const box = this.#textBox.value;
+    if (!box || !this.copied || !changed.has('copied')) return;
+    box.value = this.copied.text;
+    box.select();
   }
 
   #menu(): TemplateResult {
-    const { library, actions } = this;
-    const box = (): HTMLTextAreaElement => this.querySelector('textarea') as HTMLTextAreaElement;
-    const copy = async (): Promise<void> => {
-      const textBox = box();
-      await actions.copy();
-      textBox.value = actions.report?.text ?? '';
-      textBox.select();
-    };
+    const { words, state } = this;
     return html`<div class="aid menu">
       <div class="buttons">
-        ${fileButton(this.words.say('open'), ([file]) => void actions.open(file))}
-        ${this.#isHosted ? null : button(this.words.say('game.new'), () => library.create())}
-        ${button(this.words.say('copy'), () => void copy())}
+        ${state.host ? null : button(words.say('game.new'), () => this.emit('new-game'))}
+        ${button(words.say('copy'), () => this.emit('copy-game'))}
       </div>
-      <label for="text">${this.words.say('text')}</label>
-      <textarea id="text" rows="2" wrap="off" spellcheck="false"></textarea>
-      ${button(this.words.say('text.open'), () => void actions.open(box().value))}
-      <gap-flight-workshop-games .library=${library}></gap-flight-workshop-games>
+      <label for="text">${words.say('text')}</label>
+      <textarea id="text" rows="2" wrap="off" spellcheck="false" ${ref(this.#textBox)}></textarea>
+      ${button(words.say('text.open'), () => this.emit('open-game', this.#textBox.value?.value ?? ''))}
+      <gap-flight-workshop-games .words=${words} .games=${state.others}></gap-flight-workshop-games>
     </div>`;
   }
 
-  #toggleMenu(): void {
-    this.#isMenuOpen = !this.#isMenuOpen;
-    this.requestUpdate();
-  }
-
   /** A first name is saved as it is typed. One that replaces another waits for the question. */
-  #onNameInput(): void {
-    const game = this.library.current;
-    this.#nameBeforeTyping ??= game.state.name;
-    if (this.#nameBeforeTyping.trim() === '') game.rename(this.#nameInput.value);
+  #onNameInput({ target }: Event): void {
+    const { before = this.state.work.name } = this.naming ?? {};
+    this.naming = { before, text: (target as HTMLInputElement).value };
+    if (!before) this.emit('rename', this.naming.text);
   }
 
   #onNameTyped(): void {
-    const [before, typed] = [this.#nameBeforeTyping, this.#nameInput.value];
-    this.#nameBeforeTyping = null;
-    this.requestUpdate();
-    if (!before?.trim() || !typed.trim()) return;
-    if (isSameName(before, typed)) return this.library.current.rename(typed);
-    this.library.proposeName(typed);
-    this.onAsk();
+    const { before = '', text = '' } = this.naming ?? {};
+    this.naming = undefined;
+    if (before && text.trim()) this.emit(isSameName(before, text) ? 'rename' : 'new-pupil', text);
   }
 }
 

@@ -6,16 +6,18 @@ import { LANGUAGE_NAMES } from '../languages.js';
 import type { Library } from '../saving/library.js';
 import type { Words } from './words.js';
 
-/** Fetches a language's two packs, unless the page has them. */
-export function loadPacks(folder: string, code: string): void {
+/** Fetches a language's two packs, unless the page has them. Gives whether it then does. */
+export async function loadPacks(folder: string, code: string): Promise<boolean> {
   const isOurs = code !== 'en' && Object.hasOwn(LANGUAGE_NAMES, code);
-  if (!isOurs || packs.get(code)?.['workshop.check']) return;
-  for (const name of [`${code}.js`, `${code}.workshop.js`])
-    void loadScript(folder.replace(/(?<=[^/])$/, '/') + name);
+  if (!isOurs || packs.get(code)?.['workshop.check']) return true;
+  const loads = [`${code}.js`, `${code}.workshop.js`].map((name) =>
+    loadScript(folder.replace(/(?<=[^/])$/, '/') + name),
+  );
+  return !(await Promise.all(loads)).includes(false);
 }
 
 export function languagePicker({ say, language }: Words, library: Library): TemplateResult {
-  const current = library.language || language.tag.split('-')[0];
+  const current = library.state.language || language.tag.split('-')[0];
   const onChange = ({ target }: Event): void =>
     library.pickLanguage((target as HTMLSelectElement).value);
   const option = ([code, name]: [string, string]): TemplateResult =>

@@ -4,22 +4,22 @@ import { TimeSlicer } from '../sandbox/time-slicer.js';
 
 /** Runs a learner's code in the background. A new job cancels the one before. */
 export class LatestJob {
-  /** Whether the page would not let the engine start. */
-  isBlocked = false;
   #controller = new AbortController();
 
   cancel(): void {
     this.#controller.abort();
   }
 
-  async run(job: (slicer: TimeSlicer, signal: AbortSignal) => Promise<void>): Promise<void> {
+  /** Gives whether the page would let the engine start. */
+  async run(job: (slicer: TimeSlicer, signal: AbortSignal) => Promise<void>): Promise<boolean> {
     this.cancel();
     const { signal } = (this.#controller = new AbortController());
-    this.isBlocked = !(await loadEngine().catch(() => null));
+    if (!(await loadEngine().catch(() => null))) return false;
     try {
-      if (!this.isBlocked) await job(new TimeSlicer(signal), signal);
+      await job(new TimeSlicer(signal), signal);
     } catch (error) {
       if (!signal.aborted) asFailure(error);
     }
+    return true;
   }
 }

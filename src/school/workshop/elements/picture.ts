@@ -14,7 +14,7 @@ import { loadEngine } from '../sandbox/engine.js';
 import type { TimeSlicer } from '../sandbox/time-slicer.js';
 import type { Work } from '../saving/work.js';
 import { firstScenarioOf, STEP_NAMES, type DraftName, type StepName } from '../steps/index.js';
-import { givenByParent, InnerElement } from './inner-element.js';
+import { InnerElement, reactive } from './inner-element.js';
 import { LatestJob } from './latest-job.js';
 import { playView } from './play-view.js';
 import { previewView } from './preview-view.js';
@@ -24,19 +24,24 @@ const TYPING_MS = 180;
 const GAME_EVENTS = ['state', 'score', 'flap', 'update'];
 
 /** What a learner's code does: a flight that follows their typing, or the game of Play it. */
-export class StepPicture extends InnerElement {
-  static override properties = givenByParent('game', 'step', 'legend', 'onSetAside');
-  declare game: { readonly work: Work };
+export class StepPicture extends InnerElement<{ 'play-without': StepName }> {
+  static override properties = reactive(
+    ...['work', 'step', 'legend', 'isEditable'],
+    ...['preview', 'isStale', 'session', 'isBlocked'],
+  );
+  declare work: Work;
   declare step: DraftName;
   /** What the legend calls the learner's code, if not "Yours". */
   declare legend?: string;
-  /** Set where the code can be edited. */
-  declare onSetAside?: (step: StepName) => void;
+  /** Whether there is an editor beside it. */
+  declare isEditable?: boolean;
 
-  #preview: Preview | null = null;
+  declare private preview?: Preview | null;
   /** Whether the code has changed since the preview, to code that cannot run. */
-  #isStale = false;
-  #session: Session | null = null;
+  declare private isStale?: boolean;
+  declare private session?: Session | null;
+  /** Whether the page would not let the engine start. */
+  declare private isBlocked?: boolean;
   /** The flight that it shows, where a check or a play has chosen one. */
   #chosen: Showing | null = null;
   #typing: number | undefined;
@@ -72,7 +77,7 @@ export class StepPicture extends InnerElement {
   seeMistake(): Promise<void> {
     return this.#run(async (slicer) => {
       this.#endSession();
-      const showing = await firstDifference(this.step as StepName, this.game.work, slicer);
+      const showing = await firstDifference(this.step as StepName, this.work, slicer);
       // The learner's own flight is kept, unless there is a mistake to show.
       if (showing || !this.#chosen?.flown) this.#chosen = showing;
       await this.#fly(slicer);
@@ -81,40 +86,40 @@ export class StepPicture extends InnerElement {
 
   /** Starts Play it. For a studio that cannot load, it gives the reason. The nine steps then play, unless the code can be edited. */
   async play(): Promise<Explanation | undefined> {
-    const { work } = this.game;
+    const { work } = this;
     let error: Explanation | undefined;
     await this.#run(async (slicer, signal) => {
       const playable = await (this.step === 'studio' ? prepareGame : prepareSteps)(work, slicer);
       error = playable.standIns.find(({ step }) => step === 'studio')?.error;
-      if (error && this.onSetAside) {
+      if (error && this.isEditable) {
         error = await explainInStudio(work.drafts.studio.source, error, slicer);
         return;
       }
       const session = await Session.open(this.step, work.files, playable);
       signal.throwIfAborted();
       this.#endSession();
-      [this.#session, this.#preview, this.#isStale] = [session, null, false];
+      [this.session, this.preview, this.isStale] = [session, null, false];
     });
     await this.#flight?.updateComplete;
     return error;
   }
 
   focusGame(): void {
-    if (this.#session) this.#flight?.focus();
+    if (this.session) this.#flight?.focus();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#cancel();
-    this.#session?.close();
+    this.session?.close();
   }
 
   protected override render(): unknown {
-    const [session, preview, flight] = [this.#session, this.#preview, this.#flight];
-    if (this.#job.isBlocked) return notice(this.words.say('error.engine'));
+    const [session, preview, flight] = [this.session, this.preview, this.#flight];
+    if (this.isBlocked) return notice(this.words.say('error.engine'));
     if (!session && !preview)
       return html`<button type="button" class="blank" @click=${this.see}>
-        ${changingText(this.words.say(this.#isStale ? 'see.never' : 'see.blank'))}
+        ${changingText(this.words.say(this.isStale ? 'see.never' : 'see.blank'))}
       </button>`;
     if (!customElements.get('gap-flight-inspector'))
       return notice(
@@ -123,23 +128,27 @@ export class StepPicture extends InnerElement {
     if (session)
       return keyed(
         session,
-        playView(this.words, session, flight, this.#isOlder(session), this.onSetAside),
+        playView(
+          this.words,
+          session,
+          flight,
+          this.#isOlder(session),
+          this.isEditable ? (step) => this.emit('play-without', step) : undefined,
+        ),
       );
     const stale = this.words.say('see.stale', {
       button: this.words.say(this.step === 'studio' ? 'play' : 'check'),
     });
     return (
-      preview && previewView(this.words, preview, this.#isStale ? stale : null, flight, this.legend)
+      preview && previewView(this.words, preview, this.isStale ? stale : null, flight, this.legend)
     );
   }
 
   #isOlder({ playable }: Session): boolean {
-    const { drafts } = this.game.work;
+    const { drafts } = this.work;
     const names = playable.isStudio ? [] : STEP_NAMES;
     return [...names, this.step].some(
-      (name) =>
-        drafts[name].source !== playable.drafts[name].source ||
-        drafts[name].isSetAside !== playable.drafts[name].isSetAside,
+      (name) => drafts[name].fingerprint !== playable.drafts[name].fingerprint,
     );
   }
 
@@ -148,27 +157,26 @@ export class StepPicture extends InnerElement {
     const flight = this.#flight;
     if (!flight || event.target !== flight) return;
     event.stopPropagation();
-    this.#session?.follow(flight);
+    this.session?.follow(flight);
     // Only these two show numbers that change.
-    if (this.#session || this.#preview?.scenario.differsAt !== undefined) this.requestUpdate();
+    if (this.session || this.preview?.scenario.differsAt !== undefined) this.requestUpdate();
   };
 
   async #fly(slicer: TimeSlicer): Promise<void> {
     const { step } = this;
-    const scenario = this.#session?.lastFlight ?? this.#chosen ?? firstScenarioOf(step);
+    const scenario = this.session?.lastFlight ?? this.#chosen ?? firstScenarioOf(step);
     let hasRun = false;
-    for await (const preview of previews(step, this.game.work, scenario, slicer)) {
+    for await (const preview of previews(step, this.work, scenario, slicer)) {
       await slicer.pause();
       this.#endSession();
-      [this.#preview, this.#isStale, hasRun] = [preview, false, true];
+      [this.preview, this.isStale, hasRun] = [preview, false, true];
     }
-    this.#isStale = !hasRun;
+    this.isStale = !hasRun;
   }
 
   async #run(job: Parameters<LatestJob['run']>[0]): Promise<void> {
     this.#cancel();
-    await this.#job.run(job);
-    this.requestUpdate();
+    this.isBlocked = !(await this.#job.run(job));
     await this.updateComplete;
   }
 
@@ -178,10 +186,9 @@ export class StepPicture extends InnerElement {
   }
 
   #endSession(): void {
-    this.#chosen = this.#session?.lastFlight ?? this.#chosen;
-    this.#session?.close();
-    this.#session = null;
-    this.requestUpdate();
+    this.#chosen = this.session?.lastFlight ?? this.#chosen;
+    this.session?.close();
+    this.session = null;
   }
 }
 

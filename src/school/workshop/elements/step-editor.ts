@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../../ui/element/define.js';
 import { whileConnected } from '../../../ui/element/while-connected.js';
@@ -10,13 +10,13 @@ import { functionDeclaredTwice } from '../code/syntax.js';
 import { lineAt, rangeOfLine } from '../code/text.js';
 import { fileSizesOf } from '../files/sizes.js';
 import type { Explanation } from '../program/errors.js';
-import { sourceShown } from '../program/prepare.js';
-import type { SavedGame } from '../saving/saved-game.js';
-import type { Trouble } from '../saving/store.js';
-import { sourcesOf } from '../saving/work.js';
-import { starterIn, starterOf, type DraftName, type StepName } from '../steps/index.js';
+import { programOfSteps } from '../program/prepare.js';
+import type { Typing } from '../saving/editor.js';
+import { sourcesOf, type Work } from '../saving/work.js';
+import { MAX_STUDIO_LENGTH, starterIn, starterOf } from '../steps/index.js';
+import type { DraftName, StepName } from '../steps/index.js';
 import { CodeEditor } from './code-editor.js';
-import { givenByParent, InnerElement } from './inner-element.js';
+import { InnerElement, reactive } from './inner-element.js';
 import { LatestJob } from './latest-job.js';
 import { spoken } from './spoken.js';
 import { consoleOf, verdictOf, verdictText } from './verdict.js';
@@ -25,13 +25,20 @@ import type { Words } from './words.js';
 /** Those that a phone's keyboard hides two pages deep. */
 const SYMBOLS = [...".,=;(){}'_+-*/%<>!", '&&', '||'];
 
-export interface EditorListener {
-  onEdit(): void;
-  onCheck(step: StepName, judgment: Judgment): void;
-  onPlay(): void;
-  onGame(game: Blob | string): void;
-  /** Offered after a right verdict, where there is a next step to go to. */
-  readonly onNext?: () => void;
+/** How long the typing must have stopped before the studio is worked out again. */
+const TYPING_MS = 180;
+
+export interface Checked {
+  readonly source: string;
+  readonly judgment: Judgment;
+}
+
+export interface EditorEvents {
+  edit: Typing & { readonly source: string };
+  check: null;
+  play: null;
+  next: null;
+  'open-game': Blob | string;
 }
 
 /** It comes of pasting a recipe beside the function that it should replace, and JavaScript says nothing. */
@@ -41,23 +48,41 @@ function warningOfTwice(words: Words, source: string): string {
 }
 
 /** One step's code, with Check, Play it and the verdict. */
-export class StepEditor extends InnerElement {
-  static override properties = givenByParent('game', 'trouble', 'step', 'heldBack', 'listener');
-  declare game: SavedGame;
-  declare trouble: Trouble | null;
+export class StepEditor extends InnerElement<EditorEvents> {
+  static override properties = reactive(
+    ...['work', 'step', 'heldBack', 'trouble', 'hasNext'],
+    ...['checked', 'settled', 'isBlocked', 'wasTooLong'],
+  );
+  declare work: Work;
   declare step: DraftName;
   declare heldBack: readonly StepName[];
-  declare listener: EditorListener;
+  /** Why the work is not saved, if it is not. */
+  declare trouble: string;
+  /** Whether there is a step to go on to, after a right verdict. */
+  declare hasNext: boolean;
+
+  declare private checked?: Checked;
+  /** For the studio, the work as it was when the typing last stopped. Parsing it at each key would be slow. */
+  declare private settled?: Work;
+  /** Whether the page would not let the engine start. */
+  declare private isBlocked?: boolean;
+  declare private wasTooLong?: boolean;
 
   #editor: CodeEditor | null = null;
-  /** The game and the step that the verdict belongs to. */
+  /** The game and the step that are on show. */
   #shown = '';
-  #checked: { source: string; judgment: Judgment } | null = null;
+  #settling: number | undefined;
+  /** What the studio holds until it is edited. */
+  #program = '';
   readonly #checking = new LatestJob();
 
   constructor() {
     super();
     whileConnected(this, (signal) => this.#openEditor(signal), 'hostUpdated');
+  }
+
+  get #source(): string {
+    return this.work.drafts[this.step].source;
   }
 
   focusCode(): void {
@@ -67,28 +92,67 @@ export class StepEditor extends InnerElement {
   /** For code that has been replaced, of which the last check says nothing. */
   dropVerdict(): void {
     this.#checking.cancel();
-    this.#checked = null;
-    this.requestUpdate();
+    this.checked = undefined;
+  }
+
+  /** Gives nothing if another check has taken its place, or the learner has gone to another step. */
+  async check(step: StepName): Promise<Checked | undefined> {
+    const { work } = this;
+    const { source } = work.drafts[step];
+    let checked: Checked | undefined;
+    this.isBlocked = !(await this.#checking.run(async (slicer, signal) => {
+      const sources = { ...sourcesOf(work.drafts), [step]: source };
+      const judgment = await judge(step, sources, { files: fileSizesOf(work), slicer });
+      signal.throwIfAborted();
+      this.#showVerdict((checked = { source, judgment }));
+    }));
+    return checked;
   }
 
   /** Shows why the studio's program could not load. */
   showError({ mistake, message, line }: Explanation): void {
-    const { source } = this.game.draft(this.step);
+    const source = this.#source;
     const place = line ? rangeOfLine(source, line) : null;
     const rest = { example: null, repaired: null, logs: [] };
-    this.#show(source, { verdict: 'error', mistake, summary: [message], line, place, ...rest });
+    const judgment: Judgment = {
+      verdict: 'error',
+      mistake,
+      summary: [message],
+      line,
+      place,
+      ...rest,
+    };
+    this.#showVerdict({ source, judgment });
   }
 
-  protected override willUpdate(): void {
-    const shown = `${this.game.id} ${this.step}`;
-    if (shown !== this.#shown) this.dropVerdict();
+  protected override willUpdate(changed: PropertyValues): void {
+    const shown = `${this.work.id} ${this.step}`;
+    if (shown !== this.#shown) {
+      this.dropVerdict();
+      this.wasTooLong = false;
+      this.#settle();
+    } else if (this.step === 'studio' && changed.has('work')) {
+      clearTimeout(this.#settling);
+      this.#settling = window.setTimeout(this.#settle, TYPING_MS);
+    }
     this.#shown = shown;
+    const isHeldBackAnew =
+      changed.has('heldBack') && String(changed.get('heldBack')) !== String(this.heldBack);
+    if (this.settled && (changed.has('settled') || isHeldBackAnew))
+      this.#program = programOfSteps(this.settled, this.heldBack);
   }
 
   protected override render(): TemplateResult {
     const isStudio = this.step === 'studio';
     return html`
-      <div class="editor" part="editor" translate="no" dir="ltr" data-control></div>
+      <div
+        class="editor"
+        part="editor"
+        translate="no"
+        dir="ltr"
+        data-control
+        @focusin=${this.#settle}
+      ></div>
       ${this.#symbols()}
       <div class="actions">
         <button
@@ -99,24 +163,33 @@ export class StepEditor extends InnerElement {
         >
           ${changingText(this.words.say(isStudio ? 'play' : 'check'))}
         </button>
-        ${isStudio ? null : button(this.words.say('play'), this.listener.onPlay)}
+        ${isStudio ? null : button(this.words.say('play'), () => this.emit('play'))}
       </div>
-      ${this.#result()} ${consoleOf(this.words, this.#checked?.judgment.logs ?? [], false)}
+      ${this.#result()} ${consoleOf(this.words, this.checked?.judgment.logs ?? [], false)}
     `;
   }
 
-  protected override updated(): void {
-    const label = this.words.say('editor', { title: this.words.titleText(this.step) });
-    const source = sourceShown(this.game.work, this.step, this.heldBack);
-    // The stored text stays our English one until it is typed in, so a change of language is no edit.
-    const isStarter = this.step !== 'studio' && source === starterOf(this.step);
-    this.#editor?.show(
-      this.#shown,
-      label,
-      isStarter ? starterIn(this.words.language, this.step as StepName) : source,
-    );
-    if (!this.#checked) this.#editor?.unmark();
+  protected override updated(changed: PropertyValues): void {
+    // Just after a key, the editor is ahead of `work`, and must not be put back to it.
+    if (['work', 'step', 'words', 'heldBack', 'settled'].some((name) => changed.has(name)))
+      this.#showCode();
+    if (!this.checked) this.#editor?.unmark();
   }
+
+  /** The stored text stays our English one until it is typed in, so a change of language is no edit. */
+  #showCode(): void {
+    const { words, step } = this;
+    const label = words.say('editor', { title: words.titleText(step) });
+    const starter = (): string =>
+      step === 'studio' ? this.#program : starterIn(words.language, step);
+    const source = this.#source === starterOf(step) ? starter() : this.#source;
+    this.#editor?.show(this.#shown, label, source);
+  }
+
+  readonly #settle = (): void => {
+    clearTimeout(this.#settling);
+    this.settled = this.step === 'studio' ? this.work : undefined;
+  };
 
   /** A press must not take focus, or the phone's keyboard would close. A real keyboard has no use for them. */
   #symbols(): TemplateResult {
@@ -136,20 +209,19 @@ export class StepEditor extends InnerElement {
   }
 
   #result(): TemplateResult {
-    const { game, step, listener } = this;
-    const { source } = game.draft(step);
-    const judgment = this.#checked?.judgment;
-    const isRight = judgment?.verdict === 'right';
+    const { words, step, checked } = this;
+    const source = this.#source;
+    const isRight = checked?.judgment.verdict === 'right';
     // A wrong verdict stays while the learner fixes their code. Any other is for that code alone.
-    const isOutdated = (isRight || step === 'studio') && this.#checked?.source !== source;
-    const { words } = this;
-    const shown = isOutdated ? undefined : judgment;
+    const isOutdated = (isRight || step === 'studio') && checked?.source !== source;
+    const shown = isOutdated ? undefined : checked?.judgment;
     const warnings = [
-      this.trouble ? words.say(`store.${this.trouble}`) : '',
-      this.#checking.isBlocked ? words.say('error.engine') : '',
-      warningOfTwice(words, step === 'studio' ? source : ''),
+      this.trouble,
+      this.isBlocked ? words.say('error.engine') : '',
+      this.wasTooLong ? words.say('tooLong', { most: MAX_STUDIO_LENGTH }) : '',
+      warningOfTwice(words, this.settled?.drafts.studio.source ?? ''),
     ];
-    const place = this.#checked?.source === source && shown?.place;
+    const place = checked?.source === source && shown?.place;
     return html`
       <div class="result">
         ${warnings.map((text) => messageBox(text, true))}
@@ -157,52 +229,34 @@ export class StepEditor extends InnerElement {
         ${place ? html`<p class="quiet">${button(words.say('verdict.goTo', { line: lineAt(source, place.from) }), () => this.#editor?.goTo(place.from))}</p>` : null}
       </div>
       ${spoken(warnings.join(' ').trim())} ${spoken(shown ? verdictText(words, shown) : '', shown)}
-      ${listener.onNext && isRight && !isOutdated ? html`<p class="onward">${button(this.words.say('next'), listener.onNext)}</p>` : null}
+      ${this.hasNext && isRight && !isOutdated ? html`<p class="onward">${button(this.words.say('next'), () => this.emit('next'))}</p>` : null}
     `;
   }
 
   #openEditor(signal: AbortSignal): void {
     this.#editor = new CodeEditor(this.querySelector('.editor') as HTMLElement, {
-      onEdit: (source, isReplacement) => {
-        const { game, step } = this;
+      onEdit: (source, how) => {
+        this.wasTooLong = false;
         // A studio with no text at all would show the steps' program again.
-        game[isReplacement ? 'replace' : 'edit'](step, source || (step === 'studio' ? '\n' : ''));
-        this.listener.onEdit();
+        this.emit('edit', { source: source || (this.step === 'studio' ? '\n' : ''), ...how });
       },
+      onTooLong: () => (this.wasTooLong = true),
       onSubmit: this.#submit,
-      onGame: (game) => this.listener.onGame(game),
+      onGame: (game) => this.emit('open-game', game),
     });
     signal.addEventListener('abort', () => {
       this.#checking.cancel();
       this.#editor?.destroy();
     });
-    this.updated();
+    this.#showCode();
   }
 
   /** The studio is not checked, so there Play it is the main button. */
-  readonly #submit = (): void => {
-    if (this.step === 'studio') this.listener.onPlay();
-    else void this.#check(this.game, this.step);
-  };
+  readonly #submit = (): void => this.emit(this.step === 'studio' ? 'play' : 'check');
 
-  async #check(game: SavedGame, step: StepName): Promise<void> {
-    const { work } = game;
-    const { source } = work.drafts[step];
-    await this.#checking.run(async (slicer, signal) => {
-      const sources = { ...sourcesOf(work.drafts), [step]: source };
-      const judgment = await judge(step, sources, { files: fileSizesOf(work), slicer });
-      signal.throwIfAborted();
-      game.recordCheck(step, source, judgment.verdict === 'right');
-      this.#show(source, judgment);
-      this.listener.onCheck(step, judgment);
-    });
-    this.requestUpdate();
-  }
-
-  #show(source: string, judgment: Judgment): void {
-    this.#checked = { source, judgment };
-    this.#editor?.mark(source === this.game.draft(this.step).source ? judgment.place : null);
-    this.requestUpdate();
+  #showVerdict(checked: Checked): void {
+    this.checked = checked;
+    this.#editor?.mark(checked.source === this.#source ? checked.judgment.place : null);
   }
 }
 

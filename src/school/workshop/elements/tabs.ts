@@ -1,33 +1,38 @@
 import { html, type TemplateResult } from 'lit';
-import { define } from '../../../ui/element/define.js';
-import { standingOf, type Work } from '../saving/work.js';
+import { isFinished, type Work } from '../saving/work.js';
 import { DRAFT_NAMES, type DraftName } from '../steps/index.js';
-import { givenByParent, InnerElement } from './inner-element.js';
+import type { Words } from './words.js';
 
-/** A button for each step. */
-export class StepTabs extends InnerElement {
-  static override properties = givenByParent('work', 'step', 'onChoose');
-  declare work: Work;
-  declare step: DraftName;
-  declare onChoose: (step: DraftName) => void;
-
-  protected override render(): TemplateResult {
-    const tab = (step: DraftName): TemplateResult => {
-      const [title, standing] = [this.words.titleText(step), standingOf(this.work, step)];
-      return html`<button
-        type="button"
-        aria-current=${step === this.step ? 'step' : 'false'}
-        aria-label=${standing ? this.words.say(`tab.${standing}`, { title }) : title}
-        data-standing=${standing ?? ''}
-        @click=${() => this.onChoose(step)}
-      >
-        ${title}
-      </button>`;
-    };
-    return html`<div class="tabs" role="group" aria-label=${this.words.say('steps')}>
-      ${DRAFT_NAMES.map(tab)}
-    </div>`;
-  }
+/** What is said of a step that is finished. */
+export function standingOf({ drafts }: Work, step: DraftName): 'done' | 'ours' | 'outside' | null {
+  const { status } = drafts[step];
+  return isFinished(drafts[step])
+    ? status === 'ours' || status === 'outside'
+      ? status
+      : 'done'
+    : null;
 }
 
-define('gap-flight-workshop-tabs', StepTabs);
+/** A button for each step. */
+export function tabsOf(
+  words: Words,
+  work: Work,
+  current: DraftName,
+  choose: (step: DraftName) => void,
+): TemplateResult {
+  const tab = (step: DraftName): TemplateResult => {
+    const [title, standing] = [words.titleText(step), standingOf(work, step)];
+    return html`<button
+      type="button"
+      aria-current=${step === current ? 'step' : 'false'}
+      aria-label=${standing ? words.say(`tab.${standing}`, { title }) : title}
+      data-standing=${standing ?? ''}
+      @click=${() => choose(step)}
+    >
+      ${title}
+    </button>`;
+  };
+  return html`<div class="tabs" role="group" aria-label=${words.say('steps')}>
+    ${DRAFT_NAMES.map(tab)}
+  </div>`;
+}

@@ -23,8 +23,14 @@ const PHRASES = {
   kept: 'Your own code is kept.',
   undo: 'Bring it back',
   twice: 'There are two functions called “{name}”, and only the lower one runs. Delete the other.',
+  tooLong:
+    'That was not put in, because your code can have {most} characters at most. Add a picture or a sound under “Files”.',
   'restart.studio': 'Start again from my steps',
   next: 'Next step',
+  loading: 'Loading your work…',
+  retry: 'Try again',
+  goOn: 'Go on without it',
+  cancel: 'Cancel',
   download: 'Download my game',
   given: 'Given',
   'given.note': 'You can use these in every step.',
@@ -35,8 +41,8 @@ const PHRASES = {
       "You have done {done} of the game's {all} steps yourself, and taken our answer for {count}.",
   },
   ours: 'Our answer',
-  outside: 'Changed outside the workshop',
-  'tab.outside': '{title}, changed outside the workshop',
+  outside: 'Not written in this game',
+  'tab.outside': '{title}, not written in this game',
   'tab.ours': '{title}, our answer',
   'progress.all': 'All {all} are done. The game is yours.',
   'progress.studio':
@@ -47,6 +53,7 @@ const PHRASES = {
   'verdict.line': 'Line {line}:',
   'verdict.goTo': 'Go to line {line}',
   language: 'Language',
+  'language.failed': 'That language could not be loaded.',
   'picture.flight':
     'Your bird starts at y {start}. Its highest place is y {highest}, and its lowest is y {lowest}.',
   'picture.lost': 'It crashes after {seconds} s, with a score of {score}.',
@@ -116,12 +123,14 @@ const PHRASES = {
 
   // Games.
   'game.name': 'Whose game',
+  'game.yourName': 'Your name',
   'game.placeholder': 'Type your name',
   'game.unnamed': 'A game with no name',
-  'game.more': 'Open, copy or switch',
-  'game.more.hosted': 'Open or copy',
+  'game.more': 'More',
   owner: '{name}’s game',
   whose: 'Whose turn is it? Open your own game, or start a new one.',
+  'name.ask':
+    'Whose game is this? The file is named after you, so that it can be told from the others.',
   newPupil: 'This is the game of “{old}”. Is “{name}” someone else?',
   'newPupil.yes': 'Yes, start a new game for “{name}”',
   'newPupil.no': 'No, only change the name',
@@ -129,6 +138,7 @@ const PHRASES = {
   'game.new': 'New game',
   'game.list': 'Games in this browser',
   'game.switch': 'Open “{name}”',
+  'game.progress': '{count} of {all} done',
   'game.delete': 'Delete',
   'game.delete.label': 'Delete “{name}”',
   'game.delete.sure': 'Delete “{name}”? It may be someone else’s work.',
@@ -147,7 +157,16 @@ const PHRASES = {
     'Your whole game is in the box, selected. Copy it into a note, and later paste it back here.',
   text: 'A game as text',
   'text.open': 'Open this text',
+  'file.whose':
+    'This file holds “{name}”. Is that your own game, or one that you were given to begin from?',
+  'file.own': 'It is my own game',
+  'file.copy': 'Begin from a copy',
   opened: 'Opened “{name}”.',
+  'opened.copy':
+    'You are beginning from a copy of “{name}”. A step of it counts as yours once you change its code.',
+  'opened.brought': 'It has brought the code for {steps}.',
+  'opened.same': 'No step has changed.',
+  'opened.replaced': 'What you had in {steps} is under “Earlier versions”.',
   'opened.kept':
     'This browser had later code for {steps}, which stays. Any code that the file had there is under “Earlier versions”.',
   'opened.changed':
@@ -161,34 +180,42 @@ const PHRASES = {
     "This browser's storage is full, so your latest work lasts only until you leave. Download your game, or delete an old one.",
   'store.newer':
     'A newer workshop has been used in this browser. Its games are left as they are, so your work here lasts only until you leave. Download it.',
+  'store.slow':
+    'This browser’s storage is not answering, so your work can be neither read nor saved. Close any other tab of this workshop. We will try again.',
 
   // In a learning platform.
   'host.empty': 'Your work will be saved in your school’s platform.',
   'host.waiting': 'Your latest work is not saved in the platform yet. That takes a few seconds.',
   'host.saved': 'Your code is saved in the platform.',
+  'host.sent': 'Your code has been sent to the platform.',
+  'host.unsaved': 'Your latest work is not saved in the platform.',
   'host.failed':
-    'Your latest work is not saved, because the platform did not accept it. We will try again.',
+    'Your latest work is not saved, because the platform did not accept it. You may need to sign in again, in another tab. We will try again.',
+  'host.offline':
+    'Your latest work is not sent, because this browser is offline. It will be sent when the connection returns.',
+  'host.other':
+    'Your latest work is not saved, because the platform now holds someone else’s. Sign in again as yourself, in another tab.',
   'host.too-long': 'Your latest work is not saved, because it is longer than the platform allows.',
   'host.read-only':
     'Your latest work is not saved, because the platform has opened this page for reading only.',
   'host.off':
-    'Your work is not saved in the platform, because the work that it holds cannot be read.',
+    'Your latest work is not saved, because what the platform gives us cannot be read. You may need to sign in again, in another tab.',
   'host.copy': 'This browser has a copy. To be safe, download your game before you leave.',
   'host.files':
     'The platform does not keep your own pictures and sounds. Download your game to take them with you.',
   'host.absent':
     'This browser does not have {names}. Open your downloaded game, or add the file again under “Files”.',
   'host.browserCopy':
-    'The platform has no work of yours, but this browser has your game from {time}.',
-  'host.browserCopy.yes': 'Continue that game',
-  'host.browserCopy.no': 'Start a new game',
+    'No work of yours has come from the platform, but this browser has some. Go on with it, or start a new game.',
   'host.damaged': 'The work that the platform holds for you is damaged, and cannot be read.',
   'host.newer':
     'The work that the platform holds for you is from a newer workshop, and cannot be read here.',
-  'host.unreachable': 'The platform did not give us your work. Reloading the page may help.',
-  'host.replace.copy': 'Replace it with this browser’s game from {time}',
-  'host.replace.new': 'Replace it with a new game',
-  'host.leave': 'Leave it, and work without saving there',
+  'host.unreachable': 'The platform did not give us your work. We will try again.',
+  'host.replace': 'Replace the damaged work',
+  'host.late':
+    'gapFlightHost was set after the workshop had started, so work is saved only in this browser. Set it in a script that comes before the workshop’s.',
+  'host.unusable':
+    'gapFlightHost needs a pupil with an id, and the functions load and save. Without them, work is saved only in this browser.',
 
   // The list of steps.
   'contents.begin': 'Begin with {title}',
@@ -208,8 +235,7 @@ export class Words {
 
   readonly titleText = (name: DraftName): string => this.textOf(titleOf(name));
 
-  readonly gameName = ({ name }: { name: string }): string =>
-    name.trim() || this.say('game.unnamed');
+  readonly gameName = ({ name }: { name: string }): string => name || this.say('game.unnamed');
 
   readonly timeText = (time: number): string =>
     new Date(time).toLocaleString(this.language.tag, { dateStyle: 'medium', timeStyle: 'short' });

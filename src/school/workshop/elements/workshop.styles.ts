@@ -21,7 +21,6 @@ export const workshop = css`
     white-space: normal;
     overflow-wrap: break-word;
   }
-  gap-flight-workshop-tabs,
   gap-flight-workshop-editor,
   gap-flight-workshop-help,
   gap-flight-workshop-files,
@@ -60,8 +59,7 @@ export const workshop = css`
     box-shadow: inset 0 -3px var(--_flyer);
     background: var(--_wash);
   }
-  .tabs [data-standing='done']::before,
-  .done::before {
+  [data-standing='done']::before {
     content: '';
     display: inline-block;
     width: 0.38em;

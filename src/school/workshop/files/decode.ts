@@ -1,5 +1,5 @@
 // Files are decoded from their bytes, because a strict CSP lets no element load a `data:` address.
-import type { OwnFile } from '../saving/work.js';
+import type { OwnFile } from '../saving/record.js';
 import { givenPicture } from './given.js';
 
 /** The picture that a program gets for a name, if there is one. */
@@ -24,4 +24,14 @@ export async function picturesOf(files: readonly OwnFile[]): Promise<Pictures> {
     const index = own.findIndex((file) => file.name === name);
     return index < 0 ? givenPicture(name) : decoded[index];
   };
+}
+
+/** A browser that resists fingerprinting gives other pixels than those that were drawn. */
+export function canReadCanvas(): boolean {
+  const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  context.fillRect(0, 0, 2, 2);
+  // Some only add a faint noise, which does a picture no harm.
+  const isBlack = (value: number, index: number): boolean =>
+    index % 4 < 3 ? value < 8 : value > 247;
+  return context.getImageData(0, 0, 2, 2).data.every(isBlack);
 }

@@ -8,7 +8,7 @@ import type { Scene } from '../../../games/flight/rule-set.js';
 import type { Surface } from '../../../games/shell/view/canvas.js';
 import { Pen } from '../../../games/shell/view/pen.js';
 import type { FileSizes } from '../sandbox/inside/media.js';
-import type { OwnFile } from '../saving/work.js';
+import type { OwnFile } from '../saving/record.js';
 import { SOUNDS, wavOf } from './sounds.js';
 
 /** Pixels to a unit of the field, so that a picture is sharp in a large window. */

@@ -1,6 +1,7 @@
 // Turns a file from a learner's device into one that their game can keep.
 import { UnreadableFile } from '../messages/unreadable-file.js';
-import type { OwnFile } from '../saving/work.js';
+import type { OwnFile } from '../saving/record.js';
+import { canReadCanvas } from './decode.js';
 import { phrase } from './words.js';
 
 /** The longer side of a picture, in pixels, after it has been scaled down. */
@@ -19,7 +20,28 @@ export const SOUND_TYPES = 'audio/*,.mp3,.wav,.m4a,.aac,.ogg,.opus,.flac';
 
 type Content = Omit<OwnFile, 'name'>;
 
-async function asPicture(bitmap: ImageBitmap): Promise<Content> {
+async function addressOf(file: Blob, type: string): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return `data:${type};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
+}
+
+async function asPicture(file: File, bitmap: ImageBitmap): Promise<Content> {
+  const { name, type } = file;
+  const { width, height } = bitmap;
+  const isSmall =
+    Math.max(width, height) <= MAX_SIDE &&
+    file.size <= PHOTO_LENGTH &&
+    PICTURE_TYPES.split(',').includes(type);
+  const canRedraw = canReadCanvas();
+  // A photo is drawn again where it can be, since its file may say where it was taken.
+  if (isSmall && (type !== 'image/jpeg' || !canRedraw))
+    return { size: { width, height }, data: await addressOf(file, type) };
+  if (canRedraw) return redrawn(bitmap);
+  const limits = { pixels: MAX_SIDE, kilobytes: PHOTO_LENGTH / 1000 };
+  throw new UnreadableFile(phrase('files.blocked', { name, ...limits }));
+}
+
+async function redrawn(bitmap: ImageBitmap): Promise<Content> {
   const scale = Math.min(MAX_SIDE / Math.max(bitmap.width, bitmap.height), 1);
   const size = { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) };
   const canvas = Object.assign(document.createElement('canvas'), size);
@@ -50,15 +72,13 @@ async function asSound(file: File): Promise<Content> {
       : unusable;
   // WebKit never answers when it is asked to decode no bytes.
   if (size === 0) throw unusable;
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const { duration } = await new OfflineAudioContext(1, 1, 44_100)
-    .decodeAudioData(bytes.buffer)
+    .decodeAudioData(await file.arrayBuffer())
     .catch(() => Promise.reject(unusable));
   return {
     size: null,
     seconds: duration,
-    data: `data:${/^audio\/[\w.+-]+/.exec(type)?.[0] ?? 'audio/mpeg'};base64,${base64}`,
+    data: await addressOf(file, /^audio\/[\w.+-]+/.exec(type)?.[0] ?? 'audio/mpeg'),
   };
 }
 
@@ -82,7 +102,10 @@ export async function importFile(file: File, others: readonly OwnFile[]): Promis
     throw new UnreadableFile(phrase('files.many', { most: MAX_FILES }));
   if (file.size > MAX_MEGABYTES * 1_000_000)
     throw new UnreadableFile(phrase('files.large', { name, megabytes: MAX_MEGABYTES }));
-  const content = await createImageBitmap(file).then(asPicture, () => asSound(file));
+  const content = await createImageBitmap(file).then(
+    (bitmap) => asPicture(file, bitmap),
+    () => asSound(file),
+  );
   const length = [content, ...others].reduce((sum, { data }) => sum + data.length, 0);
   if (length > MAX_TOTAL_LENGTH) throw new UnreadableFile(phrase('files.full', { name }));
   return { name: freeName(name, others), ...content };

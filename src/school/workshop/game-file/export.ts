@@ -1,11 +1,16 @@
 import { ENGLISH } from '../../../ui/words/language.js';
+import { canReadCanvas } from '../files/decode.js';
 import { GIVEN_FILE_SIZES, givenFile } from '../files/given.js';
-import type { Message } from '../messages/message.js';
+import { phrase } from '../files/words.js';
+import { sentences, type Message } from '../messages/message.js';
 import { prepareWithoutRunning, withAnswersHeldBack } from '../program/prepare.js';
 import { describeStandIns } from '../program/stand-ins.js';
-import type { Copy } from '../saving/merge.js';
+import { writeWithin } from '../saving/merge.js';
+import type { Game } from '../saving/record.js';
+import { workOf } from '../saving/work.js';
 import type { StepName } from '../steps/index.js';
 import { prepareDownload } from './prepare-download.js';
+import { MAX_FILE_BYTES } from './read.js';
 import { filesUsedBy, writeGameFile } from './write.js';
 
 export interface Export {
@@ -16,12 +21,16 @@ export interface Export {
   readonly notes: readonly Message[];
 }
 
+/** In characters. It leaves room for those that take several bytes, so that the file can be opened again. */
+const ROOM = MAX_FILE_BYTES * 0.9;
+
 /** The text of a learner's download, which has been tried. */
 export async function exportGame(
-  work: Copy,
+  game: Game,
   heldBack: readonly StepName[],
   language = ENGLISH,
 ): Promise<Export> {
+  const work = workOf(game);
   // The work must get out even if the engine cannot start.
   const { playable, warning } = await prepareDownload(work).catch(() => ({
     playable: prepareWithoutRunning(work),
@@ -32,9 +41,11 @@ export async function exportGame(
   const [faulty, plain] = [/broken|freezes/, /untouched|set-aside/].map((reasons) =>
     describeStandIns(playable.standIns.filter(({ reason }) => reasons.test(reason))),
   );
+  const shown = withAnswersHeldBack(playable, heldBack);
+  const isSpoiled = given.some(({ size }) => size) && !canReadCanvas();
   return {
-    text: writeGameFile(work, withAnswersHeldBack(playable, heldBack), given, language),
-    problems: [...warning, ...(faulty ?? [])],
+    text: writeWithin(ROOM, game, (kept) => writeGameFile(kept, shown, given, language)),
+    problems: sentences(...warning, ...(faulty ?? []), isSpoiled && phrase('files.spoiled')),
     notes: plain ?? [],
   };
 }

@@ -1,16 +1,15 @@
 // A downloaded game is one HTML file: the program, which plays, and a record of the learner's work.
 import { hashOf } from '../code/hash.js';
 import { splitProgram } from '../program/program.js';
-import type { Origin } from '../saving/origin.js';
-import type { OwnFile, Work } from '../saving/work.js';
+import type { Game, OwnFile, Part } from '../saving/record.js';
 
-export const FILE_VERSION = 1;
+export const FILE_VERSION = 2;
 export const RECORD_ID = 'gap-flight-game';
 export const PROGRAM_START = '// >>>>> Your game starts here. Change it as you like.';
 export const PROGRAM_END =
   '// <<<<< Your game ends here. Keep this line, and the one at the start.';
 
-export interface FileRecord extends Work, Origin {
+export interface FileRecord extends Part, Pick<Game, 'id'> {
   readonly version: number;
   /** Those of our pictures and sounds that the program uses. */
   readonly givenFiles: readonly OwnFile[];

@@ -87,7 +87,7 @@ addEventListener('click', updateMusic);
 soundSwitch?.addEventListener('change', () => canvas.focus({ preventScroll: true }));
 
 // A browser may refuse to store anything. The items then last until the page is closed.
-const storageKey = 'gap-flight:game:' + JSON.stringify([saved.lineage[0], saved.name]);
+const storageKey = 'gap-flight:game:' + saved.id;
 const items = {};
 let storage;
 try {

@@ -1,22 +1,17 @@
 // Opens a downloaded game. The file is only ever read as text: nothing in it runs.
 import { UnreadableFile } from '../messages/unreadable-file.js';
-import type { Copy } from '../saving/merge.js';
-import { toOrigin } from '../saving/origin.js';
-import { toDrafts, toLanguage, toName, toOwnFiles } from '../saving/work.js';
+import type { OpenedFile } from '../saving/library-state.js';
+import { merge } from '../saving/merge.js';
+import { migrateGame } from '../saving/migration.js';
+import { toGame } from '../saving/parse.js';
 import type { DraftName } from '../steps/index.js';
-import { FILE_VERSION, fingerprint, PROGRAM_END, PROGRAM_START, RECORD_ID } from './format.js';
+import { FILE_VERSION, PROGRAM_END, PROGRAM_START, RECORD_ID } from './format.js';
 import type { FileRecord } from './format.js';
-import { draftsEditedIn } from './text-edits.js';
+import { editsIn } from './text-edits.js';
 import { phrase } from './words.js';
 
 const MAX_FILE_MEGABYTES = 10;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1_000_000;
-
-export interface OpenedFile {
-  readonly work: Copy;
-  /** The drafts that took in changes made in a text editor. Null if the program could not be found to look. */
-  readonly changed: readonly DraftName[] | null;
-}
 
 const RECORD_TAG = new RegExp(`<script[^<>]{1,80}id=["']?${RECORD_ID}[^<>]{0,80}>\\s*\\{`, 'g');
 
@@ -62,7 +57,8 @@ function recordIn(text: string): Partial<FileRecord> {
     throw new UnreadableFile(phrase('open.damaged'));
   }
   if (Number(record.version) > FILE_VERSION) throw new UnreadableFile(phrase('open.newer'));
-  if (record.version !== FILE_VERSION || !record.drafts || typeof record.drafts !== 'object')
+  const steps: unknown = record.version === 1 ? Reflect.get(record, 'drafts') : record.steps;
+  if (!record.version || !steps || typeof steps !== 'object')
     throw new UnreadableFile(phrase('open.damaged'));
   return record;
 }
@@ -78,25 +74,10 @@ export function readGameFile(fileText: string): OpenedFile {
   if (fileText.length > MAX_FILE_BYTES) throw tooLarge();
   const text = fileText.replace(/\r\n?/g, '\n');
   const record = recordIn(text);
-  const drafts = toDrafts((name) => record.drafts?.[name]);
+  const game = record.version === 1 ? migrateGame(record) : toGame(record);
+  if (!game.id) throw new UnreadableFile(phrase('open.damaged'));
   const program = programIn(text);
-  const edited = program === null ? null : draftsEditedIn(program, drafts, record);
-  const changed = edited && (Object.keys(edited) as DraftName[]);
-
-  // Where no ID was recorded, one is made from the content, so that it is the same at each opening.
-  const idOf = (content: unknown): string => `file-${fingerprint(JSON.stringify(content))}`;
-  const { changedAt, lineage } = toOrigin(record);
-  const ids = lineage.length > 0 ? [...lineage] : [idOf([record.name, record.drafts])];
-  if (changed?.length) ids.push(idOf(changed.map((name) => edited?.[name]?.source)));
-  return {
-    work: {
-      name: toName(record.name),
-      drafts: { ...drafts, ...edited },
-      files: toOwnFiles(record.files),
-      language: toLanguage(record.language),
-      changedAt,
-      lineage: ids,
-    },
-    changed,
-  };
+  if (program === null) return { game, edited: null };
+  const steps = editsIn(program, game, record);
+  return { game: merge(game, { steps }), edited: Object.keys(steps) as DraftName[] };
 }

@@ -2,8 +2,9 @@
 import { isSameCode, isSameText } from '../code/compare.js';
 import { hiddenAnswer } from '../program/held-back.js';
 import { answerWithHelpers, programOf, splitProgram } from '../program/program.js';
-import { withSource, withVersion, type Draft } from '../saving/draft.js';
-import { authorOf, type Work } from '../saving/work.js';
+import { idFor } from '../saving/migration.js';
+import { OUTSIDE, type Game, type History } from '../saving/record.js';
+import { isWritten, workOf, type Draft } from '../saving/work.js';
 import { STEP_NAMES, STEPS, type DraftName, type StepName } from '../steps/index.js';
 import { escapeScript, fingerprint, fingerprintsOf, unescapeScript } from './format.js';
 import type { FileRecord } from './format.js';
@@ -21,37 +22,48 @@ function textsFor(step: StepName, { source }: Draft): string[] {
   return [source, ...standIns, ...standIns.map((text) => text.replace(answer, hiddenAnswer(step)))];
 }
 
-/** `written` is the fingerprint of what the download held for this step. */
-function withEdit(step: StepName, draft: Draft, source: string, written: unknown): Draft {
-  const author = authorOf(step, draft);
-  const heldDraft = fingerprint(escapeScript(draft.source)) === written;
-  if (author === 'own' && heldDraft) return withSource(step, draft, source);
-  // The edit began from our code, so it is not counted as theirs, and never takes the place of theirs.
-  const marked = { ...draft, outsideSource: source };
-  return author === 'own'
-    ? withVersion(step, marked, { source, isRight: false, savedAt: null })
-    : withSource(step, marked, source);
+type Edit = Pick<History, 'revisions'>;
+
+/** A verdict may have been added in the browser since the download, and the edit must follow that too. */
+const LATER_MS = 1000;
+
+/** Opening the file again gives the same revision. One that is `isBehind` joins the earlier versions. */
+function editOf({ revisions }: Draft, source: string, author: string, isBehind = false): Edit {
+  const time = (revisions[0]?.time ?? 0) + (isBehind ? -1 : LATER_MS);
+  return { revisions: [{ id: idFor([source, time]), time, source, author }] };
 }
 
-/** Each draft whose part of the program has been changed, with that change made. */
-export function draftsEditedIn(
+/** `written` is the fingerprint of what the download held for this step. */
+function stepEdit(gameId: string, draft: Draft, source: string, written: unknown): Edit {
+  const isOwn = draft.revisions[0]?.author === gameId;
+  if (isOwn && fingerprint(escapeScript(draft.source)) === written)
+    return editOf(draft, source, gameId);
+  // The edit began from other code, so it is not counted as theirs, and never takes the place of theirs.
+  return editOf(draft, source, OUTSIDE, isOwn);
+}
+
+/** A revision for each draft whose part of the program has been changed. */
+export function editsIn(
   program: string,
-  drafts: Work['drafts'],
+  game: Game,
   { fingerprints, isStudio }: Partial<FileRecord>,
-): Partial<Record<DraftName, Draft>> {
+): Partial<Record<DraftName, Edit>> {
+  const { drafts } = workOf(game);
   const now = fingerprintsOf(program);
   const isRetyped = (part: string): boolean => now[part] !== fingerprints?.[part];
   if (!isRetyped('program')) return {};
   const text = unindented(unescapeScript(program));
-  const inStudio = { studio: withSource('studio', drafts.studio, text) };
-  if (isStudio) return isSameText(text, drafts.studio.source) ? {} : inStudio;
+  if (isStudio)
+    return isSameText(text, drafts.studio.source)
+      ? {}
+      : { studio: editOf(drafts.studio, text, game.id) };
 
   const parts = splitProgram(text);
-  const edited: Partial<Record<DraftName, Draft>> = {};
+  const edited: Partial<Record<DraftName, Edit>> = {};
   for (const step of STEP_NAMES.filter((name) => name in parts && isRetyped(name))) {
     const source = unindented(parts[step] ?? '');
     if (!textsFor(step, drafts[step]).some((each) => isSameText(each, source)))
-      edited[step] = withEdit(step, drafts[step], source, fingerprints?.[step]);
+      edited[step] = stepEdit(game.id, drafts[step], source, fingerprints?.[step]);
   }
   // A change outside every step, such as another GRAVITY, fits only in the studio.
   const fitsSteps =
@@ -59,10 +71,5 @@ export function draftsEditedIn(
     (!isRetyped('rest') || isSameCode(text, programOf(parts).text));
   if (fitsSteps) return edited;
   // A studio of their own that could not run was not in the program, and stays as it is.
-  const version = { source: text, isRight: false, savedAt: null };
-  const hasStudio = drafts.studio.source.trim() !== '';
-  return {
-    ...edited,
-    ...(hasStudio ? { studio: withVersion('studio', drafts.studio, version) } : inStudio),
-  };
+  return { ...edited, studio: editOf(drafts.studio, text, game.id, isWritten(drafts.studio)) };
 }

@@ -6,8 +6,11 @@ import { programOf } from '../program/program.js';
 import { asFunction } from '../program/round.js';
 import { describeStandIns } from '../program/stand-ins.js';
 import { parse, undeclaredNames } from '../code/syntax.js';
-import { toOrigin, type Origin } from '../saving/origin.js';
-import { toDrafts, type OwnFile, type Work } from '../saving/work.js';
+import { authorOf } from '../saving/authorship.js';
+import { merge } from '../saving/merge.js';
+import { idFor } from '../saving/migration.js';
+import { newGame, tableOf, type Game, type OwnFile } from '../saving/record.js';
+import { workOf } from '../saving/work.js';
 import { STEP_NAMES, type Sources } from '../steps/index.js';
 import {
   escapeScript,
@@ -55,19 +58,18 @@ export const fileNameFor = (name: string): string =>
 
 /** One file that plays from disk, and from which all the work can be opened again. */
 export function writeGameFile(
-  work: Work & Partial<Origin>,
+  game: Game,
   { program, isStudio, standIns }: Pick<Playable, 'program' | 'isStudio' | 'standIns'>,
   givenFiles: readonly OwnFile[] = [],
   language = ENGLISH,
 ): string {
-  const { name, drafts, files } = work;
+  const { name, files } = workOf(game);
   const code = escapeScript(program.text);
   const record: FileRecord = {
     version: FILE_VERSION,
-    name,
-    drafts,
-    language: work.language,
-    ...toOrigin(work),
+    id: game.id,
+    labels: { name: game.labels.name, language: game.labels.language },
+    steps: game.steps,
     isStudio,
     fingerprints: fingerprintsOf(code),
     files,
@@ -77,7 +79,7 @@ export function writeGameFile(
   const say = (
     name: 'title' | 'canvas' | 'needs' | 'start' | 'again' | 'stopped' | 'sound',
   ): string => htmlOf(phrase(`file.${name}`));
-  const title = escapeHtml(work.name.trim()) || say('title');
+  const title = escapeHtml(name) || say('title');
   const hasSound = [...files, ...givenFiles].some(({ size }) => !size);
   // As parameters, names that were never declared cannot clash with the browser's own, such as `history`.
   const parameters = undeclaredNames(program.text);
@@ -115,13 +117,16 @@ ${GLUE}
 
 /** The download for these steps, with our answers wherever `sources` has none. */
 export function gamePage(sources: Sources): string {
-  const drafts = toDrafts((name) => ({ source: name === 'studio' ? '' : sources[name] }));
-  const standIns = STEP_NAMES.filter((step) => sources[step] === undefined).map((step) => ({
+  const blank = newGame(`page-${idFor(sources)}`);
+  const given = STEP_NAMES.filter((step) => sources[step] !== undefined);
+  const steps = tableOf(given, (step) => {
+    const source = String(sources[step]);
+    return { revisions: [{ id: step, time: 1, source, author: authorOf(blank, step, source) }] };
+  });
+  const standIns = STEP_NAMES.filter((step) => !given.includes(step)).map((step) => ({
     step,
     reason: 'untouched' as const,
   }));
-  return writeGameFile(
-    { name: '', drafts, files: [] },
-    { program: programOf(sources), isStudio: false, standIns },
-  );
+  const playable = { program: programOf(sources), isStudio: false, standIns };
+  return writeGameFile(merge(blank, { steps }), playable);
 }

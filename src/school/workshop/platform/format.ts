@@ -1,26 +1,28 @@
-// The text that a platform keeps: `gapflight1.<checksum>.<code>`, and then `.<checksum>.<versions>` if
+// The text that a platform keeps: `gapflight2.<checksum>.<code>`, and then `.<checksum>.<versions>` if
 // there is room. Each part is JSON, deflated, in base64. A text that is cut in its versions still gives the code.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { hashOf } from '../code/hash.js';
-import { MAX_VERSIONS, toDraft } from '../saving/draft.js';
-import type { Copy } from '../saving/merge.js';
-import { toOrigin } from '../saving/origin.js';
-import { toDrafts, toLanguage } from '../saving/work.js';
+import { merge, trimmed, writeWithin } from '../saving/merge.js';
+import { migrateGame } from '../saving/migration.js';
+import { fieldsOf, toCount, toGame, toList, toText } from '../saving/parse.js';
+import { tableOf, withoutData, type Game } from '../saving/record.js';
 import { DRAFT_NAMES, type DraftName } from '../steps/index.js';
 
-const VERSION = 1;
+const VERSION = 2;
 /** A longer text was lost when a tab closed during its commit. */
 const ROOM = 32_000;
-/** More than ten steps can hold at their limits. A longer text is refused unread. */
+/** A longer text is refused unread. */
 const MAX_TEXT_LENGTH = 500_000;
 const MAX_JSON_BYTES = 4_000_000;
 
-/** A game without its files, which are only named. */
-export interface Kept extends Omit<Copy, 'name' | 'files'> {
-  readonly fileNames: readonly string[];
+export interface Kept {
+  /** Its files are only named, and it has no name, since the host gives that. */
+  readonly game: Game;
+  /** A hash of the ID of the pupil for whom it was saved. */
+  readonly pupil: string;
+  /** It grows with each save. That also makes each text differ from the last, which Moodle needs before it sends one. */
+  readonly number: number;
 }
-
-export type Unreadable = 'damaged' | 'newer';
 
 const checksumOf = (part: string): string => hashOf(part).toString(36);
 
@@ -33,54 +35,55 @@ function unpack(checksum?: string, part = ''): Record<string, unknown> | null {
   if (checksum !== checksumOf(part)) return null;
   try {
     const bytes = inflateSync(strToU8(atob(part), true), { out: new Uint8Array(MAX_JSON_BYTES) });
-    return Object(JSON.parse(strFromU8(bytes)));
+    return fieldsOf(JSON.parse(strFromU8(bytes)));
   } catch {
     return null;
   }
 }
 
-const byStep = (valueOf: (name: DraftName) => unknown): object =>
-  Object.fromEntries(DRAFT_NAMES.map((name) => [name, valueOf(name)]));
-
-/** All but the earlier versions. A value that a new draft has too is left out. */
-export function codeOf({ drafts, changedAt, lineage, fileNames, language }: Kept): object {
-  const changes = (name: DraftName): object => {
-    const blank: object = toDraft(name, {});
-    return Object.fromEntries(
-      Object.entries(drafts[name]).filter(
-        ([key, value]) => key !== 'versions' && value !== Reflect.get(blank, key),
+/** The text with as many versions as fit, and then the one with the fewest. There are none if it could not be read back. */
+export function textsFor({ game, pupil, number }: Kept): string[] {
+  const { id, steps, labels } = trimmed(game, 1);
+  const files = game.files.filter(({ isRemoved }) => !isRemoved).map(withoutData);
+  const first = { id, pupil, number, steps, labels: { language: labels.language }, files };
+  const code = `gapflight${VERSION}${pack(first)}`;
+  const whole = writeWithin(ROOM, game, (longer) => {
+    const versionsOf = (name: DraftName): object => ({
+      revisions: longer.steps[name].revisions.filter(
+        (each) => !steps[name].revisions.includes(each),
       ),
-    );
-  };
-  return { drafts: byStep(changes), changedAt, lineage, fileNames, language };
+    });
+    return code + pack({ steps: tableOf(DRAFT_NAMES, versionsOf) });
+  });
+  if (whole.length <= ROOM) return [whole, code];
+  return typeof readText(code, '') === 'string' ? [] : [code];
 }
 
-/**
- * The text with as many versions as fit, and then the one with none. `attempt` makes each save
- * differ from the last, since Moodle does not send a value again unless it has changed.
- */
-export function textsFor(game: Kept, attempt: number): string[] {
-  const code = `gapflight${VERSION}${pack({ ...codeOf(game), attempt })}`;
-  for (let most = MAX_VERSIONS; most > 0; most = Math.floor(most / 2)) {
-    const text = code + pack(byStep((name) => game.drafts[name].versions.slice(0, most)));
-    if (text.length <= ROOM) return [text, code];
-  }
-  return [code];
-}
-
-export function readText(text: string): Kept | Unreadable {
+/** `name` is the pupil's, by which version 1 knew a game. */
+export function readText(text: string, name: string): Kept | 'damaged' | 'newer' {
   if (text.length > MAX_TEXT_LENGTH) return 'damaged';
   const [head = '', ...parts] = text.trim().split('.');
   const version = Number(/^gapflight(\d+)$/.exec(head)?.[1]);
   if (version > VERSION) return 'newer';
-  const code = version === VERSION && unpack(parts[0], parts[1]);
+  const code = version >= 1 && unpack(parts[0], parts[1]);
   if (!code) return 'damaged';
   const versions = unpack(parts[2], parts[3]) ?? {};
-  const { drafts, fileNames } = code;
-  return {
-    ...toOrigin(code),
-    language: toLanguage(code.language),
-    drafts: toDrafts((name) => ({ ...Object(Object(drafts)[name]), versions: versions[name] })),
-    fileNames: Array.isArray(fileNames) ? fileNames.filter((name) => typeof name === 'string') : [],
-  };
+  const game =
+    version === 1 ? fromVersion1(code, versions, name) : merge(toGame(code), toGame(versions));
+  return game.id ? { game, pupil: toText(code.pupil), number: toCount(code.number) } : 'damaged';
 }
+
+const fromVersion1 = (
+  code: Record<string, unknown>,
+  versions: Record<string, unknown>,
+  name: string,
+): Game =>
+  migrateGame({
+    ...code,
+    name,
+    drafts: tableOf(DRAFT_NAMES, (step) => ({
+      ...fieldsOf(fieldsOf(code.drafts)[step]),
+      versions: versions[step],
+    })),
+    files: toList(code.fileNames).map((file) => ({ name: file, data: '' })),
+  });

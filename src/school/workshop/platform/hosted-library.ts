@@ -1,119 +1,130 @@
+import type { BrowserStore } from '../saving/browser-store.js';
+import type { LibraryState, Question, Sending } from '../saving/library-state.js';
 import { Library } from '../saving/library.js';
-import { mergeByTime, mergeFileByTime, type Copy } from '../saving/merge.js';
-import { randomId } from '../saving/origin.js';
-import type { GameStore, Trouble } from '../saving/store.js';
-import { toName } from '../saving/work.js';
-import { DRAFT_NAMES, starterOf } from '../steps/index.js';
-import { Autosave, type Failure } from './autosave.js';
-import { readText, type Kept, type Unreadable } from './format.js';
-import type { Progress, WorkshopHost } from './host.js';
-import { progressOf } from './progress.js';
-
-/** The store holds this one pupil's game alone. */
-const GAME_ID = 'hosted';
-
-/** `off` means that the pupil has chosen to leave data that cannot be read as it is. */
-export type HostStatus = 'empty' | 'waiting' | 'saved' | 'off' | 'read-only' | Failure;
+import { starterFrom, withId } from '../saving/merge.js';
+import { randomId, type Game } from '../saving/record.js';
+import { Saver } from '../saving/saver.js';
+import { withinTimeLimit } from '../saving/store.js';
+import { workOf, type Work } from '../saving/work.js';
+import { HostStore } from './host-store.js';
+import type { WorkshopHost } from './host.js';
 
 /** The one game of a pupil whom a host has named. The host keeps it, and the browser keeps a copy. */
 export class HostedLibrary extends Library {
+  protected override readonly choice: Question = { kind: 'browser-copy' };
   readonly #host: WorkshopHost;
-  #autosave: Autosave | null = null;
-  /** The files that the host's copy names. */
-  #fileNames: readonly string[] = [];
+  readonly #store: HostStore;
+  readonly #saver: Saver;
+  /** The game as the saver last heard of it. Null until one is open. */
+  #followed: Game | null = null;
 
-  constructor(store: GameStore, host: WorkshopHost) {
-    super(store, { gameId: null });
+  constructor(browser: BrowserStore, host: WorkshopHost) {
+    super(browser, { seat: null });
     this.#host = host;
-    this.addEventListener('change', () => this.#autosave?.schedule());
-  }
-
-  get status(): HostStatus {
-    const autosave = this.#autosave;
-    if (this.#host.isReadOnly) return 'read-only';
-    if (!autosave) return this.question ? 'empty' : 'off';
-    if (autosave.failure) return autosave.failure;
-    if (!autosave.isSaved) return 'waiting';
-    return this.current.state.changedAt > 0 ? 'saved' : 'empty';
-  }
-
-  /** While the host keeps the work, it is safe whatever the browser does. */
-  override get trouble(): Trouble | null {
-    return this.#autosave && !this.#autosave.failure ? null : super.trouble;
-  }
-
-  /** The files that the code uses, and that were added on another device. */
-  get absentFiles(): string[] {
-    const { files, removedFiles, drafts } = this.current.state;
-    return this.#fileNames.filter(
-      (name) =>
-        ![...files, ...removedFiles].some((file) => file.name === name) &&
-        DRAFT_NAMES.some((step) => drafts[step].source.includes(name)),
-    );
+    this.#store = new HostStore(host);
+    this.#saver = new Saver(this.#store, {
+      game: () => this.game,
+      onAttempt: (stored) => (stored ? this.#takeStored(stored) : this.notify()),
+    });
   }
 
   override async load(): Promise<void> {
-    const game = this.gameWith(GAME_ID);
-    const [held] = await Promise.all([this.#readHost(), game.refresh()]);
-    const name = toName(this.#host.pupil.name);
-    const hasCopy = game.state.changedAt > 0;
-    // Every pupil's game has the same ID, which must not make their downloads look related.
-    const lineage = [randomId()];
-    game.add((stored) => {
-      const state = stored.lineage[0] === GAME_ID ? { ...stored, lineage } : stored;
-      const joined = held && typeof held === 'object' ? mergeByTime(state, held) : state;
-      return { ...joined, name, usedAt: Date.now() };
-    });
-    this.current = game;
-    if (typeof held === 'string') return this.ask({ kind: 'unreadable', cause: held });
-    if (!held && hasCopy) return this.ask({ kind: 'browser-copy' });
-    this.#fileNames = held?.fileNames ?? [];
-    this.#startSaving(held ?? { ...game.state, fileNames: [] });
+    this.leaveGame({ kind: 'loading' });
+    let kept: Game | null;
+    try {
+      const listing = this.shelf.load().catch(() => {});
+      kept = await withinTimeLimit(this.#store.load());
+      await listing;
+    } catch (error) {
+      const trouble = this.#store.troubleOf(error, 'host.unreachable');
+      const replace = (): void => {
+        this.#store.discardDamaged();
+        this.goOn();
+      };
+      return this.failToLoad(trouble, trouble === 'host.damaged' ? replace : undefined);
+    }
+    if (!kept) return this.goOn();
+    // Another activity on the same site has a game of its own in this browser, which stays apart.
+    await this.shelf.refresh(kept.id);
+    this.shelf.add(kept.id, kept);
+    this.setCurrent(kept.id);
+  }
+
+  /** It gets a new ID, since the activity that it came from may still have the old one. */
+  override async choose(id: string): Promise<void> {
+    await this.shelf.refresh(id);
+    const game = withId(this.shelf.get(id), randomId());
+    this.shelf.add(game.id, game);
+    this.setCurrent(game.id);
   }
 
   /** Any file goes into the pupil's one game, which keeps the host's name for them. */
-  override async open(copy: Copy): Promise<void> {
-    this.current.open({ ...copy, name: this.current.state.name }, mergeFileByTime);
-    await this.current.save();
+  override async openOwn(file: Game): Promise<Work> {
+    const { steps, files } = withId(file, this.game.id);
+    this.setCurrent(this.game.id);
+    return this.takeIn(file, { steps, files });
   }
 
-  /** Writes this browser's game over whatever the host holds. */
-  keepBrowserCopy(): void {
-    this.#startSaving(null);
+  override async openCopy(file: Game): Promise<Work> {
+    this.setCurrent(this.game.id);
+    return this.takeIn(file, starterFrom(file));
   }
 
-  /** The browser's code stays among the earlier versions. */
-  startAgain(): void {
-    for (const name of DRAFT_NAMES) this.current.replace(name, starterOf(name));
-    this.#startSaving(null);
+  override saveNow(): void {
+    super.saveNow();
+    void this.#saver.save(true);
   }
 
-  leaveHostAlone(): void {
-    this.ask(null);
+  /** What the host was last told may never have arrived. */
+  sendAgain(): void {
+    if (!this.#isSending) return;
+    this.#saver.schedule();
+    void this.#saver.save();
+    this.notify();
   }
 
-  /** For a page that is about to go. */
-  async saveNow(): Promise<void> {
-    await this.#autosave?.save();
+  protected override get isIdle(): boolean {
+    return false;
   }
 
-  /** Null if it holds nothing. */
-  async #readHost(): Promise<Kept | Unreadable | 'unreachable' | null> {
-    try {
-      const text = String((await this.#host.load()) ?? '');
-      return text.trim() ? readText(text) : null;
-    } catch {
-      return 'unreachable';
-    }
+  protected override setCurrent(id: string): void {
+    super.setCurrent(id);
+    this.editor.rename(String(this.#host.pupil.name ?? ''));
+    this.#followed = this.game;
+    this.sendAgain();
   }
 
-  #startSaving(held: Kept | null): void {
-    const read = (): [Kept, Progress] => {
-      const { state } = this.current;
-      const fileNames = [...state.files.map(({ name }) => name), ...this.absentFiles].sort();
-      return [{ ...state, fileNames }, progressOf(state)];
+  protected override describe(): LibraryState {
+    const state = super.describe();
+    const done: Sending = this.#host.isUnconfirmed ? 'sent' : 'saved';
+    const sending = state.work.isEmpty ? 'empty' : this.#saver.isSaved ? done : 'waiting';
+    return {
+      ...state,
+      others: state.question ? state.others : [],
+      trouble: this.#host.isReadOnly ? 'host.read-only' : this.#saver.trouble,
+      host: { sending, hasBrowserCopy: !state.trouble },
     };
-    if (!this.#host.isReadOnly) this.#autosave = new Autosave(this.#host, held, read, this.notify);
-    this.ask(null);
+  }
+
+  protected override notify(): void {
+    if (this.#isSending && this.#followed !== this.game) this.#saver.schedule();
+    this.#followed &&= this.game;
+    super.notify();
+  }
+
+  get #isSending(): boolean {
+    return this.#followed !== null && !this.#host.isReadOnly && !workOf(this.game).isEmpty;
+  }
+
+  /** What another device has saved is no change to send back. */
+  #takeStored(stored: Game): void {
+    const { game } = this;
+    this.#followed = null;
+    this.shelf.add(stored.id, stored);
+    if (stored.id === game.id) this.#followed = this.game;
+    else {
+      this.shelf.add(stored.id, withId(game, stored.id));
+      this.setCurrent(stored.id);
+    }
   }
 }

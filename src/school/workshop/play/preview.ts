@@ -6,8 +6,9 @@ import { loadProgram } from '../program/load.js';
 import { activeSources, prepareGame, type Playable } from '../program/prepare.js';
 import { programOf } from '../program/program.js';
 import type { TimeSlicer } from '../sandbox/time-slicer.js';
-import { toDrafts, type Work } from '../saving/work.js';
-import { STEPS, type DraftName, type StepName } from '../steps/index.js';
+import { tableOf } from '../saving/record.js';
+import type { Work } from '../saving/work.js';
+import { DRAFT_NAMES, STEPS, type DraftName, type StepName } from '../steps/index.js';
 import type { Scenario } from '../steps/scenario.js';
 import { isNear } from '../steps/trial.js';
 import { CanvasReplayer } from './canvas-replayer.js';
@@ -61,7 +62,7 @@ async function programFor(
   // Our scenarios are timed for our answers, so there the other steps bring only their helpers.
   const drafts = flown
     ? work.drafts
-    : toDrafts((name) => ({ ...work.drafts[name], isSetAside: true }));
+    : tableOf(DRAFT_NAMES, (name) => ({ ...work.drafts[name], isSetAside: true }));
   const sources = { ...activeSources(drafts), [step]: drafts[step].source };
   const files = fileSizesOf(work);
   const { sandbox, program, errors } = await loadProgram(sources, { files }, slicer);

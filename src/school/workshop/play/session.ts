@@ -9,7 +9,7 @@ import { phrase } from '../program/words.js';
 import { loadEngine, type Engine } from '../sandbox/engine.js';
 import type { KeyPress } from '../sandbox/inside/tools.js';
 import { TimeSlicer } from '../sandbox/time-slicer.js';
-import type { OwnFile } from '../saving/work.js';
+import type { OwnFile } from '../saving/record.js';
 import { titleOf, type DraftName } from '../steps/index.js';
 import { DISPLAY_SECONDS, SPACE } from '../steps/scenario.js';
 import { CanvasReplayer, measureText } from './canvas-replayer.js';
@@ -32,7 +32,9 @@ export interface Ending {
 /** A loop that may be wrong gets a real display's frames, on which it runs as it will in the download. */
 function frameSecondsFor(step: DraftName, { isStudio, standIns, drafts }: Playable): number {
   const isOwnLoop = !isStudio && !standIns.some((each) => each.step === 'loop');
-  return step === 'loop' || (isOwnLoop && !drafts.loop.isRight) ? DISPLAY_SECONDS : CONSTANTS.STEP;
+  return step === 'loop' || (isOwnLoop && drafts.loop.status !== 'right')
+    ? DISPLAY_SECONDS
+    : CONSTANTS.STEP;
 }
 
 /** A learner's program, being played in a `<gap-flight>`. */

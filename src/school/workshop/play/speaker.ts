@@ -1,7 +1,7 @@
 import { bytesOf } from '../files/decode.js';
 import { givenFile } from '../files/given.js';
 import type { Sound } from '../sandbox/inside/media.js';
-import type { OwnFile } from '../saving/work.js';
+import type { OwnFile } from '../saving/record.js';
 
 /** A program may ask for a sound at every tick. It starts again no more often than this. */
 const MIN_SECONDS_APART = 0.1;

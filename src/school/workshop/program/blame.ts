@@ -30,7 +30,7 @@ export function suspectsOf({ program, drafts }: Playable, failure: Failure): Pla
   const suspicion = ({ step, line }: Place): number => {
     const loop = loopAt(drafts[step].source, line);
     if (!loop) return 0;
-    if (drafts[step].isRight || STEPS.loop.answer.includes(loop.text)) return 1;
+    if (drafts[step].status === 'right' || STEPS.loop.answer.includes(loop.text)) return 1;
     return loop.type === 'ForStatement' ? 2 : 3;
   };
   return places.sort((a, b) => suspicion(b) - suspicion(a));

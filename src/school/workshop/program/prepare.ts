@@ -118,22 +118,24 @@ export function withAnswersHeldBack(playable: Playable, steps: readonly StepName
   return { ...playable, program: programOf(sources) };
 }
 
-/** What a step's editor holds. Until the studio is edited, it holds the program of the steps. */
-export function sourceShown(work: Work, name: DraftName, heldBack: readonly StepName[]): string {
-  const { source } = work.drafts[name];
-  if (name !== 'studio' || source !== '') return source;
-  return withAnswersHeldBack(prepareWithoutRunning(work), heldBack).program.text;
+/** What the studio holds until it is edited. */
+export const programOfSteps = (work: Work, heldBack: readonly StepName[]): string =>
+  withAnswersHeldBack(stepsWithoutRunning(work), heldBack).program.text;
+
+const isReadable = (source: string): boolean =>
+  parse(source).every(({ type }) => type !== UNREADABLE);
+
+/** The same as `prepareGame`, as far as the syntax alone can tell, for a page on which the engine cannot start. */
+export function prepareWithoutRunning(work: Work): Playable {
+  const [{ drafts }, files] = [work, fileSizesOf(work)];
+  const { source } = drafts.studio;
+  return source.trim() && isReadable(source)
+    ? { program: studioProgram(source), isStudio: true, standIns: [], drafts, files }
+    : stepsWithoutRunning(work);
 }
 
-/** The same as far as the syntax alone can tell, for a page on which the engine cannot start. */
-export function prepareWithoutRunning(work: Work): Playable {
-  const { drafts } = work;
-  const files = fileSizesOf(work);
-  const isReadable = (source: string): boolean =>
-    parse(source).every(({ type }) => type !== UNREADABLE);
-  const { source } = drafts.studio;
-  if (source.trim() && isReadable(source))
-    return { program: studioProgram(source), isStudio: true, standIns: [], drafts, files };
+function stepsWithoutRunning(work: Work): Playable {
+  const [{ drafts }, files] = [work, fileSizesOf(work)];
   const sources = { ...activeSources(drafts) };
   const broken = STEP_NAMES.filter((step) => !isReadable(sources[step] ?? ''));
   for (const step of broken) sources[step] = answerWithHelpers(step, drafts[step].source);

@@ -1,186 +1,215 @@
-import { toGameState, type GameState } from './game-state.js';
-import { isCopyOf, merge, type Copy } from './merge.js';
-import type { OldGame } from './migration.js';
-import { randomId } from './origin.js';
-import { SavedGame } from './saved-game.js';
-import { troubleOf, type GameStore, type Trouble } from './store.js';
+import type { BrowserStore } from './browser-store.js';
+import { GameEditor } from './editor.js';
+import type { LibraryState, Question } from './library-state.js';
+import { starterFrom } from './merge.js';
+import { randomId, relabel, type Game, type LabelName, type Part } from './record.js';
+import { Shelf } from './shelf.js';
+import { RETRY_MS, type Trouble } from './store.js';
+import { workOf, type Work } from './work.js';
 
-/** After this long, the next load of the page may be another pupil's. */
-const SAME_PUPIL_MS = 3 * 60_000;
-const KEEP_DELETED_MS = 30 * 24 * 60 * 60_000;
+/** After this long with no use, the next load of the page may be another pupil's. So may the next edit, after the longer time. */
+const [RELOAD_MS, IDLE_MS] = [3 * 60_000, 10 * 60_000];
 
-/** What a tab remembers through a reload. */
+/** The game that a tab has open, and when it was last used. It lasts through a reload. */
 export interface TabMemory {
-  gameId: string | null;
+  seat: { readonly gameId: string; readonly usedAt: number } | null;
 }
-
-/** What must be answered before anything can be typed. */
-export type Question =
-  | { readonly kind: 'loading' }
-  | { readonly kind: 'whose' }
-  | { readonly kind: 'new-pupil'; readonly name: string }
-  | { readonly kind: 'browser-copy' }
-  | { readonly kind: 'unreadable'; readonly cause: 'damaged' | 'newer' | 'unreachable' };
 
 /** The games that a browser holds for one project, and which of them is open in this tab. It fires `change`. */
 export class Library extends EventTarget {
-  question: Question | null = { kind: 'loading' };
-  current: SavedGame;
-  readonly #store: GameStore;
+  readonly editor = new GameEditor((edit) => this.#edit(edit));
+  protected readonly shelf: Shelf;
+  /** What is asked when there are games to choose from. */
+  protected readonly choice: Question = { kind: 'whose' };
+  readonly #store: BrowserStore;
   readonly #tab: TabMemory;
-  readonly #games = new Map<string, SavedGame>();
-  /** A language that was picked before the question was answered. It goes to the game that is then opened. */
+  #gameId = randomId();
+  /** The last is the one on show. */
+  #questions: readonly Question[] = [{ kind: 'loading' }];
+  /** A language that was picked before a game was open. It goes to the game that is then opened. */
   #pickedEarly = '';
+  #state: LibraryState | null = null;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(store: GameStore, tab: TabMemory) {
+  constructor(store: BrowserStore, tab: TabMemory) {
     super();
-    this.#store = { ...store, update: (...given) => this.#updateMakingRoom(store, given) };
+    this.#store = store;
     this.#tab = tab;
-    this.current = this.gameWith(randomId());
+    this.shelf = new Shelf(store, () => this.notify());
   }
 
-  /** Every game that has been used, deleted ones too. */
-  get games(): SavedGame[] {
-    return [...this.#games.values()].filter(({ isUsed }) => isUsed);
+  get game(): Game {
+    return this.shelf.get(this.#gameId);
   }
 
-  /** Why the open game lasts only as long as the page, if it does. */
-  get trouble(): Trouble | null {
-    return this.current.trouble;
-  }
-
-  /** The code of the language that the pupil has picked, or nothing. */
-  get language(): string {
-    return this.#pickedEarly || (this.current.state.language ?? '');
-  }
-
-  pickLanguage(code: string): void {
-    this.#pickedEarly = code;
-    this.ask(this.question);
+  get state(): LibraryState {
+    return (this.#state ??= this.describe());
   }
 
   /** Reads the games, and goes on with this tab's own if it was in use a moment ago. */
-  async load(oldGames: readonly OldGame[] = []): Promise<void> {
-    await this.#readList();
-    for (const old of oldGames) await this.#migrate(old);
-    await this.#eraseDeletedBefore(Date.now() - KEEP_DELETED_MS);
-    const games = this.games.filter(({ state }) => !state.deletedAt);
-    const own = games.find(({ id }) => id === this.#tab.gameId);
-    if (own && Date.now() - own.state.usedAt <= SAME_PUPIL_MS && (await own.refresh()))
-      return this.#setCurrent(own);
-    if (games.length === 0) return this.#setCurrent(this.current);
-    this.current = this.gameWith(randomId());
-    this.ask({ kind: 'whose' });
+  async load(): Promise<void> {
+    this.leaveGame({ kind: 'loading' });
+    const trouble = await this.shelf.load().catch((error) => this.#store.troubleOf(error));
+    // A store that refuses has no games to lose. The first change says that it cannot be saved.
+    if (trouble === 'store.slow') return this.failToLoad(trouble);
+    const own = this.shelf.games.map(workOf).find(({ id }) => id === this.#tab.seat?.gameId);
+    if (own && !own.isDeleted && this.#wasUsedWithin(RELOAD_MS)) return this.choose(own.id);
+    this.goOn();
   }
 
-  /** For a game that another tab has saved. */
-  async refresh(id: string): Promise<void> {
-    await this.gameWith(id).refresh();
-  }
-
-  async choose(game: SavedGame): Promise<void> {
-    // A game that could not be read would seem to have no files.
-    if (!(await game.refresh()) && !game.trouble) return;
-    game.markUsed();
-    this.#setCurrent(game);
+  /** Offers the games that could be read, or begins a new one if there are none. */
+  goOn(): void {
+    if (this.state.others.some(({ isDeleted }) => !isDeleted)) this.leaveGame(this.choice);
+    else this.create();
   }
 
   create(name = ''): void {
-    this.#setCurrent(this.gameWith(randomId()));
-    if (name) this.current.rename(name);
+    this.setCurrent(randomId());
+    if (name) this.editor.rename(name);
   }
 
-  /** Updates the game that a file came from, or makes it one if this browser has none. */
-  async open(copy: Copy): Promise<void> {
-    await this.#readList();
-    const [same] = this.games
-      .filter(({ state }) => isCopyOf(copy, state))
-      .sort((a, b) => b.state.changedAt - a.state.changedAt);
-    const game = same ?? this.gameWith(randomId());
-    await game.refresh();
-    game.open(copy);
-    await game.save();
-    this.#setCurrent(game);
+  async choose(id: string): Promise<void> {
+    await this.shelf.refresh(id);
+    this.setCurrent(id);
   }
 
-  /** A name that is typed over another may be a new pupil's. */
-  proposeName(name: string): void {
-    this.ask({ kind: 'new-pupil', name });
+  setDeleted(id: string, isDeleted: boolean): void {
+    this.#relabel(id, 'deleted', isDeleted ? 'deleted' : '');
   }
 
-  keepGameAs(name: string): void {
-    this.current.rename(name);
-    this.ask(null);
+  /** Opens a file as the reader's own game. Gives what this browser had of it. */
+  async openOwn(file: Game): Promise<Work> {
+    await this.choose(file.id);
+    return this.takeIn(file, file);
   }
 
-  #setCurrent(game: SavedGame): void {
-    this.current = game;
-    this.#tab.gameId = game.id;
-    this.ask(null);
+  /** Begins a new game from a file, in which none of its code counts as the reader's. */
+  async openCopy(file: Game, name: string): Promise<Work> {
+    this.create(name);
+    return this.takeIn(file, starterFrom(file));
   }
 
-  protected ask(question: Question | null): void {
-    this.question = question;
-    if (!question && this.#pickedEarly) {
-      this.current.setLanguage(this.#pickedEarly);
-      this.#pickedEarly = '';
-    }
+  /** Notes what went into a download. The learner may have typed more since. */
+  markDownloaded({ id, fingerprint }: Work): void {
+    this.#relabel(id, 'filed', fingerprint);
+  }
+
+  pickLanguage(code: string): void {
+    if (this.#questions.length === 0) return this.#relabel(this.#gameId, 'language', code);
+    this.#pickedEarly = code;
     this.notify();
   }
 
-  protected readonly notify = (): void => void this.dispatchEvent(new Event('change'));
-
-  protected gameWith(id: string, state: GameState = toGameState(id)): SavedGame {
-    const game = this.#games.get(id) ?? new SavedGame(state, this.#store, this.notify);
-    this.#games.set(id, game);
-    return game;
+  /** Puts a question over any that is open. */
+  ask(question: Question): void {
+    this.#questions = [...this.#questions, question];
+    this.notify();
   }
 
-  /** A store that cannot be read has no games. The first change then says why it cannot be saved. */
-  async #readList(): Promise<void> {
-    for (const state of await this.#store.list().catch(() => [])) {
-      const known = this.#games.get(state.id);
-      if (known && known.state.usedAt !== state.usedAt) await known.refresh();
-      this.gameWith(state.id, state);
-    }
+  dismiss(): void {
+    if (this.#questions.length === 1) return this.setCurrent(this.#gameId);
+    this.#questions = this.#questions.slice(0, -1);
+    this.notify();
   }
 
-  async #migrate({ game: old, remove }: OldGame): Promise<void> {
-    const game = this.gameWith(old.id);
-    game.add((state) => ({
-      ...merge(state, old),
-      isInFile: old.isInFile && state.usedAt === 0,
-      usedAt: Math.max(state.usedAt, old.changedAt, 1),
-    }));
-    await game.save();
-    if (!game.trouble) remove();
+  /** Notes that the learner is still here, unless they have been away for so long that it may be someone else. */
+  keepSeat(): void {
+    if (this.#questions.length === 0 && !this.isIdle) this.#takeSeat();
   }
 
-  /** Gives whether there were any. */
-  async #eraseDeletedBefore(time: number): Promise<boolean> {
-    const stored = await this.#store.list().catch(() => []);
-    // A game that this tab is bringing back is still deleted in the store.
-    const expired = stored.filter(
-      ({ id, deletedAt }) =>
-        deletedAt !== null && this.#games.get(id)?.state.deletedAt !== null && deletedAt <= time,
-    );
-    for (const { id } of expired) {
-      await this.#store.erase(id).catch(() => {});
-      this.#games.delete(id);
-    }
-    return expired.length > 0;
+  /** Gives whether the game is the reader's to use. After a long wait, it asks whose turn it is. */
+  claim(): boolean {
+    if (this.isIdle) this.leaveGame(this.choice);
+    this.keepSeat();
+    return this.#questions.length === 0;
   }
 
-  /** When the store is full, work in progress matters more than bringing back a deleted game. */
-  async #updateMakingRoom(
-    store: GameStore,
-    given: Parameters<GameStore['update']>,
-  ): Promise<GameState> {
-    try {
-      return await store.update(...given);
-    } catch (error) {
-      if (troubleOf(error) !== 'full' || !(await this.#eraseDeletedBefore(Infinity))) throw error;
-      return store.update(...given);
-    }
+  /** For a page that is about to go. */
+  saveNow(): void {
+    this.shelf.saveNow();
+  }
+
+  /** For a game that another tab has saved. */
+  refresh(id: string): Promise<void> {
+    return this.shelf.refresh(id);
+  }
+
+  protected get isIdle(): boolean {
+    return !workOf(this.game).isEmpty && !this.#wasUsedWithin(IDLE_MS);
+  }
+
+  protected describe(): LibraryState {
+    const [{ game }, question] = [this, this.#questions.at(-1) ?? null];
+    const others = this.shelf.games
+      .map(workOf)
+      .filter(({ id, isEmpty }) => id !== game.id && !isEmpty);
+    // A pupil who is asked whose turn it is must be able to read the question.
+    const [lastUsed] = others.sort((a, b) => b.changedAt - a.changedAt);
+    const speaker = this.#questions[0] === this.choice && lastUsed ? lastUsed.id : game.id;
+    return {
+      work: workOf(game),
+      others,
+      question,
+      language: this.#pickedEarly || this.shelf.get(speaker).labels.language.text,
+      trouble: this.shelf.troubleWith(game.id),
+      host: null,
+    };
+  }
+
+  protected notify(): void {
+    this.#state = null;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** Merges what came of a file into the open game. Gives what that had before. */
+  protected takeIn(file: Game, part: Part): Work {
+    const before = workOf(this.game);
+    this.editor.closeRevisions();
+    this.#edit(() => part);
+    if (workOf(this.game).fingerprint === workOf(file).fingerprint)
+      this.markDownloaded(workOf(this.game));
+    return before;
+  }
+
+  protected setCurrent(id: string): void {
+    clearTimeout(this.#retry);
+    [this.#gameId, this.#questions] = [id, []];
+    this.#takeSeat();
+    if (this.#pickedEarly) this.pickLanguage(this.#pickedEarly);
+    this.#pickedEarly = '';
+    this.notify();
+  }
+
+  /** Nothing of the last game stays on show behind the question. */
+  protected leaveGame(question: Question): void {
+    clearTimeout(this.#retry);
+    [this.#gameId, this.#questions] = [randomId(), [question]];
+    this.editor.closeRevisions();
+    this.notify();
+  }
+
+  protected failToLoad(trouble: Trouble, replace?: () => void): void {
+    this.leaveGame({ kind: 'unreadable', trouble, replace });
+    if (trouble === 'store.slow' || trouble === 'host.unreachable')
+      this.#retry = setTimeout(() => void this.load(), RETRY_MS);
+  }
+
+  /** Any edit brings a deleted game back, since it may still be open in another tab. */
+  #edit(edit: (game: Game) => Part): void {
+    if (!this.claim()) return;
+    this.shelf.add(this.#gameId, edit(this.game));
+    if (workOf(this.game).isDeleted) this.setDeleted(this.#gameId, false);
+  }
+
+  #relabel(id: string, name: LabelName, text: string): void {
+    this.shelf.add(id, relabel(this.shelf.get(id), name, text));
+  }
+
+  #takeSeat(): void {
+    this.#tab.seat = { gameId: this.#gameId, usedAt: Date.now() };
+  }
+
+  #wasUsedWithin(time: number): boolean {
+    return Math.abs(Date.now() - (this.#tab.seat?.usedAt ?? -Infinity)) <= time;
   }
 }

@@ -1,113 +1,108 @@
-// Joins a game in this browser with another copy of it, such as a file. No text of either is lost.
-import { DRAFT_NAMES, starterOf, type DraftName } from '../steps/index.js';
-import { withSourceKept, withVersion, type Draft } from './draft.js';
-import { MAX_REMOVED_FILES, type GameState } from './game-state.js';
-import type { Origin } from './origin.js';
-import { isSameFile, isSameName, isSameWork, toDrafts, type OwnFile, type Work } from './work.js';
+// The one way in which a game changes. The order of merges never matters, and a second one changes nothing.
+import { DRAFT_NAMES } from '../steps/index.js';
+import { LABEL_NAMES, tableOf, withoutData } from './record.js';
+import type { FileEntry, Game, History, Label, Part, Revision, Stamped } from './record.js';
 
-export type Copy = Work & Origin;
+/** A step's code, and 30 earlier versions. */
+export const MAX_REVISIONS = 31;
+/** So many removed files can be brought back. */
+const MAX_REMOVED_FILES = 5;
 
-/** A game with another name is another game, even if it was begun from the same file. */
-export const isCopyOf = (copy: Copy, game: Copy): boolean =>
-  copy.lineage[0] === game.lineage[0] && isSameName(copy.name, game.name);
-
-/** Whether one draft has held the other's text, and has gone on from it. */
-const hasHeld = (name: DraftName, draft: Draft, { source }: Draft): boolean =>
-  source === starterOf(name) || draft.versions.some((each) => each.source === source);
-
-/** The code of `shown`, with the history of both. */
-function joinDrafts(name: DraftName, shown: Draft, other: Draft): Draft {
-  const { versions } = other.source === shown.source ? other : withSourceKept(name, other);
-  const oldestFirst = [...versions, ...shown.versions]
-    .reverse()
-    .sort((a, b) => (a.savedAt ?? 0) - (b.savedAt ?? 0));
-  const joined: Draft = {
-    ...shown,
-    isRight: shown.isRight || (other.isRight && other.source === shown.source),
-    checks: Math.max(shown.checks, other.checks),
-    hasFailed: shown.hasFailed || other.hasFailed,
-    hasSeenAnswer: shown.hasSeenAnswer || other.hasSeenAnswer,
-    hasUsedAnswer: shown.hasUsedAnswer || other.hasUsedAnswer,
-    outsideSource: shown.outsideSource ?? other.outsideSource,
-    versions: [],
-  };
-  return oldestFirst.reduce((draft, version) => withVersion(name, draft, version), joined);
+/** What has not changed stays the same object, so that it is not rendered or stored again. */
+function unlessSame<Value extends object>(before: Value, after: Value): Value {
+  const keys = Object.keys(after) as (keyof Value)[];
+  const isSame =
+    keys.length === Object.keys(before).length && keys.every((key) => before[key] === after[key]);
+  return isSame ? before : after;
 }
 
-/** The copy's code is shown, unless the game has already gone on from that very code. */
-function mergeDrafts(name: DraftName, own: Draft, copy: Draft, isCopyNewer: boolean): Draft {
-  const isPast = own.source === copy.source || hasHeld(name, own, copy);
-  // Each has held the other's text if the learner went back to an earlier version.
-  const isRevert = isCopyNewer && (own.source === copy.source || hasHeld(name, copy, own));
-  return isPast && !isRevert ? joinDrafts(name, own, copy) : joinDrafts(name, copy, own);
+const newestFirst = (a: Stamped, b: Stamped): number => b.time - a.time || (a.id < b.id ? 1 : -1);
+
+/** Of two with one ID, the later is kept, or else the one that comes first. */
+function union<Item extends Stamped>(items: readonly Item[]): Item[] {
+  const byId = new Map<string, Item>();
+  for (const item of items)
+    if (item.time > (byId.get(item.id)?.time ?? -1)) byId.set(item.id, item);
+  return [...byId.values()].sort(newestFirst);
 }
 
-/** Of two files with one name, the newer game's is used, and the other can be brought back. */
-function mergeFiles(
-  game: GameState,
-  copy: Copy,
-  isCopyNewer: boolean,
-): Pick<GameState, 'files' | 'removedFiles'> {
-  const isIn = (files: readonly OwnFile[], file: OwnFile): boolean =>
-    files.some((each) => isSameFile(each, file));
-  const arriving = copy.files.filter((file) => isCopyNewer || !isIn(game.removedFiles, file));
-  const all = isCopyNewer ? [...arriving, ...game.files] : [...game.files, ...arriving];
-  const files = all.filter((file) => all.find(({ name }) => name === file.name) === file);
-  const removedFiles = [...all, ...game.removedFiles].filter(
-    (file, index, list) => !isIn(files, file) && !isIn(list.slice(0, index), file),
-  );
-  return { files, removedFiles: removedFiles.slice(0, MAX_REMOVED_FILES) };
+/** The newest revisions, and with them the newest right one of the pupil's own. */
+function cut(gameId: string, revisions: readonly Revision[], most: number): Revision[] {
+  const right = revisions.find(({ isRight, author }) => isRight && author === gameId);
+  return revisions.filter((revision, index) => index < most || revision === right);
 }
 
-export function merge(game: GameState, copy: Copy): GameState {
-  const isNew = game.usedAt === 0;
-  const isCopyNewer = isNew || copy.changedAt > game.changedAt;
-  const work = {
-    name: copy.name,
-    drafts: toDrafts((name) =>
-      mergeDrafts(name, game.drafts[name], copy.drafts[name], isCopyNewer),
-    ),
-    ...mergeFiles(game, copy, isCopyNewer),
-  };
-  return {
-    ...game,
-    ...work,
-    language: game.language ?? copy.language,
-    // Opening is no change, so it never makes the work newer.
-    changedAt: Math.max(game.changedAt, copy.changedAt),
-    lineage: [...new Set([...copy.lineage, ...(isNew ? [] : game.lineage)])],
-    isShared: true,
-    isInFile: isSameWork(work, copy) || (game.isInFile && isSameWork(work, game)),
-  };
-}
-
-/** Joins a game with a host's copy of it, which has no files. The newer one's code is shown, in each step that it has begun. */
-export function mergeByTime(
-  game: GameState,
-  copy: Pick<Copy, 'drafts' | 'changedAt' | 'lineage' | 'language'>,
-): GameState {
-  const [newer, older] = copy.changedAt >= game.changedAt ? [copy, game] : [game, copy];
-  const drafts = toDrafts((name) => {
-    const [one, other] = [newer.drafts[name], older.drafts[name]];
-    const isBegun = one.source !== starterOf(name) || one.versions.length > 0;
-    return isBegun ? joinDrafts(name, one, other) : joinDrafts(name, other, one);
+function mergeHistories(gameId: string, one: History, other: Partial<History> = {}): History {
+  const revisions = union([...one.revisions, ...(other.revisions ?? [])]);
+  return unlessSame(one, {
+    revisions: unlessSame(one.revisions, cut(gameId, revisions, MAX_REVISIONS)),
+    checks: Math.max(one.checks, other.checks ?? 0),
+    hasFailed: one.hasFailed || Boolean(other.hasFailed),
+    hasSeenAnswer: one.hasSeenAnswer || Boolean(other.hasSeenAnswer),
   });
-  return {
-    ...game,
-    drafts,
-    changedAt: newer.changedAt,
-    lineage: newer.lineage,
-    language: newer.language ?? older.language,
-    isInFile: game.isInFile && isSameWork(game, { ...game, drafts }),
-  };
 }
 
-/** For a game whose host may have kept no versions, so that only the dates can tell which code is the later. */
-export function mergeFileByTime(game: GameState, copy: Copy): GameState {
-  const merged = { ...merge(game, copy), drafts: mergeByTime(game, copy).drafts };
-  return { ...merged, isInFile: isSameWork(merged, copy) };
+const laterLabel = (one: Label, other = one): Label =>
+  other.time > one.time || (other.time === one.time && other.text > one.text) ? other : one;
+
+function mergeFiles(one: Game['files'], other: Game['files'] = []): Game['files'] {
+  const withDataFirst = (a: FileEntry, b: FileEntry): number => Number(!a.data) - Number(!b.data);
+  const files = union([...one, ...other].sort(withDataFirst));
+  const forgotten = files.filter(({ isRemoved }) => isRemoved).slice(MAX_REMOVED_FILES);
+  return unlessSame(
+    one,
+    files.map((file) => (file.data && forgotten.includes(file) ? withoutData(file) : file)),
+  );
 }
 
-/** The steps in which a game shows other code than the copy that it was merged with. */
-export const stepsNotTaken = (merged: Work, copy: Work): DraftName[] =>
-  DRAFT_NAMES.filter((name) => merged.drafts[name].source !== copy.drafts[name].source);
+/** `other` is an edit, or another copy of the same game. */
+export function merge(game: Game, other: Part): Game {
+  const { id, labels, steps, files } = game;
+  const labelsNow = tableOf(LABEL_NAMES, (name) => laterLabel(labels[name], other.labels?.[name]));
+  const stepsNow = tableOf(DRAFT_NAMES, (name) =>
+    mergeHistories(id, steps[name], other.steps?.[name]),
+  );
+  return unlessSame(game, {
+    id,
+    labels: unlessSame(labels, labelsNow),
+    steps: unlessSame(steps, stepsNow),
+    files: mergeFiles(files, other.files),
+  });
+}
+
+const withRevisions = (
+  game: Game,
+  change: (revisions: readonly Revision[]) => Revision[],
+): Game => ({
+  ...game,
+  steps: tableOf(DRAFT_NAMES, (name) => ({
+    ...game.steps[name],
+    revisions: change(game.steps[name].revisions),
+  })),
+});
+
+/** For a store with little room. */
+export const trimmed = (game: Game, most: number): Game =>
+  withRevisions(game, (revisions) => cut(game.id, revisions, most));
+
+/** Writes a game with as many revisions as keep its text within a length, and at least its code. */
+export function writeWithin(length: number, game: Game, write: (game: Game) => string): string {
+  for (let most = MAX_REVISIONS; ; most = Math.floor(most / 2)) {
+    const text = write(trimmed(game, most));
+    if (text.length <= length || most === 1) return text;
+  }
+}
+
+/** The same pupil's work, as a copy of their game with this ID. */
+export const withId = (game: Game, id: string): Game =>
+  withRevisions({ ...game, id }, (revisions) =>
+    revisions.map((each) => (each.author === game.id ? { ...each, author: id } : each)),
+  );
+
+/** Someone else's code and files, to begin from. They are older than anything that the pupil has made. */
+export const starterFrom = ({ steps, files }: Game): Part => ({
+  steps: tableOf(DRAFT_NAMES, (name) => ({
+    revisions: steps[name].revisions.slice(0, 1).map((revision) => ({ ...revision, time: 0 })),
+  })),
+  files: files.map((file) => ({ ...file, time: 0 })),
+});

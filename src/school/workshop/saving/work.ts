@@ -1,93 +1,114 @@
-import { isSameCode } from '../code/compare.js';
-import { DRAFT_NAMES, starterOf, STEP_NAMES, STEPS } from '../steps/index.js';
+// A game as it stands now, which is all that the program, the elements and marking read.
+import { hashOf } from '../code/hash.js';
+import { DRAFT_NAMES, starterOf, STEP_NAMES } from '../steps/index.js';
 import type { DraftName, Sources, StepName } from '../steps/index.js';
-import { toDraft, type Draft } from './draft.js';
+import { isJudgedRight } from './authorship.js';
+import { NOBODY, OURS, tableOf, type FileEntry, type Game, type History } from './record.js';
 
-/** A picture or a sound that a learner has added. */
-export interface OwnFile {
-  readonly name: string;
-  /** A `data:` address. */
-  readonly data: string;
-  /** A picture's size in pixels. A sound has none. */
-  readonly size: { readonly width: number; readonly height: number } | null;
-  /** A sound's length. */
-  readonly seconds?: number;
+/** `started` and `right` are the pupil's own. `outside` is from a text editor, or from the file that they began with. */
+export type Status = 'untouched' | 'started' | 'right' | 'ours' | 'outside';
+
+export interface Draft extends History {
+  readonly source: string;
+  readonly status: Status;
+  readonly isSetAside: boolean;
+  /** Of the two above that decide what runs. */
+  readonly fingerprint: number;
 }
 
-/** All of one learner's game, as it is saved, downloaded and opened. */
 export interface Work {
+  readonly id: string;
   readonly name: string;
   readonly drafts: Readonly<Record<DraftName, Draft>>;
-  readonly files: readonly OwnFile[];
-  /** The code of the language that the learner has picked, if they have. It is no part of their work. */
-  readonly language?: string | undefined;
+  readonly files: readonly FileEntry[];
+  /** Those that can be brought back. */
+  readonly removedFiles: readonly FileEntry[];
+  /** The names of files that were added on another device. */
+  readonly absentFiles: readonly string[];
+  /** In milliseconds since 1970, or 0 if that is not known. */
+  readonly changedAt: number;
+  /** Whether it has never held any code or file. */
+  readonly isEmpty: boolean;
+  readonly isDeleted: boolean;
+  /** It changes with the name, the code and the files. */
+  readonly fingerprint: string;
+  /** Whether all of those are in a file that was downloaded or opened. */
+  readonly isInFile: boolean;
 }
 
-export const MAX_NAME_LENGTH = 60;
-
-export const toName = (data: unknown): string =>
-  typeof data === 'string' ? data.slice(0, MAX_NAME_LENGTH) : '';
-
-export const toLanguage = (data: unknown): string | undefined =>
-  typeof data === 'string' && /^[a-z]{2,3}$/.test(data) ? data : undefined;
-
-export const toDrafts = (dataFor: (name: DraftName) => unknown): Work['drafts'] =>
-  Object.fromEntries(
-    DRAFT_NAMES.map((name) => [name, toDraft(name, dataFor(name))]),
-  ) as Work['drafts'];
-
-/** Null unless the data is a whole file, held in the address itself. */
-function toOwnFile(stored: unknown): OwnFile | null {
-  const { name, data, size, seconds } = Object(stored) as Record<string, unknown>;
-  if (typeof name !== 'string' || typeof data !== 'string') return null;
-  if (!/^data:(image|audio)\/[\w.+-]+;base64,[\w+/=]*$/.test(data)) return null;
-  const { width, height } = Object(size) as Record<string, unknown>;
-  const isPicture = data.startsWith('data:image');
-  return {
-    name,
-    data,
-    size: isPicture ? { width: Number(width) || 1, height: Number(height) || 1 } : null,
-    ...(typeof seconds === 'number' && seconds > 0 && { seconds }),
+/** A part of a game never changes in place, so a key press works out only its own step again. */
+function remembering<Key extends object, Rest extends unknown[], Value>(
+  make: (key: Key, ...rest: Rest) => Value,
+): typeof make {
+  const made = new WeakMap<Key, Value>();
+  return (key, ...rest) => {
+    if (!made.has(key)) made.set(key, make(key, ...rest));
+    return made.get(key) as Value;
   };
 }
 
-export const toOwnFiles = (stored: unknown): OwnFile[] =>
-  Array.isArray(stored) ? stored.flatMap((file) => toOwnFile(file) ?? []) : [];
-
-/** Whether the learner has written any code in this step. */
-export function isTouched(name: DraftName, { source }: Draft): boolean {
-  const starter = starterOf(name);
-  return source !== starter && source.trim() !== '' && !isSameCode(source, starter);
+function statusOf({ revisions }: History, gameId: string): Status {
+  const [newest] = revisions;
+  if (!newest || newest.author === NOBODY) return 'untouched';
+  if (newest.author !== gameId) return newest.author === OURS ? 'ours' : 'outside';
+  return isJudgedRight(newest, revisions) ? 'right' : 'started';
 }
 
-/** Whose code a step holds. Only a change that matters makes our answer, or code from outside, the learner's own. */
-export function authorOf(step: StepName, draft: Draft): 'nobody' | 'ours' | 'outside' | 'own' {
-  const { source, hasUsedAnswer, outsideSource } = draft;
-  if (!isTouched(step, draft)) return 'nobody';
-  if (hasUsedAnswer && isSameCode(source, STEPS[step].answer)) return 'ours';
-  return outsideSource !== null && isSameCode(source, outsideSource) ? 'outside' : 'own';
-}
+const draftOf = remembering((history: History, name: DraftName, gameId: string): Draft => {
+  const { source = starterOf(name), isSetAside = false } = history.revisions[0] ?? {};
+  const status = statusOf(history, gameId);
+  return { ...history, source, status, isSetAside, fingerprint: hashOf(isSetAside + source) };
+});
 
-/** Whose code a step holds, if it is finished. */
-export function standingOf({ drafts }: Work, step: DraftName): 'done' | 'ours' | 'outside' | null {
-  const author = step === 'studio' ? 'own' : authorOf(step, drafts[step]);
-  if (author === 'ours' || author === 'outside') return author;
-  return drafts[step].isRight ? 'done' : null;
-}
+const filesOf = remembering((entries: Game['files']) => {
+  const held = entries.filter(({ data }) => data).reverse();
+  // Of two with one name, the later takes the place of the earlier.
+  const byName = new Map(held.filter((file) => !file.isRemoved).map((file) => [file.name, file]));
+  const absent = entries.filter(
+    ({ name, isRemoved }) => !isRemoved && !held.some((file) => file.name === name),
+  );
+  return {
+    files: [...byName.values()],
+    removedFiles: held.filter(({ name, data }) => byName.get(name)?.data !== data).reverse(),
+    absentFiles: [...new Set(absent.map(({ name }) => name))],
+  };
+});
 
-/** Counts and earlier versions are not compared. */
-export const isSameWork = (one: Work, other: Work): boolean =>
-  one.name === other.name &&
-  DRAFT_NAMES.every(
-    (name) =>
-      one.drafts[name].source === other.drafts[name].source &&
-      one.drafts[name].isSetAside === other.drafts[name].isSetAside,
-  ) &&
-  one.files.length === other.files.length &&
-  one.files.every((file) => other.files.some((each) => isSameFile(each, file)));
+/** Times before this only keep an order, as for work whose date was never recorded. */
+export const FIRST_DATE = Date.UTC(2000, 0);
 
-export const isSameFile = (one: OwnFile, other: OwnFile): boolean =>
-  one.name === other.name && one.data === other.data;
+export const workOf = remembering(({ id, labels, steps, files: entries }: Game): Work => {
+  const drafts = tableOf(DRAFT_NAMES, (name) => draftOf(steps[name], name, id));
+  const files = filesOf(entries);
+  const made = [...DRAFT_NAMES.flatMap((name) => steps[name].revisions.slice(0, 1)), ...entries];
+  const latest = Math.max(labels.name.time, ...made.map(({ time }) => time));
+  const parts = [
+    labels.name.text,
+    ...DRAFT_NAMES.map((name) => drafts[name].fingerprint),
+    ...files.files.map((file) => file.id),
+  ];
+  const fingerprint = String(hashOf(parts.join()));
+  return {
+    id,
+    name: labels.name.text.trim(),
+    drafts,
+    ...files,
+    changedAt: latest < FIRST_DATE ? 0 : latest,
+    isEmpty: made.length === 0,
+    isDeleted: labels.deleted.text !== '',
+    fingerprint,
+    isInFile: labels.filed.text === fingerprint,
+  };
+});
+
+export const isWritten = ({ status }: Draft): boolean => status !== 'untouched';
+
+/** Whether there is nothing more to do in a step, whoever wrote it. */
+export const isFinished = ({ status }: Draft): boolean =>
+  status !== 'untouched' && status !== 'started';
+
+export const stepsWith = ({ drafts }: Work, status: Status): StepName[] =>
+  STEP_NAMES.filter((step) => drafts[step].status === status);
 
 const names = new Intl.Collator('en', { sensitivity: 'accent' });
 export const isSameName = (one: string, other: string): boolean =>
@@ -95,9 +116,7 @@ export const isSameName = (one: string, other: string): boolean =>
 
 /** The code of each step that has any, right or not. */
 export const sourcesOf = (drafts: Work['drafts']): Sources =>
-  Object.fromEntries(
-    STEP_NAMES.filter((step) => isTouched(step, drafts[step])).map((step) => [
-      step,
-      drafts[step].source,
-    ]),
+  tableOf(
+    STEP_NAMES.filter((step) => isWritten(drafts[step])),
+    (step) => drafts[step].source,
   );

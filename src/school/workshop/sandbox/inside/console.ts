@@ -22,6 +22,11 @@ export function installConsole(maxLines: number): string[] {
     lines.push(line.slice(0, MAX_LINE_LENGTH));
   };
 
+  // Our answers run beside the learner's code, and one that is held back must not be there to print.
+  Function.prototype.toString = function (this: { name: string }) {
+    return `function ${this.name}() { … }`;
+  };
+
   const writers = 'log info warn error debug table dir dirxml trace group groupCollapsed';
   const silent = 'groupEnd count countReset time timeLog timeEnd timeStamp profile profileEnd';
   const console = {
