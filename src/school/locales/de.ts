@@ -725,7 +725,7 @@ addPack('de', {
   'workshop.host.sent': 'Dein Code wurde an die Plattform gesendet.',
   'workshop.host.unsaved': 'Deine neueste Arbeit ist nicht auf der Plattform gespeichert.',
   'workshop.host.failed':
-    'Deine neueste Arbeit ist nicht gespeichert, weil die Plattform sie nicht angenommen hat. Vielleicht musst du dich in einem anderen Tab neu anmelden. Wir versuchen es noch einmal.',
+    'Deine neueste Arbeit ist nicht gespeichert, weil die Plattform sie nicht angenommen hat. Vielleicht musst du dich neu anmelden. Wir versuchen es noch einmal.',
   'workshop.host.offline':
     'Deine neueste Arbeit ist nicht gesendet, weil dieser Browser offline ist. Sie wird gesendet, sobald die Verbindung wieder da ist.',
   'workshop.host.other':

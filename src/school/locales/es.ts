@@ -699,7 +699,7 @@ addPack('es', {
   'workshop.host.sent': 'Tu código se envió a la plataforma.',
   'workshop.host.unsaved': 'Tu trabajo más reciente no está guardado en la plataforma.',
   'workshop.host.failed':
-    'Tu trabajo más reciente no está guardado, porque la plataforma no lo aceptó. Puede que tengas que iniciar sesión otra vez, en otra pestaña. Lo intentaremos de nuevo.',
+    'Tu trabajo más reciente no está guardado, porque la plataforma no lo aceptó. Puede que tengas que iniciar sesión otra vez. Lo intentaremos de nuevo.',
   'workshop.host.offline':
     'Tu trabajo más reciente no se envió, porque este navegador no tiene conexión. Se enviará cuando vuelva la conexión.',
   'workshop.host.other':

@@ -712,7 +712,7 @@ addPack('fr', {
   'workshop.host.sent': 'Ton code a été envoyé à la plateforme.',
   'workshop.host.unsaved': 'Ton dernier travail n’est pas enregistré sur la plateforme.',
   'workshop.host.failed':
-    'Ton dernier travail n’est pas enregistré, car la plateforme ne l’a pas accepté. Tu dois peut-être te reconnecter, dans un autre onglet. Nous allons réessayer.',
+    'Ton dernier travail n’est pas enregistré, car la plateforme ne l’a pas accepté. Tu dois peut-être te reconnecter. Nous allons réessayer.',
   'workshop.host.offline':
     'Ton dernier travail n’est pas envoyé, car ce navigateur est hors ligne. Il sera envoyé au retour de la connexion.',
   'workshop.host.other':

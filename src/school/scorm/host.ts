@@ -119,8 +119,10 @@ export function scormHost(api: ScormApi, view: Window): ScormHost | null {
       // The score is sent even where the work does not fit. Objectives are optional, so their refusal is no failure.
       for (const entry of values) set(...entry);
       const fits = setWork(text);
-      mayHaveLostCommit = !commit();
-      if (mayHaveLostCommit) throw new Error('The commit failed.');
+      // Once its sign-in has expired, Moodle throws.
+      mayHaveLostCommit = true;
+      if (!commit()) throw new Error('The commit failed.');
+      mayHaveLostCommit = false;
       if (!fits && text.length <= LEAST_ROOM) throw new Error('The work was refused.');
       if (!fits) throw new DOMException('The work is too long.', 'QuotaExceededError');
     },

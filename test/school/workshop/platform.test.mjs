@@ -107,18 +107,22 @@ test('long histories are trimmed to stay under 32,000 characters, and a cut in t
   assert.equal(storedIn(platform).drafts.loop.source, sourceIn(library, 'loop'));
 });
 
-test('after a failed commit it says so, tries again, and everything arrives', async () => {
-  const platform = new Platform();
-  const library = await platform.launch();
-  platform.fault = 'refuses';
-  solveAll(library);
-  await pass(18);
-  assert.equal(statusOf(library), 'host.failed');
-  platform.fault = null;
-  await pass(15);
-  assert.deepEqual([statusOf(library), ...platform.marks], ['sent', '100', 'completed', 'passed']);
-  assert.equal(sourceIn(await platform.launch(), 'loop'), STEPS.loop.answer);
-});
+for (const fault of ['refuses', 'throws'])
+  test(`after a commit that ${fault} it says so, tries again, and everything arrives`, async () => {
+    const platform = new Platform();
+    const library = await platform.launch();
+    platform.fault = fault;
+    solveAll(library);
+    await pass(18);
+    assert.equal(statusOf(library), 'host.failed');
+    platform.fault = null;
+    await pass(15);
+    assert.deepEqual(
+      [statusOf(library), ...platform.marks],
+      ['sent', '100', 'completed', 'passed'],
+    );
+    assert.equal(sourceIn(await platform.launch(), 'loop'), STEPS.loop.answer);
+  });
 
 test('offline it says that nothing is sent, and every value goes again when the connection returns', async () => {
   const platform = new Platform();

@@ -13,7 +13,7 @@ export const WORK = 'cmi.suspend_data';
  */
 export class Platform {
   record = {};
-  /** With `refuses`, a commit fails. With `lies`, it is lost and says that it has succeeded. */
+  /** With `refuses`, a commit fails, and with `throws` it throws. With `lies`, it is lost and says that it has succeeded. */
   fault = null;
   view = Object.assign(new EventTarget(), { navigator: { onLine: true } });
 
@@ -47,6 +47,7 @@ export class Platform {
         const changed = Object.entries(values).filter(([name, value]) => sent[name] !== value);
         sent = { ...sent, ...values };
         if (!this.fault) Object.assign(this.record, Object.fromEntries(changed));
+        if (this.fault === 'throws') throw new TypeError('The sign-in has expired.');
         return String(this.fault !== 'refuses');
       },
     };

@@ -190,7 +190,7 @@ const PHRASES = {
   'host.sent': 'Your code has been sent to the platform.',
   'host.unsaved': 'Your latest work is not saved in the platform.',
   'host.failed':
-    'Your latest work is not saved, because the platform did not accept it. You may need to sign in again, in another tab. We will try again.',
+    'Your latest work is not saved, because the platform did not accept it. You may need to sign in again. We will try again.',
   'host.offline':
     'Your latest work is not sent, because this browser is offline. It will be sent when the connection returns.',
   'host.other':
