@@ -694,7 +694,7 @@ addPack('de', {
   'workshop.text': 'Ein Spiel als Text',
   'workshop.text.open': 'Diesen Text öffnen',
   'workshop.file.whose':
-    'Diese Datei enthält „{name}“. Ist das dein eigenes Spiel, oder hast du es als Vorlage bekommen?',
+    'Das ist „{name}“. Ist das dein eigenes Spiel, oder hast du es als Vorlage bekommen?',
   'workshop.file.own': 'Es ist mein eigenes Spiel',
   'workshop.file.copy': 'Mit einer Kopie anfangen',
   'workshop.opened': '„{name}“ ist geöffnet.',

@@ -667,8 +667,7 @@ addPack('es', {
     'Tu juego entero está en el cuadro, seleccionado. Cópialo en una nota, y más tarde vuelve a pegarlo aquí.',
   'workshop.text': 'Un juego como texto',
   'workshop.text.open': 'Abrir este texto',
-  'workshop.file.whose':
-    'Este archivo contiene “{name}”. ¿Es tu propio juego, o te lo dieron para empezar?',
+  'workshop.file.whose': 'Este es “{name}”. ¿Es tu propio juego, o te lo dieron para empezar?',
   'workshop.file.own': 'Es mi propio juego',
   'workshop.file.copy': 'Empezar con una copia',
   'workshop.opened': 'Se abrió “{name}”.',

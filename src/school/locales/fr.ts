@@ -680,7 +680,7 @@ addPack('fr', {
   'workshop.text': 'Un jeu en texte',
   'workshop.text.open': 'Ouvrir ce texte',
   'workshop.file.whose':
-    'Ce fichier contient «\u00a0{name}\u00a0». Est-ce ton propre jeu, ou un jeu qu’on t’a donné pour commencer\u00a0?',
+    'Voici «\u00a0{name}\u00a0». Est-ce ton propre jeu, ou un jeu qu’on t’a donné pour commencer\u00a0?',
   'workshop.file.own': 'C’est mon propre jeu',
   'workshop.file.copy': 'Commencer avec une copie',
   'workshop.opened': 'Le jeu «\u00a0{name}\u00a0» est ouvert.',

@@ -657,7 +657,7 @@ addPack('ja', {
   'workshop.text': 'ゲームのテキスト',
   'workshop.text.open': 'このテキストを開く',
   'workshop.file.whose':
-    'このファイルには「{name}」が入っています。自分のゲームですか。それとも、出発点として渡されたものですか。',
+    'これは「{name}」です。自分のゲームですか。それとも、出発点として渡されたものですか。',
   'workshop.file.own': '自分のゲームです',
   'workshop.file.copy': 'コピーから始める',
   'workshop.opened': '「{name}」を開きました。',

@@ -76,7 +76,9 @@ export class ClassList {
     this.handIns = filesByRow(this.#files)
       .map((group) => {
         const row = before.get(group[0]);
-        return row?.files.length === group.length ? row : handInOf(group);
+        const isSame =
+          row?.files.length === group.length && group.every((file) => row.files.includes(file));
+        return isSame ? row : handInOf(group);
       })
       .sort(
         (a, b) =>

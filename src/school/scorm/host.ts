@@ -21,8 +21,9 @@ const AT_LAUNCH = {
   'cmi.core.score.max': '100',
 };
 
-const valuesFor = ({ score, steps }: Progress): [name: string, value: string][] => [
-  [SCORE, String(score)],
+/** The score is spelled another way than it was `last`, so that one that was lost without a sign is sent again. */
+const valuesFor = ({ score, steps }: Progress, last: string): [name: string, value: string][] => [
+  [SCORE, score.toFixed(last === String(score) ? 1 : 0)],
   [STATUS, score === 100 ? 'completed' : 'incomplete'],
   ...Object.entries(steps).flatMap(([step, progress], index): [string, string][] => [
     [`cmi.objectives.${index}.id`, step],
@@ -32,7 +33,6 @@ const valuesFor = ({ score, steps }: Progress): [name: string, value: string][] 
 
 /** A value that differs from the true one, and does the pupil no harm if it stays. */
 function standInFor(name: string, value: string): string {
-  if (name === SCORE) return `${value}.0`;
   return /status$/.test(name) && value !== 'not attempted'
     ? value === 'incomplete'
       ? 'browsed'
@@ -108,7 +108,7 @@ export function scormHost(api: ScormApi, view: Window): ScormHost | null {
       if (isFinished) throw new Error('The session has ended.');
       // Moodle says that a commit has succeeded even then.
       if (!view.navigator.onLine) throw new DOMException('The browser is offline.', 'NetworkError');
-      const values = progress.score >= leastScore ? valuesFor(progress) : [];
+      const values = progress.score >= leastScore ? valuesFor(progress, get(SCORE)) : [];
       // Moodle sends a value only if it has changed since the last commit, even a lost one.
       if (mayHaveLostCommit) {
         for (const [key, value] of values) set(key, standInFor(key, value));

@@ -164,7 +164,7 @@ export class GapFlightContents extends BaseElement<{ project: string; packs: str
     const next = whereStopped(work);
     const isNew = !DRAFT_NAMES.some((step) => isWritten(work.drafts[step]));
     return html`
-      <p id="title">
+      <p id="title" tabindex="-1">
         <bdi
           .textContent=${work.name ? words.say('owner', { name: work.name }) : words.say('steps')}
         ></bdi>

@@ -98,7 +98,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   declare footer: boolean;
 
   /** The step that is on show in a game, where there are tabs. */
-  declare private chosen?: { gameId: string; step: DraftName };
+  declare private chosen?: { turn: string; step: DraftName };
 
   readonly #slots = new SlotController(this);
   readonly #editor = createRef<StepEditor>();
@@ -144,9 +144,9 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   /** A game opens at its first step that is not finished. */
   protected override willUpdate(): void {
     if (!this.isConnected) return;
-    const { id, drafts } = this.#library.state.work;
-    if (this.chosen?.gameId !== id)
-      this.#go(STEP_NAMES.find((name) => !isFinished(drafts[name])) ?? 'studio');
+    const { turn, work } = this.#library.state;
+    if (this.chosen?.turn !== turn)
+      this.#go(STEP_NAMES.find((name) => !isFinished(work.drafts[name])) ?? 'studio');
   }
 
   protected override render(): TemplateResult | typeof noChange {
@@ -212,7 +212,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
     const [{ words }, { state, editor }, heldBack] = [this, this.#library, this.#heldBack];
     const { work } = state;
     // The help and the picture begin afresh for each game and step. The editor stays, with its undo history.
-    const key = `${this.project} ${work.id} ${step}`;
+    const key = `${this.project} ${state.turn} ${step}`;
     // The studio has neither Check nor an answer, so these events come only from a step.
     const lesson = step as StepName;
     const help = html`<gap-flight-workshop-help
@@ -250,6 +250,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
           .words=${words}
           .work=${work}
           .step=${step}
+          .identity=${key}
           .heldBack=${heldBack}
           .trouble=${words.textOf(...troubleNote(state))}
           .hasNext=${this.step === null}
@@ -345,7 +346,7 @@ export class GapFlightWorkshop extends BaseElement<WorkshopValues> {
   }
 
   readonly #go = (step: DraftName): void => {
-    this.chosen = { gameId: this.#library.game.id, step };
+    this.chosen = { turn: this.#library.state.turn, step };
   };
 
   async #next(): Promise<void> {

@@ -9,21 +9,23 @@ import { handIn } from './hand-ins.mjs';
 const BROKEN = 'function flap(bird) { bird.velocity += -180 }';
 
 /** Marks files by their paths. */
-const listOf = (files) =>
+const listOf = (...drops) =>
   new Promise((done) => {
-    const list = new ClassList(() => list.progress || done(list));
-    list.add(
-      Object.entries(files).map(([path, text]) => ({
-        path,
-        size: 1,
-        open: async () => new Blob([text]),
-      })),
-    );
+    let left = drops.length;
+    const list = new ClassList(() => list.progress || --left || done(list));
+    for (const files of drops)
+      list.add(
+        Object.entries(files).map(([path, text]) => ({
+          path,
+          size: 1,
+          open: async () => new Blob([text]),
+        })),
+      );
   });
 
 /** Each row's name, its right steps and its twin. */
-async function rowsOf(files) {
-  const { handIns, relations } = await listOf(files);
+async function rowsOf(...drops) {
+  const { handIns, relations } = await listOf(...drops);
   return handIns.map((row) => {
     const { twin } = relations.get(row);
     return [nameOf(row), ...stepsWith(row, 'right'), twin && `like ${nameOf(twin)}`]
@@ -136,4 +138,19 @@ test('if a platform says that two pupils handed in one game, they are two rows, 
     'Ana fall flap like Ben',
     'Ben flap like Ana',
   ]);
+});
+
+test('a later drop that splits a row leaves each file in the right one', async () => {
+  const tab = await newTab('Loose');
+  solve(tab, 'flap');
+  const early = download(tab);
+  solve(tab, 'fall');
+  const at = (pupil, task) => `Submitted files/${pupil}/${task}/game.html`;
+  assert.deepEqual(
+    await rowsOf(
+      { [at('Ana', 1)]: early, loose: early },
+      { [at('Ana', 2)]: download(tab), [at('Ben', 2)]: early },
+    ),
+    ['Ana fall flap like Ben', 'Ben flap like Ana', 'Loose flap like Ana'],
+  );
 });

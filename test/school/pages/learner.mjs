@@ -29,7 +29,7 @@ export async function openGame(
   tag = 'gap-flight-workshop',
 ) {
   await (await page.$(`${tag} >>> :is(.question, .footer) [type=file]`)).uploadFile(path);
-  await found(page, `${tag} >>> .question ::-p-text(This file holds)`);
+  await found(page, `${tag} >>> .question ::-p-text(Is it your own game)`);
   await press(page, answer, tag);
   await found(page, `${tag} >>> .report p:not([hidden])`);
 }

@@ -67,6 +67,7 @@ test('each pupil is offered their own game, and a deleted one needs a confirmati
   );
   for (const button of ['More', 'Open “Ben”']) await press(third, button);
   await found(third, '>>> .cm-line ::-p-text(by Ben)');
+  await found(third, '>>> .cm-content:focus');
 });
 
 test('a pupil who reloads the last one’s tab and types their own name is asked, and overwrites nothing', async () => {

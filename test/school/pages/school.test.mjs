@@ -84,7 +84,7 @@ test('in a small frame a pupil works, the next in that tab sees none of it, and 
   await press(frame, 'More', FLAP);
   assert.doesNotMatch(await textOf(frame, `${FLAP} >>> .card`), /Mine|Zoë|New game/);
   const records = await page.evaluate(() => window.records);
-  assert.equal(records.a.score, '11');
+  assert.equal(Number(records.a.score), 11);
 
   const home = await context.open(address, { isFresh: true });
   await home.evaluate((records) => Object.assign(window.records, records), records);

@@ -70,7 +70,8 @@ export function download(library) {
   return fileOf(library.game);
 }
 
-export const openOwn = (library, text) => library.openOwn(readGameFile(text).game);
+export const openOwn = (library, text) =>
+  library.openOwn(readGameFile(text, (id) => library.copyOf(id)).game);
 export const openCopy = (library, text, name) => library.openCopy(readGameFile(text).game, name);
 
 export function solve({ editor }, step, source = STEPS[step].answer) {

@@ -1,7 +1,7 @@
 // A pupil whose host is a server, with a network between them.
 import assert from 'node:assert/strict';
 import { mock, test } from 'node:test';
-import { draftIn, pass, solve, useClock } from './computer.mjs';
+import { Computer, draftIn, pass, solve, useClock } from './computer.mjs';
 import { statusOf } from './scorm-platform.mjs';
 import { Server } from './web-host.mjs';
 
@@ -82,6 +82,8 @@ test('work that is done without the stored work joins it, once that can be read'
   await begun(server);
   const tab = await server.openTab('Ana', { isDown: true });
   tab.goOn();
+  const { turn } = tab.state;
+  tab.editor.type('fall', `${draftIn(tab, 'fall').source} `);
   solve(tab, 'flap', 'meanwhile');
   await pass(3);
   assert.equal(statusOf(tab), 'host.failed');
@@ -89,9 +91,41 @@ test('work that is done without the stored work joins it, once that can be read'
   tab.saveNow();
   await pass();
   assert.deepEqual(
-    [statusOf(tab), sourcesIn(server.workOf('Ana')), draftIn(tab, 'flap').status],
-    ['saved', 'Ana,meanwhile', 'right'],
+    [statusOf(tab), sourcesIn(server.workOf('Ana')), draftIn(tab, 'flap').status, tab.state.turn],
+    ['saved', 'Ana,meanwhile', 'right', turn],
   );
+});
+
+for (const answer of ['create', 'choose']) {
+  test(`it does so at the next visit too, after they ${answer} a game, and only once`, async () => {
+    const [server, computer] = [new Server(), new Computer()];
+    solve(await server.openTab('Ana', { computer }), 'fall');
+    await pass(3);
+    const cutOff = await server.openTab('Ana', { computer, isDown: true });
+    cutOff.goOn();
+    await (answer === 'create' ? cutOff.create() : cutOff.choose(cutOff.state.others[0].id));
+    solve(cutOff, 'flap');
+    await pass(3);
+    await server.openTab('Ana', { computer });
+    assert.equal(server.records.get('Ana').score, 22);
+
+    server.records.clear();
+    solve(await server.openTab('Ana'), 'keys');
+    await pass(3);
+    await server.openTab('Ana', { computer });
+    assert.equal(server.records.get('Ana').score, 11);
+  });
+}
+
+test('a save that arrives after it was given up counts, and is not sent for ever', async () => {
+  const server = new Server();
+  const tab = await begun(server);
+  Object.assign(tab.line, { loadSeconds: 8, saveSeconds: 8 });
+  tab.editor.type('flap', 'slow');
+  await pass(20);
+  const { number } = server.records.get('Ana');
+  await pass(60);
+  assert.deepEqual([statusOf(tab), server.records.get('Ana').number], ['saved', number]);
 });
 
 test('two devices that are open at once keep each other’s steps, even if each began a game', async () => {

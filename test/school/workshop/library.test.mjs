@@ -295,3 +295,60 @@ test('the limit on versions drops the oldest, and never the last right one', asy
     [MAX_REVISIONS + 1, 'try 48', 'try 19', 'right'],
   );
 });
+
+test('a stray space in an older copy does not take the place of finished code', async () => {
+  const [school, home] = [await newTab('Ana'), await newTab()];
+  school.editor.type('flap', 'half');
+  await openOwn(home, download(school));
+  await pass(1);
+  for (const step of ['fall', 'flap']) solve(school, step);
+  await pass(1);
+  for (const step of ['fall', 'flap']) home.editor.type(step, `${draftIn(home, step).source} `);
+  await openOwn(home, download(school));
+  assert.deepEqual(
+    [draftIn(home, 'fall').status, draftIn(home, 'flap').status],
+    ['right', 'right'],
+  );
+});
+
+test('each new change to one file in a text editor takes the place of the last', async () => {
+  const tab = await newTab();
+  tab.editor.type('flap', STEPS.flap.answer);
+  const file = download(tab);
+  const shownAfter = async (speed) => {
+    await openOwn(tab, file.replace('= FLAP_VELOCITY;', `= ${speed};`));
+    tab.editor.recordCheck('flap', draftIn(tab, 'flap').source, true);
+    return draftIn(tab, 'flap').source.match(/= (\d+)/)[1];
+  };
+  const shown = [];
+  for (const speed of [1, 2, 3, 4, 5, 2]) shown.push(await shownAfter(speed));
+  assert.equal(shown.join(''), '123455');
+});
+
+test('our answer is ours even if it is pasted under the starter, which is then deleted', async () => {
+  const [tab, { starter, answer }] = [await newTab(), STEPS.fall];
+  tab.editor.showAnswer('fall');
+  tab.editor.type('fall', `${starter}\n${answer}`, { isPasted: true });
+  solve(tab, 'fall', `\n${answer}`);
+  assert.equal(draftIn(tab, 'fall').status, 'ours');
+});
+
+test('their own code stays theirs after an undo of our answer, and when a semicolon makes it our very text', async () => {
+  const [tab, mine] = [await newTab(), STEPS.flap.answer.replace(';', '')];
+  solve(tab, 'flap', mine);
+  tab.editor.useAnswer('flap');
+  replace(tab, 'flap', mine);
+  assert.equal(draftIn(tab, 'flap').status, 'right');
+  tab.editor.type('flap', STEPS.flap.answer);
+  assert.equal(draftIn(tab, 'flap').status, 'right');
+});
+
+test('a question that was left open for an hour does not let the next pupil in', async () => {
+  const tab = await newTab('Ana');
+  tab.editor.type('flap', 'by Ana');
+  tab.ask({ kind: 'name' });
+  mock.timers.tick(60 * MINUTE);
+  tab.dismiss();
+  tab.editor.type('flap', 'by Ben');
+  assert.equal(tab.state.question.kind, 'whose');
+});

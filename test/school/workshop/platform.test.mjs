@@ -142,7 +142,7 @@ test('offline it says that nothing is sent, and every value goes again when the 
   assert.deepEqual([statusOf(library), ...platform.marks], ['sent', '11', 'incomplete', 'passed']);
 });
 
-test('a score that was lost on its way is sent at the next launch', async () => {
+test('a score that was lost with no sign is sent with the next save, and the statuses at the next launch', async () => {
   const platform = new Platform();
   const library = await platform.launch();
   platform.fault = 'lies';
@@ -151,6 +151,7 @@ test('a score that was lost on its way is sent at the next launch', async () => 
   platform.fault = null;
   library.editor.type('fall', 'half');
   await pass(3);
+  assert.equal(platform.marks[0], '11');
   await platform.launch();
   assert.deepEqual(platform.marks, ['11', 'incomplete', 'passed']);
 });
@@ -192,6 +193,20 @@ for (const continues of [true, false]) {
     assert.deepEqual([flap.status, fall.status, first.marks[0]], ['right', 'untouched', '11']);
   });
 }
+
+test('a game that never reached the platform is still listed in its browser, and can join the other', async () => {
+  const [platform, school] = [Object.assign(new Platform(), { fault: 'lies' }), new Computer()];
+  solve(await platform.launch(school), 'fall');
+  await pass(3);
+  platform.fault = null;
+  solve(await platform.launch(), 'flap');
+  await pass(3);
+  const library = await platform.launch(school);
+  await library.choose(library.state.others[0].id);
+  await library.openOwn(library.state.question.file.game);
+  await pass(3);
+  assert.equal(platform.marks[0], '22');
+});
 
 test('a text that cannot be read is written over only if it is damaged, and the pupil says so', async () => {
   for (const [text, trouble] of [
@@ -311,6 +326,8 @@ test("a copy of someone else's file fills only the empty steps, and changes no s
   const platform = new Platform();
   const library = await platform.launch();
   solve(library, 'flap');
+  library.editor.type('fall', 'given up');
+  library.editor.restart('fall');
   const theirs = { source: 'theirs();', isRight: true };
   await openCopy(library, handIn('Ben', { flap: theirs, fall: theirs }, { changedAt: 2e12 }));
   await pass(3);

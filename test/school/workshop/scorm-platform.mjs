@@ -64,9 +64,9 @@ export class Platform {
   }
 
   get marks() {
-    return ['cmi.core.score.raw', 'cmi.core.lesson_status', 'cmi.objectives.2.status'].map(
-      (name) => this.record[name],
-    );
+    const { record } = this;
+    const score = record['cmi.core.score.raw']?.replace(/\.0$/, '');
+    return [score, record['cmi.core.lesson_status'], record['cmi.objectives.2.status']];
   }
 }
 

@@ -84,7 +84,7 @@ export class GameFooter extends InnerElement<FooterEvents> {
           .textContent=${words.textOf(...safety.said)}
         ></span>
       </p>
-      ${this.isMenuOpen && !question ? keyed(work.id, this.#menu()) : null}
+      ${this.isMenuOpen && !question ? keyed(state.turn, this.#menu()) : null}
     </div>`;
   }
 

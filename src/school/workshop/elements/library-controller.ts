@@ -4,7 +4,8 @@ import { readGameFile, textOfFile } from '../game-file/read.js';
 import { fileNameFor } from '../game-file/write.js';
 import { sentences, type Message } from '../messages/message.js';
 import { UnreadableFile } from '../messages/unreadable-file.js';
-import type { OpenedFile, Question } from '../saving/library-state.js';
+import { nextTask } from '../sandbox/time-slicer.js';
+import type { LibraryState, OpenedFile, Question } from '../saving/library-state.js';
 import type { Library } from '../saving/library.js';
 import { workOf, type Work } from '../saving/work.js';
 import type { StepName } from '../steps/index.js';
@@ -42,6 +43,7 @@ export class LibraryController implements ReactiveController {
   #followed: Library | null = null;
   #report: Report | null = null;
   #isExporting = false;
+  #shown: Pick<LibraryState, 'turn' | 'question'> | null = null;
 
   constructor(host: Host, options: Options) {
     this.#host = host;
@@ -64,6 +66,7 @@ export class LibraryController implements ReactiveController {
 
   hostUpdate(): void {
     this.#follow(this.#host.isConnected ? this.library : null);
+    void this.#keepFocus();
   }
 
   hostDisconnected(): void {
@@ -116,7 +119,8 @@ export class LibraryController implements ReactiveController {
   /** Only the open game's own file is taken without a question. */
   async open(given: Blob | string): Promise<void> {
     try {
-      const file = readGameFile(typeof given === 'string' ? given : await textOfFile(given));
+      const text = typeof given === 'string' ? given : await textOfFile(given);
+      const file = readGameFile(text, (id) => this.library.copyOf(id));
       const isOpenGame = this.library.claim() && file.game.id === this.library.game.id;
       await (isOpenGame ? this.openAs(file) : this.ask({ kind: 'file', file }));
     } catch (error) {
@@ -161,7 +165,8 @@ export class LibraryController implements ReactiveController {
 
   async #show(report: Report): Promise<void> {
     this.#report = report;
-    await this.#onChange();
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
     reveal(this.#host, '.report');
   }
 
@@ -172,18 +177,24 @@ export class LibraryController implements ReactiveController {
 
   #focusQuestion(): void {
     const question = this.#host.renderRoot.querySelector<HTMLElement>('.question');
-    (question?.querySelector<HTMLElement>('[data-first]') ?? question)?.focus();
+    (
+      question?.querySelector<HTMLElement>('[data-first]') ??
+      question ??
+      this.#host.renderRoot.querySelector<HTMLElement>('#title')
+    )?.focus();
   }
 
-  /** A question hides the editor, and its answer removes the question. Either may have had the focus. */
-  readonly #onChange = async (): Promise<void> => {
-    const host = this.#host;
-    const focused = host.shadowRoot?.activeElement;
-    const wasInQuestion = Boolean(focused?.closest('.question'));
-    host.requestUpdate();
-    await host.updateComplete;
-    if (!focused || (focused.isConnected && !focused.closest('[inert]'))) return;
+  /** A question hides the editor, and an answer or another game removes a button. Either may have had the focus. */
+  async #keepFocus(): Promise<void> {
+    const [before, now] = [this.#shown, (this.#shown = this.#followed?.state ?? null)];
+    const focused = this.#host.shadowRoot?.activeElement;
+    if (!focused || (now?.turn === before?.turn && now?.question === before?.question)) return;
+    // The inner elements render after their host.
+    await nextTask();
+    if (focused.isConnected && !focused.closest('[inert]')) return;
     if (this.library.state.question) this.#focusQuestion();
-    else if (wasInQuestion) this.#options.onAnswered();
-  };
+    else this.#options.onAnswered();
+  }
+
+  readonly #onChange = (): void => this.#host.requestUpdate();
 }

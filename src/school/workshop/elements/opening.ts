@@ -13,7 +13,11 @@ export function describeOpening(
   const differsFrom = ({ drafts }: Work): DraftName[] =>
     DRAFT_NAMES.filter((name) => drafts[name].source !== after.drafts[name].source);
   const lostBy = (work: Work): DraftName[] =>
-    differsFrom(work).filter((name) => isWritten(work.drafts[name]));
+    differsFrom(work).filter(
+      (name) =>
+        isWritten(work.drafts[name]) &&
+        after.drafts[name].revisions.some(({ source }) => source === work.drafts[name].source),
+    );
   const about = (
     name: 'brought' | 'replaced' | 'kept' | 'changed',
     steps: readonly DraftName[],

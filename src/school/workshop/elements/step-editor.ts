@@ -50,11 +50,13 @@ function warningOfTwice(words: Words, source: string): string {
 /** One step's code, with Check, Play it and the verdict. */
 export class StepEditor extends InnerElement<EditorEvents> {
   static override properties = reactive(
-    ...['work', 'step', 'heldBack', 'trouble', 'hasNext'],
+    ...['work', 'step', 'identity', 'heldBack', 'trouble', 'hasNext'],
     ...['checked', 'settled', 'isBlocked', 'wasTooLong'],
   );
   declare work: Work;
   declare step: DraftName;
+  /** It is another for each game and step. */
+  declare identity: string;
   declare heldBack: readonly StepName[];
   /** Why the work is not saved, if it is not. */
   declare trouble: string;
@@ -69,8 +71,6 @@ export class StepEditor extends InnerElement<EditorEvents> {
   declare private wasTooLong?: boolean;
 
   #editor: CodeEditor | null = null;
-  /** The game and the step that are on show. */
-  #shown = '';
   #settling: number | undefined;
   /** What the studio holds until it is edited. */
   #program = '';
@@ -126,8 +126,7 @@ export class StepEditor extends InnerElement<EditorEvents> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const shown = `${this.work.id} ${this.step}`;
-    if (shown !== this.#shown) {
+    if (changed.has('identity')) {
       this.dropVerdict();
       this.wasTooLong = false;
       this.#settle();
@@ -135,7 +134,6 @@ export class StepEditor extends InnerElement<EditorEvents> {
       clearTimeout(this.#settling);
       this.#settling = window.setTimeout(this.#settle, TYPING_MS);
     }
-    this.#shown = shown;
     const isHeldBackAnew =
       changed.has('heldBack') && String(changed.get('heldBack')) !== String(this.heldBack);
     if (this.settled && (changed.has('settled') || isHeldBackAnew))
@@ -171,7 +169,7 @@ export class StepEditor extends InnerElement<EditorEvents> {
 
   protected override updated(changed: PropertyValues): void {
     // Just after a key, the editor is ahead of `work`, and must not be put back to it.
-    if (['work', 'step', 'words', 'heldBack', 'settled'].some((name) => changed.has(name)))
+    if (['work', 'identity', 'words', 'heldBack', 'settled'].some((name) => changed.has(name)))
       this.#showCode();
     if (!this.checked) this.#editor?.unmark();
   }
@@ -183,7 +181,7 @@ export class StepEditor extends InnerElement<EditorEvents> {
     const starter = (): string =>
       step === 'studio' ? this.#program : starterIn(words.language, step);
     const source = this.#source === starterOf(step) ? starter() : this.#source;
-    this.#editor?.show(this.#shown, label, source);
+    this.#editor?.show(this.identity, label, source);
   }
 
   readonly #settle = (): void => {

@@ -157,8 +157,7 @@ const PHRASES = {
     'Your whole game is in the box, selected. Copy it into a note, and later paste it back here.',
   text: 'A game as text',
   'text.open': 'Open this text',
-  'file.whose':
-    'This file holds “{name}”. Is that your own game, or one that you were given to begin from?',
+  'file.whose': 'This is “{name}”. Is it your own game, or one that you were given to begin from?',
   'file.own': 'It is my own game',
   'file.copy': 'Begin from a copy',
   opened: 'Opened “{name}”.',

@@ -4,6 +4,7 @@ import type { OpenedFile } from '../saving/library-state.js';
 import { merge } from '../saving/merge.js';
 import { migrateGame } from '../saving/migration.js';
 import { toGame } from '../saving/parse.js';
+import { newGame, type Game } from '../saving/record.js';
 import type { DraftName } from '../steps/index.js';
 import { FILE_VERSION, PROGRAM_END, PROGRAM_START, RECORD_ID } from './format.js';
 import type { FileRecord } from './format.js';
@@ -69,8 +70,8 @@ function programIn(text: string): string | null {
   return text.slice(start + PROGRAM_START.length, end);
 }
 
-/** Throws an UnreadableFile for text that is not a whole game of ours. */
-export function readGameFile(fileText: string): OpenedFile {
+/** Throws an UnreadableFile for text that is not a whole game of ours. `copyOf` gives what the page has of a game. */
+export function readGameFile(fileText: string, copyOf: (id: string) => Game = newGame): OpenedFile {
   if (fileText.length > MAX_FILE_BYTES) throw tooLarge();
   const text = fileText.replace(/\r\n?/g, '\n');
   const record = recordIn(text);
@@ -78,6 +79,6 @@ export function readGameFile(fileText: string): OpenedFile {
   if (!game.id) throw new UnreadableFile(phrase('open.damaged'));
   const program = programIn(text);
   if (program === null) return { game, edited: null };
-  const steps = editsIn(program, game, record);
+  const steps = editsIn(program, game, copyOf(game.id), record);
   return { game: merge(game, { steps }), edited: Object.keys(steps) as DraftName[] };
 }

@@ -3,7 +3,7 @@ import { isSameCode, isSameText } from '../code/compare.js';
 import { hiddenAnswer } from '../program/held-back.js';
 import { answerWithHelpers, programOf, splitProgram } from '../program/program.js';
 import { idFor } from '../saving/migration.js';
-import { OUTSIDE, type Game, type History } from '../saving/record.js';
+import { OUTSIDE, type Game, type History, type Stamped } from '../saving/record.js';
 import { isWritten, workOf, type Draft } from '../saving/work.js';
 import { STEP_NAMES, STEPS, type DraftName, type StepName } from '../steps/index.js';
 import { escapeScript, fingerprint, fingerprintsOf, unescapeScript } from './format.js';
@@ -24,28 +24,25 @@ function textsFor(step: StepName, { source }: Draft): string[] {
 
 type Edit = Pick<History, 'revisions'>;
 
-/** A verdict may have been added in the browser since the download, and the edit must follow that too. */
-const LATER_MS = 1000;
+/** A verdict, a comment or another edit of the same file is dated within this long of the code that it follows. */
+const NO_LATER_MS = 1000;
 
 /** Opening the file again gives the same revision. One that is `isBehind` joins the earlier versions. */
-function editOf({ revisions }: Draft, source: string, author: string, isBehind = false): Edit {
-  const time = (revisions[0]?.time ?? 0) + (isBehind ? -1 : LATER_MS);
-  return { revisions: [{ id: idFor([source, time]), time, source, author }] };
+function revisionFor(draft: Draft, known: History, source: string, isBehind: boolean): Stamped {
+  const written = draft.revisions[0]?.time ?? 0;
+  const id = idFor([source, written]);
+  const times = known.revisions
+    .map(({ time }) => time)
+    .filter((time) => time < written + NO_LATER_MS);
+  const time = isBehind ? written - 1 : Math.max(written, ...times) + 1;
+  return known.revisions.find((each) => each.id === id) ?? { id, time };
 }
 
-/** `written` is the fingerprint of what the download held for this step. */
-function stepEdit(gameId: string, draft: Draft, source: string, written: unknown): Edit {
-  const isOwn = draft.revisions[0]?.author === gameId;
-  if (isOwn && fingerprint(escapeScript(draft.source)) === written)
-    return editOf(draft, source, gameId);
-  // The edit began from other code, so it is not counted as theirs, and never takes the place of theirs.
-  return editOf(draft, source, OUTSIDE, isOwn);
-}
-
-/** A revision for each draft whose part of the program has been changed. */
+/** A revision for each draft whose part of the program has been changed. `known` is what the page has of that game. */
 export function editsIn(
   program: string,
   game: Game,
+  known: Game,
   { fingerprints, isStudio }: Partial<FileRecord>,
 ): Partial<Record<DraftName, Edit>> {
   const { drafts } = workOf(game);
@@ -53,17 +50,28 @@ export function editsIn(
   const isRetyped = (part: string): boolean => now[part] !== fingerprints?.[part];
   if (!isRetyped('program')) return {};
   const text = unindented(unescapeScript(program));
+  const editOf = (name: DraftName, source: string, author: string, isBehind = false): Edit => ({
+    revisions: [
+      { source, author, ...revisionFor(drafts[name], known.steps[name], source, isBehind) },
+    ],
+  });
   if (isStudio)
     return isSameText(text, drafts.studio.source)
       ? {}
-      : { studio: editOf(drafts.studio, text, game.id) };
+      : { studio: editOf('studio', text, game.id) };
 
   const parts = splitProgram(text);
   const edited: Partial<Record<DraftName, Edit>> = {};
   for (const step of STEP_NAMES.filter((name) => name in parts && isRetyped(name))) {
     const source = unindented(parts[step] ?? '');
-    if (!textsFor(step, drafts[step]).some((each) => isSameText(each, source)))
-      edited[step] = stepEdit(game.id, drafts[step], source, fingerprints?.[step]);
+    const draft = drafts[step];
+    if (textsFor(step, draft).some((each) => isSameText(each, source))) continue;
+    const isOwn = draft.revisions[0]?.author === game.id;
+    // An edit that began from other code is not counted as theirs, and never takes the place of theirs.
+    edited[step] =
+      isOwn && fingerprint(escapeScript(draft.source)) === fingerprints?.[step]
+        ? editOf(step, source, game.id)
+        : editOf(step, source, OUTSIDE, isOwn);
   }
   // A change outside every step, such as another GRAVITY, fits only in the studio.
   const fitsSteps =
@@ -71,5 +79,5 @@ export function editsIn(
     (!isRetyped('rest') || isSameCode(text, programOf(parts).text));
   if (fitsSteps) return edited;
   // A studio of their own that could not run was not in the program, and stays as it is.
-  return { ...edited, studio: editOf(drafts.studio, text, game.id, isWritten(drafts.studio)) };
+  return { ...edited, studio: editOf('studio', text, game.id, isWritten(drafts.studio)) };
 }

@@ -29,6 +29,7 @@ const progressOf = (work: Work): Progress => ({
 /** A host, as the store of one pupil's game. */
 export class HostStore implements Store {
   readonly delay = 3000;
+  hasBeenRead = false;
   readonly #host: WorkshopHost;
   readonly #pupilId: string;
   /** What it held when it was last read, which may be nothing. Undefined if that is in doubt. */
@@ -85,7 +86,7 @@ export class HostStore implements Store {
       [this.#kept, this.#damaged] = [undefined, text];
       return kept;
     }
-    this.#kept = kept;
+    [this.#kept, this.hasBeenRead] = [kept, true];
     this.#number = Math.max(this.#number, kept?.number ?? 0);
     return null;
   }

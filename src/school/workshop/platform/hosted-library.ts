@@ -1,7 +1,7 @@
 import type { BrowserStore } from '../saving/browser-store.js';
 import type { LibraryState, Question, Sending } from '../saving/library-state.js';
 import { Library } from '../saving/library.js';
-import { starterFrom, withId } from '../saving/merge.js';
+import { starterFor, withId } from '../saving/merge.js';
 import { randomId, type Game } from '../saving/record.js';
 import { Saver } from '../saving/saver.js';
 import { withinTimeLimit } from '../saving/store.js';
@@ -45,29 +45,33 @@ export class HostedLibrary extends Library {
     }
     if (!kept) return this.goOn();
     // Another activity on the same site has a game of its own in this browser, which stays apart.
-    await this.shelf.refresh(kept.id);
+    const strays = this.shelf.games.filter(({ labels }) => labels.stray.text);
+    await Promise.all([kept, ...strays].map(({ id }) => this.shelf.refresh(id)));
     this.shelf.add(kept.id, kept);
+    for (const { id } of strays) this.#join(id, kept.id);
     this.setCurrent(kept.id);
   }
 
-  /** It gets a new ID, since the activity that it came from may still have the old one. */
+  /** The activity that a game came from may still have its ID, so only its work is taken. */
   override async choose(id: string): Promise<void> {
     await this.shelf.refresh(id);
-    const game = withId(this.shelf.get(id), randomId());
-    this.shelf.add(game.id, game);
-    this.setCurrent(game.id);
+    if (this.#followed)
+      return this.ask({ kind: 'file', file: { game: this.copyOf(id), edited: [] } });
+    const next = randomId();
+    this.#join(id, next);
+    this.setCurrent(next);
   }
 
   /** Any file goes into the pupil's one game, which keeps the host's name for them. */
   override async openOwn(file: Game): Promise<Work> {
-    const { steps, files } = withId(file, this.game.id);
-    this.setCurrent(this.game.id);
+    const { steps, files } = withId(file, this.gameId);
+    this.setCurrent(this.gameId);
     return this.takeIn(file, { steps, files });
   }
 
   override async openCopy(file: Game): Promise<Work> {
-    this.setCurrent(this.game.id);
-    return this.takeIn(file, starterFrom(file));
+    this.setCurrent(this.gameId);
+    return this.takeIn(file, starterFor(this.game, file));
   }
 
   override saveNow(): void {
@@ -90,6 +94,7 @@ export class HostedLibrary extends Library {
   protected override setCurrent(id: string): void {
     super.setCurrent(id);
     this.editor.rename(String(this.#host.pupil.name ?? ''));
+    if (!this.#store.hasBeenRead) this.relabel(id, 'stray', 'stray');
     this.#followed = this.game;
     this.sendAgain();
   }
@@ -100,7 +105,6 @@ export class HostedLibrary extends Library {
     const sending = state.work.isEmpty ? 'empty' : this.#saver.isSaved ? done : 'waiting';
     return {
       ...state,
-      others: state.question ? state.others : [],
       trouble: this.#host.isReadOnly ? 'host.read-only' : this.#saver.trouble,
       host: { sending, hasBrowserCopy: !state.trouble },
     };
@@ -116,15 +120,19 @@ export class HostedLibrary extends Library {
     return this.#followed !== null && !this.#host.isReadOnly && !workOf(this.game).isEmpty;
   }
 
+  /** Merges the work of one of the pupil's games into another, and the first is then no stray. */
+  #join(id: string, intoId: string): void {
+    this.relabel(id, 'stray', '');
+    if (id !== intoId) this.shelf.add(intoId, withId(this.copyOf(id), intoId));
+  }
+
   /** What another device has saved is no change to send back. */
   #takeStored(stored: Game): void {
-    const { game } = this;
     this.#followed = null;
     this.shelf.add(stored.id, stored);
-    if (stored.id === game.id) this.#followed = this.game;
-    else {
-      this.shelf.add(stored.id, withId(game, stored.id));
-      this.setCurrent(stored.id);
-    }
+    this.#join(this.gameId, stored.id);
+    this.gameId = stored.id;
+    this.#followed = this.game;
+    this.notify();
   }
 }

@@ -1,7 +1,7 @@
 // A change of comments or layout changes neither whose code it is nor its verdict.
 import { codeOf, isSameCode } from '../code/compare.js';
-import { STEPS, type DraftName } from '../steps/index.js';
-import { NOBODY, OURS, type Game, type Revision } from './record.js';
+import { STEPS, type DraftName, type StepName } from '../steps/index.js';
+import { NOBODY, type Game, type Revision } from './record.js';
 
 /** Each key press compares with every revision, and none should be parsed twice. */
 const codes = new WeakMap<Revision, string>();
@@ -15,17 +15,26 @@ function codeIn(revision: Revision): string {
 export const isUnwritten = (name: DraftName, source: string): boolean =>
   source.trim() === '' || (name !== 'studio' && isSameCode(source, STEPS[name].starter));
 
+/** Whether some text is just the step's code as it stands, but for its comments and layout. */
+export function isSameAsNewest({ steps }: Game, name: DraftName, source: string): boolean {
+  const [newest] = steps[name].revisions;
+  if (name === 'studio') return false;
+  return newest ? codeIn(newest) === codeOf(source) : isUnwritten(name, source);
+}
+
 /** Code that a step has held before is by the author that it had then. */
-export function authorOf(game: Game, name: DraftName, source: string, isPasted = false): string {
+export function authorOf(game: Game, name: DraftName, source: string): string {
   if (isUnwritten(name, source)) return NOBODY;
   if (name === 'studio') return game.id;
-  const { revisions, hasSeenAnswer } = game.steps[name];
   const code = codeOf(source);
-  const earlier =
-    revisions.find((each) => each.source === source) ??
-    revisions.find((each) => codeIn(each) === code);
-  const isAnswer = isPasted && hasSeenAnswer && code === codeOf(STEPS[name].answer);
-  return earlier?.author ?? (isAnswer ? OURS : game.id);
+  return game.steps[name].revisions.find((each) => codeIn(each) === code)?.author ?? game.id;
+}
+
+/** Whether some text holds our answer, which the learner has seen, and which no revision has held. */
+export function bringsAnswer({ steps }: Game, step: StepName, source: string): boolean {
+  const { revisions, hasSeenAnswer } = steps[step];
+  const holdsAnswer = (code: string): boolean => code.includes(codeOf(STEPS[step].answer));
+  return hasSeenAnswer && holdsAnswer(codeOf(source)) && !revisions.map(codeIn).some(holdsAnswer);
 }
 
 /** Whether the last verdict on a revision's code was that it is right. */

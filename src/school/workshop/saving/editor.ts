@@ -1,6 +1,6 @@
 import { isSameCode } from '../code/compare.js';
 import { starterOf, STEPS, type DraftName, type StepName } from '../steps/index.js';
-import { authorOf, isJudgedRight } from './authorship.js';
+import { authorOf, bringsAnswer, isJudgedRight, isSameAsNewest } from './authorship.js';
 import { NOBODY, OURS, randomId, relabel, timeAfter } from './record.js';
 import type { FileEntry, Game, History, OwnFile, Part, Revision } from './record.js';
 
@@ -11,7 +11,13 @@ export interface Typing {
   readonly isPasted?: boolean;
 }
 
-type Content = Omit<Revision, 'id' | 'time'>;
+const replacing = (
+  [newest]: History['revisions'],
+  source: string,
+  author: string,
+): Partial<History> => ({
+  revisions: [{ id: randomId(), time: timeAfter(newest), source, author }],
+});
 
 const removalsOf = ({ files }: Game, name: string): FileEntry[] =>
   files
@@ -29,26 +35,34 @@ export class GameEditor {
   }
 
   type(name: DraftName, source: string, { isReplacement, isPasted }: Typing = {}): void {
-    this.#changeStep(name, ({ revisions: [newest] }, game) => {
-      const author = authorOf(game, name, source, isPasted);
+    // With our answer in the history, no way of tidying the paste makes that code theirs.
+    if (isPasted && name !== 'studio')
+      this.#changeStep(name, ({ revisions }, game) =>
+        bringsAnswer(game, name, source) ? replacing(revisions, STEPS[name].answer, OURS) : {},
+      );
+    this.#changeStep(name, ({ revisions }, game) => {
+      const [newest] = revisions;
       const id = newest && !isReplacement && this.#open.has(newest.id) ? newest.id : randomId();
-      // Our answer must stay in the history, or a letter typed and deleted would make it theirs.
-      if (isPasted && author === OURS) this.#open.delete(id);
-      else this.#open.add(id);
-      return { revisions: [{ id, time: timeAfter(newest), source, author }] };
+      this.#open.add(id);
+      // An undo brings back the very text that was there, and with it its author.
+      const undone = isReplacement ? revisions.find((each) => each.source === source) : undefined;
+      const author = undone?.author ?? authorOf(game, name, source);
+      // A stray space in an older copy must not take the place of code from another device.
+      const time = isSameAsNewest(game, name, source) ? (newest?.time ?? 0) + 1 : timeAfter(newest);
+      return { revisions: [{ id, time, source, author }] };
     });
   }
 
   restart(name: DraftName): void {
-    this.#replace(name, { source: starterOf(name), author: NOBODY });
+    this.#replace(name, starterOf(name), NOBODY);
   }
 
   useAnswer(step: StepName): void {
-    this.#replace(step, { source: STEPS[step].answer, author: OURS });
+    this.#replace(step, STEPS[step].answer, OURS);
   }
 
   bringBack(name: DraftName, { source, author }: Revision): void {
-    this.#replace(name, { source, author });
+    this.#replace(name, source, author);
   }
 
   showAnswer(step: StepName): void {
@@ -98,15 +112,13 @@ export class GameEditor {
   }
 
   /** The code is no newer for this, so it never takes the place of what another device has typed since. */
-  #amended(newest: Revision, change: Partial<Content>): Revision {
+  #amended(newest: Revision, change: Partial<Revision>): Revision {
     const id = this.#open.delete(newest.id) ? newest.id : randomId();
     return { ...newest, ...change, id, time: newest.time + 1 };
   }
 
-  #replace(name: DraftName, content: Content): void {
-    this.#changeStep(name, ({ revisions: [newest] }) => ({
-      revisions: [{ id: randomId(), time: timeAfter(newest), ...content }],
-    }));
+  #replace(name: DraftName, source: string, author: string): void {
+    this.#changeStep(name, ({ revisions }) => replacing(revisions, source, author));
   }
 
   #changeStep(name: DraftName, edit: (history: History, game: Game) => Partial<History>): void {

@@ -22,6 +22,8 @@ export type Sending = 'empty' | 'waiting' | 'saved' | 'sent';
 
 export interface LibraryState {
   readonly work: Work;
+  /** It changes when another game is opened, and not when the open one takes its host's ID. */
+  readonly turn: string;
   /** The other games that can be opened, or brought back. */
   readonly others: readonly Work[];
   readonly question: Question | null;

@@ -1,7 +1,7 @@
 import type { BrowserStore } from './browser-store.js';
 import { GameEditor } from './editor.js';
 import type { LibraryState, Question } from './library-state.js';
-import { starterFrom } from './merge.js';
+import { starterFor } from './merge.js';
 import { randomId, relabel, type Game, type LabelName, type Part } from './record.js';
 import { Shelf } from './shelf.js';
 import { RETRY_MS, type Trouble } from './store.js';
@@ -23,7 +23,8 @@ export class Library extends EventTarget {
   protected readonly choice: Question = { kind: 'whose' };
   readonly #store: BrowserStore;
   readonly #tab: TabMemory;
-  #gameId = randomId();
+  protected gameId = randomId();
+  #turn = this.gameId;
   /** The last is the one on show. */
   #questions: readonly Question[] = [{ kind: 'loading' }];
   /** A language that was picked before a game was open. It goes to the game that is then opened. */
@@ -39,7 +40,7 @@ export class Library extends EventTarget {
   }
 
   get game(): Game {
-    return this.shelf.get(this.#gameId);
+    return this.shelf.get(this.gameId);
   }
 
   get state(): LibraryState {
@@ -74,7 +75,12 @@ export class Library extends EventTarget {
   }
 
   setDeleted(id: string, isDeleted: boolean): void {
-    this.#relabel(id, 'deleted', isDeleted ? 'deleted' : '');
+    this.relabel(id, 'deleted', isDeleted ? 'deleted' : '');
+  }
+
+  /** What this page has of a game, which may be nothing. */
+  copyOf(id: string): Game {
+    return this.shelf.get(id);
   }
 
   /** Opens a file as the reader's own game. Gives what this browser had of it. */
@@ -86,30 +92,27 @@ export class Library extends EventTarget {
   /** Begins a new game from a file, in which none of its code counts as the reader's. */
   async openCopy(file: Game, name: string): Promise<Work> {
     this.create(name);
-    return this.takeIn(file, starterFrom(file));
+    return this.takeIn(file, starterFor(this.game, file));
   }
 
   /** Notes what went into a download. The learner may have typed more since. */
   markDownloaded({ id, fingerprint }: Work): void {
-    this.#relabel(id, 'filed', fingerprint);
+    this.relabel(id, 'filed', fingerprint);
   }
 
   pickLanguage(code: string): void {
-    if (this.#questions.length === 0) return this.#relabel(this.#gameId, 'language', code);
+    if (this.#questions.length === 0) return this.relabel(this.gameId, 'language', code);
     this.#pickedEarly = code;
     this.notify();
   }
 
   /** Puts a question over any that is open. */
   ask(question: Question): void {
-    this.#questions = [...this.#questions, question];
-    this.notify();
+    this.#setQuestions([...this.#questions, question]);
   }
 
   dismiss(): void {
-    if (this.#questions.length === 1) return this.setCurrent(this.#gameId);
-    this.#questions = this.#questions.slice(0, -1);
-    this.notify();
+    this.#setQuestions(this.#questions.slice(0, -1));
   }
 
   /** Notes that the learner is still here, unless they have been away for so long that it may be someone else. */
@@ -148,6 +151,7 @@ export class Library extends EventTarget {
     const speaker = this.#questions[0] === this.choice && lastUsed ? lastUsed.id : game.id;
     return {
       work: workOf(game),
+      turn: this.#turn,
       others,
       question,
       language: this.#pickedEarly || this.shelf.get(speaker).labels.language.text,
@@ -172,20 +176,15 @@ export class Library extends EventTarget {
   }
 
   protected setCurrent(id: string): void {
-    clearTimeout(this.#retry);
-    [this.#gameId, this.#questions] = [id, []];
+    this.#turnTo(id);
     this.#takeSeat();
-    if (this.#pickedEarly) this.pickLanguage(this.#pickedEarly);
-    this.#pickedEarly = '';
-    this.notify();
+    this.#setQuestions([]);
   }
 
   /** Nothing of the last game stays on show behind the question. */
   protected leaveGame(question: Question): void {
-    clearTimeout(this.#retry);
-    [this.#gameId, this.#questions] = [randomId(), [question]];
-    this.editor.closeRevisions();
-    this.notify();
+    this.#turnTo(randomId());
+    this.#setQuestions([question]);
   }
 
   protected failToLoad(trouble: Trouble, replace?: () => void): void {
@@ -194,19 +193,32 @@ export class Library extends EventTarget {
       this.#retry = setTimeout(() => void this.load(), RETRY_MS);
   }
 
-  /** Any edit brings a deleted game back, since it may still be open in another tab. */
-  #edit(edit: (game: Game) => Part): void {
-    if (!this.claim()) return;
-    this.shelf.add(this.#gameId, edit(this.game));
-    if (workOf(this.game).isDeleted) this.setDeleted(this.#gameId, false);
-  }
-
-  #relabel(id: string, name: LabelName, text: string): void {
+  protected relabel(id: string, name: LabelName, text: string): void {
     this.shelf.add(id, relabel(this.shelf.get(id), name, text));
   }
 
+  /** Any edit brings a deleted game back, since it may still be open in another tab. */
+  #edit(edit: (game: Game) => Part): void {
+    if (!this.claim()) return;
+    this.shelf.add(this.gameId, edit(this.game));
+    if (workOf(this.game).isDeleted) this.setDeleted(this.gameId, false);
+  }
+
+  #turnTo(id: string): void {
+    clearTimeout(this.#retry);
+    this.editor.closeRevisions();
+    this.gameId = this.#turn = id;
+  }
+
+  #setQuestions(questions: readonly Question[]): void {
+    const picked = this.#pickedEarly;
+    [this.#questions, this.#pickedEarly] = [questions, ''];
+    if (picked) this.pickLanguage(picked);
+    this.notify();
+  }
+
   #takeSeat(): void {
-    this.#tab.seat = { gameId: this.#gameId, usedAt: Date.now() };
+    this.#tab.seat = { gameId: this.gameId, usedAt: Date.now() };
   }
 
   #wasUsedWithin(time: number): boolean {

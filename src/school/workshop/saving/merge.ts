@@ -1,6 +1,6 @@
 // The one way in which a game changes. The order of merges never matters, and a second one changes nothing.
 import { DRAFT_NAMES } from '../steps/index.js';
-import { LABEL_NAMES, tableOf, withoutData } from './record.js';
+import { LABEL_NAMES, NOBODY, randomId, tableOf, timeAfter, withoutData } from './record.js';
 import type { FileEntry, Game, History, Label, Part, Revision, Stamped } from './record.js';
 
 /** A step's code, and 30 earlier versions. */
@@ -99,10 +99,14 @@ export const withId = (game: Game, id: string): Game =>
     revisions.map((each) => (each.author === game.id ? { ...each, author: id } : each)),
   );
 
-/** Someone else's code and files, to begin from. They are older than anything that the pupil has made. */
-export const starterFrom = ({ steps, files }: Game): Part => ({
-  steps: tableOf(DRAFT_NAMES, (name) => ({
-    revisions: steps[name].revisions.slice(0, 1).map((revision) => ({ ...revision, time: 0 })),
-  })),
+/** Someone else's code and files, for a game to begin from. Where the pupil has their own, that stays in front. */
+export const starterFor = (game: Game, { steps, files }: Game): Part => ({
+  steps: tableOf(DRAFT_NAMES, (name) => {
+    const [[newest], [given]] = [game.steps[name].revisions, steps[name].revisions];
+    // Comments alone are shown only in a step that has nothing.
+    const isBehind = newest && (newest.author === game.id || given?.author === NOBODY);
+    const time = isBehind ? newest.time - 1 : timeAfter(newest);
+    return { revisions: given ? [{ ...given, id: randomId(), time }] : [] };
+  }),
   files: files.map((file) => ({ ...file, time: 0 })),
 });

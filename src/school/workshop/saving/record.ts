@@ -46,8 +46,11 @@ export interface FileEntry extends OwnFile, Stamped {
   readonly isRemoved?: boolean | undefined;
 }
 
-/** `filed` is the fingerprint of the work that was last in a file. `deleted` is empty unless the game is. */
-export const LABEL_NAMES = ['name', 'language', 'filed', 'deleted'] as const;
+/**
+ * `filed` is the fingerprint of the work that was last in a file. `deleted` is empty unless the game is,
+ * and `stray` unless it was begun while its host could not be read.
+ */
+export const LABEL_NAMES = ['name', 'language', 'filed', 'deleted', 'stray'] as const;
 export type LabelName = (typeof LABEL_NAMES)[number];
 
 export interface Label {

@@ -17,6 +17,8 @@ export class Saver {
   /** How many changes there have been, and how many of them are stored. */
   #changes = 0;
   #saved = 0;
+  /** The last attempt, and the same until it has ended or been given up. */
+  #latest: object | null = null;
   #running: { changes: number; isUrgent: boolean; controller: AbortController } | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,23 +41,26 @@ export class Saver {
   async save(isUrgent = false): Promise<void> {
     const [running, changes] = [this.#running, this.#changes];
     const isOnItsWay = running && (!isUrgent || (running.isUrgent && running.changes === changes));
-    if (this.isSaved || isOnItsWay) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    if (this.isSaved || isOnItsWay) return;
     running?.controller.abort();
-    const controller = new AbortController();
-    const { signal } = controller;
-    this.#running = { changes, isUrgent, controller };
+    const attempt = { changes, isUrgent, controller: new AbortController() };
+    const { signal } = attempt.controller;
+    this.#running = this.#latest = attempt;
 
     const saving = this.#store.save(this.#client.game(), { isUrgent, signal });
-    // A save that arrives late may have been written over a newer one.
-    saving.then(() => signal.aborted && this.schedule()).catch(() => {});
-    const { stored, trouble } = await withinTimeLimit(saving).then(
-      (stored) => ({ stored, trouble: null }),
-      (error) => ({ stored: null, trouble: this.#store.troubleOf(error) }),
-    );
-    if (signal.aborted) return;
-    controller.abort();
+    // A save that was overtaken may have been written over the newer one. One that was only slow counts.
+    const succeed = (stored: Game): void =>
+      this.#latest === attempt ? this.#finish(changes, stored, null) : this.schedule();
+    saving.then(succeed, () => {});
+    await withinTimeLimit(saving).catch((error) => {
+      attempt.controller.abort();
+      if (this.#latest === attempt) this.#finish(changes, null, this.#store.troubleOf(error));
+    });
+  }
+
+  #finish(changes: number, stored: Game | null, trouble: Trouble | null): void {
     [this.#running, this.trouble] = [null, trouble];
     if (stored) this.#saved = changes;
     this.#client.onAttempt(stored);
