@@ -67,7 +67,7 @@ export function installClock() {
 }
 
 /** Runs in the page. A workshop takes no typing until it has read its games. */
-async function whenGamesAreRead() {
+export async function whenGamesAreRead() {
   const isLoading = ({ shadowRoot }) =>
     shadowRoot && !shadowRoot.querySelector('.desk[data-asking], .panes:not([inert])');
   while ([...document.querySelectorAll('gap-flight-workshop')].some(isLoading))

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder } from '../../support/scratch.mjs';
-import { installClock, ROOT } from '../../support/site.mjs';
+import { installClock, ROOT, whenGamesAreRead } from '../../support/site.mjs';
 import { whenSaved } from '../pages/learner.mjs';
 import { dressed, PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { TABS } from './tabs.mjs';
@@ -102,6 +102,7 @@ function learnerAt(tab) {
     async settle() {
       await tab.run(installClock);
       await tab.run(addFinders);
+      await tab.run(whenGamesAreRead);
     },
     async write(step, source) {
       await click(step, '.cm-scroller');
