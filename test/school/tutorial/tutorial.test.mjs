@@ -81,7 +81,7 @@ function learnerAt(tab) {
     const place = async (step, what) => {
       // An editor is made only as it nears the screen.
       if (!window.inStep(step, what)) window.inStep(step, '.editor').scrollIntoView();
-      await window.until(() => window.inStep(step, what) && !window.inStep(step, '.panes').inert);
+      await window.until(() => window.inStep(step, what));
       window.inStep(step, what).scrollIntoView({ block: 'center' });
       await window.rendered();
       const { x, y, width, height } = window.inStep(step, what).getBoundingClientRect();
