@@ -2,11 +2,17 @@ import { UnreadableFile } from '../workshop/for-marking.js';
 import { gather, MAX_FILES, type Found } from './gather.js';
 import { byName, handInOf, markFile, nameOf, pathsOf } from './hand-in.js';
 import type { HandIn, MarkedFile, Unread } from './hand-in.js';
+import { pupilInPath, pupilsIn } from './platform-path.js';
 import { filesByRow, relationsAmong, type Relations } from './relations.js';
-import { isSheet, readSheet, type GradeSheet } from './sheet/grade-sheet.js';
+import { GradeSheet, mayBeSheet, readSheet } from './sheet/grade-sheet.js';
+import { phrase } from './words.js';
 
 /** Laying out a long grid takes as long as marking a file, so rows join it in groups. */
 const ROWS_AT_ONCE = 10;
+
+/** Whether a file came in a platform's zip or folder for a whole assignment. */
+const isOfAssignment = ({ path }: Found): boolean =>
+  path.includes('/') && pupilInPath(path.slice(path.indexOf('/') + 1)) !== null;
 
 /** Every file that the teacher has added. They are marked one at a time, in the order that they came. */
 export class ClassList {
@@ -20,6 +26,8 @@ export class ClassList {
   progress: { done: number; all: number } | null = null;
   /** Why the last files were not added. */
   refusal = '';
+  /** Whether the last files took the place of another assignment's. */
+  hasReplaced = false;
   readonly #onChange: () => void;
   #files: MarkedFile[] = [];
   #queue = Promise.resolve();
@@ -40,19 +48,42 @@ export class ClassList {
     this.#onChange();
   }
 
+  clear(): void {
+    this.#clearRows();
+    [this.sheet, this.refusal, this.hasReplaced] = [null, '', false];
+    this.#onChange();
+  }
+
+  #clearRows(): void {
+    [this.#files, this.handIns, this.unread, this.relations] = [[], [], [], new Map()];
+  }
+
   async #mark(given: Iterable<Found> | AsyncIterable<Found>): Promise<void> {
-    this.refusal = '';
+    [this.refusal, this.hasReplaced] = ['', false];
     this.#report({ done: 0, all: 0 });
     try {
-      const found = await gather(given, MAX_FILES - this.#files.length - this.unread.length);
-      const files = found.filter((file) => !isSheet(file));
+      const found = await gather(given);
+      this.#makeRoomFor(found);
+      const pupils = pupilsIn(found.map(({ path }) => path));
+      const isAlone = found.every((file) => file.path.includes('/') || mayBeSheet(file));
       const rows: (MarkedFile | Unread)[] = [];
-      for (const [done, file] of files.entries()) {
-        this.#report({ done, all: files.length });
-        rows.push(await markFile(file));
-        if (rows.length === ROWS_AT_ONCE || done === files.length - 1) this.#keep(rows.splice(0));
+      const sheets: (GradeSheet | UnreadableFile)[] = [];
+      for (const [done, file] of found.entries()) {
+        this.#report({ done, all: found.length });
+        const row = await markFile(file, pupils[done] ?? null);
+        const sheet = 'reason' in row && mayBeSheet(file) && (await readSheet(file));
+        // Among loose hand-ins, or in their folder, only a platform's own sheet is the teacher's.
+        const isMeant = isAlone && !file.path.includes('/');
+        if (sheet && (isMeant || (sheet instanceof GradeSheet && sheet.isPlatforms)))
+          sheets.push(sheet);
+        else rows.push(sheet instanceof UnreadableFile ? { ...row, reason: sheet.message } : row);
+        if (rows.length === ROWS_AT_ONCE) this.#keep(rows.splice(0));
       }
-      for (const file of found.filter(isSheet)) this.sheet = await readSheet(file);
+      this.#keep(rows);
+      const [sheet = this.sheet, second] = sheets;
+      if (second) throw new UnreadableFile(phrase('sheet.several'));
+      if (sheet instanceof UnreadableFile) throw sheet;
+      this.sheet = sheet;
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       this.refusal = error.message;
@@ -60,6 +91,19 @@ export class ClassList {
       this.relations = relationsAmong(this.handIns);
       this.#report(null);
     }
+  }
+
+  /** The best of a pupil's files counts, so two assignments on one page would get the same marks. */
+  #makeRoomFor(found: readonly Found[]): void {
+    const rows = [...this.#files, ...this.unread];
+    this.hasReplaced = found.some(isOfAssignment) && rows.some(({ pupil }) => pupil);
+    if (!this.hasReplaced && rows.length + found.length > MAX_FILES)
+      throw new UnreadableFile(phrase('refused.many', { most: MAX_FILES }));
+    if (!this.hasReplaced) return;
+    this.#clearRows();
+    // A sheet that has not been filled in yet may have been added ahead of this zip.
+    if (this.sheet?.isDownloaded) this.sheet = null;
+    this.sheet?.forgetChoices();
   }
 
   #keep(rows: readonly (MarkedFile | Unread)[]): void {

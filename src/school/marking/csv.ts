@@ -51,8 +51,10 @@ export function csvOf({ handIns, unread, relations }: ClassList): string {
       ...COLUMNS.map(([, value]) => value(handIn, relations.get(handIn))),
       '',
     ]),
-    ...unread.map(({ path, reason }) => [
-      ...COLUMNS.map(([title]) => (title === say('file') ? path : '')),
+    ...unread.map(({ path, pupil, reason }) => [
+      ...COLUMNS.map(
+        ([title]) => ({ [say('file')]: path, [say('pupil')]: pupil?.name })[title] ?? '',
+      ),
       reason,
     ]),
   ];

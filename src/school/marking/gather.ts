@@ -17,12 +17,15 @@ export interface Found {
   /** With its folders, where a platform often puts the pupil's name. */
   readonly path: string;
   readonly size: number;
+  /** When it was last saved, unless it is in a zip. */
+  readonly savedAt?: number;
   open(): Promise<Blob>;
 }
 
 export const foundFile = (file: File, path = file.webkitRelativePath || file.name): Found => ({
   path,
   size: file.size,
+  savedAt: file.lastModified,
   open: async () => file,
 });
 
@@ -76,10 +79,7 @@ async function* unpack(found: Found, depth = 0): AsyncGenerator<[found: Found, i
 }
 
 /** Lists every file, and unpacks none but the zips. Past a limit, it throws an UnreadableFile that names it. */
-export async function gather(
-  given: Iterable<Found> | AsyncIterable<Found>,
-  room: number,
-): Promise<Found[]> {
+export async function gather(given: Iterable<Found> | AsyncIterable<Found>): Promise<Found[]> {
   const files: Found[] = [];
   let [count, bytes] = [0, 0];
   for await (const each of given) {
@@ -87,7 +87,8 @@ export async function gather(
       if (CLUTTER.test(found.path)) continue;
       // A file that is too large to be a game is never unpacked.
       if (isZip || found.size <= MAX_FILE_BYTES) bytes += found.size;
-      if (++count > room) throw new UnreadableFile(phrase('refused.many', { most: MAX_FILES }));
+      if (++count > MAX_FILES)
+        throw new UnreadableFile(phrase('refused.many', { most: MAX_FILES }));
       if (bytes > MAX_TOTAL_MEGABYTES * 1e6)
         throw new UnreadableFile(phrase('refused.large', { megabytes: MAX_TOTAL_MEGABYTES }));
       if (!isZip) files.push({ ...found, path: found.path.normalize() });

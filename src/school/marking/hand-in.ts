@@ -15,11 +15,12 @@ import {
   type Game,
   type Work,
   type Marks,
+  type Message,
   type Status,
   type StepName,
 } from '../workshop/for-marking.js';
 import type { Found } from './gather.js';
-import { pupilInPath, type PlatformPupil } from './platform-path.js';
+import type { PlatformPupil } from './platform-path.js';
 import { phrase } from './words.js';
 
 /** One file, with each step judged again. */
@@ -41,6 +42,7 @@ export interface HandIn extends Marks {
 /** A file that is no game of ours, and why. */
 export interface Unread {
   readonly path: string;
+  readonly pupil: PlatformPupil | null;
   readonly reason: string;
 }
 
@@ -87,17 +89,21 @@ export function handInOf(files: readonly [MarkedFile, ...MarkedFile[]]): HandIn 
   return { name: work.name, steps, files, pupil, work, rightEarlier };
 }
 
-export async function markFile({ path, size, open }: Found): Promise<MarkedFile | Unread> {
+export async function markFile(
+  found: Found,
+  pupil: PlatformPupil | null,
+): Promise<MarkedFile | Unread> {
+  // A download is named after its pupil.
+  const path = pupil?.isAnonymous ? pupil.name : found.path;
+  const unread = (reason: Message): Unread => ({ path, pupil, reason: textOf(reason) });
   let game: Game;
   try {
-    if (size > MAX_FILE_BYTES) throw tooLarge();
-    ({ game } = readGameFile(await textOfFile(await open())));
+    if (found.size > MAX_FILE_BYTES) throw tooLarge();
+    ({ game } = readGameFile(await textOfFile(await found.open())));
   } catch (error) {
-    return {
-      path,
-      reason: textOf(error instanceof UnreadableFile ? error.reason : phrase('unreadable')),
-    };
+    return unread(error instanceof UnreadableFile ? error.reason : phrase('unreadable'));
   }
-  if (!(await loadEngine().catch(() => null))) return { path, reason: textOf(phrase('noEngine')) };
-  return { path, pupil: pupilInPath(path), game, ...(await markWork(workOf(game))) };
+  if (!(await loadEngine().catch(() => null))) return unread(phrase('noEngine'));
+  const marks = await markWork(workOf(game));
+  return { path, pupil, game, ...marks, name: pupil?.isAnonymous ? '' : marks.name };
 }

@@ -32,11 +32,12 @@ export function handoutForm(root: ParentNode): TemplateResult {
       </div>
       <div class="input">
         <label for="lang">${say('handout.lang')}</label>
-        <select id="lang" name="lang">
+        <select id="lang" name="lang" aria-describedby="lang-note">
           ${Object.entries(LANGUAGE_NAMES).map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
         </select>
       </div>
     </div>
+    <p class="note" id="lang-note">${say('handout.lang.note')}</p>
     <div class="routes">
       <div>
         ${button(say('handout.scorm'), async () => download('gap-flight-scorm.zip', 'application/zip', await scormPackage(kitInPage(), choices())))}

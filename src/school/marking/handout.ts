@@ -54,7 +54,9 @@ export function oneFile(
   ];
   return tutorial
     .replaceAll('<gap-flight-workshop ', (tag) => (answers ? `${tag}answers="${answers}" ` : tag))
-    .replace(/<gap-flight-(workshop|contents) /g, (tag) => (lang ? `${tag}lang="${lang}" ` : tag))
+    .replace(/<gap-flight-(workshop|contents|button-name) /g, (tag) =>
+      lang ? `${tag}lang="${lang}" ` : tag,
+    )
     .split('</main>')
     .map((part) => part.replace(SCRIPT, (_, name, isAsync) => (isAsync ? '' : inline(name))))
     .join(`</main>${late.map((name) => inline(name)).join('')}`);

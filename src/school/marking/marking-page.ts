@@ -66,6 +66,7 @@ export class MarkingPage extends LitElement {
           ${fileButton(say('choose.files'), add, { many: 'files' })}
           ${fileButton(say('choose.folder'), add, { many: 'folder' })}
           ${hasRows ? button(say('csv'), () => download('marks.csv', 'text/csv', csvOf(list)), !progress) : null}
+          ${hasRows || list.sheet ? button(say('clear'), this.#clear, !progress) : null}
         </div>
       </div>
       <div class="progress">
@@ -103,7 +104,8 @@ export class MarkingPage extends LitElement {
     if (progress) return progress.all ? say('progress', progress) : say('reading');
     if (handIns.length + unread.length === 0) return '';
     const rest = unread.length > 0 ? say('finished.unread', { count: unread.length }) : '';
-    return `${say('finished', { count: handIns.length })} ${rest}`;
+    const replaced = this.#list.hasReplaced ? say('finished.replaced') : '';
+    return [say('finished', { count: handIns.length }), replaced, rest].filter(Boolean).join(' ');
   }
 
   #open(viewer: Viewer | null): void {
@@ -118,6 +120,12 @@ export class MarkingPage extends LitElement {
       this.#list.remove(handIn);
     };
     this.#open(new PupilViewer(handIn, step, this.#update, remove));
+  };
+
+  readonly #clear = (): void => {
+    this.#list.clear();
+    // The button that had focus goes with the rows.
+    this.renderRoot.querySelector<HTMLElement>('.intake [type=file]')?.focus();
   };
 
   readonly #onDrop = (event: DragEvent): void => {

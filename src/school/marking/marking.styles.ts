@@ -81,6 +81,22 @@ export const marking = css`
     color: inherit;
     font: inherit;
   }
+  .sheet fieldset {
+    margin: 12px 0;
+    padding: 4px 16px 8px;
+    border: 1px solid var(--_line);
+    border-radius: 8px;
+  }
+  .sheet legend {
+    padding: 0 6px;
+    font-weight: 600;
+  }
+  .sheet fieldset label {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    min-height: 36px;
+  }
   .sheet summary {
     padding: 10px 0;
     font-weight: 600;

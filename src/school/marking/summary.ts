@@ -8,6 +8,7 @@ import {
   withCode,
   type StepName,
 } from '../workshop/for-marking.js';
+import { withoutName } from './anonymous.js';
 import { hasStarted, nameOf, stuckSteps, type HandIn } from './hand-in.js';
 import { say } from './words.js';
 
@@ -46,7 +47,11 @@ function commonMistakes(handIns: readonly HandIn[]): CommonMistake[] {
       const cases = [...found.splice(Math.floor(found.length / 2), 1), ...found] as [Case];
       const { mistake, message } = markOf(cases[0]);
       const symptom = messageNamed(`mistake.${mistake}`);
-      return { title, description: symptom ? textOf(symptom) : message, cases };
+      return {
+        title,
+        description: symptom ? textOf(symptom) : withoutName(cases[0].handIn, message),
+        cases,
+      };
     })
     .sort((a, b) => countOf(b) - countOf(a));
 }
@@ -91,7 +96,7 @@ export function whatToTeach(
   const mistakes = commonMistakes(handIns).slice(0, MOST_MISTAKES);
   return html`<section>
     <h2>${say('mistakes.title')}</h2>
-    ${mistakes.length === 0 ? html`<p>${say('mistakes.none')}</p>` : null}
+    ${mistakes.length === 0 ? html`<p>${say('mistakes.none')}</p>` : html`<p class="note">${say('mistakes.note')}</p>`}
     <ol class="mistakes">
       ${mistakes.map(
         (mistake) =>

@@ -100,7 +100,7 @@ export class PupilViewer implements Viewer {
   }
 }
 
-/** It names no pupil, since it is for the class to see. */
+/** It is for the class to see, so the pupil's name is hidden. */
 export class MistakeViewer implements Viewer {
   readonly title: string;
   readonly #mistake: CommonMistake;
@@ -115,7 +115,7 @@ export class MistakeViewer implements Viewer {
       description,
       cases: [{ handIn, step }],
     } = this.#mistake;
-    const work = anonymousWork(handIn, step);
+    const work = anonymousWork(handIn);
     return html`
       <p class="lesson">${withCode(description)}</p>
       <div class="panes projected">

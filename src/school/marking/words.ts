@@ -15,7 +15,14 @@ export const phrase = phrases({
   'sheet.large':
     '“{name}” is too large for a grade sheet. The limits are {megabytes} MB, {rows} rows and {columns} columns.',
   'sheet.not-csv':
-    '“{name}” is a workbook, or is in UTF-16. Use the platform’s own CSV file, or save this one as “CSV UTF-8”.',
+    '“{name}” is a workbook. If it is your grade sheet, use the platform’s own CSV file, or save this one as “CSV UTF-8”.',
+  'sheet.not-utf8':
+    '“{name}” is not in UTF-8, so its names cannot be read. Excel’s “CSV” and “Text” formats do that. Use the platform’s own file, or save this one as “CSV UTF-8”.',
+  'sheet.one-column':
+    '“{name}” has each row in a single column. A spreadsheet does that when it expects another separator. Use the platform’s own file, without saving it from a spreadsheet.',
+  'sheet.title-row':
+    '“{name}” has a row above its headers, which the platform would refuse too. Delete that row.',
+  'sheet.several': 'That is more than one grade sheet, so none was used. Add one at a time.',
   'sheet.unreadable':
     '“{name}” cannot be read as CSV, because a quote in it is never closed. Download the sheet again.',
   'sheet.empty': '“{name}” has no rows of pupils.',
@@ -34,7 +41,9 @@ export const say = speaker({
     one: '1 file could not be read. It is at the end of the grid.',
     other: '{count} files could not be read. They are at the end of the grid.',
   },
+  'finished.replaced': 'They take the place of the earlier assignment’s.',
   csv: 'Download CSV',
+  clear: 'Clear the page',
 
   'handout.title': 'Make a handout',
   'handout.answers': 'Offer our answer to each step',
@@ -42,6 +51,8 @@ export const say = speaker({
   'handout.answers.after-check': 'After a failed check',
   'handout.answers.never': 'Never',
   'handout.lang': 'Pupils begin in',
+  'handout.lang.note':
+    'The tasks, the advice and the buttons are translated. The essay around them stays in English.',
   'handout.scorm': 'Download the SCORM package',
   'handout.scorm.note':
     'Upload it to your learning platform. Pupils log in and continue on any device, and their scores reach your gradebook.',
@@ -56,6 +67,7 @@ export const say = speaker({
   'sheet.none': 'No column',
   'sheet.maximum': 'All nine steps are worth',
   'sheet.choose': 'Choose the column of the IDs, and a different one for the marks.',
+  'sheet.choose.canvas': 'Choose this assignment’s column, under “Write the mark in”.',
   'sheet.noMaximum': 'Type the greatest mark as a number, such as 100.',
   'sheet.no-hand-ins': 'Now add the zip of hand-ins from the same assignment.',
   'sheet.no-ids':
@@ -63,12 +75,21 @@ export const say = speaker({
   'sheet.other-platform':
     'No one is matched, because the sheet and the zip are not from the same kind of platform.',
   'sheet.other-class':
-    'No one is matched, because no ID in this column is among the hand-ins. The sheet and the zip must come from the same assignment.',
+    'No one is matched, because no row has both the ID and the name of a hand-in. The sheet and the zip must come from the same assignment.',
+  'sheet.anonymous':
+    'No one is matched, because anonymous hand-ins have codes that the gradebook does not have. Enter their marks in Canvas, or turn anonymous grading off and download the zip again.',
   'sheet.preview': {
     one: 'See the 1 mark that will be written',
     other: 'See the {count} marks that will be written',
   },
-  'sheet.replaces': 'It replaces {old}.',
+  'sheet.conflicts': {
+    one: '1 cell holds something else. Its row stays as it is, unless you tick it.',
+    other: '{count} cells hold something else. Each row stays as it is, unless you tick it.',
+  },
+  'sheet.replace': '{name}: replace {old} with {mark}',
+  'sheet.replace.all': 'Replace them all',
+  'feedback.ours': '{steps}: The code is the tutorial’s own answer, so it does not count.',
+  'feedback.outside': '{steps}: The code was not written in your game, so it does not count.',
   'sheet.twin': 'This is the same work as {name}’s.',
   'sheet.feedback': 'Feedback on {line}',
   'sheet.rowsLeft': 'These have no readable hand-in, so their rows stay as they are: {names}',
@@ -80,6 +101,8 @@ export const say = speaker({
   'stuck.idle': 'Not started',
   'mistakes.title': 'What to teach again',
   'mistakes.none': 'There are no mistakes to show.',
+  'mistakes.note':
+    '“Show the class” leaves out comments, and hides the pupil’s name in the code. A nickname or a picture can still give them away, so look first.',
   'mistakes.count': { one: '1 hand-in', other: '{count} hand-ins' },
   'mistakes.show': 'Show the class',
   'mistakes.show.label': 'Show the class: {title}',

@@ -16,7 +16,7 @@ export { merge } from './saving/merge.js';
 export { tableOf, type Game } from './saving/record.js';
 export { isSameName, isWritten, workOf, type Work } from './saving/work.js';
 export { WORKSHOP_SETTINGS, type Answers } from './settings.js';
-export { DRAFT_NAMES, STEP_NAMES, type DraftName, type StepName } from './steps/index.js';
+export { DRAFT_NAMES, STEP_NAMES, STEPS, type DraftName, type StepName } from './steps/index.js';
 export { codeBlock, withCode } from './elements/code.js';
 export { code as codeStyles } from './elements/code.styles.js';
 export { download } from './elements/download.js';

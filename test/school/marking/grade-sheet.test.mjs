@@ -3,9 +3,10 @@ import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { pupilInPath } from '../../../src/school/marking/platform-path.js';
-import { causeOfNoMatch, fill } from '../../../src/school/marking/sheet/fill.js';
-import { layoutOf } from '../../../src/school/marking/sheet/layout.js';
+import { pupilInPath, pupilsIn } from '../../../src/school/marking/platform-path.js';
+import { fill } from '../../../src/school/marking/sheet/fill.js';
+import { GradeSheet } from '../../../src/school/marking/sheet/grade-sheet.js';
+import { causeOfNoMatch } from '../../../src/school/marking/sheet/match.js';
 import { readTable, writeTable } from '../../../src/school/marking/sheet/table.js';
 import { STEP_NAMES } from '../../../src/school/workshop/steps/index.js';
 
@@ -72,13 +73,30 @@ const gradebook = (...assignments) => [
   ['B, Pupil', '102', '008', '7b', ...assignments.map(() => ''), ''],
 ];
 
-function filled(rows, handIns, { encoding = 'utf8', prefix = '', ...options } = {}) {
+const sheetOf = (table) => new GradeSheet('a.csv', table, Date.UTC(2027, 0, 15, 12));
+
+/** `choose` does what the teacher does before downloading. */
+function filled(rows, handIns, { prefix = '', choose, ...options } = {}) {
   const table = readTable(
-    Buffer.from(prefix + stringify(rows, { quoted_match: /\n/, ...options }), encoding),
+    Buffer.from(prefix + stringify(rows, { quoted_match: /\n/, ...options })),
   );
-  const filling = fill(table, layoutOf(table), handIns);
-  const text = Buffer.from(writeTable(filling.table)).toString(encoding);
+  const sheet = sheetOf(table);
+  choose?.(sheet);
+  const filling = fill(sheet, handIns);
+  const text = writeTable(filling.table);
   return { ...filling, text, rows: parse(text, { bom: true, delimiter: table.delimiter }) };
+}
+
+const replaceAll = ({ table, replacing }) => table.rows.forEach((row) => replacing.add(row));
+const column = ({ rows }, index) => rows.slice(1).map((row) => row[index]);
+
+/** The hand-ins of one zip, each with its count of right steps. */
+function zipOf(counts) {
+  const pupils = pupilsIn(Object.keys(counts));
+  return Object.entries(counts).map((entry, index) => ({
+    ...handIn(...entry),
+    pupil: pupils[index],
+  }));
 }
 
 test('a worksheet gets its marks and feedback, and every other cell keeps its value, however it was saved', () => {
@@ -88,13 +106,13 @@ test('a worksheet gets its marks and feedback, and every other cell keeps its va
     ['100', undefined, '22.22', { record_delimiter: 'mac', quoted: true }],
     ['100', undefined, '22.22', { delimiter: '\t' }],
     ['100,00', german, '22,22', {}],
-    ['100', german, '22,22', { delimiter: ';', encoding: 'latin1', record_delimiter: 'windows' }],
+    ['100', german, '22,22', { delimiter: ';', record_delimiter: 'windows' }],
     ['100', german, '22,22', { delimiter: ';', prefix: 'sep=;\r\n' }],
   ]) {
     const expected = worksheet(maximum, header);
     const { rows, rowsLeft, handInsLeft, text } = filled(expected, MOODLE_ZIP, options);
     expected[1][4] = mark;
-    expected[1][8] += '<br>[Gap Flight, Flap: Use y &#60; &#8722;1, as in a[0&#93;.]';
+    expected[1][8] += '<br>[Gap Flight, Flap: Use y &#60; −1, as in a[0].]';
     expected[2][4] = '100';
     assert.deepEqual(rows, expected);
     assert.deepEqual(
@@ -104,35 +122,142 @@ test('a worksheet gets its marks and feedback, and every other cell keeps its va
   }
 });
 
-test("the next marking replaces our feedback, and keeps the teacher's", () => {
-  const { rows } = filled(worksheet('9'), MOODLE_ZIP);
-  rows[1][8] += ' Good work on Gap Flight, Zoë.';
-  const [, zoe] = filled(rows, [handIn(MOODLE_ZIP[1].path, 4)]).rows;
-  assert.deepEqual([zoe[4], zoe[8]], ['4', 'Well "done",\nso far Good work on Gap Flight, Zoë.']);
+test("the next marking replaces our feedback, whatever brackets it has, and keeps the teacher's", () => {
+  const [, { path }] = MOODLE_ZIP;
+  for (const message of ['Use a[0].', 'Add a ] here.', 'The [ is open: [[1], 2]']) {
+    const { rows } = filled(worksheet('9'), [handIn(path, 2, message)]);
+    // Moodle gives entities back decoded.
+    rows[1][8] = `${rows[1][8].replaceAll('&#93;', ']')} Good work [on Gap Flight], Zoë.`;
+    const [, zoe] = filled(rows, [handIn(path, 4)], { choose: replaceAll }).rows;
+    assert.deepEqual(
+      [zoe[4], zoe[8]],
+      ['4', 'Well "done",\nso far Good work [on Gap Flight], Zoë.'],
+    );
+  }
 });
 
-test("a gradebook is filled in its one assignment, or in ours, and is otherwise left to the teacher's choice", () => {
-  const marks = (...names) =>
-    filled(gradebook(...names), CANVAS_ZIP)
-      .rows.slice(3)
-      .map((row) => row.slice(4, -1).join());
-  assert.deepEqual(marks('Game (5)'), ['4', '18']);
-  assert.deepEqual(marks('Essay (4)', 'Flappy Bird (5)'), ['1,8', ',36']);
-  assert.equal(
-    layoutOf(readTable(Buffer.from(stringify(gradebook('Essay (4)', 'Game (5)'))))).mark,
-    -1,
-  );
+test('a gradebook is filled only in the column that the teacher chooses, and over a mark only if they agree', () => {
+  for (const names of [['Essay (4)'], ['Flappy Bird quiz (4)', 'Game (5)']])
+    assert.equal(sheetOf(readTable(Buffer.from(stringify(gradebook(...names))))).layout.mark, -1);
+  const rows = [...gradebook('Essay (4)', 'Game (5)'), ['Average', '', '', '', '3', '7', '']];
+  rows[3][5] = 'EX';
+  const marks = (then) =>
+    column(
+      filled(rows, CANVAS_ZIP, { choose: (sheet) => (sheet.choose({ mark: 5 }), then?.(sheet)) }),
+      5,
+    ).slice(2);
+  assert.deepEqual(marks(), ['EX', '36', '7']);
+  assert.deepEqual(marks(replaceAll), ['8', '36', '7']);
 });
 
-test("a class's own folder or zip is not taken for a pupil of Canvas", () => {
+test('a hand-in with the right number and another name gets no mark', () => {
+  const moodle = zipOf({ 'a.zip/Pupil B_101_assignsubmission_file/a.html': 9 });
+  const canvas = zipOf({ 'a.zip/bpupil_101_5_a.html': 9 });
+  assert.equal(filled(worksheet('9'), moodle).entries.length, 0);
+  assert.equal(filled(gradebook('Game (5)'), canvas).entries.length, 0);
+});
+
+test("in a group assignment, each member gets the group's mark", () => {
+  const rows = [
+    ['Identifier', 'Full name', 'Status', 'Group', 'Grade', 'Maximum grade'],
+    ...['Group 12', 'Group 21', 'Group 12', 'Owls', ''].map((group, index) => [
+      `Participant ${index + 1}`,
+      `Pupil ${index}`,
+      'Submitted',
+      group,
+      '',
+      '9',
+    ]),
+  ];
+  const zip = zipOf({
+    'a.zip/Group 12_4_assignsubmission_file/a.html': 3,
+    'a.zip/Group 21_5_assignsubmission_file/a.html': 7,
+  });
+  assert.deepEqual(column(filled(rows, zip), 4), ['3', '7', '3', '', '']);
+});
+
+test('anonymous hand-ins are matched by their number, in any language', () => {
+  for (const word of ['Participant', 'Deltagare']) {
+    const rows = [
+      ['Id', 'Status', 'Grade', 'Maximum'],
+      ...[7, 8].map((id) => [`${word} ${id}`, 'Submitted', '', '9']),
+    ];
+    const zip = zipOf({
+      [`a.zip/${word}_7_assignsubmission_file/a.html`]: 2,
+      [`a.zip/${word}_8_assignsubmission_file/a.html`]: 5,
+    });
+    assert.deepEqual([column(filled(rows, zip), 2), zip[0].pupil.name], [['2', '5'], `${word} 7`]);
+  }
+});
+
+test("Canvas's names are matched with an underscore in them, or with no name at all", () => {
+  const zip = zipOf({
+    'a.zip/núñez_zoë_LATE_101_77_a_1_2_b.html': 1,
+    'a.zip/anon_x7Kq2_102_78_a.html': 2,
+  });
+  const choose = (sheet) => (sheet.choose({ mark: 4 }), replaceAll(sheet));
+  assert.deepEqual(column(filled(gradebook('Game (5)'), zip, { choose }), 4).slice(2), ['2', '4']);
+});
+
+test("a worksheet in Russian gets its feedback, and a date that Moodle can read, and the teacher's own columns stay", () => {
+  const rows = [
+    [
+      'Идентификатор',
+      'Полное имя',
+      'Оценка',
+      'Максимальная оценка',
+      'Последнее изменение (ответ)',
+      'Последнее изменение (оценка)',
+      'Отзыв в виде комментария',
+      'My comments',
+      'Test',
+      'Out of',
+    ],
+    [
+      'Участник 1',
+      'Ученик А',
+      '1,00',
+      '9,00',
+      'пятница, 8 января 2027, 09:15',
+      'пятница, 8 января 2027, 10:05',
+      '',
+      'Mine',
+      '4',
+      '20',
+    ],
+    ['Average of 7b', '', '#DIV/0!', '', '', '', '', '', '', ''],
+  ];
+  const zip = [handIn('a.zip/Ученик А_1_assignsubmission_file/a.html', 2, 'Wrong.')];
+  assert.deepEqual(filled(rows, zip).rows, rows);
+  assert.deepEqual(filled(rows, zip, { choose: replaceAll }).rows, [
+    rows[0],
+    Object.assign([...rows[1]], {
+      2: '2',
+      5: '2027-01-15T12:00:00Z',
+      6: '[Gap Flight, Flap: Wrong.]',
+    }),
+    rows[2],
+  ]);
+});
+
+test('a pupil who used our answer is told why it does not count', () => {
+  const [, zoe] = MOODLE_ZIP;
+  const steps = { ...zoe.steps, draw: { status: 'ours' }, fall: { status: 'ours' } };
+  assert.match(filled(worksheet('9'), [{ ...zoe, steps }]).rows[1][8], /Draw, Fall: .* own answer/);
+});
+
+test("a class's own folder or zip, or a file with a date, is not taken for a pupil of Canvas", () => {
   const paths = [
     'Year_9_2027_flappy/game.html',
     'Year_9_2027_flappy.zip/game.html',
+    'Pupil A/flappy_2027_01_15.html',
+    'Pupil A/my_game_2027_11_15.html',
+    'Pupil A/flappy_15_11_2027.html',
     'Year_9_2027_a.zip/bpupil_102_78_mine.zip/game.html',
   ];
   assert.deepEqual(
     paths.map((path) => pupilInPath(path)?.id),
-    [undefined, undefined, '102'],
+    [...Array(5).fill(undefined), '102'],
   );
 });
 
@@ -140,7 +265,7 @@ test('a sheet that matches no one is given its cause', () => {
   const table = readTable(Buffer.from(stringify(worksheet('100'))));
   const cases = [[], [handIn('game.html', 1)], CANVAS_ZIP, [MOODLE_ZIP[3]]];
   assert.deepEqual(
-    cases.map((handIns) => fill(table, layoutOf(table), handIns).entries.length),
+    cases.map((handIns) => fill(sheetOf(table), handIns).entries.length),
     [0, 0, 0, 0],
   );
   assert.deepEqual(
@@ -151,7 +276,11 @@ test('a sheet that matches no one is given its cause', () => {
 
 test('a file that is no sheet, or is past a limit, is refused for its cause', () => {
   const files = [
-    Buffer.from('a,b\n1,2', 'utf16le'),
+    'PK\x03\x04\0',
+    Buffer.from('\ufeffa\tb\n1\t2', 'utf16le'),
+    Buffer.from('a;b\nZoë;2', 'latin1'),
+    '"a,b"\n"1,2"',
+    `Class 7b\n${stringify(gradebook('Game (5)'), { delimiter: ';' })}`,
     'a,b\n',
     'a,b\n"1,2',
     'a\n'.repeat(5001),
@@ -160,7 +289,18 @@ test('a file that is no sheet, or is past a limit, is refused for its cause', ()
   ];
   assert.deepEqual(
     files.map((file) => readTable(Buffer.from(file))),
-    ['not-csv', 'empty', 'unreadable', 'large', 'large', 'large'],
+    [
+      'not-csv',
+      'not-utf8',
+      'not-utf8',
+      'one-column',
+      'title-row',
+      'empty',
+      'unreadable',
+      'large',
+      'large',
+      'large',
+    ],
   );
 });
 
@@ -175,10 +315,10 @@ test('any bytes are refused, or come back with the same cells', () => {
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
-      const table = readTable(Buffer.from(pieces.join(''), 'latin1'));
+      const table = readTable(Buffer.from(pieces.join('')));
       if (typeof table === 'string') return;
-      fill(table, layoutOf(table), MOODLE_ZIP);
-      const text = Buffer.from(writeTable(table)).toString('latin1');
+      fill(sheetOf(table), MOODLE_ZIP);
+      const text = writeTable(table);
       const cells = parse(text, {
         delimiter: table.delimiter,
         record_delimiter: '\r\n',

@@ -1,6 +1,7 @@
 // Downloaded games, for tests of marking.
 import fc from 'fast-check';
 import { STEP_NAMES } from '../../../src/entries/workshop.js';
+import { ClassList } from '../../../src/school/marking/class-list.js';
 import { writeGameFile } from '../../../src/school/workshop/game-file/write.js';
 import { prepareWithoutRunning } from '../../../src/school/workshop/program/prepare.js';
 import { migrateGame } from '../../../src/school/workshop/saving/migration.js';
@@ -40,3 +41,18 @@ export function busyClass(size) {
     .sample(pupil, { seed: 1, numRuns: size, unbiased: true })
     .map((steps, index) => handIn(`Pupil ${index + 1}`, steps));
 }
+
+/** Marks files by their paths. */
+export const listOf = (...drops) =>
+  new Promise((done) => {
+    let left = drops.length;
+    const list = new ClassList(() => list.progress || --left || done(list));
+    for (const files of drops)
+      list.add(
+        Object.entries(files).map(([path, text]) => ({
+          path,
+          size: 1,
+          open: async () => new Blob([text]),
+        })),
+      );
+  });

@@ -1,27 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
-import { ClassList } from '../../../src/school/marking/class-list.js';
 import { nameOf, otherNameOf, pathsOf, stepsWith } from '../../../src/school/marking/hand-in.js';
 import { download, newTab, openCopy, openOwn, replace, solve } from '../workshop/computer.mjs';
-import { handIn } from './hand-ins.mjs';
+import { handIn, listOf } from './hand-ins.mjs';
 
 const BROKEN = 'function flap(bird) { bird.velocity += -180 }';
-
-/** Marks files by their paths. */
-const listOf = (...drops) =>
-  new Promise((done) => {
-    let left = drops.length;
-    const list = new ClassList(() => list.progress || --left || done(list));
-    for (const files of drops)
-      list.add(
-        Object.entries(files).map(([path, text]) => ({
-          path,
-          size: 1,
-          open: async () => new Blob([text]),
-        })),
-      );
-  });
 
 /** Each row's name, its right steps and its twin. */
 async function rowsOf(...drops) {

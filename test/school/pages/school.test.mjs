@@ -130,6 +130,10 @@ test("the teacher's page makes both handouts from disk, with the answers held ba
     assert.equal(Boolean(await handout.$('#no-platform:not([hidden])')), hasWarning);
     await (await found(handout, `${FLAP} >>> .card[lang=es] .primary`)).press('Enter');
     await found(handout, `${FLAP} >>> [data-verdict=wrong]`);
+    assert.equal(
+      await textOf(handout, 'gap-flight-button-name[phrase=check] >>> [lang=es]'),
+      await textOf(handout, `${FLAP} >>> .primary`),
+    );
     assert.equal(handout.requests.filter((url) => /^http.*(?<!ico)$/.test(url)).length, 1);
   }
 });
@@ -142,7 +146,7 @@ test("the teacher drops Moodle's worksheet beside its zip, and gets it back fill
   });
   const files = {
     'Grades.csv':
-      'Identifier,Full name,Grade,Maximum grade,Feedback comments\nParticipant 1,Zoë Núñez,,90.00,\nParticipant 2,Pupil B,,90.00,\nParticipant 3,Pupil C,,90.00,Absent\n',
+      'Identifier,Full name,Grade,Maximum grade,Feedback comments\nParticipant 1,Zoë Núñez,,90.00,\nParticipant 2,Pupil B,55,90.00,\nParticipant 3,Pupil C,,90.00,Absent\n',
     'class.zip': zipSync({
       'Zoë Núñez_1_assignsubmission_file/game.html': strToU8(game),
       'Pupil B_2_assignsubmission_file/game.html': strToU8(game),
@@ -161,6 +165,8 @@ test("the teacher drops Moodle's worksheet beside its zip, and gets it back fill
   );
   assert.match(await textOf(page, '>>> tbody'), /Pupil B.*typed “Zo”.*Zoë Núñez.*typed “Zo”/);
   await assertAccessible(page);
+  assert.equal(await textOf(page, '>>> .sheet fieldset label'), 'Pupil B: replace 55 with 10');
+  await page.click('>>> .sheet [type=checkbox]');
   const rows = parse(
     await downloadedBy(page, () => press(page, 'Download the filled sheet', PAGE)),
   );
@@ -169,4 +175,6 @@ test("the teacher drops Moodle's worksheet beside its zip, and gets it back fill
     ['Grade', '10', '10', ''],
   );
   assert.match(rows[1][4], /^\[Gap Flight, Flap: Your flap adds to the velocity/);
+  await press(page, 'Clear the page', PAGE);
+  assert.equal(await page.$('>>> :is(.sheet, tbody)'), null);
 });

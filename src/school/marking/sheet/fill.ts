@@ -2,66 +2,75 @@
 import { escapeHtml } from '../../../ui/settings/markup.js';
 import { STEP_NAMES, titleText } from '../../workshop/for-marking.js';
 import { stepsWith, stuckSteps, type HandIn } from '../hand-in.js';
-import { idIn, isCanvas, numberIn, type Layout } from './layout.js';
-import type { Table } from './table.js';
+import { say } from '../words.js';
+import type { GradeSheet } from './grade-sheet.js';
+import { numberIn } from './layout.js';
+import { matchRows, ownSteps } from './match.js';
+import type { Row, Table } from './table.js';
 
-/** Each line of ours is in these brackets, so that the next marking can replace it and keep the teacher's own words. */
-const OUR_LINE = /(<br ?\/?>)?\[Gap Flight, [^\]]*\]/g;
+/**
+ * Each line of ours is in these brackets, so that the next marking can replace it and keep the
+ * teacher's own words. Moodle decodes entities, so a `]` inside cannot be escaped, but only paired.
+ */
+const OUR_LINE = /(<br ?\/?>|\r?\n)?\[Gap Flight, (?:[^[\]]|\[[^[\]]*?(?:\]|&#93;))*\]/g;
 
 export interface Entry {
-  readonly row: readonly string[];
+  readonly row: Row;
   readonly handIn: HandIn;
   readonly mark: string;
   readonly feedback: readonly string[];
+  /** What the cell holds now, if that is something else. */
+  readonly old: string;
+  /** False for a cell that holds something else, until the teacher agrees to replace it. */
+  readonly isWritten: boolean;
 }
 
 export interface Filling {
   readonly table: Table;
   readonly entries: readonly Entry[];
   /** The rows of pupils with no readable hand-in, which stay as they are. */
-  readonly rowsLeft: readonly (readonly string[])[];
+  readonly rowsLeft: readonly Row[];
   readonly handInsLeft: readonly HandIn[];
 }
 
-const ownSteps = (handIn: HandIn): number => stepsWith(handIn, 'right').length;
-
-/** Moodle's comments are HTML. In ASCII, they suit a sheet in any encoding. */
-const asHtml = (line: string): string =>
-  escapeHtml(line).replace(/[^ -~]|\]/gu, (character) => `&#${character.codePointAt(0)};`);
+/** A bracket with no partner becomes its wide twin. */
+const paired = (line: string): string =>
+  line.replace(/\[[^[\]]*\]|[[\]]/g, (text) => ({ '[': '［', ']': '］' })[text] ?? text);
 
 function withFeedback(cell: string, lines: readonly string[]): string {
-  const ours = lines.map((line) => `[Gap Flight, ${asHtml(line)}]`);
+  const ours = lines.map((line) => `[Gap Flight, ${escapeHtml(paired(line))}]`);
   return [cell.replace(OUR_LINE, ''), ...ours].filter(Boolean).join('<br>');
 }
 
-export function fill(table: Table, layout: Layout, handIns: readonly HandIn[]): Filling {
-  const platform = isCanvas(table) ? 'canvas' : 'moodle';
+/** Why each step that has code does not count. */
+const feedbackOn = (handIn: HandIn): string[] => [
+  ...stuckSteps(handIn).map((step) => `${titleText(step)}: ${handIn.steps[step].message}`),
+  ...(['ours', 'outside'] as const).flatMap((status) => {
+    const steps = stepsWith(handIn, status).map(titleText).join(', ');
+    return steps ? [say(`feedback.${status}`, { steps })] : [];
+  }),
+];
+
+export function fill(sheet: GradeSheet, handIns: readonly HandIn[]): Filling {
+  const { table, layout, replacing, savedAt } = sheet;
   const hasDecimalComma =
     layout.maximum.includes(',') || (table.delimiter === ';' && !layout.maximum.includes('.'));
-  const idOf = ({ pupil }: HandIn): string | null =>
-    pupil?.platform === platform ? pupil.id : null;
-  // Of one pupil's several games, the best comes last, and so counts.
-  const byId = new Map(
-    [...handIns].sort((a, b) => ownSteps(a) - ownSteps(b)).map((each) => [idOf(each), each]),
-  );
-  const pupilRows = table.rows.slice(1).filter((row) => idIn(row[layout.id]));
+  const matches = matchRows(table, layout, handIns);
 
-  const entries = pupilRows.flatMap((row): Entry[] => {
-    const handIn = byId.get(idIn(row[layout.id]));
+  const entries = [...matches].flatMap(([row, [handIn]]): Entry[] => {
     if (!handIn) return [];
-    const mark = String(
-      Number(((numberIn(layout.maximum) * ownSteps(handIn)) / STEP_NAMES.length).toFixed(2)),
-    );
-    const feedback = stuckSteps(handIn).map(
-      (step) => `${titleText(step)}: ${handIn.steps[step].message}`,
-    );
-    return [{ row, handIn, mark: hasDecimalComma ? mark.replace('.', ',') : mark, feedback }];
+    const share = ownSteps(handIn) / STEP_NAMES.length;
+    const number = Number((numberIn(layout.maximum) * share).toFixed(2));
+    const mark = String(number).replace('.', hasDecimalComma ? ',' : '.');
+    const old = numberIn(row[layout.mark]) === number ? '' : (row[layout.mark]?.trim() ?? '');
+    const isWritten = !old || replacing.has(row);
+    return [{ row, handIn, mark, feedback: feedbackOn(handIn), old, isWritten }];
   });
 
   const entryFor = new Map(entries.map((entry) => [entry.row, entry]));
   const rows = table.rows.map((row) => {
     const entry = entryFor.get(row);
-    if (!entry) return row;
+    if (!entry?.isWritten) return row;
     // A spreadsheet may have left out a row's last, empty cells.
     const cells = Array.from(
       { length: Math.max(row.length, table.rows[0]?.length ?? 0) },
@@ -70,26 +79,17 @@ export function fill(table: Table, layout: Layout, handIns: readonly HandIn[]): 
     cells[layout.mark] = entry.mark;
     if (layout.feedback >= 0)
       cells[layout.feedback] = withFeedback(cells[layout.feedback] ?? '', entry.feedback);
+    // Moodle skips a row whose date is older than its mark, and can read its own dates only in English.
+    // With the time of the sheet's download, it still skips a mark that has changed since then.
+    if (/\d/.test(cells[layout.modified] ?? ''))
+      cells[layout.modified] = new Date(savedAt).toISOString().replace(/\.\d+/, '');
     return cells;
   });
-  const matched = new Set(entries.map(({ handIn }) => idOf(handIn)));
+  const matched = new Set([...matches.values()].flat());
   return {
     table: { ...table, rows },
     entries,
-    rowsLeft: pupilRows.filter((row) => !entryFor.has(row)),
-    handInsLeft: handIns.filter((handIn) => !matched.has(idOf(handIn))),
+    rowsLeft: [...matches.keys()].filter((row) => !entryFor.has(row)),
+    handInsLeft: handIns.filter((handIn) => !matched.has(handIn)),
   };
-}
-
-/** Why no row has a hand-in. */
-export function causeOfNoMatch(
-  table: Table,
-  handIns: readonly HandIn[],
-): 'no-hand-ins' | 'no-ids' | 'other-platform' | 'other-class' {
-  if (handIns.length === 0) return 'no-hand-ins';
-  const platforms = handIns.map(({ pupil }) => pupil?.platform);
-  if (platforms.includes(isCanvas(table) ? 'canvas' : 'moodle')) return 'other-class';
-  return platforms.some((name) => name === 'canvas' || name === 'moodle')
-    ? 'other-platform'
-    : 'no-ids';
 }

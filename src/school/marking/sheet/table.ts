@@ -1,39 +1,55 @@
-// Reads and writes a platform's CSV. Each byte is held as one character, so every cell goes back
-// as it came, whichever encoding a spreadsheet saved it in.
+// Reads and writes a platform's CSV.
 import { parse } from 'csv-parse/browser/esm/sync';
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { strFromU8, strToU8 } from 'fflate';
 
 export const MAX_SHEET_BYTES = 2_000_000;
 export const MAX_ROWS = 5000;
 export const MAX_COLUMNS = 1000;
 
-const BYTE_ORDER_MARK = '\xef\xbb\xbf';
+const BYTE_ORDER_MARK = '\ufeff';
+
+export type Row = readonly string[];
 
 export interface Table {
   /** The header is the first. */
-  readonly rows: readonly (readonly string[])[];
+  readonly rows: readonly Row[];
   readonly delimiter: string;
   readonly hasByteOrderMark: boolean;
 }
 
-export type TableFault = 'large' | 'not-csv' | 'unreadable' | 'empty';
+export type TableFault =
+  'large' | 'not-csv' | 'not-utf8' | 'unreadable' | 'empty' | 'one-column' | 'title-row';
 
-/** The one that the header has most of, outside its quotes. */
+/** The one that the first lines have most of, outside their quotes. */
 function delimiterOf(text: string): string {
-  const [header = ''] = text
+  const lines = text
     .replace(/"[^"]*"/g, '')
     .trimStart()
-    .split(/[\r\n]/, 1);
+    .split(/[\r\n]+/, 2);
+  // The second line is asked only if the first is a title, since a row's numbers may have commas.
+  const header = lines.find((line) => /[,;\t]/.test(line)) ?? '';
   const count = (mark: string): number => header.split(mark).length;
   return [',', ';', '\t'].reduce((best, mark) => (count(mark) > count(best) ? mark : best));
 }
 
+export const isCanvasHeader = (row: Row): boolean =>
+  row.some((cell) => cell.trim() === 'ID') &&
+  row.some((cell) => /^(Student|Section)$/.test(cell.trim()));
+
+function faultIn(rows: readonly Row[]): TableFault | null {
+  if (rows.length > MAX_ROWS || rows.some(({ length }) => length > MAX_COLUMNS)) return 'large';
+  if (rows.length < 2) return 'empty';
+  const [isTitle, ...others] = rows.map((row) => row.filter((cell) => cell.trim()).length < 2);
+  if (isTitle && others.every(Boolean)) return 'one-column';
+  return isTitle || rows.findIndex(isCanvasHeader) > 0 ? 'title-row' : null;
+}
+
 export function readTable(bytes: Uint8Array): Table | TableFault {
   if (bytes.length > MAX_SHEET_BYTES) return 'large';
-  // A workbook has zero bytes, and so has UTF-16.
-  if (bytes.includes(0)) return 'not-csv';
-  const whole = strFromU8(bytes, true);
+  // A workbook has zero bytes, and so has Excel's “Unicode Text”, which begins with these two.
+  if (bytes.includes(0) && !(bytes[0] === 0xff && bytes[1] === 0xfe)) return 'not-csv';
+  const whole = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  if (whole.includes('\ufffd')) return 'not-utf8';
   const hasByteOrderMark = whole.startsWith(BYTE_ORDER_MARK);
   // Excel takes a first line such as `sep=;` as a hint, and no platform does.
   const text = whole
@@ -49,21 +65,16 @@ export function readTable(bytes: Uint8Array): Table | TableFault {
       skip_empty_lines: true,
       to: MAX_ROWS + 1,
     });
-    if (rows.length > MAX_ROWS || rows.some(({ length }) => length > MAX_COLUMNS)) return 'large';
-    return rows.length < 2 ? 'empty' : { rows, delimiter, hasByteOrderMark };
+    return faultIn(rows) ?? { rows, delimiter, hasByteOrderMark };
   } catch {
     return 'unreadable';
   }
 }
 
-export function writeTable({ rows, delimiter, hasByteOrderMark }: Table): Uint8Array<ArrayBuffer> {
-  const text = stringify(rows as string[][], {
+export const writeTable = ({ rows, delimiter, hasByteOrderMark }: Table): string =>
+  stringify(rows as string[][], {
+    bom: hasByteOrderMark,
     delimiter,
     record_delimiter: 'windows',
     quoted_match: /[\r\n]/,
   });
-  return strToU8((hasByteOrderMark ? BYTE_ORDER_MARK : '') + text, true) as Uint8Array<ArrayBuffer>;
-}
-
-/** A cell as it is shown. */
-export const cellText = (cell = ''): string => strFromU8(strToU8(cell, true)).trim();

@@ -5,19 +5,19 @@ import { download } from '../../workshop/for-marking.js';
 import type { ClassList } from '../class-list.js';
 import { nameOf } from '../hand-in.js';
 import { say } from '../words.js';
-import { causeOfNoMatch, fill, type Entry, type Filling } from './fill.js';
+import { fill, type Entry, type Filling } from './fill.js';
 import type { GradeSheet } from './grade-sheet.js';
-import { isCanvas, maximumFor, numberIn, type Layout } from './layout.js';
-import { cellText, writeTable } from './table.js';
+import { isCanvas, numberIn, type Layout } from './layout.js';
+import { causeOfNoMatch } from './match.js';
+import { writeTable, type Row } from './table.js';
 
 function columnChoices(sheet: GradeSheet, onChange: () => void): TemplateResult {
   const { table, layout } = sheet;
   const set = (change: Partial<Layout>): void => {
-    const next = { ...layout, ...change };
-    sheet.layout = 'mark' in change ? { ...next, maximum: maximumFor(table, next) } : next;
+    sheet.choose(change);
     onChange();
   };
-  const titles = [say('sheet.none'), ...(table.rows[0] ?? []).map(cellText)];
+  const titles = [say('sheet.none'), ...(table.rows[0] ?? [])];
   const select = (name: 'id' | 'mark' | 'feedback'): TemplateResult =>
     html`<div class="input">
       <label for="sheet-${name}">${say(`sheet.column.${name}`)}</label>
@@ -43,19 +43,52 @@ function columnChoices(sheet: GradeSheet, onChange: () => void): TemplateResult 
   </div>`;
 }
 
+/** Each cell that holds something else, with the choice to replace it. */
+function conflicts(
+  { replacing }: GradeSheet,
+  all: readonly Entry[],
+  nameIn: (row: Row) => string,
+  onChange: () => void,
+): TemplateResult | null {
+  const entries = all.filter(({ old }) => old);
+  const choice = (label: string, some: readonly Entry[]): TemplateResult => {
+    const isOn = some.every(({ isWritten }) => isWritten);
+    const toggle = (): void => {
+      for (const { row } of some) replacing[isOn ? 'delete' : 'add'](row);
+      onChange();
+    };
+    return html`<label
+      ><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${label}</label
+    >`;
+  };
+  if (entries.length === 0) return null;
+  return html`<fieldset>
+    <legend>${say('sheet.conflicts', { count: entries.length })}</legend>
+    ${entries.length > 1 ? choice(say('sheet.replace.all'), entries) : null}
+    ${entries.map((entry) => choice(say('sheet.replace', { name: nameIn(entry.row), old: entry.old, mark: entry.mark }), [entry]))}
+  </fieldset>`;
+}
+
 function preview(
-  { layout, table }: GradeSheet,
+  sheet: GradeSheet,
   { entries, rowsLeft, handInsLeft }: Filling,
   list: ClassList,
+  onChange: () => void,
 ): TemplateResult {
-  const nameIn = (row: readonly string[]): string =>
-    cellText(row[isCanvas(table) ? 0 : 1]) || cellText(row[0]);
-  const notesOn = ({ row, handIn, mark, feedback }: Entry): string[] => {
-    const [old, twin] = [cellText(row[layout.mark]), list.relations.get(handIn)?.twin];
+  const { layout, table } = sheet;
+  // With anonymous marking, Moodle's second column is the status, which many rows share.
+  const names = [...entries.map(({ row }) => row), ...rowsLeft].map(
+    (row) => row[isCanvas(table) ? 0 : 1],
+  );
+  const hasNames = !entries[0]?.handIn.pupil?.isAnonymous && new Set(names).size > names.length / 2;
+  const nameIn = (row: Row): string => row[hasNames ? Number(!isCanvas(table)) : layout.id] ?? '';
+  const written = entries.filter(({ isWritten }) => isWritten);
+  const notesOn = ({ handIn, feedback }: Entry): string[] => {
+    const twin = list.relations.get(handIn)?.twin;
     return [
-      ...(old && numberIn(old) !== numberIn(mark) ? [say('sheet.replaces', { old })] : []),
       ...(twin ? [say('sheet.twin', { name: nameOf(twin) })] : []),
-    ].concat(layout.feedback >= 0 ? feedback.map((line) => say('sheet.feedback', { line })) : []);
+      ...(layout.feedback >= 0 ? feedback.map((line) => say('sheet.feedback', { line })) : []),
+    ];
   };
   const left = (phrase: 'sheet.rowsLeft' | 'sheet.handInsLeft', names: string[]): TemplateResult =>
     messageBox(
@@ -64,11 +97,11 @@ function preview(
     );
   return html`
     ${left('sheet.handInsLeft', handInsLeft.map(nameOf))}
-    ${left('sheet.rowsLeft', rowsLeft.map(nameIn))}
+    ${left('sheet.rowsLeft', rowsLeft.map(nameIn))} ${conflicts(sheet, entries, nameIn, onChange)}
     <details>
-      <summary>${say('sheet.preview', { count: entries.length })}</summary>
+      <summary>${say('sheet.preview', { count: written.length })}</summary>
       <ul>
-        ${entries.map((entry) => html`<li><bdi>${nameIn(entry.row)}</bdi><b>${entry.mark}</b><span>${notesOn(entry).join('\n')}</span></li>`)}
+        ${written.map((entry) => html`<li><bdi>${nameIn(entry.row)}</bdi><b>${entry.mark}</b><span>${notesOn(entry).join('\n')}</span></li>`)}
       </ul>
     </details>
   `;
@@ -83,17 +116,19 @@ export function sheetView(
   const { table, layout, fileName } = sheet;
   const columns = [layout.id, layout.mark, layout.feedback];
   const isChosen = layout.id >= 0 && layout.mark >= 0 && new Set(columns).size === columns.length;
-  const filling = fill(table, layout, list.handIns);
+  const filling = fill(sheet, list.handIns);
   const problem =
     filling.entries.length === 0 && layout.id >= 0
       ? say(`sheet.${causeOfNoMatch(table, list.handIns)}`)
       : !isChosen
-        ? say('sheet.choose')
+        ? say(isCanvas(table) ? 'sheet.choose.canvas' : 'sheet.choose')
         : numberIn(layout.maximum) > 0
           ? ''
           : say('sheet.noMaximum');
-  const save = (): void =>
-    download(fileName.replace(/(\.\w+)$/, '-marked$1'), 'text/csv', writeTable(filling.table));
+  const save = (): void => {
+    sheet.isDownloaded = true;
+    download(fileName.replace(/\.\w+$/, '-marked.csv'), 'text/csv', writeTable(filling.table));
+  };
   return html`<section class="sheet" aria-labelledby="sheet-title">
     <h2 id="sheet-title">${say('sheet.title', { name: fileName })}</h2>
     ${columnChoices(sheet, onChange)}
@@ -101,7 +136,7 @@ export function sheetView(
     ${
       problem
         ? null
-        : html`${preview(sheet, filling, list)}
+        : html`${preview(sheet, filling, list, onChange)}
             <div class="buttons">${button(say('sheet.download'), save)}</div>`
     }
   </section>`;
