@@ -30,9 +30,8 @@ addPack('de', {
   'workshop.mistake.wrong-points': 'Ein Rohr gibt die falsche Zahl an Punkten.',
   'workshop.advice.wrong-points': 'Jedes gibt genau 1 Punkt, und das nur einmal.',
   'workshop.sideEffect': 'Dieser Schritt ändert auch `{name}`, und das ist nicht seine Aufgabe.',
-  'workshop.mistake.side-effect': 'Ein Schritt ändert einen Wert, der zu einem anderen gehört.',
-  'workshop.advice.side-effect':
-    'Lass diese Änderung weg, denn für den Wert ist ein anderer Schritt zuständig.',
+  'workshop.mistake.side-effect': 'Ein Schritt ändert einen Wert, der nicht sein eigener ist.',
+  'workshop.advice.side-effect': 'Lass diese Änderung weg.',
   'workshop.toStudio':
     'Wenn du die Regeln ändern willst, mach das im Studio, wo nichts geprüft wird.',
   'workshop.advice.upside-down': 'Fallen ist positiv, und Steigen ist negativ.',
@@ -285,7 +284,11 @@ addPack('de', {
   'workshop.mistake.pipes-stand-still': 'Die Rohre bewegen sich nicht.',
   'workshop.advice.pipes-stand-still':
     'Ziehe bei jedem Aufruf die Strecke vom `x` jedes einzelnen Rohrs ab.',
+  'workshop.mistake.many-steps':
+    'Ein Aufruf von `step` macht viele Schritte, also sieht man beim Spielen keinen davon.',
   'workshop.mistake.moves-one-pipe': 'Nur eines der Rohre bewegt sich.',
+  'workshop.advice.many-steps':
+    'Mach nur einen, ohne Schleife darum. Das Spiel ruft `step` immer wieder auf.',
   'workshop.advice.moves-one-pipe': 'Bewege jedes Rohr aus `game.pipes` in einer Schleife.',
   'workshop.mistake.wrong-way': 'Die Rohre bewegen sich nach rechts.',
   'workshop.advice.wrong-way': 'Nach links wird x kleiner.',
@@ -355,7 +358,11 @@ addPack('de', {
   'workshop.advice.returns-text': 'Gib `true` oder `false` zurück, ohne Anführungszeichen.',
   'workshop.mistake.backward': 'Jede Antwort ist genau verkehrt herum.',
   'workshop.advice.backward': 'Gib bei einem Absturz true zurück.',
+  'workshop.mistake.assumes-gap':
+    'Das funktioniert nur, solange die Lücke in der Mitte des Canvas liegt.',
   'workshop.mistake.always-crashes': 'Der Vogel stürzt ab, egal wo er ist.',
+  'workshop.advice.assumes-gap':
+    '`pipe.gapTop` und `pipe.gapBottom` werden wie `bird.y` von oben gemessen, also vergleiche direkt mit ihnen.',
   'workshop.advice.always-crashes':
     'Gib nur dann true zurück, wenn er wirklich über eine Kante hinaus ist.',
   'workshop.mistake.never-hits': 'Der Vogel fliegt durch jedes Rohr hindurch.',
@@ -549,10 +556,16 @@ addPack('de', {
   'workshop.check': 'Prüfen',
   'workshop.play': 'Spielen',
   'workshop.hint': 'Tipp',
+  'workshop.alsoOnLines': {
+    one: 'Mach dasselbe in Zeile {lines}.',
+    other: 'Mach dasselbe in den Zeilen {lines}.',
+  },
   'workshop.answer': 'Unsere Lösung',
   'workshop.useAnswer': 'Unsere Lösung nehmen',
   'workshop.restart': 'Neu anfangen',
   'workshop.kept': 'Dein eigener Code bleibt erhalten.',
+  'workshop.unknownInStep':
+    '`{name}` gibt es hier nicht, denn keine Zeile deklariert den Namen. Dieser Schritt braucht nur {names}.',
   'workshop.undo': 'Zurückholen',
   'workshop.twice': 'Zwei Funktionen heißen „{name}“, und nur die untere läuft. Lösche die andere.',
   'workshop.tooLong':
@@ -601,7 +614,7 @@ addPack('de', {
   'workshop.picture.shape': 'Eine Form bei x {x}, y {y} ist {width} breit und {height} hoch.',
   'workshop.picture.text': 'Der Text „{text}“ steht bei x {x}, y {y}.',
   'workshop.picture.more': 'Danach kommt noch mehr.',
-  'workshop.example.given': 'Mit',
+  'workshop.example.given': 'Gegeben',
   'workshop.example.got': 'Bei dir',
   'workshop.example.expected': 'Richtig wäre',
   'workshop.console': 'Von console.log',
@@ -633,7 +646,7 @@ addPack('de', {
   'workshop.sound': 'Ton',
   'workshop.error.engine':
     "Die Werkstatt kann hier keinen Code ausführen. Entweder ist WebAssembly in diesem Browser ausgeschaltet, oder die Sicherheitsrichtlinie der Seite erlaubt 'wasm-unsafe-eval' nicht. Deine Arbeit ist sicher.",
-  'workshop.setAside': 'Beiseitegelegt',
+  'workshop.setAside': 'Beiseitelegen',
   'workshop.setAside.step': '„{step}“ beiseitelegen und noch einmal spielen',
   'workshop.setAside.note':
     'Dieser Code ist beiseitegelegt, also nimmt das Spiel für diesen Schritt unsere Lösung.',
@@ -832,7 +845,7 @@ addPack('de', {
   'workshop.error.frame':
     '`{name}` gibt es hier nicht. Die Werkstatt fordert die Bilder an und ruft bei jedem deine Funktion auf, also lass diese Zeile weg.',
   'workshop.error.listener':
-    '`{name}` gibt es hier nicht. Die Werkstatt achtet auf die Tasten und ruft `onKeyDown` mit einem `event` auf, das den Tastendruck beschreibt.',
+    '`{name}` gibt es hier nicht. Die Werkstatt achtet auf die Tasten und ruft `onKeyDown` bei jedem Druck auf, also prüfe dort `event.code`.',
   'workshop.error.page':
     '`{name}` gibt es hier nicht, weil die Werkstatt für die Seite zuständig ist. Lass diese Zeile weg und zeige Dinge mit `ctx.fillText` in `draw` an.',
   'workshop.error.library':
@@ -965,8 +978,6 @@ addPack('de', {
     'JavaScript kennt das Wort `{old}` nicht. Es schreibt `&&` für „und“, `||` für „oder“, `!` für „nicht“ und `%` für einen Rest.',
   'workshop.slip.foreign-word':
     '`{old}` kommt aus einer anderen Sprache. In JavaScript heißt es `{new}`.',
-  'workshop.slip.foreign-word.canvas':
-    '`canvas` gibt es hier nicht. Seine Größe bekommst du als `WIDTH` und `HEIGHT`.',
   'workshop.slip.foreign-word.power':
     'In JavaScript berechnet `^` keine Potenz. Schreibe `**` oder multipliziere die Zahl mit sich selbst.',
   'workshop.slip.type-name': 'JavaScript gibt keine Typen an, also lass `{old}` weg.',
@@ -976,6 +987,8 @@ addPack('de', {
     'Dieser Name ist schon deklariert. Um seinen Wert zu ändern, lass `{old}` weg.',
   'workshop.slip.declared-twice.hides':
     '`{old}` erzeugt hier eine neue Variable, die die äußere verdeckt. Um die äußere zu ändern, lass `{old}` weg.',
+  'workshop.slip.declared-call':
+    'Mit dem Wort `function` beginnt eine neue Funktion. `{name}` gibt es schon, also lass das Wort für den Aufruf weg.',
   'workshop.slip.declared-twice.function':
     'Diese Variable heißt wie die Funktion `{old}` und verdeckt sie deshalb. Gib der Variablen einen anderen Namen.',
   'workshop.slip.miswritten-operator':
@@ -1022,6 +1035,8 @@ addPack('de', {
   'workshop.slip.misspelled': '`{old}` gibt es nicht. Meinst du `{new}`?',
   'workshop.slip.misspelled.capitals':
     '`{old}` gibt es nicht, und Groß- und Kleinschreibung zählt. Meinst du `{new}`?',
+  'workshop.slip.misspelled.twin.number':
+    '`{old}` ist eine Zahl. Die Funktion heißt `{new}`, in Kleinbuchstaben.',
   'workshop.slip.misspelled.twin':
     '`{old}` ist eine Funktion. Die Zahl heißt `{new}`, in Großbuchstaben.',
   'workshop.slip.misspelled.property': 'Das Spiel benutzt `{old}` nicht. Dort heißt das `{new}`.',
@@ -1029,12 +1044,10 @@ addPack('de', {
   'workshop.slip.renamed':
     '`{old}` gibt es hier nicht. In deinem eigenen Code heißt es `{new}`, also nimm diesen Namen.',
   'workshop.slip.unknown-name': '`{old}` gibt es hier nicht. Du brauchst {meaning}, also `{new}`.',
-  'workshop.slip.unknown-name.own':
-    '`{old}` gibt es noch nicht. Gib ihm über deiner Funktion einen Wert, wie in `const {old} = 250;`.',
   'workshop.slip.unknown-name.number': '`{old}` gibt es hier nicht. Setze dafür eine Zahl ein.',
+  'workshop.slip.unknown-name.synonym': '`{old}` gibt es nicht. In diesem Spiel ist das `{new}`.',
   'workshop.slip.unknown-name.function':
     'Es gibt keine Funktion namens `{old}`. Diese Aufgabe erledigt `{new}`.',
-  'workshop.slip.unknown-name.edge': '`{old}` gibt es noch nicht. Diese Kante liegt bei `{new}`.',
   'workshop.slip.key-name.constant':
     '`{old}` kommt aus einer anderen Bibliothek. Hier hat eine Taste einen Namen in Anführungszeichen, also prüfe `{new}`.',
   'workshop.slip.hides-function':
@@ -1100,6 +1113,8 @@ addPack('de', {
     'Diese Zeile berechnet einen Wert und speichert ihn nicht. Um den Wert zu ändern, schreibe `{new}` statt `{old}`.',
   'workshop.slip.unused-result.increment':
     '`++` gibt den alten Wert zurück, und `=` speichert ihn dann wieder. Benutze `++` allein.',
+  'workshop.slip.unfinished':
+    'Nach diesem `{old}` kommt nichts. Schreibe den Wert, der dorthin gehört.',
   'workshop.slip.unused-result.test':
     '`{old}` antwortet nur mit true oder false, und diese Zeile benutzt die Antwort nicht. Setze damit `game.lost`.',
   'workshop.slip.stored-result':
@@ -1136,7 +1151,6 @@ addPack('de', {
   'workshop.slip.wrong-sign': 'Das `{old}` ändert den Wert in die falsche Richtung.',
   'workshop.slip.wrong-sign.extra':
     'Das Minus in `{old}` kehrt den Wert um, aber er hat schon ohne es das richtige Vorzeichen.',
-  'workshop.slip.wrong-sign.missing': 'Diese Zahl braucht ein Minuszeichen.',
   'workshop.slip.wrong-operator': '`{old}` ist hier die falsche Rechenart. Richtig ist `{new}`.',
   'workshop.slip.wrong-operator.remainder': '`/` teilt. Was beim Teilen übrig bleibt, liefert `%`.',
   'workshop.slip.replaces-value':
@@ -1169,7 +1183,7 @@ addPack('de', {
     '`pop` nimmt das letzte Element einer Liste, also das neueste Rohr. `shift` nimmt das erste.',
   'workshop.slip.wrong-order': '`{old}` und `{new}` stehen in der falschen Reihenfolge.',
   'workshop.slip.missing-argument':
-    'In diesem Aufruf von `{name}` fehlt ein Wert. Er braucht auch {meaning}, also `{new}`.',
+    'In diesem Aufruf von `{name}` fehlt ein Wert. Er braucht auch `{new}`.',
   'workshop.slip.wrong-value': 'Statt `{old}` brauchst du hier {meaning}, also `{new}`.',
   'workshop.slip.wrong-value.number': 'Statt `{old}` brauchst du hier `{new}`.',
   'workshop.slip.missing-factor':
@@ -1183,12 +1197,18 @@ addPack('de', {
   'workshop.slip.extra-else':
     'Die Zeilen nach `else` werden übersprungen, wenn die Bedingung davor true ist, aber sie müssen auch dann laufen.',
   'workshop.slip.extra-line': 'Die Zeile `{old}` gehört nicht hierher. Lösche sie.',
-  'workshop.slip.wrong-place.earlier': '`{old}` kommt zu spät. Es muss vor `{new}` laufen.',
-  'workshop.slip.wrong-place.later': '`{old}` kommt zu früh. Es muss nach `{new}` laufen.',
   'workshop.slip.wrong-place.out':
     '`{old}` steht in den geschweiften Klammern von `{new}`, gehört aber nach draußen.',
   'workshop.slip.wrong-place.in':
     '`{old}` steht außerhalb der geschweiften Klammern von `{new}`, gehört aber hinein.',
+  'workshop.slip.whole-list.sum':
+    '`+=` macht aus einer Liste Text. Um etwas an die Liste anzuhängen, gib es an `{old}.push`.',
+  'workshop.slip.whole-object':
+    '`{old}` ist ein ganzes Objekt und keine Zahl. Nenne die Zahl darin, die du meinst, wie in `{new}`.',
+  'workshop.slip.whole-list':
+    '`{old}` ist die Liste aller Rohre und hat deshalb kein `{name}`. Nimm ein Rohr nach dem anderen, in den geschweiften Klammern von `for (const pipe of game.pipes)`.',
+  'workshop.slip.growing-list':
+    '`{old}` steht in einer Schleife über dieselbe Liste, also kommt die Schleife nie ans Ende. Füge das neue Rohr nach der Schleife hinzu.',
   'workshop.slip.wrong-place.lasting':
     '`{old}` läuft bei jedem Aufruf, also bleibt der Wert nie erhalten. Verschiebe es über die Funktion.',
   'workshop.meaning.WIDTH': 'die Breite des Canvas',

@@ -30,8 +30,8 @@ addPack('es', {
   'workshop.mistake.wrong-points': 'Un tubo da un número incorrecto de puntos.',
   'workshop.advice.wrong-points': 'Cada uno vale exactamente 1, una sola vez.',
   'workshop.sideEffect': 'Este paso también cambia `{name}`, y esa no es su tarea.',
-  'workshop.mistake.side-effect': 'Un paso cambia un valor que le corresponde a otro.',
-  'workshop.advice.side-effect': 'Quita ese cambio, porque otro paso se encarga de ese valor.',
+  'workshop.mistake.side-effect': 'Un paso cambia un valor que no es suyo.',
+  'workshop.advice.side-effect': 'Quita ese cambio.',
   'workshop.toStudio':
     'Si quieres cambiar las reglas, hazlo en el estudio, donde no se comprueba nada.',
   'workshop.advice.upside-down': 'Caer es positivo y subir es negativo.',
@@ -269,7 +269,11 @@ addPack('es', {
   'workshop.remark.random-gaps': 'Está bien, y tus huecos varían, a diferencia de los nuestros.',
   'workshop.mistake.pipes-stand-still': 'Los tubos no se mueven.',
   'workshop.advice.pipes-stand-still': 'En cada llamada, resta la distancia a la `x` de cada tubo.',
+  'workshop.mistake.many-steps':
+    'Una llamada a `step` da muchos pasos, así que quien juega no ve ninguno.',
   'workshop.mistake.moves-one-pipe': 'Solo se mueve uno de los tubos.',
+  'workshop.advice.many-steps':
+    'Da solo uno, sin un bucle alrededor. El juego llama a `step` una y otra vez.',
   'workshop.advice.moves-one-pipe': 'Mueve todos los de `game.pipes` con un bucle.',
   'workshop.mistake.wrong-way': 'Los tubos se mueven a la derecha.',
   'workshop.advice.wrong-way': 'Hacia la izquierda, la x es menor.',
@@ -340,7 +344,11 @@ addPack('es', {
   'workshop.advice.returns-text': 'Devuelve `true` o `false`, sin comillas.',
   'workshop.mistake.backward': 'Todas las respuestas son lo contrario de lo que deberían ser.',
   'workshop.advice.backward': 'Devuelve true si hay un choque.',
+  'workshop.mistake.assumes-gap':
+    'Esto solo funciona mientras el hueco está en el centro del lienzo.',
   'workshop.mistake.always-crashes': 'El pájaro choca esté donde esté.',
+  'workshop.advice.assumes-gap':
+    '`pipe.gapTop` y `pipe.gapBottom` se miden desde arriba, igual que `bird.y`, así que compara con ellos tal como están.',
   'workshop.advice.always-crashes': 'Devuelve true solo cuando de verdad haya cruzado un borde.',
   'workshop.mistake.never-hits': 'El pájaro atraviesa todos los tubos.',
   'workshop.advice.never-hits':
@@ -524,10 +532,16 @@ addPack('es', {
   'workshop.check': 'Comprobar',
   'workshop.play': 'Jugar',
   'workshop.hint': 'Pista',
+  'workshop.alsoOnLines': {
+    one: 'Haz lo mismo en la línea {lines}.',
+    other: 'Haz lo mismo en las líneas {lines}.',
+  },
   'workshop.answer': 'Nuestra solución',
   'workshop.useAnswer': 'Usar nuestra solución',
   'workshop.restart': 'Empezar de nuevo',
   'workshop.kept': 'Tu propio código se conserva.',
+  'workshop.unknownInStep':
+    'Aquí no existe `{name}`, porque ninguna línea lo declara. Este paso solo necesita {names}.',
   'workshop.undo': 'Recuperar',
   'workshop.twice':
     'Hay dos funciones llamadas “{name}”, y solo se ejecuta la de abajo. Borra la otra.',
@@ -802,7 +816,7 @@ addPack('es', {
   'workshop.error.frame':
     'Aquí no existe `{name}`. El taller pide los fotogramas y llama a tu función en cada uno, así que quita esa línea.',
   'workshop.error.listener':
-    'Aquí no existe `{name}`. El taller escucha las teclas y llama a `onKeyDown` con un `event` que describe cada pulsación.',
+    'Aquí no existe `{name}`. El taller escucha las teclas y llama a `onKeyDown` en cada pulsación, así que comprueba ahí `event.code`.',
   'workshop.error.page':
     'Aquí no existe `{name}`, porque el taller se encarga de la página. Quita esa línea y muestra las cosas con `ctx.fillText` en `draw`.',
   'workshop.error.library':
@@ -931,8 +945,6 @@ addPack('es', {
   'workshop.slip.word-operator':
     'JavaScript no conoce la palabra `{old}`. Usa `&&` para “y”, `||` para “o”, `!` para “no” y `%` para el resto.',
   'workshop.slip.foreign-word': '`{old}` viene de otro lenguaje. En JavaScript se escribe `{new}`.',
-  'workshop.slip.foreign-word.canvas':
-    'Aquí no existe `canvas`. Su tamaño lo tienes en `WIDTH` y `HEIGHT`.',
   'workshop.slip.foreign-word.power':
     'En JavaScript, `^` no eleva a una potencia. Escribe `**`, o multiplica el número por sí mismo.',
   'workshop.slip.type-name': 'En JavaScript no se indican los tipos, así que quita `{old}`.',
@@ -942,6 +954,8 @@ addPack('es', {
     'Este nombre ya está declarado. Para cambiar su valor, quita `{old}`.',
   'workshop.slip.declared-twice.hides':
     '`{old}` crea aquí una variable nueva, que oculta la de fuera. Para cambiar la de fuera, quita `{old}`.',
+  'workshop.slip.declared-call':
+    'La palabra `function` empieza una función nueva. Para llamar a `{name}`, que ya existe, quita esa palabra.',
   'workshop.slip.declared-twice.function':
     'Esta variable se llama igual que la función `{old}`, y por eso la oculta. Ponle otro nombre a la variable.',
   'workshop.slip.miswritten-operator':
@@ -989,18 +1003,18 @@ addPack('es', {
   'workshop.slip.misspelled': 'No existe `{old}`. ¿Querías decir `{new}`?',
   'workshop.slip.misspelled.capitals':
     'No existe `{old}`, y las mayúsculas importan. ¿Querías decir `{new}`?',
+  'workshop.slip.misspelled.twin.number':
+    '`{old}` es un número. La función es `{new}`, en minúsculas.',
   'workshop.slip.misspelled.twin': '`{old}` es una función. El número es `{new}`, en mayúsculas.',
   'workshop.slip.misspelled.property': 'El juego no usa `{old}`. A esto lo llama `{new}`.',
   'workshop.slip.misspelled.color': 'No existe el color `{old}`. ¿Querías decir `{new}`?',
   'workshop.slip.renamed':
     'Aquí no existe `{old}`. Tu propio código lo llama `{new}`, así que usa ese nombre.',
   'workshop.slip.unknown-name': 'Aquí no existe `{old}`. Necesitas {meaning}, es decir, `{new}`.',
-  'workshop.slip.unknown-name.own':
-    'Aún no existe `{old}`. Dale un valor encima de tu función, como en `const {old} = 250;`.',
   'workshop.slip.unknown-name.number': 'Aquí no existe `{old}`. Pon un número en su lugar.',
+  'workshop.slip.unknown-name.synonym': 'No existe `{old}`. En este juego, eso es `{new}`.',
   'workshop.slip.unknown-name.function':
     'No hay ninguna función llamada `{old}`. La que hace esta tarea es `{new}`.',
-  'workshop.slip.unknown-name.edge': 'Aún no existe `{old}`. Ese borde está en `{new}`.',
   'workshop.slip.key-name.constant':
     '`{old}` viene de otra biblioteca. Aquí una tecla tiene un nombre entre comillas, así que comprueba `{new}`.',
   'workshop.slip.hides-function':
@@ -1064,6 +1078,7 @@ addPack('es', {
     'Esta línea calcula un valor y no lo guarda. Para cambiar el valor, escribe `{new}` en vez de `{old}`.',
   'workshop.slip.unused-result.increment':
     '`++` devuelve el valor anterior, y luego `=` lo vuelve a guardar. Usa solo `++`.',
+  'workshop.slip.unfinished': 'No hay nada después de este `{old}`. Escribe el valor que va ahí.',
   'workshop.slip.unused-result.test':
     '`{old}` solo responde verdadero o falso, y esta línea no usa la respuesta. Úsala para cambiar `game.lost`.',
   'workshop.slip.stored-result':
@@ -1100,7 +1115,6 @@ addPack('es', {
   'workshop.slip.wrong-sign': 'El `{old}` cambia el valor en el sentido contrario al correcto.',
   'workshop.slip.wrong-sign.extra':
     'El menos de `{old}` invierte el valor, que ya tiene el signo correcto sin él.',
-  'workshop.slip.wrong-sign.missing': 'Este número necesita un signo menos.',
   'workshop.slip.wrong-operator': '`{old}` no es la operación correcta aquí. Debería ser `{new}`.',
   'workshop.slip.wrong-operator.remainder':
     '`/` divide. Lo que sobra al dividir se obtiene con `%`.',
@@ -1134,7 +1148,7 @@ addPack('es', {
     '`pop` saca el último elemento de una lista, que es el tubo más nuevo. `shift` saca el primero.',
   'workshop.slip.wrong-order': '`{old}` y `{new}` están en el orden incorrecto.',
   'workshop.slip.missing-argument':
-    'A esta llamada a `{name}` le falta un valor. También necesita {meaning}, `{new}`.',
+    'A esta llamada a `{name}` le falta un valor. También necesita `{new}`.',
   'workshop.slip.wrong-value': 'En vez de `{old}`, aquí necesitas {meaning}, es decir, `{new}`.',
   'workshop.slip.wrong-value.number': 'En vez de `{old}`, aquí necesitas `{new}`.',
   'workshop.slip.missing-factor':
@@ -1148,12 +1162,16 @@ addPack('es', {
   'workshop.slip.extra-else':
     'Las líneas después de `else` se saltan cuando la condición anterior es verdadera, pero también deben ejecutarse en ese caso.',
   'workshop.slip.extra-line': 'La línea `{old}` sobra aquí. Bórrala.',
-  'workshop.slip.wrong-place.earlier':
-    '`{old}` llega demasiado tarde. Debe ejecutarse antes de `{new}`.',
-  'workshop.slip.wrong-place.later':
-    '`{old}` llega demasiado pronto. Debe ejecutarse después de `{new}`.',
   'workshop.slip.wrong-place.out': '`{old}` está dentro de las llaves de `{new}`, y debe ir fuera.',
   'workshop.slip.wrong-place.in': '`{old}` está fuera de las llaves de `{new}`, y debe ir dentro.',
+  'workshop.slip.whole-list.sum':
+    '`+=` convierte una lista en texto. Para añadir un elemento a la lista, pásaselo a `{old}.push`.',
+  'workshop.slip.whole-object':
+    '`{old}` es un objeto entero, y no un número. Nombra el número que quieres de él, como en `{new}`.',
+  'workshop.slip.whole-list':
+    '`{old}` es la lista de todos los tubos, así que no tiene `{name}`. Recorre los tubos uno a uno, dentro de `for (const pipe of game.pipes)` y sus llaves.',
+  'workshop.slip.growing-list':
+    '`{old}` está dentro de un bucle sobre esa misma lista, así que el bucle nunca llega al final. Añade el tubo nuevo después del bucle.',
   'workshop.slip.wrong-place.lasting':
     '`{old}` se ejecuta en cada llamada, así que el valor nunca se conserva. Ponlo encima de la función.',
   'workshop.meaning.WIDTH': 'el ancho del lienzo',

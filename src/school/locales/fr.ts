@@ -30,9 +30,8 @@ addPack('fr', {
   'workshop.mistake.wrong-points': 'Un tuyau ne donne pas le bon nombre de points.',
   'workshop.advice.wrong-points': 'Chacun vaut exactement 1, une seule fois.',
   'workshop.sideEffect': 'Cette étape modifie aussi `{name}`, ce qui n’est pas son rôle.',
-  'workshop.mistake.side-effect': 'Une étape modifie une valeur qui appartient à une autre.',
-  'workshop.advice.side-effect':
-    'Enlève ce changement, car une autre étape s’occupe de cette valeur.',
+  'workshop.mistake.side-effect': 'Une étape modifie une valeur qui n’est pas la sienne.',
+  'workshop.advice.side-effect': 'Enlève ce changement.',
   'workshop.toStudio':
     'Si tu veux changer les règles, fais-le dans le studio, où rien n’est vérifié.',
   'workshop.advice.upside-down': 'La chute est positive, et la montée est négative.',
@@ -279,7 +278,11 @@ addPack('fr', {
   'workshop.mistake.pipes-stand-still': 'Les tuyaux ne bougent pas.',
   'workshop.advice.pipes-stand-still':
     'À chaque appel, soustrais la distance du `x` de chaque tuyau.',
+  'workshop.mistake.many-steps':
+    'Un seul appel de `step` fait beaucoup de pas, donc on n’en voit aucun en jouant.',
   'workshop.mistake.moves-one-pipe': 'Un seul des tuyaux bouge.',
+  'workshop.advice.many-steps':
+    'N’en fais qu’un, sans boucle autour. Le jeu appelle `step` encore et encore.',
   'workshop.advice.moves-one-pipe': 'Déplace tous ceux de `game.pipes`, dans une boucle.',
   'workshop.mistake.wrong-way': 'Les tuyaux vont vers la droite.',
   'workshop.advice.wrong-way': 'Vers la gauche, x diminue.',
@@ -349,7 +352,10 @@ addPack('fr', {
   'workshop.advice.returns-text': 'Renvoie `true` ou `false`, sans guillemets.',
   'workshop.mistake.backward': 'Chaque réponse est le contraire de ce qu’il faut.',
   'workshop.advice.backward': 'Renvoie true en cas de collision.',
+  'workshop.mistake.assumes-gap': 'Cela ne marche que si le passage est au milieu du canevas.',
   'workshop.mistake.always-crashes': 'L’oiseau s’écrase où qu’il soit.',
+  'workshop.advice.assumes-gap':
+    '`pipe.gapTop` et `pipe.gapBottom` se mesurent depuis le haut, comme `bird.y`, donc compare directement avec eux.',
   'workshop.advice.always-crashes': 'Renvoie true seulement quand il dépasse vraiment un bord.',
   'workshop.mistake.never-hits': 'L’oiseau traverse tous les tuyaux.',
   'workshop.advice.never-hits':
@@ -532,10 +538,16 @@ addPack('fr', {
   'workshop.check': 'Vérifier',
   'workshop.play': 'Jouer',
   'workshop.hint': 'Indice',
+  'workshop.alsoOnLines': {
+    one: 'Fais de même à la ligne {lines}.',
+    other: 'Fais de même aux lignes {lines}.',
+  },
   'workshop.answer': 'Notre réponse',
   'workshop.useAnswer': 'Utiliser notre réponse',
   'workshop.restart': 'Recommencer',
   'workshop.kept': 'Ton propre code est gardé.',
+  'workshop.unknownInStep':
+    '`{name}` n’existe pas ici, car aucune ligne ne le déclare. Cette étape n’a besoin que de {names}.',
   'workshop.undo': 'Récupérer',
   'workshop.twice':
     'Deux fonctions s’appellent «\u00a0{name}\u00a0», et seule celle du bas s’exécute. Supprime l’autre.',
@@ -618,7 +630,7 @@ addPack('fr', {
   'workshop.sound': 'Son',
   'workshop.error.engine':
     "L’atelier ne peut pas exécuter de code ici. Soit WebAssembly est désactivé dans ce navigateur, soit la politique de sécurité de la page n’autorise pas 'wasm-unsafe-eval'. Ton travail n’est pas perdu.",
-  'workshop.setAside': 'Mis de côté',
+  'workshop.setAside': 'Mettre de côté',
   'workshop.setAside.step': 'Mettre {step} de côté, et rejouer',
   'workshop.setAside.note':
     'Ce code est mis de côté, donc le jeu utilise notre réponse pour cette étape.',
@@ -816,7 +828,7 @@ addPack('fr', {
   'workshop.error.frame':
     '`{name}` n’existe pas ici. L’atelier demande les images, et appelle ta fonction à chacune, donc enlève cette ligne.',
   'workshop.error.listener':
-    '`{name}` n’existe pas ici. L’atelier écoute les touches, et appelle `onKeyDown` avec un `event` qui décrit chaque appui.',
+    '`{name}` n’existe pas ici. L’atelier écoute les touches, et appelle `onKeyDown` à chaque appui, donc teste `event.code` à cet endroit.',
   'workshop.error.page':
     '`{name}` n’existe pas ici, car l’atelier s’occupe de la page. Enlève cette ligne, et affiche les choses avec `ctx.fillText` dans `draw`.',
   'workshop.error.library':
@@ -952,8 +964,6 @@ addPack('fr', {
   'workshop.slip.word-operator':
     'JavaScript ne connaît pas le mot `{old}`. Il écrit `&&` pour «\u00a0et\u00a0», `||` pour «\u00a0ou\u00a0», `!` pour «\u00a0non\u00a0», et `%` pour un reste.',
   'workshop.slip.foreign-word': '`{old}` vient d’un autre langage. JavaScript écrit `{new}`.',
-  'workshop.slip.foreign-word.canvas':
-    '`canvas` n’existe pas ici. Sa taille t’est fournie par `WIDTH` et `HEIGHT`.',
   'workshop.slip.foreign-word.power':
     'En JavaScript, `^` ne calcule pas une puissance. Écris `**`, ou multiplie le nombre par lui-même.',
   'workshop.slip.type-name': 'JavaScript n’indique pas les types, donc enlève `{old}`.',
@@ -963,6 +973,8 @@ addPack('fr', {
     'Ce nom est déjà déclaré. Pour changer sa valeur, enlève `{old}`.',
   'workshop.slip.declared-twice.hides':
     '`{old}` crée ici une nouvelle variable, qui cache celle de l’extérieur. Pour modifier celle de l’extérieur, enlève `{old}`.',
+  'workshop.slip.declared-call':
+    'Le mot `function` commence une nouvelle fonction. Pour appeler `{name}`, qui existe déjà, enlève ce mot.',
   'workshop.slip.declared-twice.function':
     'Cette variable porte le nom de la fonction `{old}`, et donc la cache. Donne un autre nom à la variable.',
   'workshop.slip.miswritten-operator':
@@ -1009,6 +1021,8 @@ addPack('fr', {
   'workshop.slip.misspelled': '`{old}` n’existe pas. Voulais-tu dire `{new}`\u00a0?',
   'workshop.slip.misspelled.capitals':
     '`{old}` n’existe pas, et les majuscules comptent. Voulais-tu dire `{new}`\u00a0?',
+  'workshop.slip.misspelled.twin.number':
+    '`{old}` est un nombre. La fonction est `{new}`, en minuscules.',
   'workshop.slip.misspelled.twin':
     '`{old}` est une fonction. Le nombre est `{new}`, en majuscules.',
   'workshop.slip.misspelled.property': 'Le jeu n’utilise pas `{old}`. Il appelle cela `{new}`.',
@@ -1018,12 +1032,10 @@ addPack('fr', {
     '`{old}` n’existe pas ici. Ton propre code l’appelle `{new}`, donc utilise ce nom.',
   'workshop.slip.unknown-name':
     '`{old}` n’existe pas ici. Il faut {meaning}, c’est-à-dire `{new}`.',
-  'workshop.slip.unknown-name.own':
-    '`{old}` n’existe pas encore. Donne-lui une valeur au-dessus de ta fonction, comme dans `const {old} = 250;`.',
   'workshop.slip.unknown-name.number': '`{old}` n’existe pas ici. Mets un nombre à la place.',
+  'workshop.slip.unknown-name.synonym': '`{old}` n’existe pas. Dans ce jeu, c’est `{new}`.',
   'workshop.slip.unknown-name.function':
     'Il n’y a pas de fonction `{old}`. Celle qui fait ce travail est `{new}`.',
-  'workshop.slip.unknown-name.edge': '`{old}` n’existe pas encore. Ce bord est à `{new}`.',
   'workshop.slip.key-name.constant':
     '`{old}` vient d’une autre bibliothèque. Ici, une touche a un nom entre guillemets, donc teste `{new}`.',
   'workshop.slip.hides-function':
@@ -1089,6 +1101,7 @@ addPack('fr', {
     'Cette ligne calcule une valeur, et ne la stocke pas. Pour modifier la valeur, écris `{new}` au lieu de `{old}`.',
   'workshop.slip.unused-result.increment':
     '`++` renvoie l’ancienne valeur, puis `=` la stocke à nouveau. Utilise `++` tout seul.',
+  'workshop.slip.unfinished': 'Il n’y a rien après ce `{old}`. Écris la valeur qui doit y être.',
   'workshop.slip.unused-result.test':
     '`{old}` répond seulement vrai ou faux, et cette ligne n’utilise pas la réponse. Sers-t’en pour modifier `game.lost`.',
   'workshop.slip.stored-result':
@@ -1125,7 +1138,6 @@ addPack('fr', {
   'workshop.slip.wrong-sign': 'Le `{old}` change la valeur dans le mauvais sens.',
   'workshop.slip.wrong-sign.extra':
     'Le moins dans `{old}` inverse la valeur, qui a déjà le bon signe sans lui.',
-  'workshop.slip.wrong-sign.missing': 'Il faut un signe moins à ce nombre.',
   'workshop.slip.wrong-operator': '`{old}` n’est pas la bonne opération ici. Il faut `{new}`.',
   'workshop.slip.wrong-operator.remainder':
     '`/` divise. Le reste d’une division est donné par `%`.',
@@ -1159,7 +1171,7 @@ addPack('fr', {
     '`pop` prend le dernier élément d’une liste, donc le tuyau le plus récent. `shift` prend le premier.',
   'workshop.slip.wrong-order': '`{old}` et `{new}` ne sont pas dans le bon ordre.',
   'workshop.slip.missing-argument':
-    'Il manque une valeur à cet appel de `{name}`. Il lui faut aussi {meaning}, `{new}`.',
+    'Il manque une valeur à cet appel de `{name}`. Il lui faut aussi `{new}`.',
   'workshop.slip.wrong-value': 'Au lieu de `{old}`, il faut {meaning}, c’est-à-dire `{new}`.',
   'workshop.slip.wrong-value.number': 'Au lieu de `{old}`, il faut `{new}`.',
   'workshop.slip.missing-factor':
@@ -1173,14 +1185,18 @@ addPack('fr', {
   'workshop.slip.extra-else':
     'Les lignes après `else` sont sautées quand le test d’avant est vrai, mais elles doivent s’exécuter dans ce cas aussi.',
   'workshop.slip.extra-line': 'La ligne `{old}` n’a pas sa place ici. Supprime-la.',
-  'workshop.slip.wrong-place.earlier':
-    '`{old}` arrive trop tard. Ce code doit s’exécuter avant `{new}`.',
-  'workshop.slip.wrong-place.later':
-    '`{old}` arrive trop tôt. Ce code doit s’exécuter après `{new}`.',
   'workshop.slip.wrong-place.out':
     '`{old}` est entre les accolades de `{new}`, et doit être en dehors.',
   'workshop.slip.wrong-place.in':
     '`{old}` est hors des accolades de `{new}`, et doit être à l’intérieur.',
+  'workshop.slip.whole-list.sum':
+    '`+=` transforme une liste en texte. Pour ajouter un élément à la liste, donne-le à `{old}.push`.',
+  'workshop.slip.whole-object':
+    '`{old}` est un objet entier, et non un nombre. Nomme le nombre que tu veux dans cet objet, comme dans `{new}`.',
+  'workshop.slip.whole-list':
+    '`{old}` est la liste de tous les tuyaux, donc elle n’a pas de `{name}`. Prends les tuyaux un par un, entre les accolades de `for (const pipe of game.pipes)`.',
+  'workshop.slip.growing-list':
+    '`{old}` est dans une boucle sur cette même liste, donc la boucle n’arrive jamais au bout. Ajoute le nouveau tuyau après la boucle.',
   'workshop.slip.wrong-place.lasting':
     '`{old}` s’exécute à chaque appel, donc la valeur ne dure jamais. Place ce code au-dessus de la fonction.',
   'workshop.meaning.WIDTH': 'la largeur du canevas',

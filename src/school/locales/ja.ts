@@ -30,8 +30,8 @@ addPack('ja', {
   'workshop.mistake.wrong-points': 'パイプで入る点数がちがいます。',
   'workshop.advice.wrong-points': '1本につきちょうど1点が、1回だけ入ります。',
   'workshop.sideEffect': 'このステップは、担当ではない `{name}` も変えています。',
-  'workshop.mistake.side-effect': 'あるステップが、別のステップの担当する値を変えています。',
-  'workshop.advice.side-effect': 'その値は別のステップの担当なので、ここでは変えないでください。',
+  'workshop.mistake.side-effect': 'あるステップが、自分の担当ではない値を変えています。',
+  'workshop.advice.side-effect': 'その変更は消してください。',
   'workshop.toStudio': 'ルールを変えたいときは、チェックのないスタジオで変えてください。',
   'workshop.advice.upside-down': '落ちる向きがプラス、上がる向きがマイナスです。',
   'workshop.value': '{name} = {value}',
@@ -271,7 +271,11 @@ addPack('ja', {
   'workshop.mistake.pipes-stand-still': 'パイプが動きません。',
   'workshop.advice.pipes-stand-still':
     '呼び出されるたびに、それぞれのパイプの `x` から動く距離を引いてください。',
+  'workshop.mistake.many-steps':
+    '`step` の1回の呼び出しで何ステップも進むので、プレイヤーには途中が見えません。',
   'workshop.mistake.moves-one-pipe': 'パイプが1本しか動きません。',
+  'workshop.advice.many-steps':
+    'ループで囲まず、1ステップだけ進めてください。`step` はゲームが何度も呼び出します。',
   'workshop.advice.moves-one-pipe': 'ループで `game.pipes` のパイプをすべて動かしてください。',
   'workshop.mistake.wrong-way': 'パイプが右へ動いています。',
   'workshop.advice.wrong-way': '左へ行くほど、x は小さくなります。',
@@ -342,7 +346,11 @@ addPack('ja', {
   'workshop.advice.returns-text': '引用符をつけずに、`true` か `false` を返してください。',
   'workshop.mistake.backward': '答えがすべて逆になっています。',
   'workshop.advice.backward': '衝突のときに true を返してください。',
+  'workshop.mistake.assumes-gap':
+    'これは、すき間がキャンバスの真ん中にあるときしか正しく動きません。',
   'workshop.mistake.always-crashes': '鳥がどこにいても衝突します。',
+  'workshop.advice.assumes-gap':
+    '`pipe.gapTop` と `pipe.gapBottom` は、`bird.y` と同じく上から測った値なので、そのまま比べてください。',
   'workshop.advice.always-crashes': '本当に端を越えたときだけ、true を返してください。',
   'workshop.mistake.never-hits': '鳥がどのパイプもすり抜けます。',
   'workshop.advice.never-hits':
@@ -521,10 +529,13 @@ addPack('ja', {
   'workshop.check': 'チェック',
   'workshop.play': 'プレイ',
   'workshop.hint': 'ヒント',
+  'workshop.alsoOnLines': { other: '{lines}行目も同じように直してください。' },
   'workshop.answer': 'お手本',
   'workshop.useAnswer': 'お手本を使う',
   'workshop.restart': 'やり直す',
   'workshop.kept': 'あなたのコードは残してあります。',
+  'workshop.unknownInStep':
+    'どの行でも宣言されていないので、ここに `{name}` はありません。このステップに必要なのは、{names} だけです。',
   'workshop.undo': '元に戻す',
   'workshop.twice':
     '「{name}」という関数が2つあり、下のものだけが実行されます。もう一方は消してください。',
@@ -598,7 +609,7 @@ addPack('ja', {
   'workshop.sound': '音',
   'workshop.error.engine':
     "ここではワークショップのコードを実行できません。ブラウザーで WebAssembly がオフになっているか、ページのセキュリティポリシーが 'wasm-unsafe-eval' を許可していません。あなたの作業内容は無事です。",
-  'workshop.setAside': '保留中',
+  'workshop.setAside': '保留にする',
   'workshop.setAside.step': '「{step}」を保留にして、もう一度プレイ',
   'workshop.setAside.note': 'このコードは保留中なので、ゲームではこのステップのお手本が動きます。',
   'workshop.setAside.undo': '自分のコードに戻す',
@@ -794,7 +805,7 @@ addPack('ja', {
   'workshop.error.frame':
     'ここに `{name}` はありません。ワークショップがフレームを要求し、そのたびに関数を呼び出すので、その行は消してください。',
   'workshop.error.listener':
-    'ここに `{name}` はありません。ワークショップがキー入力を受け取り、押されるたびに、その内容が入った `event` を渡して `onKeyDown` を呼び出します。',
+    'ここに `{name}` はありません。ワークショップがキー入力を受け取り、押されるたびに `onKeyDown` を呼び出すので、その中で `event.code` を調べてください。',
   'workshop.error.page':
     'ページはワークショップが管理しているので、ここに `{name}` はありません。その行は消して、表示には `draw` の中で `ctx.fillText` を使ってください。',
   'workshop.error.library':
@@ -919,8 +930,6 @@ addPack('ja', {
     'JavaScript に `{old}` という単語はありません。「かつ」は `&&`、「または」は `||`、「ではない」は `!`、余りは `%` と書きます。',
   'workshop.slip.foreign-word':
     '`{old}` は別の言語の書き方です。JavaScript では `{new}` と書きます。',
-  'workshop.slip.foreign-word.canvas':
-    'ここに `canvas` はありません。その大きさは `WIDTH` と `HEIGHT` として用意されています。',
   'workshop.slip.foreign-word.power':
     'JavaScript の `^` は累乗ではありません。`**` と書くか、同じ数どうしをかけてください。',
   'workshop.slip.type-name': 'JavaScript では型を書かないので、`{old}` を消してください。',
@@ -930,6 +939,8 @@ addPack('ja', {
     'この名前はすでに宣言されています。値を変えるには、`{old}` を消してください。',
   'workshop.slip.declared-twice.hides':
     '`{old}` がここで新しい変数を作るので、外側の変数がかくれてしまいます。外側の変数を変えるには、`{old}` を消してください。',
+  'workshop.slip.declared-call':
+    '`function` は新しい関数を作るときに書きます。すでにある `{name}` を呼び出すには、この単語を消してください。',
   'workshop.slip.declared-twice.function':
     'この変数は関数 `{old}` と同じ名前なので、その関数がかくれてしまいます。変数に別の名前をつけてください。',
   'workshop.slip.miswritten-operator':
@@ -976,6 +987,7 @@ addPack('ja', {
   'workshop.slip.misspelled': '`{old}` はありません。`{new}` のことですか？',
   'workshop.slip.misspelled.capitals':
     '大文字と小文字は区別されるので、`{old}` はありません。`{new}` のことですか？',
+  'workshop.slip.misspelled.twin.number': '`{old}` は数です。関数のほうは、小文字の `{new}` です。',
   'workshop.slip.misspelled.twin': '`{old}` は関数です。数のほうは、大文字の `{new}` です。',
   'workshop.slip.misspelled.property':
     'このゲームでは `{old}` は使いません。ここでの名前は `{new}` です。',
@@ -984,12 +996,10 @@ addPack('ja', {
     'ここに `{old}` はありません。あなたのコードでは `{new}` という名前なので、そちらを使ってください。',
   'workshop.slip.unknown-name':
     'ここに `{old}` はありません。必要なのは、{meaning}を表す `{new}` です。',
-  'workshop.slip.unknown-name.own':
-    '`{old}` はまだありません。`const {old} = 250;` のように、関数の上で値を決めてください。',
   'workshop.slip.unknown-name.number': 'ここに `{old}` はありません。代わりに数を入れてください。',
+  'workshop.slip.unknown-name.synonym': '`{old}` はありません。このゲームでは `{new}` と書きます。',
   'workshop.slip.unknown-name.function':
     '`{old}` という関数はありません。この処理をする関数は `{new}` です。',
-  'workshop.slip.unknown-name.edge': '`{old}` はまだありません。その端の位置は `{new}` です。',
   'workshop.slip.key-name.constant':
     '`{old}` は別のライブラリのものです。ここではキーの名前を引用符で囲んで表すので、`{new}` で調べてください。',
   'workshop.slip.hides-function':
@@ -1053,6 +1063,7 @@ addPack('ja', {
     'この行は値を計算するだけで、代入していません。値を変えるには、`{old}` の代わりに `{new}` と書いてください。',
   'workshop.slip.unused-result.increment':
     '`++` は元の値を返すので、`=` でその値がまた代入されてしまいます。`++` だけを使ってください。',
+  'workshop.slip.unfinished': 'この `{old}` のあとに何もありません。そこに入る値を書いてください。',
   'workshop.slip.unused-result.test':
     '`{old}` は true か false を答えるだけで、この行ではその答えを使っていません。答えを使って `game.lost` を設定してください。',
   'workshop.slip.stored-result':
@@ -1089,7 +1100,6 @@ addPack('ja', {
   'workshop.slip.wrong-sign': 'この `{old}` では、値が逆の向きに変わります。',
   'workshop.slip.wrong-sign.extra':
     '`{old}` のマイナスで値が逆になっていますが、符号はマイナスをつけないままで合っています。',
-  'workshop.slip.wrong-sign.missing': 'この数にはマイナスの符号が必要です。',
   'workshop.slip.wrong-operator': 'ここでの計算は `{old}` ではありません。正しくは `{new}` です。',
   'workshop.slip.wrong-operator.remainder': '`/` は割り算です。割った余りは `%` で求めます。',
   'workshop.slip.replaces-value':
@@ -1122,7 +1132,7 @@ addPack('ja', {
     '`pop` はリストの最後の要素、つまりいちばん新しいパイプを取り出します。最初の要素を取り出すのは `shift` です。',
   'workshop.slip.wrong-order': '`{old}` と `{new}` の順番が逆です。',
   'workshop.slip.missing-argument':
-    'この `{name}` の呼び出しには、値が1つ足りません。{meaning}を表す `{new}` も必要です。',
+    'この `{name}` の呼び出しには、値が1つ足りません。`{new}` も必要です。',
   'workshop.slip.wrong-value': 'ここには `{old}` ではなく、{meaning}を表す `{new}` が必要です。',
   'workshop.slip.wrong-value.number': 'ここには `{old}` ではなく、`{new}` が必要です。',
   'workshop.slip.missing-factor':
@@ -1136,14 +1146,18 @@ addPack('ja', {
   'workshop.slip.extra-else':
     '`else` のあとの行は、前の条件が true だと飛ばされますが、そのときも実行する必要があります。',
   'workshop.slip.extra-line': '`{old}` の行は、ここには必要ありません。消してください。',
-  'workshop.slip.wrong-place.earlier':
-    '`{old}` の実行が遅すぎます。`{new}` より前に実行する必要があります。',
-  'workshop.slip.wrong-place.later':
-    '`{old}` の実行が早すぎます。`{new}` よりあとに実行する必要があります。',
   'workshop.slip.wrong-place.out':
     '`{old}` が `{new}` の波かっこの中にありますが、正しい場所はその外です。',
   'workshop.slip.wrong-place.in':
     '`{old}` が `{new}` の波かっこの外にありますが、正しい場所はその中です。',
+  'workshop.slip.whole-list.sum':
+    '`+=` を使うと、リストが文字列になってしまいます。リストに追加するには、`{old}.push` に渡してください。',
+  'workshop.slip.whole-object':
+    '`{old}` はオブジェクト全体で、数ではありません。`{new}` のように、その中のどの数かを書いてください。',
+  'workshop.slip.whole-list':
+    '`{old}` はパイプ全部のリストなので、`{name}` はありません。`for (const pipe of game.pipes)` の波かっこの中で、1本ずつ順に使ってください。',
+  'workshop.slip.growing-list':
+    '`{old}` が同じリストのループの中にあるので、ループが終わりません。新しいパイプは、ループのあとで追加してください。',
   'workshop.slip.wrong-place.lasting':
     '`{old}` は呼び出しのたびに実行されるので、値が残りません。関数の上に移してください。',
   'workshop.meaning.WIDTH': 'キャンバスの幅',

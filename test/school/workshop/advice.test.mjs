@@ -32,7 +32,10 @@ async function advise(step, source) {
   const result = resultOf(judgment);
   assert.ok(sentencesIn(judgment.summary) <= 3, result.message);
   assert.ok(straySemicolons(result.repaired ?? '') <= straySemicolons(source), result.repaired);
-  if (result.repaired && !result.message.includes('check again'))
+  const spaced = (text) => text.replace(/\s+/g, ' ').replaceAll('`', "'");
+  for (const { values } of judgment.summary.filter(({ values }) => values.old))
+    assert.ok(spaced(source).includes(values.old.replace(/…$/, '')), result.message);
+  if (result.repaired && !/check again|Do the same/.test(result.message))
     assert.equal((await check(step, result.repaired)).verdict, 'right', result.repaired);
   return result;
 }

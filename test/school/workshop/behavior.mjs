@@ -5,8 +5,19 @@ import { codeOf } from './plain-game.mjs';
 /** Runs beside the game's functions. It gives all that a player could notice, in many flights. */
 function behavior({ newGame, draw, onFrame, onKeyDown, hits, isOutside, addPoints }) {
   const seen = [];
-  for (const period of [23, 50, 54, 55, 58, 999]) {
+  let seed = 1;
+  const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+  const unevenGap = () => {
+    const gapTop = 20 + 4 * Math.floor(random() * 30);
+    return { gapTop, gapBottom: gapTop + 80 };
+  };
+  for (const [index, period] of [23, 50, 54, 55, 58, 999, 52, 54, 56].entries()) {
     const game = newGame();
+    // The last flights are late in a round, and begin at a gap that is not in the middle.
+    if (index > 5) {
+      Object.assign(game, { score: Math.floor(random() * 500), tick: 240 * (50 + index) });
+      Object.assign(game.pipes[0], unevenGap());
+    }
     for (let frame = 0; frame < 700; frame++) {
       const code = frame % 2 ? 'Space' : 'ArrowUp';
       const preventDefault = () => (seen[seen.length - 1].kept = true);
@@ -34,6 +45,12 @@ function behavior({ newGame, draw, onFrame, onKeyDown, hits, isOutside, addPoint
       seen.push(!!hits({ y }, game.pipes[0]), !!isOutside({ y }), game.score);
     }
   }
+  for (let count = 0; count < 200; count++) {
+    const pipe = { x: Math.floor(random() * 100), ...unevenGap(), passed: false };
+    const game = { ...newGame(), score: count * 3, pipes: [pipe] };
+    addPoints(game);
+    seen.push(!!hits({ y: Math.floor(random() * 224) }, pipe), game.score);
+  }
   // A picture in any colors, to the nearest few pixels.
   const canvas = new Map();
   const cover = (paint) => (left, top, width, height) => {
@@ -43,9 +60,11 @@ function behavior({ newGame, draw, onFrame, onKeyDown, hits, isOutside, addPoint
         if (isWithin(x, left, width) && isWithin(y, top, height)) canvas.set(`${x} ${y}`, paint);
   };
   const fillText = (text, x, y) => canvas.set('text', y > 10 && text);
-  const pipes = [{ x: 200, gapTop: 80, gapBottom: 160 }];
-  draw({ clearRect: cover(0), fillRect: cover(1), fillText }, { ...newGame(), pipes });
-  seen.push([...canvas].sort());
+  for (const score of [0, 150]) {
+    const pipes = [{ x: 200, ...unevenGap() }];
+    draw({ clearRect: cover(0), fillRect: cover(1), fillText }, { ...newGame(), score, pipes });
+    seen.push([...canvas].sort());
+  }
   return JSON.stringify(seen, (_, value) => (typeof value === 'number' ? value.toFixed(3) : value));
 }
 

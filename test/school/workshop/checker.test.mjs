@@ -17,7 +17,7 @@ test('a slow device gets the same verdict and advice, and its page gets turns on
     ['draw', STEPS.draw.answer],
     ['score', STEPS.score.answer.replace('+= 1', '=+ 1')],
     ['collide', ANSWERS.find(({ id }) => id === 'collide-top-only').source],
-    ['fall', 'function fall(bird) { let list = []; while (true) list = [...list, 1]; }'],
+    ['fall', 'function fall(bird, dt) { let list = []; while (true) list = [...list, 1]; }'],
   ];
   const checkAll = async () => {
     const results = [];
@@ -104,12 +104,7 @@ for (const [body, verdict, line, words] of [
   ['bird.velocity = FLAP_VELOCTY;', 'error', 2, /Did you mean FLAP_VELOCITY\?/],
   ['bird.velocty = FLAP_VELOCITY;', 'wrong', null, /Did you mean bird\.velocity\?/],
   ['velocity = FLAP_VELOCITY;', 'wrong', null, /Did you mean bird\.velocity\?/],
-  [
-    'bird.velocity = bird.speed - 180;',
-    'wrong',
-    null,
-    /bird\.velocity has become NaN.*no bird\.speed/,
-  ],
+  ['bird.velocity = bird.lift - 180;', 'wrong', null, /no bird\.lift\. bird has y and velocity/],
   ['bird.velocity = undefined;', 'wrong', null, /bird\.velocity has become undefined/],
   [
     'if (bird.y > 0) {\n    bird.velocity = -180;',
@@ -128,7 +123,7 @@ for (const [body, verdict, line, words] of [
   ],
   ['fetch("/");', 'error', 2, /There is no fetch here/],
   ['while (bird.y > 0) {\n    bird.velocity--;\n  }', 'error', 2, /never ends/],
-  ['for (;;) try { while (true); } catch {}', 'error', 2, /never ends/],
+  ['for (;;) try { while (true) {} } catch {}', 'error', 2, /never ends/],
   ['let list = [];\n  while (true) list = [...list, 1];', 'error', 3, /never ends/],
   ['/(a*)*b/.test("a".repeat(99));', 'error', 2, /never ends/],
   [
@@ -197,7 +192,7 @@ for (const [step, from, to, verdict, words] of [
     'wrong',
     /later pipe sets it back/,
   ],
-  ['collide', 'bird.y + BIRD_SIZE <=', 'birdBottom <=', 'error', /edge is at bird\.y \+ BIRD_SIZE/],
+  ['collide', 'bird.y + BIRD_SIZE <=', 'birdBottom <=', 'error', /that is bird\.y \+ BIRD_SIZE/],
   [
     'draw',
     /'black'[^]*/,
@@ -219,6 +214,27 @@ for (const [step, from, to, verdict, words] of [
   ['pipes', 'pipe of', 'pipe in', 'wrong', /write of/],
   ['score', '+= 1', '=+ 1', 'wrong', /the sign comes first: \+=/],
   ['score', /for .*\{/, '{', 'error', /Take each in turn/],
+  ['draw', '0, PIPE_WIDTH', '0, pipe.x + PIPE_WIDTH', 'wrong', /The pipe\.x \+ does not belong/],
+  ['draw', '0, PIPE_WIDTH', '0, game.score + PIPE_WIDTH', 'wrong', /wider or narrower/],
+  ['draw', 'BIRD_SIZE, BIRD_SIZE', 'HEIGHT, BIRD_SIZE', 'wrong', /In place of HEIGHT/],
+  ['draw', 'HEIGHT - pipe.gapBottom', '20', 'wrong', /goes down to HEIGHT\.$/],
+  ['draw', 'HEIGHT - pipe.gapBottom', 'pipe.gapTop', 'wrong', /does not reach/],
+  ['collide', '<= pipe', '<= HEIGHT - pipe', 'wrong', /The HEIGHT - does not belong/],
+  ['collide', '<= pipe.gapBottom', '<= HEIGHT - pipe.gapTop', 'wrong', /gap is in the middle/],
+  ['collide', '0 ||', '0 &&', 'wrong', /Line 8: && is true only/],
+  ['score', '< BIRD_X', '< BIRD_X + BIRD_SIZE', 'wrong', /too soon.*\+ BIRD_SIZE does not belong/],
+  ['score', 'PIPE_WIDTH', 'pipe.width', 'wrong', /that is PIPE_WIDTH/],
+  ['pipes', '> 0', '> BIRD_X', 'wrong', /In place of BIRD_X, this needs 0/],
+  ['pipes', 'pipe.x -=', 'pipe -=', 'error', /whole object.*as in pipe\.x/],
+  ['pipes', 'dt;', 'dt; pipe.gapTop += dt; pipe.gapBottom += dt;', 'wrong', /out\. If you mean/],
+  [
+    'fall',
+    /\{[^]*/,
+    '{\n bird.velocity += GRAVITY;\n bird.y += bird.velocity;\n}',
+    'wrong',
+    /by dt\. Do the same on line 3/,
+  ],
+  ['loop', 'step(game)', 'STEP(game)', 'error', /The function is step/],
   ['step', 'game.bird, STEP', 'game.bird, dt', 'error', /which is STEP/],
   ['step', 'game.bird, STEP', 'game, STEP', 'wrong', /needs the bird, which is game\.bird/],
   ['step', 'movePipes(game,', 'movePipes(game.pipes,', 'error', /^Line 5: .*needs the whole game/],
@@ -306,4 +322,9 @@ test('a score above the canvas is told where a text stands, and is given no gues
     const { message } = await check('draw', STEPS.draw.answer.replace('10, 26', place));
     assert.match(message, /outside the canvas\. The y of a text is its bottom edge/);
   }
+});
+
+test('a text far over the limit, or with one endless line, gets its answer', async () => {
+  assert.equal((await flap('x for a in '.repeat(100_000))).mistake, 'too-long');
+  assert.equal((await flap('x for a in '.repeat(1800))).mistake, 'unreadable');
 });

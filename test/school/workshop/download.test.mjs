@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { STEPS } from '../../../src/entries/workshop.js';
+import { check, STEPS } from '../../../src/entries/workshop.js';
 import { prepareDownload } from '../../../src/school/workshop/game-file/prepare-download.js';
 import { plainTextOf } from '../../../src/school/workshop/messages/message.js';
 import { describeStandIns } from '../../../src/school/workshop/program/stand-ins.js';
@@ -62,4 +62,17 @@ test('a studio that throws in its first frame is named with its line, and is sti
 
 test("the tutorial's dressed game gets no warning", async () => {
   assert.equal((await downloadOf({ studio: dressed(PLAIN_PROGRAM) })).said, '');
+});
+
+test('an endless loop after another loop is named by its own line, wherever in it the stop comes', async () => {
+  for (let count = 0; count < 6; count++) {
+    const body = 'ctx.fillRect(x, 230, 5, 9);\n'.repeat(count) + 'if (x < 0) x = 0;\n';
+    const draw = STEPS.draw.starter.replace(
+      '// 4.',
+      `let x = 0;\nwhile (x < WIDTH) {\n${body}}\n//`,
+    );
+    const line = lineOf(draw, 'while');
+    assert.match((await downloadOf({ draw })).said, new RegExp(`at line ${line}\\.`));
+    assert.equal((await check('draw', draw)).line, line);
+  }
 });

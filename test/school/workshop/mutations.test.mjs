@@ -4,48 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { check, STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 import { behaviorWith, RIGHT_BEHAVIORS } from './behavior.mjs';
-
-const SWAPS = [
-  [/ \+= /g, [' -= ', ' = ']],
-  [/ -= /g, [' += ', ' = ']],
-  [/(?<=\.\w+) = /g, [' += ']],
-  [/ \+ /g, [' - ']],
-  [/ - /g, [' + ']],
-  [/ \* /g, [' / ', ' + ']],
-  [/ [/%] /g, [' * ']],
-  [/ < /g, [' <= ', ' > ']],
-  [/ > /g, [' >= ', ' < ']],
-  [/ <= /g, [' < ', ' > ']],
-  [/ >= /g, [' > ', ' < ']],
-  [/ === /g, [' !== ']],
-  [/ !== /g, [' === ']],
-  [/ && /g, [' || ']],
-  [/ \|\| /g, [' && ']],
-  [/!(?=\w)/g, ['']],
-  [/\btrue\b/g, ['false']],
-  [/\bfalse\b/g, ['true']],
-  [/\bwhile\b/g, ['if']],
-  [/\bmin\b/g, ['max']],
-  [/\bsome\b/g, ['every']],
-  [/\bgapTop\b(?!:)/g, ['gapBottom']],
-  [/\bgapBottom\b(?!:)/g, ['gapTop']],
-  [/\b[A-Z_]{4,}\b/g, ['0', '($& * 2)', '($& / 2)']],
-  [/(?<![\w.])\d+(\.\d+)?\b/g, ['($& + 1)', '($& * 2)']],
-  [/^ +[^}\n].*;$/gm, ['', '$&\n$&']],
-  [/^( +[^}\n].*;)\n( +[^}\n].*;)$/gm, ['$2\n$1']],
-];
-
-function mutationsOf(source) {
-  const mutations = SWAPS.flatMap(([pattern, replacements]) =>
-    [...source.matchAll(pattern)].flatMap(({ index }) =>
-      replacements.map((replacement) => {
-        const once = Object.assign(new RegExp(pattern.source, 'my'), { lastIndex: index });
-        return source.replace(once, replacement);
-      }),
-    ),
-  );
-  return [...new Set(mutations)].filter((mutation) => mutation !== source);
-}
+import { mutationsOf } from './mutations.mjs';
 
 /** The remarks that say in what sound way an answer differs from ours. */
 const SOUND = /add a pipe before|far from the size/;

@@ -179,6 +179,35 @@ describe("playing a learner's code", () => {
     expect(words(inside(workshop, '.console'))).to.equal('false false true true true');
   });
 
+  it('plays on when their code gives a life back', async () => {
+    const revival =
+      '{ if (game.lost && lives > 1) { lives -= 1; game.bird.y = 0; game.bird.velocity = 0; game.lost = false; }';
+    const { game } = await run('step', `let lives = 2;\n${mended('step', '{', revival)}`);
+    await press(' ');
+    clock.play(1.5);
+    expect([game.snapshot.state, game.lossTick]).to.deep.equal(['running', null]);
+    clock.play(1.5);
+    expect([game.snapshot.state, game.lossTick]).to.deep.equal(['lost', 239]);
+  });
+
+  for (const [slip, code] of [
+    ['beginPath', "ctx.rect(game.tick * 4, 200, 4, 30); ctx.fill(); ctx.fillStyle = 'blue';"],
+    ['restore', "ctx.translate(1, 0); ctx.fillStyle = 'blue'; ctx.fillRect(0, 200, 8, 30);"],
+  ]) {
+    it(`shows after a rewind what was played, with no ${slip}`, async () => {
+      const source = `function draw(ctx, game) { ctx.clearRect(0, 0, WIDTH, HEIGHT); ${code} }`;
+      const { game } = await run('draw', source);
+      const row = () => [2, 10, 26, 34, 50, 110, 170].map((x) => colorAt(game, x, 215));
+      await press(' ');
+      clock.play(0.3);
+      const [{ tick }, played] = [game.snapshot, row()];
+      clock.play(0.4);
+      game.seek(tick);
+      await rendered();
+      expect([row(), played.includes('blue')]).to.deep.equal([played, true]);
+    });
+  }
+
   it('plays on after a loss only if their code does', async () => {
     for (const [source, playsOn] of [
       [STEPS.step.answer, false],

@@ -53,7 +53,7 @@ export const SLIP_EXAMPLES = {
   renamed: ['draw', /ctx.font/, 'context.font'],
   'unknown-name.number': ['draw', /\(0, 0,/, '(x, 0,'],
   'unknown-name.function': ['keys', /flap/, 'jump'],
-  'unknown-name.edge': ['collide', /bird.y \+ BIRD_SIZE <=/, 'birdBottom <='],
+  'unknown-name.synonym': ['collide', /bird.y \+ BIRD_SIZE <=/, 'birdBottom <='],
   'key-name.constant': [
     'keys',
     /if \(event.code !==[^]*/,
@@ -88,12 +88,18 @@ export const SLIP_EXAMPLES = {
     'let i = game.pipes.length; i >= 0; i--) {\n    game.pipes[i]',
   ],
   'wrong-comparison': ['score', / < /, ' > '],
-  'wrong-sign.missing': ['flap', /FLAP_VELOCITY/, '180'],
   'wrong-operator': ['pipes', /SPEED \* dt/, 'SPEED / dt'],
   'wrong-operator.remainder': ['pipes', / % /, ' / '],
   'wrong-truth': ['score', /= true/, '= false'],
   negation: ['score', /!pipe/, 'pipe'],
   'negation.extra': ['collide', /return isBeside/, 'return !isBeside'],
+  'negation.condition': [
+    'collide',
+    /return (bird.y < 0.*);/,
+    'return bird.y >= 0 && bird.y <= 224;',
+  ],
+  'misspelled.property': ['pipes', /gapTop:/, 'top:'],
+  'missing-operator.bracket': ['fall', /GRAVITY \* dt;/, 'GRAVITY(dt);'],
   'wrong-keyword.break': ['keys', /return/, 'break'],
   'wrong-method': ['pipes', /filter/, 'map'],
   'wrong-method.floor': [

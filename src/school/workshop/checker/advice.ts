@@ -1,20 +1,20 @@
 // Puts a mistake into at most three sentences: one cause, and one thing to do.
 import { commentsIn, isSameCode } from '../code/compare.js';
-import { parse } from '../code/syntax.js';
-import { lineAt, rangeOfLine } from '../code/text.js';
-import { messageNamed, sentences } from '../messages/message.js';
+import { applyChanges, lineAt, rangeOfLine } from '../code/text.js';
+import { messageNamed, quoted, sentences, type Message } from '../messages/message.js';
 import {
-  explainError,
   explainMissing,
   unknownNameIn,
+  usesOfMissing,
   type Explanation,
 } from '../program/errors.js';
-import type { StepError } from '../program/load.js';
 import { phrase as programPhrase } from '../program/words.js';
+import type { Failure } from '../sandbox/failure.js';
 import { STEPS, type StepName } from '../steps/index.js';
 import type { Mismatch } from '../steps/trial.js';
 import { phrase as stepPhrase, type Mistake } from '../steps/words.js';
-import { adviceOf } from './repair/edit.js';
+import { isHeadOf } from './repair/edit.js';
+import { namesUsedBy } from './repair/roles.js';
 import type { Repair } from './repair/search.js';
 import type { Judgment } from './result.js';
 import { phrase } from './words.js';
@@ -38,30 +38,31 @@ const OTHER_RULES: readonly (Mistake | null)[] = [
   'wrong-key',
   'crashes-late',
   'stops-at-border',
+  'side-effect',
 ];
 
 /** Those of the missing properties that the code names, and whether it gives each a value. */
-function missingInCode({ source, missing }: Answer): { path: string; isSet: boolean }[] {
+function missingInCode({ source, missing }: Answer): { advice: Message; isSet: boolean }[] {
   return missing.flatMap((path) => {
-    const uses = parse(source).filter(
-      ({ type, text }) => type === 'MemberExpression' && text.endsWith(path.replace(/^\w+/, '')),
-    );
-    const isSet = uses.some(
-      ({ parent, from }) => parent?.type === 'AssignmentExpression' && parent.from === from,
-    );
-    return uses.length > 0 ? [{ path, isSet }] : [];
+    const uses = usesOfMissing(source, path);
+    const isSet = uses.some((use) => isHeadOf(use, 'AssignmentExpression'));
+    return uses[0] ? [{ advice: explainMissing(path, uses[0].text), isSet }] : [];
   });
 }
 
-/** The properties that the learner keeps on our objects, such as ".lives". */
-export const ownPropertiesOf = (answer: Answer): string[] =>
-  missingInCode(answer).flatMap(({ path, isSet }) => (isSet ? [path.replace(/^\w+/, '')] : []));
-
-const repairFields = ({ edit, source }: Repair): Partial<Judgment> => ({
-  mistake: edit.slip.split('.')[0],
+const repairFields = (source: string, { edit }: Repair): Partial<Judgment> => ({
+  mistake: edit.mistake,
   place: { from: edit.at.from, to: edit.at.to },
-  repaired: source,
+  repaired: edit.changes.length > 0 ? applyChanges(source, edit.changes) : null,
 });
+
+/** The sentence after an edit's own advice, where that advice is not all that there is to do. */
+function whatElse(source: string, { edit, isComplete }: Repair): Message | null {
+  const lines = new Set(edit.alsoAt?.map(({ from }) => lineAt(source, from)));
+  lines.delete(lineAt(source, edit.at.from));
+  if (lines.size > 0) return phrase('alsoOnLines', { count: lines.size, lines: [...lines] });
+  return isComplete || edit.changes.length === 0 ? null : phrase('thenCheckAgain');
+}
 
 export function adviseOnMismatch(
   answer: Answer,
@@ -88,37 +89,32 @@ export function adviseOnMismatch(
       ? stepPhrase(`mistake.${mistake}`)
       : phrase('wrong');
   if (repair) {
-    const fields = repairFields(repair);
-    const advice = [
-      programPhrase('onLine', { line: lineAt(source, repair.edit.at.from) }),
-      adviceOf(repair.edit),
-    ];
+    const { edit, isComplete } = repair;
+    const fields = repairFields(source, repair);
+    const advice = [programPhrase('onLine', { line: lineAt(source, edit.at.from) }), edit.advice];
+    const last = whatElse(source, repair) ?? (edit.mayBeMeant && toStudio);
     // An edit that is only the first of several may not cure the symptom.
-    const summary = repair.isComplete
-      ? sentences(
-          mistake !== 'changes-nothing' && symptom,
-          ...advice,
-          /^wrong-value/.test(repair.edit.slip) && toStudio,
-        )
-      : [...advice, phrase('thenCheckAgain')];
+    const isCured = isComplete && mistake !== 'changes-nothing';
+    const summary = sentences(isCured && !last && symptom, ...advice, last);
     // "Not a number" is only ever the result of some other mistake.
     const name = mistake === 'not-a-number' ? fields.mistake : (mistake ?? fields.mistake);
     return {
       verdict: 'wrong',
       ...fields,
       mistake: name,
-      example: repair.isComplete ? example : null,
+      example: isComplete ? example : null,
       summary,
     };
   }
 
   // A learner may keep a property of their own on the game. If nothing happens, though, it is suspect.
   const hasNoEffect = mistake === 'changes-nothing' || mistake === 'not-a-number';
-  const unknown = missingInCode(answer).find(({ isSet }) => !isSet || hasNoEffect);
-  const hasFeature = !hasNoEffect && ownPropertiesOf(answer).length > 0;
+  const missing = missingInCode(answer);
+  const unknown = missing.find(({ isSet }) => !isSet || hasNoEffect);
+  const hasFeature = !hasNoEffect && missing.some(({ isSet }) => isSet);
   const mayKeepCopy = /\breturn +[^\s;]|\b(let|const|var) +\w+ *=/.test(source);
   const advice =
-    (unknown && explainMissing(unknown.path)) ||
+    unknown?.advice ||
     (!isInDetail && detail) ||
     (mistake === 'changes-nothing' && !mayKeepCopy && firstThing) ||
     messageNamed(`advice.${mistake}`);
@@ -130,33 +126,35 @@ export function adviseOnMismatch(
   };
 }
 
-/** A step may have its own way forward for a name that it is not given, such as `dt` in Flap, or for a kind of error. */
-export function explainInStep({ step, source, missing }: Answer, error: StepError): Explanation {
-  const explanation = explainError(source, error, missing);
-  const message = messageNamed(
-    `way-forward.${step}.${unknownNameIn(error.failure) ?? explanation.mistake}`,
-  );
-  return message ? { ...explanation, message } : explanation;
+/** What this step has to say of a name that it is not given, such as `dt` in Flap, or of a kind of error. */
+function wayForward(step: StepName, failure: Failure, explanation: Explanation): Message {
+  const name = unknownNameIn(failure);
+  const own = messageNamed(`way-forward.${step}.${name ?? explanation.mistake}`);
+  if (own || !name || explanation.suits?.includes(step) !== false)
+    return own ?? explanation.message;
+  const names = namesUsedBy(step).map((each) => `\`${each}\``);
+  return phrase('unknownInStep', { name: quoted(name), names });
 }
 
 export function adviseOnError(
-  source: string,
-  { mistake, message, line }: Explanation,
+  { step, source }: Answer,
+  failure: Failure,
+  explanation: Explanation,
   repair: Repair | null,
 ): Verdict {
+  const { mistake, line } = explanation;
   if (!repair) {
     const place = line === null ? null : rangeOfLine(source, line);
-    return { verdict: 'error', mistake, summary: [message], line, place };
+    const summary = [wayForward(step, failure, explanation)];
+    return { verdict: 'error', mistake, summary, line, place };
   }
   // An edit explains a misspelling by itself, but not why the code had to be stopped.
-  const wasStopped = /^(endless|too-|out-of)/.test(mistake);
-  const advice = adviceOf(repair.edit);
+  const last = whatElse(source, repair);
+  const wasStopped = repair.isComplete && !last && failure.kind !== 'thrown';
   return {
     verdict: 'error',
-    ...repairFields(repair),
-    summary: repair.isComplete
-      ? sentences(wasStopped && phrase('stopped'), advice)
-      : [advice, phrase('thenCheckAgain')],
+    ...repairFields(source, repair),
+    summary: sentences(wasStopped && phrase('stopped'), repair.edit.advice, last),
     line: lineAt(source, repair.edit.at.from),
   };
 }

@@ -1,4 +1,4 @@
-import { topLevelNames } from '../code/syntax.js';
+import { parse } from '../code/syntax.js';
 import { GIVEN_FILE_SIZES } from '../files/given.js';
 import { sentences } from '../messages/message.js';
 import { explainError, explainMissing } from '../program/errors.js';
@@ -7,13 +7,7 @@ import type { FileSizes } from '../sandbox/inside/media.js';
 import { TimeSlicer } from '../sandbox/time-slicer.js';
 import { STEP_NAMES, type Sources, type StepName } from '../steps/index.js';
 import { phrase as stepPhrase, type Remark } from '../steps/words.js';
-import {
-  adviseOnError,
-  adviseOnMismatch,
-  explainInStep,
-  ownPropertiesOf,
-  type Verdict,
-} from './advice.js';
+import { adviseOnError, adviseOnMismatch, type Verdict } from './advice.js';
 import { findRepair, type Repair } from './repair/search.js';
 import { resultOf, type Judgment, type Result } from './result.js';
 import { PIPE_STEPS, tryTogether } from './together.js';
@@ -31,9 +25,6 @@ export interface CheckOptions {
 /** How much of the sandbox's work the search for a repair may use. */
 const [REPAIR_WORK, QUICK_REPAIR_WORK] = [1000, 100];
 
-/** The phrases of errors that no small edit can put right. */
-const CANNOT_BE_EDITED = /^(language\.|error\.lacking|refused\.too-long)/;
-
 async function remarkOnTogether(
   step: StepName,
   sources: Sources,
@@ -47,8 +38,7 @@ async function remarkOnTogether(
   // Where another step is wrong by itself, its own check says why.
   for (const other of remark ? company.filter((name) => name !== 'draw') : []) {
     const own = await TrialRunner.open(other, sources, files, slicer);
-    const { verdict } = await own.quickCheck(sources[other] ?? '').finally(() => own.close());
-    if (verdict !== 'right') return null;
+    if (!(await own.isRight(sources[other] ?? '').finally(() => own.close()))) return null;
   }
   return remark;
 }
@@ -80,12 +70,13 @@ async function findVerdict(
 
     const answer = { step, source, missing: notes.missing };
     const search = (): Promise<Repair | null> => {
-      const sharedNames = STEP_NAMES.flatMap((name) =>
-        name === step ? [] : topLevelNames(runner.loaded.program.sources[name] ?? ''),
+      const otherSources = STEP_NAMES.flatMap((name) =>
+        name === step ? [] : (runner.loaded.program.sources[name] ?? []),
       );
+      const error = outcome.verdict === 'error' ? outcome.error : null;
+      const subject = { step, source, nodes: parse(source), error, otherSources };
       const maxWork = isQuick ? QUICK_REPAIR_WORK : REPAIR_WORK;
-      const ownProperties = ownPropertiesOf(answer);
-      return findRepair({ step, runner, maxWork, sharedNames, ownProperties }, source, outcome);
+      return findRepair(subject, outcome, { runner, slicer, maxWork });
     };
     if (outcome.verdict === 'wrong') {
       const { mismatch } = outcome;
@@ -95,19 +86,15 @@ async function findVerdict(
         logs,
       };
     }
-    const explanation = explainInStep(answer, outcome.error);
-    const { name } = explanation.message;
+    const { failure } = outcome.error;
+    const explanation = explainError(source, outcome.error, notes.missing);
+    // A step that is right by itself, and cannot load beside the others, would pass with any edit.
     const needsNoSearch =
-      CANNOT_BE_EDITED.test(name) || (isQuick && outcome.error.failure.kind !== 'thrown');
-    const found = needsNoSearch ? null : await search();
-    // The step's own way forward is better than any edit but that of a name.
-    const repair =
-      name.startsWith('way-forward.') &&
-      explanation.mistake === 'unknown-name' &&
-      !/owner|misspelled/.test(found?.edit.slip ?? '')
-        ? null
-        : found;
-    return { ...adviseOnError(source, explanation, repair), logs };
+      explanation.isFinal ||
+      (isQuick && failure.kind !== 'thrown') ||
+      (error && (await runner.isRight(source)));
+    const repair = needsNoSearch ? null : await search();
+    return { ...adviseOnError(answer, failure, explanation, repair), logs };
   } finally {
     runner.close();
   }

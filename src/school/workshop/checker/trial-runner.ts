@@ -24,13 +24,8 @@ export interface Test {
 
 export type Outcome =
   | { readonly verdict: 'right'; readonly remark: Remark | null }
-  /** `passed` counts the tests that went well, and `failed` is the first that did not. */
-  | {
-      readonly verdict: 'wrong';
-      readonly mismatch: Mismatch;
-      readonly passed: number;
-      readonly failed: Test;
-    }
+  /** `failed` is the first test that did not go well. */
+  | { readonly verdict: 'wrong'; readonly mismatch: Mismatch; readonly failed: Test }
   | { readonly verdict: 'error'; readonly error: StepError };
 
 export interface Notes {
@@ -133,17 +128,18 @@ export class TrialRunner {
   }
 
   /** Much quicker for a wrong source, since it stops at the first mismatch. It begins with `first`. */
-  quickCheck(source: string, first?: Test): Promise<Outcome> {
-    return this.#withSource(source, async () => {
-      for (const [passed, failed] of (first ? [first, ...this.#tests] : this.#tests).entries()) {
+  async isRight(source: string, first?: Test): Promise<boolean> {
+    const { verdict } = await this.#withSource(source, async () => {
+      for (const failed of first ? [first, ...this.#tests] : this.#tests) {
         const { mismatch } = await this.#runTest(failed);
         if (!mismatch) continue;
         if (failed !== first)
           this.#tests.unshift(...this.#tests.splice(this.#tests.indexOf(failed), 1));
-        return { verdict: 'wrong', mismatch, passed, failed };
+        return { verdict: 'wrong', mismatch, failed };
       }
       return { verdict: 'right', remark: null };
     });
+    return verdict === 'right';
   }
 
   /** What has been logged since the last call, and every property that has been missed. */
@@ -198,11 +194,10 @@ export class TrialRunner {
   }
 
   async #runTrials(trials: readonly Trial[]): Promise<Outcome> {
-    let [passed, remark] = [0, null as Remark | null];
+    let remark: Remark | null = null;
     for (const trial of trials) {
       const cases: Case<unknown, unknown>[] = [];
       for (const input of trial.inputs) cases.push(await this.#runTest({ trial, input }));
-      passed += cases.filter(({ mismatch }) => !mismatch).length;
       // A case with a side effect has no output to diagnose.
       const wrong =
         cases.find(({ mismatch }) => mismatch?.mistake === 'side-effect') ??
@@ -212,7 +207,6 @@ export class TrialRunner {
         return {
           verdict: 'wrong',
           mismatch: { ...wrong.mismatch, mistake },
-          passed,
           failed: { trial, input: wrong.input },
         };
       }

@@ -1,4 +1,5 @@
 import { parser } from '@lezer/javascript';
+import type { Range } from './text.js';
 
 /** A piece of a learner's code. `type` is the parser's name for it, such as `IfStatement` or `(`. */
 export interface SyntaxNode {
@@ -52,7 +53,7 @@ export const ancestorsOf = (node: SyntaxNode): SyntaxNode[] => {
   return ancestors;
 };
 
-export const isInside = (node: SyntaxNode, outer: SyntaxNode): boolean =>
+export const isInside = (node: Range, outer: Range): boolean =>
   node.from >= outer.from && node.to <= outer.to;
 
 export const isFunction = ({ children }: SyntaxNode): boolean =>

@@ -18,19 +18,32 @@ export function applyChanges(text: string, changes: readonly Change[]): string {
   return result + text.slice(end);
 }
 
-export const lineCount = (text: string): number => text.split('\n').length;
+/** A search asks about the same text many times. */
+let latest = { text: '', starts: [0] };
+
+function lineStartsOf(text: string): readonly number[] {
+  if (latest.text !== text)
+    latest = { text, starts: [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)] };
+  return latest.starts;
+}
+
+export const lineCount = (text: string): number => lineStartsOf(text).length;
 
 /** Lines count from 1. */
 export const lineAt = (text: string, position: number): number =>
-  lineCount(text.slice(0, position));
+  lineStartsOf(text).findLastIndex((start) => start <= position) + 1;
 
 /** A line, without its indentation. */
 export function rangeOfLine(text: string, line: number): Range {
-  const lines = text.split('\n');
-  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-  const content = lines[line - 1] ?? '';
+  const starts = lineStartsOf(text);
+  const start = starts[line - 1];
+  if (start === undefined) return { from: text.length, to: text.length };
+  const content = text.slice(start, (starts[line] ?? text.length + 1) - 1);
   return { from: start + Math.max(content.search(/\S/), 0), to: start + content.length };
 }
+
+/** No one types a longer line. A pattern with several open ends could take minutes to read one. */
+export const MAX_PATTERN_LINE = 300;
 
 export const indentAt = (text: string, position: number): number =>
   text.slice(text.lastIndexOf('\n', position - 1) + 1).search(/\S|$/);

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { CONSTANTS } from '../../../article/examples/plain-game.js';
-import { momentAt, shownY, type Recording } from '../play/recording.js';
+import { isLostIn, momentAt, shownY, type Recording } from '../play/recording.js';
 import type { Scenario } from '../steps/scenario.js';
 
 const { HEIGHT, BIRD_X, BIRD_SIZE, PIPE_WIDTH } = CONSTANTS;
@@ -9,7 +9,7 @@ const POINTS = 300;
 
 /** The frame at which a flight is lost, or else its last. */
 export function endOf(recording: Recording): number {
-  const lost = recording.findIndex(({ game }) => game.lost);
+  const lost = recording.findIndex((_, frame) => isLostIn(recording, frame));
   return lost < 0 ? recording.length - 1 : lost;
 }
 

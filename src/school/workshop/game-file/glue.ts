@@ -107,7 +107,6 @@ await Promise.allSettled(pictures.map((picture) => picture.decode()));
 let round;
 let isStarted = false;
 let lastTime = 0;
-let lastAlive = 0;
 function newRound() {
   for (const audio of started) audio.pause();
   ctx.reset();
@@ -118,8 +117,8 @@ newRound();
 addEventListener('keydown', (event) => {
   if (event.target === soundSwitch) return;
   if (event.code === 'Space' || event.code === 'ArrowUp') {
-    // After a crash it waits half a second, so that a late flap cannot wipe the score.
-    if (round.game.lost && lastTime - lastAlive > 500) newRound();
+    // A round is not over at the very moment of a crash, so a late flap cannot wipe the score.
+    if (round.isOver) newRound();
     isStarted = true;
   }
   round.press(event);
@@ -130,13 +129,11 @@ canvas.addEventListener('pointerdown', () => {
 });
 
 function frame(time) {
-  const { game } = round;
   if (isStarted) round.frame((time - lastTime) / 1000);
-  if (!game.lost) lastAlive = time;
   lastTime = time;
   round.draw(ctx);
-  const hint = game.lost ? message.dataset.again : message.dataset.start;
-  const text = isStarted && !game.lost ? '' : hint;
+  const hint = round.isOver ? message.dataset.again : message.dataset.start;
+  const text = isStarted && !round.isOver ? '' : hint;
   if (message.textContent !== text) message.textContent = text;
   requestAnimationFrame(frame);
 }

@@ -5,7 +5,7 @@ import { ModelCanvas } from '../drawing/model-canvas.js';
 import { leftoverAfter } from '../drawing/shapes.js';
 import { METHODS, PATH_METHODS, STYLES } from '../sandbox/canvas-api.js';
 import type { Command, Paint, RecordedPath } from '../sandbox/canvas-api.js';
-import type { Moment } from './flight.js';
+import { momentsUpTo, type Moment } from './flight.js';
 
 /** After a rewind, a smear is rebuilt from this many characters of earlier frames at most. */
 const MAX_SMEAR_LENGTH = 200_000;
@@ -23,6 +23,24 @@ const lastDrawn = (moment: Moment | null): Moment | null =>
 
 const hidesEarlierFrames = (moment: Moment): boolean =>
   leftoverAfter(new ModelCanvas().paintFrame(commandsOf(moment))) === 0;
+
+const PAINTING = /^((fill|stroke|clear)(Rect|Text)?|drawImage)$/;
+const MOVING = /^(translate|rotate|scale|transform|setTransform|clip)$/;
+const tidiness = new WeakMap<Moment, boolean>();
+
+/** Whether a frame begins a path of its own, and restores the canvas after each move or turn. */
+function isTidy(frame: Moment): boolean {
+  const known = tidiness.get(frame);
+  if (known !== undefined) return known;
+  let [saved, hasBegun, isSo] = [0, false, true];
+  for (const [name] of commandsOf(frame)) {
+    saved += Number(name === 'save') - Number(name === 'restore');
+    hasBegun ||= name === 'beginPath';
+    isSo &&= MOVING.test(name) ? saved > 0 : hasBegun || !PATH_METHODS.test(name);
+  }
+  tidiness.set(frame, isSo && saved === 0);
+  return isTidy(frame);
+}
 
 let measuring: CanvasRenderingContext2D | undefined;
 
@@ -50,14 +68,22 @@ export class CanvasReplayer {
     const [width, height] = [Math.max(pixels.width, 1), Math.max(pixels.height, 1)];
     const isResized = this.#canvas.width !== width || this.#canvas.height !== height;
     const latest = lastDrawn(moment);
-    // In play, only the latest frame is painted, as a browser paints once however many steps have passed.
-    let frames = latest && latest !== this.#shown ? [latest] : [];
-    if (isResized || !this.#isSoonAfterShown(latest)) {
+    const isPlaying = !isResized && this.#isSoonAfterShown(latest);
+    if (!isPlaying) {
       Object.assign(this.#canvas, { width, height });
       this.#fit();
-      frames = latest ? visibleFrames(latest) : [];
     }
-    for (const frame of frames) for (const command of commandsOf(frame)) this.#carryOut(command);
+    const frames = momentsUpTo(latest, isPlaying ? this.#shown : null).filter(
+      ({ picture }) => picture,
+    );
+    // In play, only the latest frame is painted, as a browser paints once however many steps have passed.
+    const first = isPlaying ? frames.length - 1 : firstVisibleOf(frames);
+    for (const [index, frame] of frames.entries()) {
+      // A frame that is not painted still hands on its styles, and any path or turn that it leaves.
+      if (index < first - 1 && isTidy(frame)) continue;
+      for (const command of commandsOf(frame))
+        if (index >= first || !PAINTING.test(command[0])) this.#carryOut(command);
+    }
     this.#shown = latest;
 
     pen.fill('#fff', CANVAS);
@@ -112,17 +138,13 @@ export class CanvasReplayer {
   }
 }
 
-/** The frames of which something may still show at this moment, the oldest first. */
-function visibleFrames(moment: Moment): Moment[] {
-  const frames = [moment];
-  if (hidesEarlierFrames(moment)) return frames;
-  for (
-    let each = moment.before;
-    each && moment.storedCharacters - each.storedCharacters < MAX_SMEAR_LENGTH;
-    each = each.before
-  )
-    if (each.picture) frames.push(each);
-  return frames.reverse();
+/** The index of the oldest frame of which something may still show after the last. */
+function firstVisibleOf(frames: readonly Moment[]): number {
+  const last = frames.at(-1);
+  if (!last || (frames.every(isTidy) && hidesEarlierFrames(last))) return frames.length - 1;
+  return frames.findIndex(
+    ({ storedCharacters }) => last.storedCharacters - storedCharacters < MAX_SMEAR_LENGTH,
+  );
 }
 
 function pathOf({ svg, commands }: RecordedPath): Path2D {

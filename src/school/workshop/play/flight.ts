@@ -18,6 +18,7 @@ export interface Moment extends Report {
 
 const BLANK: Report = {
   game: { tick: 0, score: 0, lost: false, bird: { y: 0, velocity: 0 }, pipes: [], pipeCount: 0 },
+  isOver: false,
   picture: '',
   logs: [],
   sounds: [],

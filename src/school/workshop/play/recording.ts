@@ -4,7 +4,7 @@ import { CONSTANTS } from '../../../article/examples/plain-game.js';
 import type { RuleSet } from '../../../games/flight/rule-set.js';
 import type { CanvasReplayer } from './canvas-replayer.js';
 import type { Moment } from './flight.js';
-import { basics, learnerLook, outcomeOf } from './rule-set.js';
+import { basics, isLostAt, learnerLook, outcomeOf } from './rule-set.js';
 
 const { HEIGHT, BIRD_SIZE } = CONSTANTS;
 
@@ -13,6 +13,11 @@ export type Recording = readonly Moment[];
 
 export const momentAt = (recording: Recording, frame: number): Moment =>
   (recording[frame] ?? recording.at(-1)) as Moment;
+
+export function isLostIn(recording: Recording, frame: number): boolean {
+  let next = frame;
+  return isLostAt(momentAt(recording, frame), () => recording[++next]);
+}
 
 /** A bird that has shot out of the field is shown where it left. */
 export const shownY = ({ game }: Moment): number =>
@@ -30,10 +35,13 @@ export function recordedRules(
     ready: () => ({ tick: 0, score: 0, loss: null }),
     start: (world) => world,
     flap: (world) => world,
-    step: ({ tick, loss }) => ({
-      tick: tick + 1,
-      ...outcomeOf(momentAt(recording, tick + 1), loss),
-    }),
+    step({ tick, loss }) {
+      const outcome = outcomeOf(
+        momentAt(recording, tick + 1),
+        !loss && isLostIn(recording, tick + 1),
+      );
+      return { tick: tick + 1, score: outcome.score, loss: loss ?? outcome.loss };
+    },
     // The clock goes on after a loss, so that a ghost can be seen to fly on.
     isFalling: ({ loss, tick }) => loss !== null && tick < recording.length,
     measure(world) {

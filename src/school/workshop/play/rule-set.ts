@@ -51,13 +51,20 @@ function lossIn({ bird: { y }, pipes }: Moment['game']): Loss {
   return { cause: above > below ? 'upper' : 'lower', pair: pipe.index, depth };
 }
 
-/** A game that has been lost stays lost. */
-export const outcomeOf = (
-  { game }: Moment,
-  earlierLoss?: Loss | null,
-): Omit<FlightWorld, 'tick'> => ({
+/** Whether a round is lost at this moment, and gets no life back. `after` gives the next frame, as long as there is one. */
+export function isLostAt(moment: Moment, after: (moment: Moment) => Moment | undefined): boolean {
+  let last = moment;
+  while (last.game.lost && !last.isOver) {
+    const next = after(last);
+    if (!next || next === last) break;
+    last = next;
+  }
+  return last.game.lost;
+}
+
+export const outcomeOf = ({ game }: Moment, isLost: boolean): Omit<FlightWorld, 'tick'> => ({
   score: clamp(Math.floor(game.score) || 0, 0, MAX_SCORE),
-  loss: earlierLoss ?? (game.lost ? lossIn(game) : null),
+  loss: isLost ? lossIn(game) : null,
 });
 
 /** The look of a game that the learner's code draws. Its canvas is white, whatever the page's colors. */
@@ -85,7 +92,9 @@ export function learnerRules(
   const pace = new Pace();
 
   function worldOf(moment: Moment, tick: number, before?: LearnerWorld): LearnerWorld {
-    const { score, loss } = outcomeOf(moment, before?.loss);
+    const isLost = !before?.loss && isLostAt(moment, (each) => flight.after(each, nextFrame));
+    const { score, loss: newLoss } = outcomeOf(moment, isLost);
+    const loss = before?.loss ?? newLoss;
     return {
       moment,
       tick,
@@ -108,7 +117,8 @@ export function learnerRules(
     ready: ({ seed }) => worldOf(flight.begin({ seed, callsDraw: true, stored: stored() }), 0),
     start: (world) => world,
     flap: (world) =>
-      pressesAt(world.tick).reduce(
+      // The frames up to the next life have been played already, to see whether there is one.
+      (world.moment.game.lost ? [] : pressesAt(world.tick)).reduce(
         (each, press) => worldOf(after(each, { press }), each.tick, each),
         world,
       ),

@@ -153,7 +153,8 @@ export class Session {
     // As in the download, the press that starts a round is also the first that the code gets.
     if (isStarting) this.#press(game, SPACE);
     else if (this.endingOf(world)) game.pause();
-    else if (!world.loss && !this.#flight.isAt(world.moment)) void this.#resumeLater(game, world);
+    else if (!world.moment.game.lost && !this.#flight.isAt(world.moment))
+      void this.#resumeLater(game, world);
   }
 
   close(): void {

@@ -6,10 +6,10 @@ import { lineAt, rangeOfLine } from '../code/text.js';
 import { quoted, type Message } from '../messages/message.js';
 import { LACKING_MEMBERS } from '../sandbox/canvas-api.js';
 import type { Failure } from '../sandbox/failure.js';
-import { PROPERTIES } from '../steps/index.js';
-import { isTooLong, type StepError } from './load.js';
+import { PROPERTIES, STEP_NAMES, type StepName } from '../steps/index.js';
+import type { StepError } from './load.js';
 import { MEMBERS } from './members.js';
-import { otherLanguageIn } from './other-languages.js';
+import { isSavedGame, otherLanguageIn } from './other-languages.js';
 import { phrase } from './words.js';
 
 export interface Explanation {
@@ -17,27 +17,42 @@ export interface Explanation {
   readonly mistake: string;
   readonly message: Message;
   readonly line: number | null;
+  /** Whether no small edit could put it right, as for code in another language. */
+  readonly isFinal?: boolean;
+  /** The steps in which the message shows a way forward, where that is not so in all. */
+  readonly suits?: readonly StepName[];
 }
 
-/** Names from other tutorials, and the phrase that says what we use in their place. */
+type Cause = Omit<Explanation, 'line'>;
+
+/** Names from other tutorials, the phrase that says what we use in their place, and the steps that it suits. */
 const OTHER_NAMES = [
-  [/^(canvas|cvs|board|width|height)$/, 'error.canvas'],
-  [/^set(Interval|Timeout)$|^frame(s|Count)$|^(sleep|wait|millis)$/, 'error.timer'],
-  [/^requestAnimationFrame$/, 'error.frame'],
-  [/^(addEventListener|keyIsDown|keyIsPressed|keyPressed|keyCode)$/, 'error.listener'],
-  [/^(document|window|fetch|location|navigator)$/, 'error.page'],
-  [/^(background|rect|ellipse|circle|fill|text|createCanvas|pygame)$/, 'error.library'],
-  [/^[xy]$/, 'error.coordinate'],
-  [/^pipe$/, 'error.pipe'],
-  [/^game$/, 'error.game'],
-  [
-    /^(crypto|Intl|URL|Blob|Worker|atob|btoa|prompt|confirm|screen|history|sessionStorage|indexedDB|queueMicrotask|devicePixelRatio|inner(Width|Height)|clear(Timeout|Interval)|cancelAnimationFrame|(webkit)?AudioContext|speechSynthesis|DOM\w+|OffscreenCanvas|ImageData|FontFace|Text(En|De)coder|XMLHttpRequest|WebSocket)$/,
-    'error.lacking',
-  ],
+  [/^(canvas|cvs|board|width|height)$/, 'error.canvas', ['draw']],
+  [/^set(Interval|Timeout)$|^frame(s|Count)$|^(sleep|wait|millis)$/, 'error.timer', ['pipes']],
+  [/^requestAnimationFrame$/, 'error.frame', STEP_NAMES],
+  [/^(addEventListener|key(Is)?(Down|Pressed)|keyCode)$/, 'error.listener', ['keys']],
+  [/^(document|window|fetch|location|navigator)$/, 'error.page', STEP_NAMES],
+  [/^(background|rect|ellipse|circle|fill|text|createCanvas|pygame)$/, 'error.library', ['draw']],
+  [/^[xy]$/, 'error.coordinate', ['draw']],
+  [/^pipe$/, 'error.pipe', ['draw', 'pipes', 'score', 'step']],
+  [/^game$/, 'error.game', STEP_NAMES],
 ] as const;
 
-export const isFromElsewhere = (name: string): boolean =>
-  OTHER_NAMES.some(([pattern]) => pattern.test(name));
+const ONLY_IN_A_BROWSER =
+  /^(crypto|Intl|URL|Blob|Worker|atob|btoa|prompt|confirm|screen|history|sessionStorage|indexedDB|queueMicrotask|devicePixelRatio|inner(Width|Height)|clear(Timeout|Interval)|cancelAnimationFrame|(webkit)?AudioContext|speechSynthesis|DOM\w+|OffscreenCanvas|ImageData|FontFace|Text(En|De)coder|XMLHttpRequest|WebSocket)$/;
+
+/** `code` is the line that uses the name. */
+function explainUnknown(source: string, code: string, unknown: string): Cause {
+  const [mistake, name] = ['unknown-name', quoted(unknown)];
+  if (definitionsIn(parse(source)).some(({ text }) => text === unknown))
+    return { mistake, message: phrase('error.outside', { name }) };
+  if (ONLY_IN_A_BROWSER.test(unknown))
+    return { mistake, message: phrase('error.lacking', { name }), isFinal: true };
+  const meant = /addEventListener|\.onkey/.test(code) ? 'addEventListener' : unknown;
+  const [, other = 'error.unknown', suits = []] =
+    OTHER_NAMES.find(([pattern]) => pattern.test(meant)) ?? [];
+  return { mistake, message: phrase(other, { name }), suits };
+}
 
 function hasUnclosedBrace(source: string): boolean {
   const tokens = parse(source).filter(({ children }) => children.length === 0);
@@ -45,23 +60,27 @@ function hasUnclosedBrace(source: string): boolean {
   return count(/^\$?\{$/) > count(/^\}$/);
 }
 
-/** For a property that does not exist, such as "bird.x". */
-export function explainMissing(path: string): Message {
+/** For a property that does not exist, such as "bird.x". `written` is how the learner wrote it. */
+export function explainMissing(path: string, written = path): Message {
   const [owner = ''] = path.split('.');
-  const name = path.slice(owner.length + 1);
-  if (owner === 'ctx' && LACKING_MEMBERS.test(name)) return phrase('error.lacking', { name: path });
-  const meant = nameMeant(name, MEMBERS[owner] ?? []);
-  if (meant) return phrase('error.misspelled', { old: quoted(path), new: `${owner}.${meant}` });
-  if (path === 'bird.x') return phrase('error.property.x', { name: path });
+  const property = path.slice(owner.length + 1);
+  const name = quoted(written);
+  if (owner === 'ctx' && LACKING_MEMBERS.test(property)) return phrase('error.lacking', { name });
+  const meant = nameMeant(property, MEMBERS[owner] ?? []);
+  if (meant) return phrase('error.misspelled', { old: name, new: name.replace(/\w+$/, meant) });
+  if (path === 'bird.x') return phrase('error.property.x', { name });
   if (/^(bird|pipe)\.(width|size|radius)$|^bird\.height$/.test(path))
-    return phrase('error.property.size', { name: path });
-  if (owner === 'ctx') return phrase('error.canvasLacks', { name: quoted(path) });
-  return phrase('error.property', {
-    name: quoted(path),
-    owner,
-    known: PROPERTIES[owner]?.map((each) => `\`${each}\``) ?? [],
-  });
+    return phrase('error.property.size', { name });
+  if (owner === 'ctx') return phrase('error.canvasLacks', { name });
+  const known = PROPERTIES[owner]?.map((each) => `\`${each}\``) ?? [];
+  return phrase('error.property', { name, owner, known });
 }
+
+/** Each place where the code uses a property that was missed as it ran. */
+export const usesOfMissing = (source: string, path: string): SyntaxNode[] =>
+  parse(source).filter(
+    ({ type, text }) => type === 'MemberExpression' && text.endsWith(path.replace(/^\w+/, '')),
+  );
 
 /** The loop that was running at this line. */
 export function loopAt(source: string, line: number | null): SyntaxNode | undefined {
@@ -74,10 +93,7 @@ export function loopAt(source: string, line: number | null): SyntaxNode | undefi
 }
 
 function loopLine(source: string, line: number | null): number | null {
-  // Stopped in a loop's condition, the engine may give the line before the loop.
-  const loops = parse(source).filter(isLoop);
-  const next = loops.find(({ from }) => lineAt(source, from) >= (line ?? 1));
-  const loop = loopAt(source, line) ?? next ?? loops[0];
+  const loop = loopAt(source, line);
   return loop ? lineAt(source, loop.from) : null;
 }
 
@@ -88,72 +104,62 @@ function explainThrown(
   source: string,
   { failure, line, isInOurs }: StepError,
   missing: readonly string[],
-): [mistake: string, message: Message] {
-  const { name: kind, message, refusal } = failure;
-  const detail = quoted(message);
+): Cause {
+  const { name: kind, message: detail, refusal } = failure;
   const { from, to } = rangeOfLine(source, line ?? 0);
-  const code = source.slice(from, to);
-  const nameIn = (pattern: RegExp): string | undefined => pattern.exec(message)?.[1];
+  const isOnLine = (node: SyntaxNode): boolean => node.from >= from && node.to <= to;
+  const members = parse(source).filter(
+    (node) => node.type === 'MemberExpression' && isOnLine(node),
+  );
+  const nameIn = (pattern: RegExp): string | undefined => pattern.exec(detail)?.[1];
+  const cause = (mistake: string, message: Message): Cause => ({ mistake, message });
 
-  if (refusal) return [refusal.name.split('.')[1] as string, refusal];
+  if (refusal) return cause(refusal.name.split('.')[1] as string, refusal);
   if (kind === 'SyntaxError') {
     // At the end of the code, the token that the engine did not expect is an empty one.
-    if (message.endsWith("''") && hasUnclosedBrace(source))
-      return ['unclosed-bracket', phrase('error.unclosed')];
-    return [
-      'unreadable',
-      phrase(/expecting '[,}\]]'/.test(message) ? 'error.syntax.comma' : 'error.syntax'),
-    ];
+    if (detail.endsWith("''") && hasUnclosedBrace(source))
+      return cause('unclosed-bracket', phrase('error.unclosed'));
+    const mayLackComma = /expecting '[,}\]]'/.test(detail);
+    return cause('unreadable', phrase(mayLackComma ? 'error.syntax.comma' : 'error.syntax'));
   }
-  if (isInOurs) return ['wrong-argument', phrase('error.passed')];
+  if (isInOurs) return cause('wrong-argument', phrase('error.passed'));
 
   const unknown = unknownNameIn(failure);
-  if (unknown) {
-    const name = quoted(unknown);
-    const isElsewhere = definitionsIn(parse(source)).some(({ text }) => text === unknown);
-    const [, otherName] = OTHER_NAMES.find(([pattern]) => pattern.test(unknown)) ?? [];
-    return [
-      'unknown-name',
-      phrase(isElsewhere ? 'error.outside' : (otherName ?? 'error.unknown'), { name }),
-    ];
-  }
+  if (unknown) return explainUnknown(source, source.slice(from, to), unknown);
   const constant = nameIn(/^'(.+)' is read-only/);
-  if (constant)
-    return [
-      'changes-constant',
-      phrase(Object.hasOwn(CONSTANTS, constant) ? 'error.constant' : 'error.constant.own', {
-        name: constant,
-      }),
-    ];
+  if (constant) {
+    const name = Object.hasOwn(CONSTANTS, constant) ? 'error.constant' : 'error.constant.own';
+    return cause('changes-constant', phrase(name, { name: constant }));
+  }
   const early = nameIn(/^(\S+) is not initialized/);
-  if (early) return ['used-too-early', phrase('error.early', { name: early })];
-  if (/invalid array length/.test(message)) return ['list-length', phrase('error.length')];
-  const path = missing.findLast((each) => code.includes(each.replace(/^\w+/, '')));
-  if (path) return ['unknown-name', explainMissing(path)];
+  if (early) return cause('used-too-early', phrase('error.early', { name: early }));
+  if (/invalid array length/.test(detail)) return cause('list-length', phrase('error.length'));
+  for (const path of missing.toReversed()) {
+    const use = usesOfMissing(source, path).find(isOnLine);
+    const isFinal = path.startsWith('ctx.') && LACKING_MEMBERS.test(path.slice(4));
+    if (use) return { ...cause('unknown-name', explainMissing(path, use.text)), isFinal };
+  }
   const property = nameIn(/^cannot (?:read|set) property '(.+)' of (undefined|null)/);
   if (property) {
-    const owner = new RegExp(`([\\w.[\\] +-]*[\\w\\]])\\.${property.replace(/\W/g, '')}\\b`)
-      .exec(code)?.[1]
-      ?.trim();
-    const values = {
-      owner: quoted(owner?.replace(/^.* (?![^[]*\])/, '') ?? '…'),
-      name: quoted(property),
-    };
-    return [
-      'missing-value',
-      phrase(owner?.endsWith(']') ? 'error.pastEnd' : 'error.undefined', values),
-    ];
+    const owner = members.find(({ text }) => text.endsWith(`.${property}`))?.children[0]?.text;
+    const values = { owner: quoted(owner ?? '…'), name: quoted(property) };
+    const name = owner?.endsWith(']') ? 'error.pastEnd' : 'error.undefined';
+    return cause('missing-value', phrase(name, values));
   }
-  const method = /\.(\w+) *\(/.exec(
-    code.replace(/\.(push|filter|forEach|some|log|min|max)\b/g, ''),
-  )?.[1];
-  if (/not a function/.test(message) && method)
-    return LACKING_MEMBERS.test(method)
-      ? ['unknown-name', phrase('error.lacking', { name: method })]
-      : ['unknown-name', phrase('error.method', { name: method })];
-  if (/not a function/.test(message)) return ['other-error', phrase('error.notAFunction')];
-  if (/not iterable/.test(message)) return ['other-error', phrase('error.notAList')];
-  return ['other-error', phrase('error.thrown', { detail })];
+  if (/not a function/.test(detail)) {
+    const name = members
+      .filter(({ parent, from }) => parent?.type === 'CallExpression' && parent.from === from)
+      .map(({ children }) => children[2]?.text ?? '')
+      .find((method) => !/^(push|filter|forEach|some|log|min|max)$/.test(method));
+    if (!name) return cause('other-error', phrase('error.notAFunction'));
+    const isFinal = LACKING_MEMBERS.test(name);
+    return {
+      ...cause('unknown-name', phrase(isFinal ? 'error.lacking' : 'error.method', { name })),
+      isFinal,
+    };
+  }
+  if (/not iterable/.test(detail)) return cause('other-error', phrase('error.notAList'));
+  return cause('other-error', phrase('error.thrown', { detail: quoted(detail) }));
 }
 
 /** `missing` lists the properties that the code used and that did not exist. */
@@ -163,18 +169,24 @@ export function explainError(
   missing: readonly string[] = [],
 ): Explanation {
   const { failure, line } = error;
-  const other = (failure.name === 'SyntaxError' || isTooLong(error)) && otherLanguageIn(source);
-  if (other)
-    return {
-      mistake: 'foreign-word',
-      message: phrase(`language.${other.language}`),
-      line: other.line,
-    };
+  const final = (mistake: string, message: Message, line: number | null): Explanation => ({
+    mistake,
+    message,
+    line,
+    isFinal: true,
+  });
+  // Nothing but a search for two plain words may read a text that is over the limit.
+  if ((failure.kind === 'long' || failure.name === 'SyntaxError') && isSavedGame(source))
+    return final('foreign-word', phrase('language.page'), 1);
+  if (failure.kind === 'long') return final('too-long', failure.refusal as Message, null);
+  const other = failure.name === 'SyntaxError' && otherLanguageIn(source);
+  if (other) return final('foreign-word', phrase(`language.${other.language}`), other.line);
   if (failure.kind === 'thrown') {
-    const [mistake, message] = explainThrown(source, error, missing);
+    const cause = explainThrown(source, error, missing);
     // The name may have been passed to a helper, and the place to mend is where it was typed.
-    const typedAt = mistake === 'missing-file' ? source.indexOf(String(message.values.value)) : -1;
-    return { mistake, message, line: typedAt > 0 ? lineAt(source, typedAt) : line };
+    const typedAt =
+      cause.mistake === 'missing-file' ? source.indexOf(String(cause.message.values.value)) : -1;
+    return { ...cause, line: typedAt > 0 ? lineAt(source, typedAt) : line };
   }
   // It was stopped somewhere in the loop's body, and the loop itself is what needs the change.
   const loop = failure.kind === 'endless' ? loopLine(source, line) : null;

@@ -35,9 +35,6 @@ export const missingFunction = (name: string): StepError => ({
   line: 1,
 });
 
-export const isTooLong = ({ failure }: StepError): boolean =>
-  failure.refusal?.name === 'refused.too-long';
-
 /** What can be found wrong with one source without running it. */
 export async function errorBeforeRunning(
   source: string,
@@ -45,7 +42,7 @@ export async function errorBeforeRunning(
   most = MAX_SOURCE_LENGTH,
 ): Promise<StepError | null> {
   if (source.length > most)
-    return { failure: new Failure('thrown', phrase('refused.too-long', { most })), line: null };
+    return { failure: new Failure('long', phrase('refused.too-long', { most })), line: null };
   const failure = syntaxErrorIn(await loadEngine(), source);
   if (failure) return { failure, line: Math.min(failure.lines[0]?.line ?? 1, lineCount(source)) };
   const absent = functions.find(
@@ -84,7 +81,7 @@ export async function loadProgram(
   const sources: Partial<Record<StepName, string>> = { ...given };
   const errors: Partial<Record<StepName, StepError>> = {};
   const standIn = (step: StepName, error: StepError): void => {
-    const keepsHelpers = !errors[step] && !isTooLong(error);
+    const keepsHelpers = !errors[step] && error.failure.kind !== 'long';
     sources[step] = keepsHelpers ? answerWithHelpers(step, sources[step] ?? '') : undefined;
     errors[step] ??= error;
   };

@@ -1,9 +1,8 @@
 import { commentsIn } from '../code/compare.js';
-import { applyChanges, lineAt } from '../code/text.js';
+import { applyChanges, MAX_PATTERN_LINE } from '../code/text.js';
 
 /** What gives each away, in code that JavaScript cannot read. No small edit can put these right. */
 const SIGNS = {
-  page: /<!doctype html[^]*function myGame/i,
   typescript: /^[ \t]*(export )?(interface|type|enum) +\w+ *[={]/m,
   scratch:
     /^[ \t]*(change .+ by |set .+ to |when .+ (pressed|clicked)|forever\b|repeat (until|\d)|if .*<.*> then)/im,
@@ -12,6 +11,9 @@ const SIGNS = {
   'python.blocks': /^[ \t]*(def|if|elif|for|while|else)\b.*(:|\bthen|\bdo)[ \t]*$/m,
 };
 
+export const isSavedGame = (source: string): boolean =>
+  /<!doctype html/i.test(source) && source.includes('function myGame');
+
 export function otherLanguageIn(
   source: string,
 ): { language: keyof typeof SIGNS; line: number } | null {
@@ -19,10 +21,12 @@ export function otherLanguageIn(
     ...range,
     insert: source.slice(range.from, range.to).replace(/./g, ' '),
   }));
-  const code = applyChanges(source, blanks);
+  const lines = applyChanges(source, blanks).split('\n');
   for (const language of Object.keys(SIGNS) as (keyof typeof SIGNS)[]) {
-    const at = (language === 'page' ? source : code).search(SIGNS[language]);
-    if (at >= 0) return { language, line: lineAt(source, at) };
+    const index = lines.findIndex(
+      (line) => line.length <= MAX_PATTERN_LINE && SIGNS[language].test(line),
+    );
+    if (index >= 0) return { language, line: index + 1 };
   }
   return null;
 }

@@ -32,12 +32,21 @@ export const ROUND_CODE = `// Each round loads your whole program again, so ever
 function startRound() {
   const code = myGame();
   const game = code.newGame();
-  return {
+  let lostSeconds = 0;
+  const round = {
     game,
+    // The round is over once game.lost has stayed true for half a second. Until then, a life can be given back.
+    isOver: false,
     press: (event) => code.onKeyDown(event, game),
-    frame: (seconds) => code.onFrame(game, seconds),
+    frame(seconds) {
+      const wasLost = game?.lost;
+      code.onFrame(game, seconds);
+      lostSeconds = wasLost && game.lost ? lostSeconds + seconds : 0;
+      if (lostSeconds > 0.5) round.isOver = true;
+    },
     draw: (ctx) => code.draw(ctx, game),
   };
+  return round;
 }
 
 // Your game has a localStorage of its own, which lasts from one round to the next.

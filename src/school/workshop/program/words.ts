@@ -47,7 +47,7 @@ export const phrase = phrases({
   'error.frame':
     'There is no `{name}` here. The workshop asks for the frames, and calls your function at each one, so leave that line out.',
   'error.listener':
-    'There is no `{name}` here. The workshop listens for keys, and calls `onKeyDown` with an `event` that describes each press.',
+    'There is no `{name}` here. The workshop listens for keys, and calls `onKeyDown` for each press, so test `event.code` there.',
   'error.page':
     'There is no `{name}` here, because the workshop is responsible for the page. Leave that line out, and show things with `ctx.fillText` in `draw`.',
   'error.library':

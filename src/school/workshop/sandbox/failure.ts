@@ -12,9 +12,10 @@ export interface StackLine {
 
 /**
  * `endless` is one call that did too much work, and `slow` is many that did so together. `timeout`
- * says nothing about the code: the device did not finish it.
+ * says nothing about the code: the device did not finish it. `long` is a source that is over the limit.
  */
-export type FailureKind = 'endless' | 'slow' | 'timeout' | 'memory' | 'recursion' | 'thrown';
+export type FailureKind =
+  'long' | 'endless' | 'slow' | 'timeout' | 'memory' | 'recursion' | 'thrown';
 
 /** What went wrong in the sandbox. */
 export class Failure extends Error {

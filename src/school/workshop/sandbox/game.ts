@@ -41,6 +41,7 @@ export interface LearnerCode extends Constants {
 /** A program that has been loaded afresh, with its new game. */
 export interface Round {
   readonly game: Game;
+  readonly isOver: boolean;
   press(event: KeyboardEvent): void;
   frame(seconds: number): void;
   draw(ctx: object): void;

@@ -3,14 +3,18 @@ import { applyChanges, type Change } from '../code/text.js';
 
 const insertAt = (from: number, insert: string): Change => ({ from, to: from, insert });
 
-/** The engine knows only the line of its latest call, so each pass of a loop makes one. */
+/**
+ * The engine knows only the line of its latest call. So each pass of a loop makes one, and so does
+ * the way in, or a loop that is stopped in its condition would get the line of an earlier statement.
+ */
 function loopGuard(loop: SyntaxNode): Change[] {
   const body = bodyOf(loop);
   if (!body) return [];
+  const before = ({ from }: SyntaxNode): Change => insertAt(from, ' if ($pass()); else ');
   return [
-    body.type === 'Block'
-      ? insertAt(body.from + 1, '$pass();')
-      : insertAt(body.from, ' if ($pass()); else '),
+    // Nothing may come between a label and its loop.
+    before(loop.parent?.type === 'LabeledStatement' ? loop.parent : loop),
+    body.type === 'Block' ? insertAt(body.from + 1, '$pass();') : before(body),
   ];
 }
 

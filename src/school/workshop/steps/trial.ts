@@ -59,6 +59,23 @@ export const pipeAt = (x: number, { GAP_TOP, GAP_BOTTOM }: Constants): Pipe => (
   passed: false,
 });
 
+/** Late in a good round. No number of the game's is small here, so none passes for another by chance. */
+export const LATE = { tick: 30_001, score: 125 } as const;
+
+/** The same pipe with its gap this much lower. The usual gap is as far from the ceiling as from the floor, which hides a mix-up of the two. */
+export const withGapMoved = (pipe: Pipe, by: number): Pipe => ({
+  ...pipe,
+  gapTop: pipe.gapTop + by,
+  gapBottom: pipe.gapBottom + by,
+});
+
+/** What code may take a pipe to be, if it has a fixed number for one edge of the gap or for both. */
+export const withFixedEdges = (pipe: Pipe, { GAP_TOP, GAP_BOTTOM }: Constants): Pipe[] => [
+  { ...pipe, gapTop: GAP_TOP, gapBottom: GAP_BOTTOM },
+  { ...pipe, gapTop: GAP_TOP },
+  { ...pipe, gapBottom: GAP_BOTTOM },
+];
+
 export const gameWith = (constants: Constants, values: Partial<Game> = {}): Game => ({
   tick: 0,
   score: 0,

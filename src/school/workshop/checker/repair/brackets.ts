@@ -37,9 +37,10 @@ export const bracketEdits: EditFinder = function* ({ source, nodes, error }) {
   for (const [open, shut] of Object.entries(CLOSERS)) {
     const openers = tokens.filter(({ text }) => text === open);
     const closers = tokens.filter(({ text }) => text === shut);
-    const surplusOn = (token: SyntaxNode): number =>
-      openers.filter((each) => lineOf(each) === lineOf(token)).length -
-      closers.filter((each) => lineOf(each) === lineOf(token)).length;
+    const surpluses: number[] = [];
+    for (const token of [...openers, ...closers])
+      surpluses[lineOf(token)] = (surpluses[lineOf(token)] ?? 0) + (token.text === open ? 1 : -1);
+    const surplusOn = (token: SyntaxNode): number => surpluses[lineOf(token)] ?? 0;
 
     if (openers.length > closers.length && open === '{') {
       const implied = openers.flatMap((opener) => {

@@ -1,21 +1,28 @@
 // Edits for names and properties that do not exist.
-import { table } from '../../code/table.js';
+import { CONSTANTS } from '../../../../article/examples/plain-game.js';
 import { nameMeant } from '../../../../ui/settings/near-names.js';
-import { MEMBERS } from '../../program/members.js';
-import { GIVEN_NAMES } from '../../program/program.js';
+import { lettersOf } from '../../../../ui/settings/typed-text.js';
 import { definitionsIn, type SyntaxNode } from '../../code/syntax.js';
+import { table } from '../../code/table.js';
+import { explainMissing } from '../../program/errors.js';
+import { MEMBERS } from '../../program/members.js';
 import { parseColor } from '../../sandbox/css.js';
-import { functionsOf, PROPERTIES, STEP_NAMES } from '../../steps/index.js';
-import { isFromElsewhere } from '../../program/errors.js';
-import { certain, itemsOf, ofType, replace, together, wrap } from './edit.js';
+import { parametersOf, PROPERTIES } from '../../steps/index.js';
+import { certain, isHeadOf, itemsOf, ofType, operatorOf, replace, together, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
-import { BUILT_IN_NAMES, namesInScope, rolesAt, termsAt } from './vocabulary.js';
+import { namesUsedBy, termsInRoleOf } from './roles.js';
+import {
+  BUILT_IN_NAMES,
+  inTheirNames,
+  namesInScope,
+  namesThatAreSet,
+  theirNamesAt,
+  thingOf,
+} from './vocabulary.js';
 import { meaningOf, type Slip } from './words.js';
 
-/** Words from other languages and libraries, and ours for the same thing. */
-const FOREIGN_WORDS: Readonly<Record<string, string>> = table({
-  None: 'null',
-  print: 'console.log',
+/** Methods from other languages and libraries, and ours for the same thing. */
+const FOREIGN_METHODS = table({
   append: 'push',
   add: 'push',
   size: 'length',
@@ -29,198 +36,229 @@ const FOREIGN_WORDS: Readonly<Record<string, string>> = table({
   any: 'some',
   each: 'forEach',
   minimum: 'min',
-  'canvas.width': 'WIDTH',
-  'canvas.height': 'HEIGHT',
 });
+const FOREIGN_NAMES = table({ None: 'null', print: 'console.log' });
 
-/** What a name such as `birdBottom` stands for. */
-const EDGES = table({
-  'bird top': 'bird.y',
-  'bird bottom': 'bird.y + BIRD_SIZE',
-  'bird left': 'BIRD_X',
-  'bird right': 'BIRD_X + BIRD_SIZE',
-  'pipe left': 'pipe.x',
-  'pipe right': 'pipe.x + PIPE_WIDTH',
-});
+/** Names that say what they mean, such as `birdBottom` and `pipe.width`, and how this game writes each. */
+const SYNONYMS: readonly (readonly [letters: RegExp, ours: string])[] = [
+  [/^bird(y|top(edge)?)$/, 'bird.y'],
+  [/^birdbottom(edge)?$/, 'bird.y + BIRD_SIZE'],
+  [/^bird(x|left(edge)?)$/, 'BIRD_X'],
+  [/^birdright(edge)?$/, 'BIRD_X + BIRD_SIZE'],
+  [/^bird(width|height|size)$/, 'BIRD_SIZE'],
+  [/^bird(vel(ocity)?y?|vy|dy|y?speedy?|yvel(ocity)?)$/, 'bird.velocity'],
+  [/^pipe(x|left(edge)?)$/, 'pipe.x'],
+  [/^piperight(edge)?$/, 'pipe.x + PIPE_WIDTH'],
+  [/^pipewidth$/, 'PIPE_WIDTH'],
+  [/^pipespeed$/, 'PIPE_SPEED'],
+  [/^(canvas|game|screen|board)width$/, 'WIDTH'],
+  [/^(canvas|game|screen|board)height$/, 'HEIGHT'],
+  [/^(game)?(is)?(gameover|over|dead)$/, 'game.lost'],
+];
 
 const misspelling = (typed: string, meant: string): Slip =>
   typed.toLowerCase() === meant.toLowerCase() ? 'misspelled.capitals' : 'misspelled';
 
-/** The same edit at every place where this text stands. */
+/** The same edit at every place, from this one on, where this text stands. */
 const everywhere = (
   { nodes }: Subject,
   like: SyntaxNode,
   edit: (node: SyntaxNode) => Edit,
 ): Edit[] =>
-  together(nodes.filter(({ type, text }) => type === like.type && text === like.text).map(edit));
+  together(
+    nodes
+      .filter(
+        ({ type, text, from }) => type === like.type && text === like.text && from >= like.from,
+      )
+      .map(edit),
+  );
 
-/** Tries each value that could stand in the place of one that does not exist. */
-function* standIns(subject: Subject, node: SyntaxNode): Iterable<Edit> {
-  for (const { ours, text } of termsAt(subject, node)) {
+function synonymEdits(subject: Subject, node: SyntaxNode, name: string): Edit[] {
+  const [, ours] = SYNONYMS.find(([letters]) => letters.test(lettersOf(name))) ?? [];
+  const text = ours && inTheirNames(subject, node, ours);
+  if (!text) return [];
+  const insert = text.includes('+') ? `(${text})` : text;
+  return everywhere(subject, node, (each) =>
+    certain(replace('unknown-name.synonym', each, insert, { new: text })),
+  );
+}
+
+/** Puts what our answer has in this role in the place of something that does not exist. */
+function* roleEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
+  // One of the game's functions takes only one thing for each argument.
+  const callee = node.parent?.type === 'ArgList' ? node.parent.parent?.children[0] : undefined;
+  const isCertain = parametersOf(callee?.text ?? '') !== undefined;
+  for (const { ours, text } of termsInRoleOf(subject, node)) {
     const meaning = meaningOf(ours);
-    const slip = meaning ? 'unknown-name' : 'unknown-name.number';
-    const edit = (each: SyntaxNode): Edit => replace(slip, each, text, { meaning: meaning ?? '' });
-    yield* everywhere(subject, node, edit);
-    yield edit(node);
+    const edit = (each: SyntaxNode): Edit =>
+      replace(meaning ? 'unknown-name' : 'unknown-name.number', each, text, {
+        meaning: meaning ?? '',
+      });
+    yield* [...everywhere(subject, node, edit), edit(node)].map((each) => ({ ...each, isCertain }));
   }
 }
 
+const isUsedAsList = (node: SyntaxNode): boolean =>
+  isHeadOf(node, 'MemberExpression')
+    ? /^(\[|\.(length|push|filter|forEach|some|splice|shift)$)/.test(
+        node.parent?.text.slice(node.text.length) ?? '',
+      )
+    : node.parent?.type === 'ForOfSpec' && itemsOf(node.parent).at(-1) === node;
+
 function* variableEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
   const { text: name, parent } = node;
-  const inScope = namesInScope(subject, node);
-  const isOutOfScope = (each: SyntaxNode): boolean => !namesInScope(subject, each).includes(name);
-  const rename = (slip: Slip, meant: string): Edit[] =>
+  const theirs = theirNamesAt(subject, node);
+  // The learner means their own variable, and no other value would be honest advice.
+  if (definitionsIn(subject.nodes).some(({ text }) => text === name) && !theirs.has(name)) return;
+  const rename = (slip: Slip, meant: string, values = {}): Edit[] =>
     together(
       ofType(subject.nodes, /^VariableName$/)
-        .filter((each) => each.text === name && isOutOfScope(each))
-        .map((each) => replace(slip, each, meant)),
+        .filter((each) => each.text === name && !namesInScope(subject, each).includes(name))
+        .map((each) => replace(slip, each, meant, values)),
     );
-  const roles = rolesAt(subject, node);
-  // The learner means their own variable, and no other value would be honest advice.
-  if (definitionsIn(subject.nodes).some(({ text }) => text === name) && !roles.has(name)) return;
+  const surely = (slip: Slip, meant: string, values = {}): Edit[] =>
+    rename(slip, meant, values).map(certain);
 
-  const role = roles.get(name);
-  if (role) yield* rename(role.includes('.') ? 'missing-owner' : 'renamed', role).map(certain);
+  const own = theirs.get(name);
+  if (own) yield* surely(own.includes('.') ? 'missing-owner' : 'renamed', own);
   for (const [owner, properties] of Object.entries(PROPERTIES)) {
-    const theirs = roles.get(owner);
-    if (theirs && properties.includes(name))
-      yield* rename('missing-owner', `${theirs}.${name}`).map((edit) =>
-        name.length > 1 ? certain(edit) : edit,
-      );
+    const meant = properties.includes(name) && inTheirNames(subject, node, `${owner}.${name}`);
+    // An `x` or a `y` may be any place at all.
+    if (meant) yield* (name.length > 1 ? surely : rename)('missing-owner', meant);
   }
-  const [, thing = '', edge = ''] =
-    /^(bird|pipe)_?(top|bottom|left|right)(?:_?edge)?$/.exec(name.toLowerCase()) ?? [];
-  const sum = EDGES[`${thing} ${edge}`]?.replace(/^[a-z]+/, (role) => roles.get(role) ?? role);
-  if (sum)
-    yield* rename('unknown-name.edge', sum.includes('+') ? `(${sum})` : sum).map((edit) =>
-      certain({ ...edit, values: { old: name, new: sum } }),
-    );
-  const meant = nameMeant(name, [...inScope, ...BUILT_IN_NAMES]);
-  if (meant) yield* rename(misspelling(name, meant), meant).map(certain);
-  const foreign = FOREIGN_WORDS[name];
-  if (foreign && /^(None|print)$/.test(name)) yield* rename('foreign-word', foreign).map(certain);
-  if (Object.hasOwn(Math, name)) yield* rename('missing-owner', `Math.${name}`).map(certain);
-  if (MEMBERS.ctx?.includes(name) && name !== 'canvas' && roles.has('ctx'))
-    yield* rename('missing-owner', `${roles.get('ctx')}.${name}`);
+  const isCalled = isHeadOf(node, 'CallExpression');
+  const functions = namesUsedBy(subject.step).filter(parametersOf);
+  const known = namesInScope(subject, node).filter(
+    (each) => !parametersOf(each) || (isCalled && functions.includes(each)),
+  );
+  const meant = nameMeant(name, [...known, ...BUILT_IN_NAMES]);
+  const isShown = /Text\($/.test(subject.source.slice(Math.max(node.from - 5, 0), node.from));
+  if (!isShown && lettersOf(meant ?? '') !== lettersOf(name))
+    yield* synonymEdits(subject, node, name);
+  // A `width` may be that of anything.
+  if (meant)
+    yield* (/^(width|height)$/.test(name) ? rename : surely)(misspelling(name, meant), meant);
+  const foreign = FOREIGN_NAMES[name];
+  if (foreign) yield* rename('foreign-word', foreign);
+  if (Object.hasOwn(Math, name)) yield* surely('missing-owner', `Math.${name}`);
+  const onCanvas = MEMBERS.ctx?.includes(name) && inTheirNames(subject, node, `ctx.${name}`);
+  if (onCanvas) yield* (/[A-Z]/.test(name) ? surely : rename)('missing-owner', onCanvas);
+  const pipes = theirs.get('pipes');
+  if (pipes && isUsedAsList(node) && /pipe|obstacle/i.test(name))
+    yield* surely('unknown-name', pipes, { meaning: meaningOf('game.pipes') });
 
-  if (parent?.type === 'MemberExpression' && parent.from === node.from) {
+  if (parent && isHeadOf(node, 'MemberExpression')) {
     const property = parent.children[2]?.text ?? '';
-    const chains = ofType(subject.nodes, /^MemberExpression$/).filter(
-      ({ children }) => children[0]?.text === name,
-    );
-    if (FOREIGN_WORDS[parent.text])
-      yield* together(
-        chains.map((each) =>
-          replace('foreign-word.canvas', each, FOREIGN_WORDS[each.text] ?? each.text),
-        ),
-      ).map(certain);
-    if (roles.has(property))
-      yield* everywhere(subject, parent, (each) =>
-        replace('extra-owner', each, roles.get(property) ?? ''),
-      ).map(certain);
-    for (const [owner, theirs] of roles) {
-      if (MEMBERS[owner]?.includes(property))
-        yield* rename('renamed', theirs).map((edit) =>
-          /^(ctx|event)$/.test(owner) ? certain(edit) : edit,
-        );
-    }
-    yield* standIns(subject, parent);
-  } else if (parent?.type === 'CallExpression' && parent.from === node.from) {
+    yield* synonymEdits(subject, parent, name + property);
+    const inner = theirs.get(property);
+    if (inner)
+      yield* everywhere(subject, parent, (each) => certain(replace('extra-owner', each, inner)));
+    for (const [thing, text] of theirs)
+      if (MEMBERS[thing]?.includes(property))
+        yield* (/^(ctx|event)$/.test(thing) ? surely : rename)('renamed', text);
+    yield* roleEdits(subject, parent);
+  } else if (parent && isCalled) {
     const [argument] = itemsOf(parent.children[1] as SyntaxNode);
     if (name === 'len' && argument)
       yield certain(replace('foreign-word', parent, `${argument.text}.length`));
-    for (const other of isFromElsewhere(name) ? [] : STEP_NAMES.flatMap(functionsOf))
+    for (const other of functions.filter((each) => !subject.source.includes(`${each}(`)))
       yield* rename('unknown-name.function', other);
   } else {
     const key =
       /^(K|KEY|VK)_(SPACE|UP)$|^UP_ARROW$/.test(name) && (/UP/.test(name) ? 'ArrowUp' : 'Space');
-    if (key)
-      yield certain(
-        replace('key-name.constant', parent ?? node, `${roles.get('event')}.code === '${key}'`, {
-          old: name,
-        }),
-      );
+    const test = key && inTheirNames(subject, node, `event.code === '${key}'`);
+    if (test) yield certain(replace('key-name.constant', parent ?? node, test, { old: name }));
     const quoted = wrap('missing-quotes', node, "'", "'");
-    yield parseColor(name) || /^(Space|ArrowUp)$/.test(name) ? certain(quoted) : quoted;
-    // If the check passes with a number that means nothing to it, the value is the learner's own.
-    yield {
-      ...replace('unknown-name.own', { from: 0, to: 0 }, `const ${name} = 345;`, { old: name }),
-      at: node,
-    };
-    yield* standIns(subject, node);
-    for (const other of inScope.filter((each) => !GIVEN_NAMES.includes(each)))
-      yield* rename('misspelled', other);
+    if (parseColor(name) || /^(Space|ArrowUp)$/.test(name)) yield certain(quoted);
+    if (isShown) yield quoted;
+    yield* roleEdits(subject, node);
   }
 }
 
-function* propertyEdits(
-  subject: Subject,
-  node: SyntaxNode,
-  known: readonly string[],
-): Iterable<Edit> {
-  const { text: name, parent } = node;
-  const owner = parent?.children[0]?.text ?? '';
+/** Whether a value that is missing here would make a calculation or a call go wrong. */
+const isNeeded = ({ parent }: SyntaxNode): boolean =>
+  parent?.type === 'ArgList' ||
+  /^([-+*/%]|[<>]=?)$/.test(operatorOf(parent)) ||
+  (parent?.type === 'AssignmentExpression' && /^[-+*/]=$/.test(parent.children[1]?.text ?? ''));
+
+/** `node` is a property's name after a dot, or in an object that the learner writes out. */
+function* propertyEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
+  const { text: name } = node;
+  const member = node.type === 'PropertyName' ? node.parent : null;
+  const owner = member?.children[0];
+  const thing = owner ? (thingOf(subject, owner) ?? owner.text) : '';
+  const members = MEMBERS[thing === 'pipes' ? 'list' : thing];
+  const known = members ?? Object.values(MEMBERS).flat();
+  if (known.includes(name) || (thing === 'pipes' && name in Array.prototype)) return;
+
+  // A property that the learner both sets and reads may be one of their own.
+  const isSet = namesThatAreSet(subject).has(`.${name}`);
+  const isOwn =
+    isSet &&
+    ofType(subject.nodes, /^PropertyName$/).some(
+      ({ text, parent }) => text === name && parent && !isHeadOf(parent, 'AssignmentExpression'),
+    );
+  const isCertain = members !== undefined && !isOwn;
   const rename = (slip: Slip, meant: string): Edit[] =>
     everywhere(subject, node, (each) =>
-      replace(
-        slip,
-        each,
-        meant,
-        each.type === 'PropertyName' ? { old: `${owner}.${name}`, new: `${owner}.${meant}` } : {},
-      ),
+      replace(slip, each, meant, owner ? { old: member.text, new: `${owner.text}.${meant}` } : {}),
     );
+  const inPlace = (slip: Slip, meant: string): Edit[] =>
+    member ? everywhere(subject, member, (each) => replace(slip, each, meant)) : [];
+
   const meant = nameMeant(name, known);
-  if (meant) yield* rename(misspelling(name, meant), meant).map(certain);
-  const foreign = FOREIGN_WORDS[name];
-  if (foreign && known.includes(foreign)) yield* rename('foreign-word', foreign);
-  if (!parent) return;
-  if (parent.type !== 'MemberExpression') {
+  const foreign = FOREIGN_METHODS[name];
+  const constant = Object.keys(CONSTANTS).find(
+    (each) => lettersOf(each) === lettersOf(name) && !/^(WIDTH|HEIGHT)$/.test(each),
+  );
+  const edits = [
+    ...(meant ? rename(misspelling(name, meant), meant) : []),
+    ...(foreign && known.includes(foreign) ? rename('foreign-word', foreign) : []),
+    ...(member ? synonymEdits(subject, member, `${thing}${name}`) : []),
+    ...(constant ? inPlace('extra-owner', constant) : []),
+  ];
+  for (const [other, text] of members && thing !== 'pipes' ? theirNamesAt(subject, node) : [])
+    if (name.length > 1 && PROPERTIES[other]?.includes(name))
+      yield* inPlace('wrong-owner', `${text}.${name}`).map(certain);
+  yield* edits.map((edit) => ({ ...edit, isCertain }));
+  for (const start of members?.filter((each) => name.startsWith(each)) ?? [])
+    yield* rename('misspelled', start);
+  if (!member) {
+    // The only object that a learner writes out is a new pipe.
     for (const other of PROPERTIES.pipe ?? []) yield* rename('misspelled.property', other);
     return;
   }
-  const constant =
-    nameMeant(name, GIVEN_NAMES) ?? nameMeant(`${owner.replace(/.*\./, '')}_${name}`, GIVEN_NAMES);
-  if (constant && !meant)
-    yield* everywhere(subject, parent, (each) => replace('extra-owner', each, constant)).map(
-      certain,
-    );
-  for (const [role, theirs] of rolesAt(subject, node)) {
-    if (MEMBERS[role]?.includes(name))
-      yield* everywhere(subject, parent, (each) =>
-        replace('wrong-owner', each, `${theirs}.${name}`),
-      ).map(certain);
-  }
-  if (known.length < 8) for (const other of known) yield* rename('misspelled.property', other);
-  yield* standIns(subject, parent);
-}
-
-/** The properties that this owner can have. Where we cannot tell what it is, that is all that we know. */
-function membersOf(subject: Subject, owner: SyntaxNode | undefined): readonly string[] {
-  const text = owner?.text ?? '';
-  const [role] = [...(owner ? rolesAt(subject, owner) : [])].find(
-    ([, theirs]) => theirs === text,
-  ) ?? [text];
-  return MEMBERS[text.endsWith('.pipes') ? 'list' : role] ?? Object.values(MEMBERS).flat();
+  const roles = [...roleEdits(subject, member)];
+  yield* roles;
+  if (/^(bird|pipe|game)$/.test(thing) && !isSet && isNeeded(member))
+    yield {
+      mistake: 'unknown-name',
+      advice: explainMissing(`${thing}.${name}`, member.text),
+      at: member,
+      changes: [],
+      isCertain: true,
+    };
 }
 
 export const unknownNameEdits: EditFinder = function* (subject) {
-  const { nodes } = subject;
   const seen = new Set<string>();
-  const isNew = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
-  for (const node of ofType(nodes, /^(VariableName|PropertyName|PropertyDefinition)$/)) {
-    if (node.type === 'VariableName') {
-      const exists = [...namesInScope(subject, node), ...BUILT_IN_NAMES].includes(node.text);
-      if (!exists && isNew(node.text)) yield* variableEdits(subject, node);
+  for (const node of ofType(subject.nodes, /^(VariableName|Property(Name|Definition)|this)$/)) {
+    const { type, text, parent } = node;
+    const isVariable = type === 'VariableName';
+    if (isVariable && [...namesInScope(subject, node), ...BUILT_IN_NAMES].includes(text)) continue;
+    const key = type === 'PropertyName' ? `${parent?.text}` : text;
+    if (seen.has(key)) continue;
+    seen.add(key);
+    if (type === 'this') {
+      for (const theirs of theirNamesAt(subject, node).values())
+        yield* everywhere(subject, node, (each) => replace('wrong-owner.this', each, theirs));
+    } else if (!isVariable) {
+      yield* propertyEdits(subject, node);
     } else {
-      const known = membersOf(
-        subject,
-        node.type === 'PropertyName' ? node.parent?.children[0] : undefined,
-      );
-      if (!known.includes(node.text) && isNew(`${node.parent?.text}`))
-        yield* propertyEdits(subject, node, known);
+      // A variable that is set with no `let` does exist, and may well be the learner's own.
+      const mayBeOwn = namesThatAreSet(subject).has(text);
+      for (const edit of variableEdits(subject, node))
+        yield mayBeOwn ? { ...edit, isCertain: false } : edit;
     }
   }
-  for (const node of ofType(nodes, /^this$/))
-    for (const theirs of rolesAt(subject, node).values())
-      yield* everywhere(subject, node, (each) => replace('wrong-owner.this', each, theirs));
 };

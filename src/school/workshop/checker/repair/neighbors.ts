@@ -1,17 +1,20 @@
-// Edits that change one thing for its neighbor. Each is a guess, and counts only if the check then passes.
+// Edits that change one thing for its neighbor. Each counts only if the step is then right.
 import { table } from '../../code/table.js';
-import { definitionsIn, type SyntaxNode } from '../../code/syntax.js';
+import type { SyntaxNode } from '../../code/syntax.js';
 import {
+  editOf,
+  isHeadOf,
   itemsOf,
   ofType,
   replace,
   swap,
   together,
+  withHabits,
   wrap,
-  type Edit,
-  type EditFinder,
 } from './edit.js';
-import { isTerm, termsAt } from './vocabulary.js';
+import type { Edit, EditFinder, Subject } from './edit.js';
+import { isInOurAnswer, isTerm, termsForArgument, termsInRoleOf } from './roles.js';
+import { inTheirNames } from './vocabulary.js';
 import { meaningOf, type Slip } from './words.js';
 
 /** For each word or sign, what may have been meant, and the slip that this would be. */
@@ -20,19 +23,12 @@ const NEIGHBORS = table<Readonly<Record<string, Slip>>>({
   '>': { '>=': 'boundary.include', '<': 'wrong-comparison', '<=': 'wrong-comparison' },
   '<=': { '<': 'boundary', '>=': 'wrong-comparison', '>': 'wrong-comparison' },
   '>=': { '>': 'boundary', '<=': 'wrong-comparison', '<': 'wrong-comparison' },
-  '===': {
-    '!==': 'wrong-comparison',
-    '<': 'exact-comparison',
-    '>': 'exact-comparison',
-    '>=': 'exact-comparison',
-  },
+  '===': { '!==': 'wrong-comparison' },
   '!==': { '===': 'wrong-comparison' },
   '&&': { '||': 'and-for-or' },
   '||': { '&&': 'or-for-and' },
-  '+': { '-': 'wrong-sign', '*': 'wrong-operator' },
-  '-': { '+': 'wrong-sign', '*': 'wrong-operator' },
-  '*': { '/': 'wrong-operator', '+': 'wrong-operator' },
-  '/': { '*': 'wrong-operator', '%': 'wrong-operator.remainder' },
+  '+': { '-': 'wrong-sign' },
+  '-': { '+': 'wrong-sign' },
   '=': { '+=': 'replaces-value', '-=': 'replaces-value' },
   '+=': { '=': 'keeps-value', '-=': 'wrong-sign' },
   '-=': { '=': 'keeps-value', '+=': 'wrong-sign' },
@@ -60,19 +56,15 @@ export const operatorEdits: EditFinder = function* ({ nodes, source }) {
   const isWord = ({ type, parent }: SyntaxNode): boolean =>
     (/Op$|^(BooleanLiteral|PropertyName)$/.test(type) && parent?.type !== 'UnaryExpression') ||
     (type === 'Equals' && parent?.type === 'AssignmentExpression');
-  const edits = nodes
-    .filter(isWord)
-    .flatMap((node) =>
-      Object.entries(NEIGHBORS[node.text.replace(/^([=!])=$/, '$1==')] ?? {}).map(([meant, slip]) =>
-        replace(slip, node, meant),
+  yield* withHabits(
+    nodes
+      .filter(isWord)
+      .flatMap((node) =>
+        Object.entries(NEIGHBORS[node.text.replace(/^([=!])=$/, '$1==')] ?? {}).map(
+          ([meant, slip]) => replace(slip, node, meant),
+        ),
       ),
-    );
-  yield* edits;
-  for (const slip of new Set(edits.map((edit) => edit.slip))) {
-    const alike = edits.filter((edit) => edit.slip === slip);
-    if (alike.length > 1 && new Set(alike.map(({ at }) => at.from)).size === alike.length)
-      yield* together(alike);
-  }
+  );
 
   for (const node of nodes) {
     const { type, children, parent } = node;
@@ -92,8 +84,6 @@ export const operatorEdits: EditFinder = function* ({ nodes, source }) {
     const isOperand = parent?.children[1]?.type === 'LogicOp' && parent.type === 'BinaryExpression';
     if (isOperand && /^(VariableName|(Member|Call|Parenthesized)Expression)$/.test(type))
       yield wrap('negation', node, '!', '');
-    if (type === 'Number' && parent?.type === 'AssignmentExpression')
-      yield wrap('wrong-sign.missing', node, '-', '');
     if (type !== 'BinaryExpression' || !first || !third) continue;
     if (second?.text === '&&' && first.children[1]?.text === '&&') {
       const { from } = first.children[2] as SyntaxNode;
@@ -119,64 +109,89 @@ export const operatorEdits: EditFinder = function* ({ nodes, source }) {
   }
 };
 
+/** What a value that is only half of one of our operations may lack. */
+const PARTNERS = [
+  ['missing-factor', '*', 'dt'],
+  ['missing-size', '+', 'BIRD_SIZE'],
+  ['missing-size', '+', 'PIPE_WIDTH'],
+] as const;
+
+function* partnerEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
+  for (const [slip, operator, ours] of PARTNERS) {
+    const text = inTheirNames(subject, node, ours);
+    const hasIt = node.parent?.children.some((each) => each.text === text);
+    if (text && !hasIt && isInOurAnswer(subject, node, operator, ours))
+      yield wrap(slip, node, '(', ` ${operator} ${text})`, {
+        new: text,
+        meaning: meaningOf(ours) ?? '',
+      });
+  }
+}
+
+function* argumentEdits(subject: Subject, list: SyntaxNode): Iterable<Edit> {
+  const items = itemsOf(list);
+  const belongsAt = (index: number, item: SyntaxNode): boolean =>
+    termsForArgument(subject, list, index).some(({ text }) => text === item.text);
+  const misplaced = [...items.entries()].filter(([index, item]) => !belongsAt(index, item));
+  for (const [first, one] of misplaced)
+    for (const [second, other] of misplaced)
+      if (first < second && (belongsAt(second, one) || belongsAt(first, other)))
+        yield swap('wrong-order', one, other);
+  const name = list.parent?.children[0]?.text ?? '';
+  for (const { text } of termsForArgument(subject, list, items.length))
+    yield replace('missing-argument', list, `${list.text.slice(0, -1)}, ${text})`, {
+      name,
+      new: text,
+    });
+}
+
+function* operationEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
+  const [left, operator, right] = node.children;
+  if (!left || !right || operator?.type !== 'ArithOp') return;
+  for (const meant of '+*%')
+    if (isInOurAnswer(subject, left, meant, right))
+      yield replace(meant === '%' ? 'wrong-operator.remainder' : 'wrong-operator', operator, meant);
+  for (const [kept, from, to] of [
+    [left, operator.from, right.to],
+    [right, left.from, operator.to],
+  ] as const) {
+    const extra = { from, to, text: subject.source.slice(from, to) };
+    const dropped = kept === left ? right : left;
+    const belongs = (part: SyntaxNode): boolean =>
+      termsInRoleOf(subject, node).some(({ text }) => text === part.text);
+    if (isTerm(dropped) && (belongs(kept) || !belongs(dropped)))
+      yield { ...editOf('extra-term', extra, [{ ...node, insert: kept.text }]), mayBeMeant: true };
+  }
+}
+
+/** Each edit, and then each that is made in all the places that have the same text. */
+function withTwins(edits: readonly Edit[]): Edit[] {
+  const keyOf = ({ advice }: Edit): string => JSON.stringify(advice);
+  const twins = new Map<string, Edit[]>();
+  for (const edit of edits) twins.set(keyOf(edit), [...(twins.get(keyOf(edit)) ?? []), edit]);
+  return [...edits, ...[...twins.values()].filter(({ length }) => length > 1).flatMap(together)];
+}
+
 export const valueEdits: EditFinder = function* (subject) {
   const { nodes } = subject;
-  for (const list of ofType(nodes, /^ArgList$/)) {
-    const items = itemsOf(list);
-    const name = list.parent?.children[0]?.text ?? '';
-    for (const [index, item] of items.entries())
-      for (const other of items.slice(index + 1))
-        if (other.text !== item.text) yield swap('wrong-order', item, other);
-    if (items.length !== 1 || !/^Math.m(in|ax)$/.test(name)) continue;
-    for (const { ours, text } of termsAt(subject, list)) {
-      const values = { name, new: text, meaning: meaningOf(ours) ?? text };
-      yield replace('missing-argument', list, `(${items[0]?.text}, ${text})`, values);
-    }
-  }
-
-  const counters = definitionsIn(nodes).filter(({ parent }) => parent?.parent?.type === 'ForSpec');
-  const terms = nodes.filter(
-    (node) => isTerm(node) && !counters.some(({ text }) => text === node.text),
+  const terms = nodes.filter(isTerm);
+  const values = terms.filter((node) => !isHeadOf(node, 'AssignmentExpression'));
+  yield* withHabits(
+    ofType(nodes, /^ArgList$/).flatMap((list) => [...argumentEdits(subject, list)]),
   );
-  const later: Edit[] = [];
-  for (const node of terms) {
-    const { parent } = node;
-    const isTarget = parent?.type === 'AssignmentExpression' && parent.from === node.from;
-    for (const { ours, text } of termsAt(subject, node)) {
-      if (text === node.text) continue;
+  yield* withHabits(values.flatMap((node) => [...partnerEdits(subject, node)]));
+  for (const node of values.filter(({ text }) => text.endsWith('.length')))
+    yield wrap('boundary.length', node, '', ' - 1');
+  const replacements = terms.flatMap((node) =>
+    termsInRoleOf(subject, node).flatMap(({ ours, text }) => {
       const meaning = meaningOf(ours);
-      const edit = replace(meaning ? 'wrong-value' : 'wrong-value.number', node, text, {
-        meaning: meaning ?? '',
-      });
-      const isSameKind = /^[A-Z]/.test(text)
-        ? /^[A-Z\d]/.test(node.text)
-        : node.text.split('.')[0] === text.split('.')[0];
-      const twins = terms.filter((each) => each.text === node.text && node.type !== 'Number');
-      if (twins.length > 1 && twins[0] === node)
-        later.unshift(
-          ...together(
-            twins.map((each) => ({ ...edit, changes: replace(edit.slip, each, text).changes })),
-          ),
-        );
-      if (isSameKind) yield edit;
-      else later.push(edit);
-      if (isTarget) continue;
-      const values = { new: text, meaning: meaning ?? '' };
-      if (ours === 'dt') yield wrap('missing-factor', node, '(', ` * ${text})`, values);
-      const isPlace = /\.(x|y)$|^(BIRD_X|HEIGHT)$/.test(node.text);
-      if (isPlace && /^(BIRD_SIZE|PIPE_WIDTH)$/.test(ours))
-        for (const sign of '+-') yield wrap('missing-size', node, '(', ` ${sign} ${text})`, values);
-    }
-    if (node.text.endsWith('.length')) yield wrap('boundary.length', node, '', ' - 1');
-    const [left, operator, right] = parent?.type === 'BinaryExpression' ? parent.children : [];
-    if (parent && operator?.type === 'ArithOp' && node === right)
-      later.push(
-        replace('extra-term', parent, left?.text ?? '', { old: `${operator.text} ${node.text}` }),
-      );
-    if (parent && operator?.type === 'ArithOp' && node === left)
-      later.push(
-        replace('extra-term', parent, right?.text ?? '', { old: `${node.text} ${operator.text}` }),
-      );
-  }
-  yield* later;
+      const slip = meaning ? 'wrong-value' : 'wrong-value.number';
+      const edit = replace(slip, node, text, { meaning: meaning ?? '' });
+      return text === node.text ? [] : [{ ...edit, mayBeMeant: true }];
+    }),
+  );
+  yield* withTwins(
+    ofType(nodes, /^BinaryExpression$/).flatMap((node) => [...operationEdits(subject, node)]),
+  );
+  yield* withTwins(replacements);
 };

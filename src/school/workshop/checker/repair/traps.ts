@@ -1,20 +1,17 @@
 // Edits for code that JavaScript accepts, and that almost never means what its writer meant.
 import { GIVEN_NAMES } from '../../program/program.js';
 import { ancestorsOf, bodyOf, isFunction, isLoop, type SyntaxNode } from '../../code/syntax.js';
-import { indentAt, lineAt } from '../../code/text.js';
+import { indentAt } from '../../code/text.js';
 import { STYLES } from '../../sandbox/canvas-api.js';
 import { parseColor } from '../../sandbox/css.js';
 import { parametersOf } from '../../steps/index.js';
-import { certain, itemsOf, ofType, replace, swap, together, wrap } from './edit.js';
+import { certain, editOf, isComparison, isHeadOf, itemsOf, ofType, operatorOf } from './edit.js';
+import { replace, swap, together, withHabits, withoutBrackets, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
-import { rolesAt } from './vocabulary.js';
+import { definitionsAt, theirNamesAt } from './vocabulary.js';
 
-const operatorOf = (node: SyntaxNode | undefined): string =>
-  node?.type === 'BinaryExpression' ? (node.children[1]?.text ?? '') : '';
-const isComparison = (node: SyntaxNode | undefined): boolean =>
-  /^([<>]=?|[=!]==?)$/.test(operatorOf(node));
-const isCalled = ({ parent, from }: SyntaxNode): boolean =>
-  parent?.type === 'CallExpression' && parent.from === from;
+const isCalled = (node: SyntaxNode): boolean => isHeadOf(node, 'CallExpression');
+const isOrdering = (node: SyntaxNode): boolean => /^[<>]=?$/.test(operatorOf(node));
 
 /** Whether this is in a function whose result is used: a test, a callback or a helper. */
 function mayReturn(node: SyntaxNode): boolean {
@@ -26,38 +23,27 @@ function mayReturn(node: SyntaxNode): boolean {
 const nextOf = (node: SyntaxNode): SyntaxNode | undefined =>
   node.parent ? itemsOf(node.parent)[itemsOf(node.parent).indexOf(node) + 1] : undefined;
 
-function* statementTraps({ source }: Subject, node: SyntaxNode): Iterable<Edit> {
+/** A head with no braces, and lines after its one statement that may have been meant to belong to it. */
+function* braceTraps({ source }: Subject, node: SyntaxNode): Iterable<Edit> {
+  const [keyword, body] = [node.children[0], bodyOf(node)];
+  if (!keyword || !body || /^(Block|;|(Return|Break|Continue)Statement)$/.test(body.type)) return;
+  const isIndented = ({ from }: SyntaxNode): boolean =>
+    indentAt(source, from) > indentAt(source, node.from) &&
+    indentAt(source, from) === indentAt(source, body.from);
+  const isUnder = (each: SyntaxNode): boolean =>
+    isIndented(each) || !source.slice(node.to, each.from).includes('\n');
+  let last = nextOf(node);
+  if (!last) return;
+  for (let next = nextOf(last); next && isUnder(next); next = nextOf(next)) last = next;
+  const braced = { from: body.from, to: last.to, insert: `{${source.slice(body.from, last.to)}}` };
+  yield { ...editOf('missing-braces', keyword, [braced]), isCertain: isIndented(last) };
+}
+
+function* statementTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
   if (node.type === 'IfStatement' || isLoop(node)) {
     const body = node.type === 'IfStatement' ? node.children[2] : bodyOf(node);
     if (body?.type === ';') yield certain(replace('stray-semicolon', body, ''));
-    // Lines that are indented under a head with no braces, or that share its line.
-    const isUnder = (each: SyntaxNode): boolean =>
-      indentAt(source, each.from) > indentAt(source, node.from) ||
-      lineAt(source, each.from) === lineAt(source, node.to);
-    const lastBody = bodyOf(node);
-    let last = node;
-    for (
-      let next = nextOf(node);
-      next && lastBody && lastBody.type !== 'Block' && lastBody.type !== ';';
-      next = nextOf(next)
-    ) {
-      const range = {
-        from: lastBody.from,
-        to: next.to,
-        text: source.slice(lastBody.from, next.to),
-      };
-      const edit = {
-        ...wrap('missing-braces', range, '{', '}', { old: node.children[0]?.text ?? '' }),
-        at: node.children[0] as SyntaxNode,
-      };
-      const following = nextOf(next);
-      if (!isUnder(next)) {
-        if (last === node) yield edit;
-        break;
-      }
-      last = next;
-      if (!following || !isUnder(following)) yield certain(edit);
-    }
+    yield* braceTraps(subject, node);
   }
   const next = nextOf(node);
   if (
@@ -116,8 +102,10 @@ function* statementTraps({ source }: Subject, node: SyntaxNode): Iterable<Edit> 
 /** What a call of one of the game's functions is given at this place. Undefined for any other name. */
 function argumentsFor(subject: Subject, name: SyntaxNode): string[] | undefined {
   const parameters = parametersOf(name.text);
-  const roles = parameters ? rolesAt(subject, name) : undefined;
-  return parameters?.split(', ').map((role) => roles?.get(role) ?? (role === 'dt' ? 'STEP' : role));
+  const isOwn = (): boolean => definitionsAt(subject, name).some(({ text }) => text === name.text);
+  if (!parameters || isOwn()) return undefined;
+  const theirs = theirNamesAt(subject, name);
+  return parameters.split(', ').map((ours) => theirs.get(ours) ?? (ours === 'dt' ? 'STEP' : ours));
 }
 
 function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
@@ -126,7 +114,9 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
   const [left, operator, right] = node.children;
   if (type === 'AssignmentExpression' && operator?.text === '=' && right) {
     if (
-      !/^(ExpressionStatement|ArrowFunction|ForSpec|SequenceExpression)$/.test(parent?.type ?? '')
+      !/^(ExpressionStatement|ArrowFunction|ForSpec|(Sequence|Assignment)Expression)$/.test(
+        parent?.type ?? '',
+      )
     )
       yield certain(replace('assignment-in-test', operator, '==='));
     if (left && /^[A-Z_]+$/.test(left.text) && right.type === 'MemberExpression')
@@ -137,8 +127,8 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
       { from: operator.from, to: operator.to + 1, text: `=${sign}` },
       `${sign}=`,
     );
-    if (/[-+]/.test(sign))
-      yield sign === '+' || source[operator.to + 1] === ' ' ? certain(edit) : edit;
+    // A minus may belong to the value.
+    if (/[-+]/.test(sign)) yield sign === '+' ? certain(edit) : edit;
     if (left?.text === right.text.replace(/\+\+$/, '') && right.type === 'PostfixExpression')
       yield certain(replace('unused-result.increment', node, right.text));
     if (
@@ -154,7 +144,7 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
   if (type === 'ArrowFunction' && left && parent?.type === 'ParenthesizedExpression')
     yield certain(replace('miswritten-operator', operator as SyntaxNode, '>='));
   if (left && operator && right && type === 'BinaryExpression') {
-    if (isComparison(node) && isComparison(left))
+    if (isOrdering(node) && isOrdering(left))
       yield certain(
         replace(
           'chained-comparison',
@@ -162,7 +152,7 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
           `(${left.text} && ${left.children[2]?.text} ${operator.text} ${right.text})`,
         ),
       );
-    const inner = left.type === 'ParenthesizedExpression' ? left.children[1] : left;
+    const inner = withoutBrackets(left);
     if (
       /^(\|\||&&)$/.test(operator.text) &&
       /^(String|Number)$/.test(right.type) &&
@@ -176,9 +166,7 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
           '',
         ),
       );
-    const sides = [left, right].map((side) =>
-      side.type === 'ParenthesizedExpression' ? side.children[1] : side,
-    );
+    const sides = [left, right].map(withoutBrackets);
     const [one, other] = sides.map((side) =>
       /^([\w.]+) *([=!])==? *['"\d]/
         .exec(side?.text ?? '')
@@ -206,7 +194,14 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
         replace('half-comparison.value', node, both, { old: choices?.children[2]?.text ?? '' }),
       );
     }
-    if (operator.text === 'in')
+    const isPlace = ({ text }: SyntaxNode): boolean => /^[\w.[\]]+\.[xy]( *[-+] *\w+)?$/.test(text);
+    if (
+      /^===?$/.test(operator.text) &&
+      parent?.type !== 'ExpressionStatement' &&
+      sides.some(isPlace)
+    )
+      yield certain(editOf('exact-comparison', operator, []));
+    if (operator.text === 'in' && right.type === 'ArrayExpression')
       yield certain({
         ...replace('foreign-word.in', node, `${right.text}.includes(${left.text})`),
         at: operator,
@@ -214,17 +209,12 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
     if (operator.text === '^') yield certain(replace('foreign-word.power', operator, '**'));
     if (left.text.startsWith('!') && isComparison(node))
       yield replace('missing-parentheses.not', node, `!(${text.slice(1)})`);
-    if (operator.text === '%' && !isComparison(parent ?? undefined))
+    if (operator.text === '%' && !isComparison(parent))
       yield wrap('bare-remainder', node, '', ' === 0');
   }
-  if (type === 'ForInSpec')
-    yield* ofType(node.children, /^in$/).map((word) => replace('for-in', word, 'of'));
-  if (type === 'ForOfSpec')
-    yield* ofType(node.children, /^of$/).map((word) => replace('for-in.of', word, 'in'));
   if (/^(MemberExpression|VariableName)$/.test(type) && !isCalled(node)) {
-    if (
-      /\.(preventDefault|random|beginPath|closePath|fill|stroke|save|restore|shift|pop)$/.test(text)
-    )
+    const isMethod = /\.(preventDefault|beginPath|closePath|fill|stroke|save|restore|shift|pop)$/;
+    if (text === 'Math.random' || (isMethod.test(text) && parent?.type === 'ExpressionStatement'))
       yield certain(wrap('missing-call', node, '', '()'));
     const wanted = parent?.type === 'ArgList' ? undefined : argumentsFor(subject, node);
     const twin = text.toUpperCase();
@@ -250,16 +240,21 @@ function* expressionTraps(subject: Subject, node: SyntaxNode): Iterable<Edit> {
       }),
     );
   }
-  if (type === 'CallExpression' && left && /\.(length|repeat|lost|passed|code|key)\(\)$/.test(text))
-    yield certain(replace('called-value', node, left.text, { old: left.text }));
-  if (type === 'CallExpression' && left && /^([A-Z_]+|[\d.]+|dt|\(.*\))$/.test(left.text))
-    yield certain(wrap('missing-operator.bracket', left, '', ' * '));
+  if (type === 'CallExpression' && left) {
+    const isNumber = /^([A-Z_]+|[\d.]+|dt)$/.test(left.text) || operatorOf(withoutBrackets(left));
+    const twin = left.text.toLowerCase();
+    if (isNumber && parametersOf(twin))
+      yield certain(replace('misspelled.twin.number', left, twin));
+    else if (/(^[A-Z_]+|\.(length|repeat|lost|passed|code|key))\(\)$/.test(text))
+      yield certain(replace('called-value', node, left.text, { old: left.text }));
+    else if (isNumber) yield certain(wrap('missing-operator.bracket', left, '', ' * '));
+  }
   const comma = /^\d+,\d/.exec(type === 'Number' ? source.slice(node.from, node.to + 2) : '');
   if (comma)
     yield replace('decimal-comma', { from: node.to, to: node.to + 1, text: comma[0] }, '.');
 }
 
-function* stringTraps(node: SyntaxNode): Iterable<Edit> {
+function* stringTraps({ nodes }: Subject, node: SyntaxNode): Iterable<Edit> {
   const content = node.text.slice(1, -1);
   const other =
     node.parent?.children.find((each) => each !== node && each.type !== 'CompareOp')?.text ?? '';
@@ -274,21 +269,19 @@ function* stringTraps(node: SyntaxNode): Iterable<Edit> {
     /\.(key|code)$/.exec(other)?.[1] ?? (node.parent?.type === 'CaseLabel' ? '' : undefined);
   if (property === undefined) return;
   const meant = /up/i.test(content) ? 'ArrowUp' : property === 'key' ? ' ' : 'Space';
+  // Beside the right name, an old browser's name for the key does no harm.
+  const hasMeant = nodes.some(({ type, text }) => type === 'String' && text.slice(1, -1) === meant);
   if (content === meant || !/up|spa|^ ?$/i.test(content)) return;
   const slip = meant === ' ' ? 'key-name.key' : 'key-name';
-  yield certain(replace(slip, node, `'${meant}'`, { owner: other || 'event.code' }));
+  const edit = replace(slip, node, `'${meant}'`, { owner: other || 'event.code' });
+  yield { ...edit, isCertain: !hasMeant && property !== '' };
 }
 
-export const trapEdits: EditFinder = function* (subject) {
-  const edits = subject.nodes.flatMap((node) =>
-    node.type === 'String'
-      ? [...stringTraps(node)]
-      : [...statementTraps(subject, node), ...expressionTraps(subject, node)],
+export const trapEdits: EditFinder = (subject) =>
+  withHabits(
+    subject.nodes.flatMap((node) =>
+      node.type === 'String'
+        ? [...stringTraps(subject, node)]
+        : [...statementTraps(subject, node), ...expressionTraps(subject, node)],
+    ),
   );
-  yield* edits;
-  // A habit shows in more than one place.
-  for (const slip of new Set(edits.map((edit) => edit.slip))) {
-    const alike = edits.filter((edit) => edit.slip === slip);
-    if (alike.length > 1) yield* together(alike);
-  }
-};

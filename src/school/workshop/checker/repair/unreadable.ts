@@ -1,16 +1,10 @@
 // Edits for code that JavaScript cannot read. The tree is unreliable there, so most go by the text.
 import { nameMeant } from '../../../../ui/settings/near-names.js';
-import { UNREADABLE, type SyntaxNode } from '../../code/syntax.js';
+import { ancestorsOf, UNREADABLE, type SyntaxNode } from '../../code/syntax.js';
 import { lineAt, rangeOfLine } from '../../code/text.js';
-import {
-  certain,
-  ofType,
-  replace,
-  together,
-  type Edit,
-  type EditFinder,
-  type Subject,
-} from './edit.js';
+import { functionsOf, parametersOf } from '../../steps/index.js';
+import { certain, editOf, ofType, replace, swap, together } from './edit.js';
+import type { Edit, EditFinder, Subject } from './edit.js';
 import type { Slip } from './words.js';
 
 const KEYWORDS =
@@ -86,7 +80,7 @@ const REWRITES: readonly Rewrite[] = [
 const LOCAL_REWRITES: readonly Rewrite[] = [
   ['miswritten-operator', /=>/g, '>='],
   ['miswritten-operator', /->|= +>/g, '=>'],
-  ['assignment-in-test', /(?<![-+*/<>=!])=(?![=>])/g, '==='],
+  ['assignment-in-test', /=(?<![-+*/<>=!]=)(?![=>])(?<=\b(if|while|return)\b.{1,200})/g, '==='],
   ['colon-assignment', /(?<=^[ \t]*\w+(\.\w+)+ *):/gm, ' ='],
   ['object-syntax.colon', /(?<=[{,]\s*\w+ *)=/g, ':'],
   ['object-syntax.comma', /;(?=\s*\w+ *:)/g, ','],
@@ -95,12 +89,15 @@ const LOCAL_REWRITES: readonly Rewrite[] = [
   ['wrong-keyword.break', /\b(break|continue)\b/g, 'return'],
 ];
 
+const isInComment = (source: string, at: number): boolean =>
+  source.slice(source.lastIndexOf('\n', at) + 1, at).includes('//');
+
 function matchesOf({ source, nodes }: Subject, [slip, pattern, replacement]: Rewrite): Edit[] {
   const strings = ofType(nodes, /^String$/);
   const isCode = (from: number): boolean =>
     !strings.some(
       (node) => node.from < from && from < node.to && node.text.at(-1) === node.text[0],
-    ) && !source.slice(source.lastIndexOf('\n', from) + 1, from).includes('//');
+    ) && !isInComment(source, from);
   return [...source.matchAll(pattern)]
     .filter(({ index }) => isCode(index))
     .map(({ 0: text, index: from }) => {
@@ -110,7 +107,7 @@ function matchesOf({ source, nodes }: Subject, [slip, pattern, replacement]: Rew
 }
 
 /** A code fence from a chat or a forum, with any prose around it. */
-export function* fenceEdits({ source }: Subject): Iterable<Edit> {
+function* fenceEdits({ source }: Subject): Iterable<Edit> {
   const fence = /^([^]*?)^ *```\w* *$([^]*?)(?:^ *```[^]*)?(?![^])/m.exec(source);
   if (!fence) return;
   const [, before = '', inside = ''] = fence;
@@ -121,7 +118,7 @@ export function* fenceEdits({ source }: Subject): Iterable<Edit> {
 }
 
 /** Sentences before and after the code, as a chat assistant writes them. */
-export function* proseEdits({ source }: Subject): Iterable<Edit> {
+function* proseEdits({ source }: Subject): Iterable<Edit> {
   const isSentence = (line: string): boolean =>
     /^(\*\*|[-\d.]+ )?[A-Z][\w'’!,]* .*\w+ \w+/.test(line);
   const start = Math.max(source.search(/^(function|const|let|var|\/\/|\/\*)/m), 0);
@@ -132,6 +129,39 @@ export function* proseEdits({ source }: Subject): Iterable<Edit> {
   const at = rangeOfLine(source, lineAt(source, source.indexOf(sentence)));
   const code = source.slice(start, end);
   yield certain({ ...replace('pasted-wrapper.prose', { from: 0, to: source.length }, code), at });
+}
+
+export const pastedEdits: EditFinder = (subject) => [
+  ...fenceEdits(subject),
+  ...(subject.error?.failure.name === 'SyntaxError' ? proseEdits(subject) : []),
+];
+
+/** A line that is a whole statement but for one thing: `a + b = c`, or `function` in front of a call. */
+function* statementEdits({ source, step }: Subject): Iterable<Edit> {
+  const edits = { backward: [] as Edit[], declared: [] as Edit[] };
+  let from = 0;
+  for (const line of source.split('\n')) {
+    const [start, code] = [from + line.search(/\S|$/), line.trim()];
+    from += line.length + 1;
+    const [, value, place] = /^([-\w.][-+*/\w. ]*)= ([\w.]+);?$/.exec(code) ?? [];
+    if (value && place && /^[-\d]|[-+*/] *\w/.test(value) && /^[a-z]/.test(place)) {
+      const piece = (text: string, at: number): Required<Parameters<typeof swap>[1]> => ({
+        from: start + at,
+        to: start + at + text.length,
+        text,
+      });
+      edits.backward.push(
+        swap('backward-assignment', piece(value.trim(), 0), piece(place, value.length + 2)),
+      );
+    }
+    const [word, name = ''] = /^function +(?=(\w+)\([^(){]*\);?$)/.exec(code) ?? [];
+    const hasBody = source.slice(from).trimStart().startsWith('{');
+    if (word && parametersOf(name) && !functionsOf(step).includes(name) && !hasBody)
+      edits.declared.push(
+        replace('declared-call', { from: start, to: start + word.length }, '', { name }),
+      );
+  }
+  yield* Object.values(edits).flatMap(together).map(certain);
 }
 
 /** Edits that reshape the line of the error, or the one before it. */
@@ -178,28 +208,44 @@ function* lineEdits({ source }: Subject, line: number): Iterable<Edit> {
   }
 }
 
-/** Adds, drops or changes one mark near the place where the parser stopped. */
-function* punctuationEdits({ nodes, source }: Subject, line: number): Iterable<Edit> {
+/** The tokens nearest to the place where the parser stopped. */
+function suspectTokens({ nodes, source, error }: Subject): SyntaxNode[] {
   const tokens = nodes.filter(({ children, type }) => children.length === 0 && type !== UNREADABLE);
   const stops = nodes.filter(({ type }) => type === UNREADABLE).slice(0, 1);
-  const distance = ({ from }: SyntaxNode): number =>
-    Math.abs(from - (stops[0]?.from ?? rangeOfLine(source, line).to));
+  const stop = stops[0]?.from ?? rangeOfLine(source, error?.line ?? 1).to;
+  const distance = ({ from }: SyntaxNode): number => Math.abs(from - stop);
   const near = [...stops, ...tokens].sort((a, b) => distance(a) - distance(b)).slice(0, 7);
-  for (const token of near.filter(({ text }) => /^[^\w\s(){}[\]]{1,3}$/.test(text))) {
-    yield replace('stray-mark', token, '');
-    for (const mark of ',;.') yield replace('wrong-mark', token, mark);
-  }
-  for (const token of near.filter(({ text }) => text)) {
-    for (const mark of [',', ';', '.', '*', '+', '=', '&&', '||', '=>', '===', ':']) {
-      const slip = ',;.:'.includes(mark) ? 'missing-mark' : 'missing-operator.after';
-      yield { ...replace(slip, token, `${token.text} ${mark} `, { new: mark }), at: token };
-    }
-  }
+  return near.filter(({ text }) => text);
 }
+
+const markAfter = (slip: Slip, token: SyntaxNode, mark: string): Edit =>
+  replace(slip, token, `${token.text} ${mark} `, { new: mark });
+
+/** A comma that is missing between the items of a list, a call or an object. */
+export const commaEdits: EditFinder = (subject) =>
+  suspectTokens(subject)
+    .filter((token) =>
+      ancestorsOf(token).some(({ type }) => /^(ArgList|(Array|Object)Expression)$/.test(type)),
+    )
+    .map((token) => markAfter('missing-mark', token, ','));
 
 export const unreadableEdits: EditFinder = function* (subject) {
   const line = subject.error?.line ?? 1;
   const isNear = ({ at }: Edit): boolean => Math.abs(lineAt(subject.source, at.from) - line) <= 1;
+  yield* statementEdits(subject);
+  const open = /(=|&&|\|\|)(?=[ \t]*(;|\n\s*\}))/.exec(subject.source);
+  if (
+    open &&
+    lineAt(subject.source, open.index) <= line &&
+    !isInComment(subject.source, open.index)
+  )
+    yield certain(
+      editOf(
+        'unfinished',
+        { from: open.index, to: open.index + open[0].length, text: open[0] },
+        [],
+      ),
+    );
   for (const rewrite of REWRITES) yield* together(matchesOf(subject, rewrite)).map(certain);
   for (const rewrite of LOCAL_REWRITES) {
     const edits = matchesOf(subject, rewrite).filter(isNear);
@@ -210,11 +256,21 @@ export const unreadableEdits: EditFinder = function* (subject) {
   if (line > 1) yield* lineEdits(subject, line - 1);
 };
 
+/** Many of these make nonsense readable, so one counts only if it makes the step right. */
 export const lastResortEdits: EditFinder = function* (subject) {
   const { source, error } = subject;
   const range = rangeOfLine(source, error?.line ?? 1);
   const text = source.slice(range.from, range.to);
   if (/^(\/|\.{3}|…|[^=(){}]+ [^=(){}]+$|[^=(){}]*$)/.test(text) && /[^\s;]/.test(text))
     yield replace('not-code', { ...range, text }, '');
-  yield* punctuationEdits(subject, error?.line ?? 1);
+  const tokens = suspectTokens(subject);
+  for (const token of tokens.filter(({ text }) => /^[^\w\s(){}[\]]{1,3}$/.test(text))) {
+    yield replace('stray-mark', token, '');
+    for (const mark of ',;.') yield replace('wrong-mark', token, mark);
+  }
+  for (const token of tokens) {
+    for (const mark of ',;.:') yield markAfter('missing-mark', token, mark);
+    for (const mark of ['*', '+', '=', '&&', '||', '=>', '==='])
+      yield markAfter('missing-operator.after', token, mark);
+  }
 };

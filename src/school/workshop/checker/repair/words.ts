@@ -2,7 +2,7 @@ import { messageNamed, phrases, type Message } from '../../messages/message.js';
 
 /**
  * Each slip, explained. Backticks mark code. `old` is what the learner wrote, and `new` is what
- * made the check pass. The part of a name after `slip.`, and before any other dot, is the
+ * goes in its place. The part of a name after `slip.`, and before any other dot, is the
  * name of the mistake in a result.
  */
 export const SLIPS = {
@@ -37,13 +37,13 @@ export const SLIPS = {
   'slip.word-operator':
     'JavaScript does not know the word `{old}`. It writes `&&` for and, `||` for or, `!` for not, and `%` for a remainder.',
   'slip.foreign-word': '`{old}` comes from another language. JavaScript writes `{new}`.',
-  'slip.foreign-word.canvas':
-    'There is no `canvas` here. Its size is given to you as `WIDTH` and `HEIGHT`.',
   'slip.foreign-word.power':
     'In JavaScript `^` does not raise to a power. Write `**`, or multiply the number by itself.',
   'slip.type-name': 'JavaScript does not name types, so leave out `{old}`.',
   'slip.declared-property':
     '`{old}` makes a new variable, but this is a property that already exists. Leave `{old}` out.',
+  'slip.declared-call':
+    'The word `function` begins a new function. To call `{name}`, which exists already, leave that word out.',
   'slip.declared-twice':
     'This name has been declared already. To change its value, leave out `{old}`.',
   'slip.declared-twice.hides':
@@ -64,6 +64,7 @@ export const SLIPS = {
   'slip.loop-commas':
     'The three parts of a `for` loop are separated by semicolons, and not by commas.',
   'slip.missing-keyword': 'A function begins with the word `function`, before its name.',
+  'slip.unfinished': 'Nothing comes after this `{old}`. Write the value that belongs there.',
   'slip.unclosed-quote':
     'A quote on this line is never closed. Text begins and ends with the same kind of quote.',
   'slip.unclosed-bracket':
@@ -95,16 +96,15 @@ export const SLIPS = {
   'slip.misspelled': 'There is no `{old}`. Did you mean `{new}`?',
   'slip.misspelled.capitals': 'There is no `{old}`, and capitals matter. Did you mean `{new}`?',
   'slip.misspelled.twin': '`{old}` is a function. The number is `{new}`, in capitals.',
+  'slip.misspelled.twin.number': '`{old}` is a number. The function is `{new}`, in small letters.',
   'slip.misspelled.property': 'The game does not use `{old}`. Its name for this is `{new}`.',
   'slip.misspelled.color': 'There is no color `{old}`. Did you mean `{new}`?',
   'slip.renamed': 'There is no `{old}` here. Your own code calls it `{new}`, so use that name.',
   'slip.unknown-name': 'There is no `{old}` here. This needs {meaning}, which is `{new}`.',
-  'slip.unknown-name.own':
-    'There is no `{old}` yet. Give it a value above your function, as in `const {old} = 250;`.',
   'slip.unknown-name.number': 'There is no `{old}` here. Put a number in its place.',
   'slip.unknown-name.function':
     'There is no function called `{old}`. The one that does this job is `{new}`.',
-  'slip.unknown-name.edge': 'There is no `{old}` yet. That edge is at `{new}`.',
+  'slip.unknown-name.synonym': 'There is no `{old}`. In this game, that is `{new}`.',
   'slip.key-name.constant':
     '`{old}` comes from another library. Here a key has a name in quotes, so test `{new}`.',
   'slip.hides-function':
@@ -184,6 +184,14 @@ export const SLIPS = {
     'A loop with `in` gives the positions 0, 1, 2. For the pipes themselves, write `of`.',
   'slip.for-in.of':
     'A loop with `of` gives the pipes themselves, and not their positions. Use the variable as the pipe, or write `in`.',
+  'slip.growing-list':
+    '`{old}` is inside a loop over that same list, so the loop never reaches its end. Add the new pipe after the loop.',
+  'slip.whole-list':
+    '`{old}` is the list of all the pipes, so it has no `{name}`. Take each pipe in turn, inside `for (const pipe of game.pipes)` and its braces.',
+  'slip.whole-list.sum':
+    '`+=` turns a list into text. To add an item to the list, give it to `{old}.push`.',
+  'slip.whole-object':
+    '`{old}` is a whole object, and not a number. Name the number in it that you mean, as in `{new}`.',
   'slip.decimal-comma':
     'In `{old}` the comma separates two numbers. A decimal number is written with a dot.',
 
@@ -204,7 +212,6 @@ export const SLIPS = {
   'slip.wrong-sign': 'The `{old}` changes the value in the wrong direction.',
   'slip.wrong-sign.extra':
     'The minus in `{old}` reverses the value, and it has the right sign without that.',
-  'slip.wrong-sign.missing': 'This number needs a minus sign.',
   'slip.wrong-operator': '`{old}` is the wrong operation here. It should be `{new}`.',
   'slip.wrong-operator.remainder': '`/` divides. What is left over after dividing is given by `%`.',
   'slip.replaces-value':
@@ -234,8 +241,7 @@ export const SLIPS = {
   'slip.wrong-method.shift':
     '`pop` takes the last item of a list, which is the newest pipe. `shift` takes the first.',
   'slip.wrong-order': '`{old}` and `{new}` are in the wrong order.',
-  'slip.missing-argument':
-    'This call of `{name}` is missing a value. It also needs {meaning}, `{new}`.',
+  'slip.missing-argument': 'This call of `{name}` is missing a value. It also needs `{new}`.',
   'slip.wrong-value': 'In place of `{old}`, this needs {meaning}, which is `{new}`.',
   'slip.wrong-value.number': 'In place of `{old}`, this needs `{new}`.',
   'slip.missing-factor':
@@ -248,8 +254,6 @@ export const SLIPS = {
   'slip.extra-else':
     'The lines after `else` are skipped whenever the test before it is true, but they must run then too.',
   'slip.extra-line': 'The line `{old}` does not belong here. Delete it.',
-  'slip.wrong-place.earlier': '`{old}` comes too late. It must run before `{new}`.',
-  'slip.wrong-place.later': '`{old}` comes too early. It must run after `{new}`.',
   'slip.wrong-place.out': '`{old}` is inside the braces of `{new}`, and belongs outside them.',
   'slip.wrong-place.in': '`{old}` is outside the braces of `{new}`, and belongs inside them.',
   'slip.wrong-place.lasting':

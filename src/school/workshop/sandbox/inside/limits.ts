@@ -14,7 +14,8 @@ export function installLimits(): void {
   };
   const sizeOf = (value: unknown): number => {
     if (typeof value === 'string') return value.length / CHARACTERS_PER_ITEM;
-    return typeof value === 'object' ? +((value as unknown[] | null)?.length ?? 0) : 0;
+    // Reading a length that a pipe does not have would count as a slip of the learner's.
+    return value && typeof value === 'object' && 'length' in value ? Number(value.length) : 0;
   };
   Object.defineProperty(globalThis, '$counted', {
     value: <Value>(value: Value): Value => (count(sizeOf(value)), value),

@@ -29,6 +29,8 @@ export interface Report {
     readonly pipes: readonly (Required<Pipe> & { readonly index: number })[];
     readonly pipeCount: number;
   };
+  /** Whether the game has been lost for too long to be given another life. */
+  readonly isOver: boolean;
   /** What `draw` did, as the JSON of its commands. It is '' after an action that is no frame. */
   readonly picture: string;
   readonly logs: readonly string[];
@@ -93,6 +95,7 @@ export function act(tools: Tools, action: Action): Report {
       pipes: list.slice(-MAX_PIPES).map(describe),
       pipeCount: list.length,
     },
+    isOver: round.isOver,
     picture: draws ? JSON.stringify(canvas.takeFrame()) : '',
     logs: tools.logs.splice(0),
     sounds: tools.media.sounds.splice(0),

@@ -3,7 +3,8 @@ import type { Message } from '../../messages/message.js';
 import type { Pipe } from '../../sandbox/game.js';
 import { phrase, type Mistake } from '../words.js';
 import { listed } from '../examples.js';
-import { firstThatFits, pipeAt, trial, type Case, type Trial, type Trials } from '../trial.js';
+import { firstThatFits, pipeAt, trial, withFixedEdges, withGapMoved } from '../trial.js';
+import type { Case, Trial, Trials } from '../trial.js';
 
 /** `isOutside` is asked where there is no pipe. */
 interface Question {
@@ -155,11 +156,19 @@ export const trials: Trials = (constants) => {
     }),
     trial<Question, Answer>({
       probe: base.probe,
-      inputs: [
-        { y: 50, pipe: { ...pipeAt(constants.BIRD_X, constants), gapTop: 20, gapBottom: 100 } },
-      ],
-      judge: () => null,
-      remark: ([inHighGap]) => (inHighGap?.output.isYes ? 'fixed-gap' : null),
+      inputs: [-50, 50].flatMap((by) => {
+        const pipe = withGapMoved(pipeAt(constants.BIRD_X, constants), by);
+        return [10, 50, 90, 135, 170, 210].map((y) => ({ y, pipe }));
+      }),
+      judge(question, answer) {
+        const isFixed = withFixedEdges(question.pipe as Pipe, constants).some(
+          (pipe) => answerTo({ ...question, pipe }, constants) === answer.isYes,
+        );
+        return isFixed ? null : base.judge(question, answer);
+      },
+      diagnose: () => 'assumes-gap',
+      remark: (cases) =>
+        cases.some(({ input, output }) => base.judge(input, output)) ? 'fixed-gap' : null,
     }),
   ];
 };

@@ -54,6 +54,9 @@ export const words = {
   'mistake.edge-misplaced':
     'The bird is tested in the wrong place: it crashes too early on one side, and too late on another.',
   'advice.edge-misplaced': '`BIRD_X` and `bird.y` are its top left corner, and not its middle.',
+  'mistake.assumes-gap': 'This works only while the gap is in the middle of the canvas.',
+  'advice.assumes-gap':
+    '`pipe.gapTop` and `pipe.gapBottom` are both measured from the top, as `bird.y` is, so compare with them as they are.',
   'mistake.touch-loses': 'Just touching counts as a crash.',
   'advice.touch-loses':
     'Two edges at the same place do not overlap, so look at each `<` and `<=` again.',

@@ -61,7 +61,7 @@ export function findBird({ game, shapes, otherGame, otherShapes, constants }: Pi
   const { BIRD_X, BIRD_SIZE } = constants;
   const look = (y: number, one: readonly Shape[], other: readonly Shape[]): Finding => {
     const [middleX, middleY] = [BIRD_X + BIRD_SIZE / 2, y + BIRD_SIZE / 2];
-    const around = boundsOf([[middleX, middleY]], 2 * BIRD_SIZE);
+    const around = boundsOf([[middleX, middleY]], 3 * BIRD_SIZE);
     const own = shapesOnlyIn(one, other);
     const seen = boundsOf(differences(one, other, around), SPACING / 2);
     const sizes = [seen.right - seen.left, seen.bottom - seen.top];

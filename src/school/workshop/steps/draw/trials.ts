@@ -1,18 +1,21 @@
 // A picture may be in any style, so nothing is compared with ours. Each thing is judged by what
 // changes on the canvas when that thing, and it alone, is changed.
 import { ModelCanvas, type Ignored } from '../../drawing/model-canvas.js';
-import { leftoverAfter, shapesOnlyIn } from '../../drawing/shapes.js';
+import { leftoverAfter } from '../../drawing/shapes.js';
 import { quoted, type Message } from '../../messages/message.js';
 import type { Command } from '../../sandbox/canvas-api.js';
 import type { Tools } from '../../sandbox/inside/tools.js';
-import type { Game } from '../../sandbox/game.js';
+import type { Game, Pipe } from '../../sandbox/game.js';
 import { phrase, type Mistake, type Remark } from '../words.js';
 import { findBird, findPipes, findScore, type Finding, type Pictures } from './parts.js';
 import {
   firstThatFits,
   gameWith,
+  LATE,
   pipeAt,
   trial,
+  withFixedEdges,
+  withGapMoved,
   type Mismatch,
   type Trial,
   type Trials,
@@ -126,7 +129,7 @@ export const trials: Trials = (constants, files) => {
     gameWith(constants),
     { lost: true, bird: { y: HEIGHT - BIRD_SIZE + 1, velocity: 300 } },
     { lost: true, bird: { y: -1, velocity: -150 }, score: 0 },
-    { tick: 30_001, score: 125, bird: { y: 200, velocity: -180 }, pipes: pipesAt(-30, 138, 306) },
+    { ...LATE, bird: { y: 200, velocity: -180 }, pipes: pipesAt(-30, 138, 306) },
   ];
   const stateTrial = (inputs: Game[], judge: (drawing: Drawing) => Mismatch | null): Trial =>
     trial<Game[], Drawing[]>({
@@ -145,7 +148,16 @@ export const trials: Trials = (constants, files) => {
     { length: Math.ceil(WIDTH / PIPE_WIDTH) },
     (_, index) => index * PIPE_WIDTH,
   );
-  const highGaps = usual.pipes.map((pipe) => ({ ...pipe, gapTop: 30, gapBottom: 110 }));
+  const uneven = usual.pipes.map((pipe, index) => withGapMoved(pipe, index ? -20 : -30));
+  function findUnevenPipes(pictures: Pictures): Finding {
+    const finding = findPipes(pictures);
+    const takenAs = uneven.map((pipe) => withFixedEdges(pipe, constants));
+    const isFixed = (way: number): boolean => {
+      const pipes = takenAs.map((ways) => ways[way] as Pipe);
+      return !findPipes({ ...pictures, game: { ...pictures.game, pipes } }).mistake;
+    };
+    return finding.mistake && [0, 1, 2].some(isFixed) ? { remark: 'fixed-gap' } : finding;
+  }
 
   return [
     stateTrial([usual], judgeFrames),
@@ -167,8 +179,10 @@ export const trials: Trials = (constants, files) => {
         findScore(pictures).mistake === 'score-camouflaged' ? { remark: 'score-on-pipe' } : {},
       { ...usual, pipes: pipesAt(...wall) },
     ),
-    comparison({ pipes: highGaps }, ({ shapes, otherShapes }) =>
-      shapesOnlyIn(shapes, otherShapes).length === 0 ? { remark: 'fixed-gap' } : {},
-    ),
+    comparison({ pipes: pipesAt(WIDTH + 30) }, findUnevenPipes, {
+      ...usual,
+      ...LATE,
+      pipes: uneven,
+    }),
   ];
 };

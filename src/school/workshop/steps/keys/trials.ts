@@ -3,7 +3,7 @@ import type { KeyPress } from '../../sandbox/inside/tools.js';
 import type { Game } from '../../sandbox/game.js';
 import { KEY_A, SPACE } from '../scenario.js';
 import { phrase } from '../words.js';
-import { firstThatFits, gameWith, isNear, trial, type Trial, type Trials } from '../trial.js';
+import { firstThatFits, gameWith, isNear, LATE, trial, type Trial, type Trials } from '../trial.js';
 
 const ARROW_UP: KeyPress = { key: 'ArrowUp', code: 'ArrowUp', keyCode: 38 };
 const OTHERS: KeyPress[] = [
@@ -35,7 +35,12 @@ const describe = ({ flaps, isPrevented }: Effect): Message[] => [
 export const trials: Trials = (constants) => {
   const game = gameWith(constants, { bird: { y: 112, velocity: 50 } });
   const flapKeys = (repeat: boolean, isLater: boolean): Input[] =>
-    [SPACE, ARROW_UP].map((key) => ({ press: { ...key, repeat }, isLater, isFlapKey: true, game }));
+    [SPACE, ARROW_UP].map((key) => ({
+      press: { ...key, repeat },
+      isLater,
+      isFlapKey: true,
+      game: isLater ? { ...game, ...LATE } : game,
+    }));
   const expectedOf = ({ press, isFlapKey }: Input): Effect => ({
     flaps: isFlapKey && !press.repeat,
     isPrevented: isFlapKey,

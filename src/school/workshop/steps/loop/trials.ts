@@ -1,7 +1,7 @@
 import type { Tools } from '../../sandbox/inside/tools.js';
 import type { Game } from '../../sandbox/game.js';
 import { mismatchOf } from '../examples.js';
-import { firstThatFits, gameWith, trial, type Trials } from '../trial.js';
+import { firstThatFits, gameWith, LATE, trial, type Trials } from '../trial.js';
 
 const MOST_SECONDS = 0.1;
 
@@ -47,12 +47,15 @@ export const trials: Trials = (constants) => {
       surroundings.now += seconds * 1000;
       onFrame(game, seconds);
     }
-    return { steps: game.tick, owed: game.owed };
+    return { steps: game.tick - values.tick, owed: game.owed };
   };
 
   return [
     trial<Input, Output>({
-      inputs: FRAMES.map((frames) => ({ frames, game: gameWith(constants) })),
+      inputs: FRAMES.map((frames, index) => ({
+        frames,
+        game: gameWith(constants, index % 2 ? LATE : {}),
+      })),
       probe,
       judge: ({ frames }, { steps, owed }) =>
         steps === dueIn(frames)

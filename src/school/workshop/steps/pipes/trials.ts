@@ -7,8 +7,10 @@ import {
   firstThatFits,
   gameWith,
   isNear,
+  LATE,
   pipeAt,
   trial,
+  withGapMoved,
   type Mismatch,
   type Trial,
   type Trials,
@@ -21,12 +23,17 @@ const XS = 'value.xs';
 /** One call moves the pipes that are there. What it adds or drops is judged in a flight. */
 function moveTrial(constants: Constants): Trial {
   const { PIPE_SPEED, STEP } = constants;
-  const input = (tick: number, xs: number[], dt: number): { game: Game; dt: number } => ({
-    game: gameWith(constants, { tick, pipes: xs.map((x) => pipeAt(x, constants)) }),
+  const input = (values: Partial<Game>, dt: number): { game: Game; dt: number } => ({
+    game: gameWith(constants, values),
     dt,
   });
+  const uneven = [110, 278].map((x, index) => withGapMoved(pipeAt(x, constants), index ? 30 : -50));
   return trial({
-    inputs: [input(1, [200], 0.1), input(300, [110, 278], STEP)],
+    inputs: [
+      input({ tick: 1, pipes: [pipeAt(200, constants)] }, 0.1),
+      input({ tick: 300, pipes: uneven }, STEP),
+      input({ ...LATE, pipes: uneven }, STEP),
+    ],
     probe: ({ newCode, watchGame }, { game: values, dt }) => {
       const game = watchGame(values);
       newCode().movePipes(game, dt);

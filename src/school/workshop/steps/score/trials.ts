@@ -1,6 +1,6 @@
 import type { Game } from '../../sandbox/game.js';
 import { mismatchOf } from '../examples.js';
-import { firstThatFits, gameWith, pipeAt, trial, type Trials } from '../trial.js';
+import { firstThatFits, gameWith, pipeAt, trial, withGapMoved, type Trials } from '../trial.js';
 
 const OPENING_SCORE = 5;
 /** Enough for code that does something special at a round score. */
@@ -24,7 +24,7 @@ export const trials: Trials = (constants) => {
   const travel = PIPE_SPEED * STEP;
   const way = (from: number, calls: number): number[] =>
     Array.from({ length: calls }, (_, call) => Number((from - travel * call).toFixed(6)));
-  const twoPipes = [0, 0].map((x) => pipeAt(x, constants));
+  const twoPipes = [-30, 30].map((by) => withGapMoved(pipeAt(0, constants), by));
   const firstMiss = (xs: readonly number[], scores: readonly number[]): number =>
     xs.findIndex((x, call) => scores[call] !== OPENING_SCORE + Number(x < level));
 
@@ -53,13 +53,18 @@ export const trials: Trials = (constants) => {
         }
         return { scores, pipesLeft: game.pipes.length };
       },
-      judge({ xs }, { scores, pipesLeft }) {
+      judge({ xs, spacing }, { scores, pipesLeft }) {
         if (pipesLeft < 2) return { mistake: 'removes-pipe', example: null };
         const miss = firstMiss(xs, scores);
         if (miss < 0) return null;
         const calls = xs.slice(Math.max(miss - 2, 0), miss + 1);
+        // At the first call, the point may have come from the second pipe.
+        const places =
+          miss > 0
+            ? { 'value.x-at-calls': calls }
+            : { 'value.xs': [0, spacing].map((ahead) => (xs[0] as number) + ahead) };
         return mismatchOf(
-          { 'game.score': OPENING_SCORE, 'value.x-at-calls': calls },
+          { 'game.score': OPENING_SCORE, ...places },
           { 'game.score': scores[miss] },
           { 'game.score': OPENING_SCORE + Number((xs[miss] as number) < level) },
         );

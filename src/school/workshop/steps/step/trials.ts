@@ -1,6 +1,6 @@
 import type { Game } from '../../sandbox/game.js';
 import { mismatchOf, shown } from '../examples.js';
-import { firstThatFits, gameWith, isNear, pipeAt, trial, type Trials } from '../trial.js';
+import { firstThatFits, gameWith, isNear, LATE, pipeAt, trial, type Trials } from '../trial.js';
 
 type Values = Record<
   'game.tick' | 'game.lost' | 'game.score' | 'bird.y' | 'bird.velocity' | 'value.xs',
@@ -36,6 +36,7 @@ export const trials: Trials = (constants) => {
     plain: game(100, 50, 120),
     alone: game(100, 50, 120, { pipes: [pipeAt(300, constants)] }),
     inGap: game(GAP_TOP + 30, 0, BIRD_X),
+    late: game(GAP_TOP + 30, 0, level + 0.1, LATE),
     floor: game(lowest - 0.5, 100, 120),
     ceiling: game(0.5, -100, 120),
     arriving: game(GAP_TOP - 30, 0, BIRD_X + BIRD_SIZE + 0.3),
@@ -89,6 +90,7 @@ export const trials: Trials = (constants) => {
         const loses = (name: Name): boolean => caseFor(name).output[0].lost;
         return firstThatFits({
           'changes-nothing': changed.length === 0,
+          'many-steps': caseFor('plain').output[0].tick > games.plain.tick + 10,
           'loses-at-once': loses('plain') || loses('inGap'),
           'no-tick': !changed.includes('game.tick'),
           'wrong-tick': isWrong('plain', 'game.tick'),

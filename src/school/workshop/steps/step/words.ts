@@ -7,6 +7,9 @@ export const words = {
     'Start with `if (game.lost) return;`. The calls are `fall(game.bird, STEP)`, `movePipes(game, STEP)`, `isOutside(game.bird)`, `hits(game.bird, pipe)` inside a loop over `game.pipes`, and `addPoints(game)`.',
   'see.bottomless': 'The birds fall just as a pipe with no bottom passes.',
   'begin.step': 'First add 1 to `game.tick`, and then call `fall` and `movePipes`.',
+  'mistake.many-steps': 'One call of `step` takes many steps, so the player sees none of them.',
+  'advice.many-steps':
+    'Take just one, with no loop around it. The game calls `step` again and again.',
   'mistake.loses-at-once': 'The game is lost even when the bird has hit nothing.',
   'advice.loses-at-once':
     'Set `game.lost` only if `isOutside(game.bird)` is true, or `hits(game.bird, pipe)` is for some pipe.',
