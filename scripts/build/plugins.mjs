@@ -1,6 +1,7 @@
 // Builds what a site installs: the WordPress plugin and the Hugo shortcode.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { BRICK_SETTINGS } from '../../src/games/bricks/settings.js';
 import { PLUGIN_SETTINGS } from '../../src/games/flight/figure-plugin.js';
 import { FLIGHT_SETTINGS } from '../../src/games/flight/settings.js';
 import { NOT_IN_QUERY } from '../../src/integrations/embed/embed.js';
@@ -46,6 +47,7 @@ function tableOfElements() {
     words: [
       FLIGHT_SETTINGS.stages,
       FLIGHT_SETTINGS.show,
+      BRICK_SETTINGS.show,
       INSPECTOR_SETTINGS.only,
       LAB_SETTINGS.only,
     ]

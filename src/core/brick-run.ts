@@ -1,12 +1,22 @@
-import { placePaddle, stepBricks, type BrickStep } from './bricks/rules.js';
 import {
-  PADDLE,
+  BRICK_LOG_RULES,
+  checkBrickInputs,
+  followBall,
+  PADDLE_PLACE,
+  type BrickInput,
+} from './bricks/replay.js';
+import { outcomeOf, type BrickAction } from './bricks/rules.js';
+import {
   READY_BRICK_WORLD,
   STEP_SECONDS,
   type Ball,
+  type Bounce,
   type BrickWorld,
 } from './bricks/world.js';
-import { Run, type Ending, type RunSnapshot, type RunState, type Timing } from './run.js';
+import { checkNumber, clamp, TICKS_DESCRIBED } from './limits.js';
+import { Log } from './log.js';
+import { follow, LoggedRun } from './logged-run.js';
+import type { Ending, RunSnapshot, RunState, Timing } from './run.js';
 
 export interface BrickSnapshot extends RunSnapshot, Ball {
   readonly lives: number;
@@ -14,19 +24,44 @@ export interface BrickSnapshot extends RunSnapshot, Ball {
   readonly paddle: number;
   /** The live IDs, ascending. */
   readonly bricks: readonly number[];
+  /** The ID of the brick that was removed last. */
+  readonly lastBrick: number | null;
+  /** The last bounce. */
+  readonly contact: Bounce | null;
 }
+
+export interface BrickOptions {
+  /** The inputs to play, or `auto` to follow the ball. */
+  readonly replay?: readonly BrickInput[] | 'auto';
+}
+
+const TIMING: Timing = { stepSeconds: STEP_SECONDS, frameSeconds: 0.05 };
+/** Ten minutes. A ball that is always returned may never meet the last brick. */
+const AUTO_TICKS = 60_000;
+let followed: readonly BrickInput[] | undefined;
 
 /** Rounds away floating-point error, as in 164.50000000000003, to the rules' own 1e-9. */
 const shown = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
 
+function logOf({ replay = [], ...others }: BrickOptions): Log<BrickWorld, BrickInput> {
+  const [unknown] = Object.keys(others);
+  if (unknown) throw new RangeError(`${unknown} is not an option of these rules`);
+  const inputs =
+    replay === 'auto' ? (followed ??= followBall(AUTO_TICKS)) : checkBrickInputs('replay', replay);
+  return new Log(BRICK_LOG_RULES, READY_BRICK_WORLD, inputs);
+}
+
 /** One game of bricks. */
-export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
-  constructor() {
-    super(READY_BRICK_WORLD);
+export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSnapshot> {
+  #options: BrickOptions;
+
+  constructor(options: BrickOptions = {}, generation = 1) {
+    super(READY_BRICK_WORLD, logOf(options), generation);
+    this.#options = options;
   }
 
   get timing(): Timing {
-    return { stepSeconds: STEP_SECONDS, frameSeconds: 0.05 };
+    return TIMING;
   }
 
   /** The ID of the brick that was removed last. */
@@ -34,14 +69,13 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
     return this.world.lastBrick;
   }
 
-  get canSteer(): boolean {
-    return !this.hasEnded;
+  /** The tick of each lost life, up to the furthest tick reached. */
+  get misses(): number[] {
+    return this.log.stops.filter((tick) => this.log.worldAt(tick).bricks.length > 0);
   }
 
-  get upcoming(): BrickSnapshot {
-    const { world, outcome } = stepBricks(this.world);
-    // The ball jumps to a new serve, so that move is not interpolated.
-    return this.describe(this.moving && outcome !== 'ready' ? world : this.world, this.state);
+  get canSteer(): boolean {
+    return !this.hasEnded;
   }
 
   /** The same as `start`. Each life begins with it. */
@@ -50,39 +84,65 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
   }
 
   left(): void {
-    this.movePaddle(this.world.paddle - PADDLE.nudge);
+    this.#steer('left');
   }
 
   right(): void {
-    this.movePaddle(this.world.paddle + PADDLE.nudge);
+    this.#steer('right');
   }
 
-  /** Puts the paddle's center at `x`, or as near as the walls allow. */
+  /** Puts the paddle's center at `x`, to two decimals, or as near as the walls allow. */
   movePaddle(x: number): void {
     if (!Number.isFinite(x)) throw new RangeError('x must be a finite number');
-    if (!this.canSteer) return;
-    this.world = placePaddle(this.world, x);
-    this.publish(this.moving ? 'motion' : 'change');
+    const { min, max, decimals } = PADDLE_PLACE;
+    this.#steer(Number(clamp(x, min, max).toFixed(decimals)));
   }
 
-  reset(): void {
-    this.restart(READY_BRICK_WORLD);
+  /** Back to Ready, in the next generation. Options, if given, replace the old ones. */
+  reset(options = this.#options): void {
+    const log = logOf(options);
+    this.#options = options;
+    this.restartWith(READY_BRICK_WORLD, log);
   }
 
-  protected stepToward(): BrickStep['outcome'] {
-    const { world, outcome } = stepBricks(this.world);
-    this.world = world;
-    return outcome;
+  /** Where the ball goes from here, with the inputs that lie ahead, until it is lost or the game is won. */
+  forecast(ticks: number): BrickSnapshot[] {
+    const last = this.tick + checkNumber('ticks', ticks, TICKS_DESCRIBED);
+    const first = this.worldBeforeInputs;
+    const goesOn = (world: BrickWorld): boolean =>
+      world === first ? !this.hasEnded : !outcomeOf(world);
+    const worlds = follow(
+      first,
+      (world) => world.tick < last && goesOn(world) && this.log.after(world),
+    );
+    return worlds.map((world) => this.describe(world, 'paused'));
   }
 
-  protected describe(
-    { tick, score, lives, ball, paddle, bricks }: BrickWorld,
-    state: RunState,
-  ): BrickSnapshot {
-    const { generation } = this;
+  /** The ball jumps to a new serve, so that move is not interpolated. */
+  protected override get nextWorld(): BrickWorld {
+    const next = super.nextWorld;
+    return next.isWaiting ? this.world : next;
+  }
+
+  /** The first launch is implied, so the log has only the later ones. */
+  protected override begin(): void {
+    if (this.world.isWaiting) this.record((earlier) => [...earlier, [this.tick, 'launch']]);
+  }
+
+  /** A replay that launches again goes on at once, since no time passes in Ready. */
+  protected stateOf(world: BrickWorld): 'ready' | Ending | null {
+    return outcomeOf(world.isWaiting ? this.log.withInputs(world) : world);
+  }
+
+  protected checkInputs(inputs: unknown): BrickInput[] {
+    return checkBrickInputs('inputs', inputs);
+  }
+
+  protected describe(world: BrickWorld, state: RunState): BrickSnapshot {
+    const { tick, score, lives, ball, paddle, bricks, lastBrick, contact } = world;
     return {
-      state,
-      generation,
+      state: outcomeOf(world) ?? state,
+      generation: this.generation,
       tick,
       score,
       lives,
@@ -92,6 +152,19 @@ export class BrickRun extends Run<BrickWorld, Ending, BrickSnapshot> {
       vy: shown(ball.vy),
       paddle,
       bricks: bricks.map(({ id }) => id),
+      lastBrick,
+      contact,
     };
+  }
+
+  #steer(action: Exclude<BrickAction, 'launch'>): void {
+    if (!this.canSteer) return;
+    // A place overrules this tick's earlier moves, so a mouse adds one input a tick at most.
+    const counts = ([, earlier]: BrickInput): boolean =>
+      typeof action !== 'number' || earlier === 'launch';
+    this.record((earlier) => [...earlier.filter(counts), [this.tick, action]]);
+    // The input may have dropped a replay's launch.
+    if (this.world.isWaiting && this.state !== 'ready') this.enter('ready');
+    else this.publish(this.moving ? 'motion' : 'change');
   }
 }

@@ -1,3 +1,4 @@
+import type { Box } from './box.js';
 import type { Range } from './limits.js';
 import type { Progress, RunSnapshot, Timing } from './run.js';
 import type { Gaps, Stage } from './standard/course.js';
@@ -53,13 +54,6 @@ export interface FlightSnapshot extends RunSnapshot<'lost'> {
   /** Left to right. */
   readonly pairs: readonly PairSnapshot[];
   readonly loss: LossSnapshot | null;
-}
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 /** What a world is built from, already checked. */

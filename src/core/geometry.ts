@@ -1,15 +1,7 @@
-import type { Box, FlightRules, FlightSnapshot, PairPlace, PairSnapshot } from './flight-rules.js';
+// The geometry of a flight.
+import { centerOf, type Box, type Point } from './box.js';
+import type { FlightRules, FlightSnapshot, PairPlace, PairSnapshot } from './flight-rules.js';
 import { clamp } from './limits.js';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export const centerOf = ({ x, y, width, height }: Box): Point => ({
-  x: x + width / 2,
-  y: y + height / 2,
-});
 
 export function blocksOf(
   { field, pairWidth: width }: FlightRules,
@@ -20,19 +12,6 @@ export function blocksOf(
     { x, y: gapBottom, width, height: field.height - gapBottom },
   ];
 }
-
-/** The length that two ranges share, rounded to remove floating-point error. */
-const shared = (from: number, size: number, otherFrom: number, otherSize: number): number =>
-  Math.max(
-    Number((Math.min(from + size, otherFrom + otherSize) - Math.max(from, otherFrom)).toFixed(7)),
-    0,
-  );
-
-/** How far two boxes overlap on each axis. They meet only if they do on both. */
-export const overlapOf = (one: Box, other: Box): Point => ({
-  x: shared(one.x, one.width, other.x, other.width),
-  y: shared(one.y, one.height, other.y, other.height),
-});
 
 export const pairHitIn = ({ pairs, loss }: FlightSnapshot): PairSnapshot | undefined =>
   pairs.find(({ id }) => id === loss?.pairId);

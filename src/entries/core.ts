@@ -1,10 +1,11 @@
 // The entry of `gap-flight/core`: the runs and the rules, which need no DOM.
-export { BrickRun, type BrickSnapshot } from '../core/brick-run.js';
+export { BrickRun, type BrickOptions, type BrickSnapshot } from '../core/brick-run.js';
+export type { BrickInput } from '../core/bricks/replay.js';
 export { stepBricks } from '../core/bricks/rules.js';
 export { BRICKS, READY_BRICK_WORLD, type BrickWorld } from '../core/bricks/world.js';
 export type { FlightOptions, ResolvedOptions } from '../core/flight-options.js';
+export type { Box } from '../core/box.js';
 export type {
-  Box,
   FlightRules,
   FlightSnapshot,
   LossCause,

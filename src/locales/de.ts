@@ -83,14 +83,19 @@ addPack('de', {
   'bricks.help': 'Lenken: zeigen oder ← → drücken. Pause: P. Neustart: R.',
   'bricks.prompt.ready': 'und dann lenken',
   'bricks.prompt.lives': 'Noch {count} Leben',
+  'bricks.prompt.loop': 'Zum Übernehmen tippen',
   'bricks.prompt.lost': 'Keine Leben mehr',
   'bricks.prompt.won': 'Alle Steine abgeräumt',
+  'bricks.picture.loop':
+    'Ein Spiel mit Steinen, das sich von Tick {from} bis Tick {to} wiederholt.',
+  'bricks.picture.running': 'Ein laufendes Spiel mit Steinen. In der Pause gibt es seine Zahlen.',
   'bricks.picture': {
     one: '{state}: ein Ball, ein Schläger und {count} Stein. Die Zahlen stehen darunter.',
     other: '{state}: ein Ball, ein Schläger und {count} Steine. Die Zahlen stehen darunter.',
   },
   'bricks.lives': 'Leben',
   'bricks.bricks': 'Steine übrig',
+  'bricks.back': 'Zurück',
   'bricks.ball': 'Ball (x; y)',
   'bricks.place': '({x}; {y})',
   'bricks.paddle': 'x des Schlägers',
@@ -100,6 +105,28 @@ addPack('de', {
   'bricks.announce.brick': 'Stein {id} entfernt. Punktestand {score}.',
   'bricks.announce.missed': 'Verfehlt. Noch {count} Leben. Bereit zum Abschuss.',
   'bricks.announce.won': 'Gewonnen: alle Steine abgeräumt. Punktestand {score}.',
+  'bricks.own': 'Selbst spielen',
+  'bricks.marks.misses': '{count} Leben verloren',
+  'bricks.marks.bricks': { one: '{count} Stein', other: '{count} Steine' },
+  'bricks.moment':
+    'Bei Tick {tick} ist der Ball bei x {x}, y {y} und der Schläger bei x {paddle}. Übrige Steine: {count}.',
+  'bricks.contact.wall': 'Im Schritt zu Tick {tick} prallte der Ball von einer Seitenwand ab.',
+  'bricks.contact.corner':
+    'Im Schritt zu Tick {tick} prallte der Ball von einer Ecke von Stein {id} ab.',
+  'bricks.contact.center': 'Mitte des Balls',
+  'bricks.contact.ceiling': 'Im Schritt zu Tick {tick} prallte der Ball von der Decke ab.',
+  'bricks.contact.paddle': 'Im Schritt zu Tick {tick} prallte der Ball vom Schläger ab.',
+  'bricks.contact.face':
+    'Im Schritt zu Tick {tick} prallte der Ball von einer Seite von Stein {id} ab.',
+  'bricks.contact.before': 'Geschwindigkeit davor (px/s)',
+  'bricks.contact.bricks':
+    'Im Schritt zu Tick {tick} traf der Ball die Steine {id} und {other} zugleich und prallte einmal ab.',
+  'bricks.contact.several':
+    'Im Schritt zu Tick {tick} traf der Ball zwei Flächen zugleich und prallte einmal ab.',
+  'bricks.contact.normal': 'Die Normale',
+  'bricks.contact.after': 'Geschwindigkeit danach (px/s)',
+  'bricks.contact.none': 'Der Ball hat noch nichts berührt.',
+  'bricks.contact': 'Die letzte Berührung',
   'bricks.announce.lost': 'Verloren: keine Leben mehr. Punktestand {score}.',
 
   'inspector.title': 'Inspektor',
@@ -189,7 +216,7 @@ addPack('de', {
   'inspector.copy.scripted':
     'Ein Skript hat dieses Spiel eingerichtet, und ein Tag kann das nicht wiedergeben.',
   'inspector.copy.long':
-    'Dieses Spiel ist zu lang zum Kopieren. Die Grenzen sind {flaps} Flügelschläge und Tick {tick}.',
+    'Dieses Spiel ist zu lang zum Kopieren. Die Grenzen sind {flaps} Eingaben und Tick {tick}.',
   'inspector.copy.longLink':
     'Dieses Spiel ist zu lang für einen Link. Als Tag lässt es sich kopieren.',
 

@@ -82,14 +82,19 @@ addPack('es', {
   'bricks.help': 'Mover: apunta o pulsa ← →. Pausar: P. Reiniciar: R.',
   'bricks.prompt.ready': 'y mueve la pala',
   'bricks.prompt.lives': { one: 'Queda {count} vida', other: 'Quedan {count} vidas' },
+  'bricks.prompt.loop': 'Toca para tomar el control',
   'bricks.prompt.lost': 'No quedan vidas',
   'bricks.prompt.won': 'No quedan ladrillos',
+  'bricks.picture.loop': 'Una partida de ladrillos que se repite, del tic {from} al tic {to}.',
+  'bricks.picture.running':
+    'Una partida de ladrillos en curso. Ponla en pausa para ver sus números.',
   'bricks.picture': {
     one: '{state}: una pelota, una pala y {count} ladrillo. Los números están debajo.',
     other: '{state}: una pelota, una pala y {count} ladrillos. Los números están debajo.',
   },
   'bricks.lives': 'Vidas',
   'bricks.bricks': 'Ladrillos',
+  'bricks.back': 'Atrás',
   'bricks.ball': 'Pelota (x; y)',
   'bricks.place': '({x}; {y})',
   'bricks.paddle': 'x de la pala',
@@ -102,6 +107,28 @@ addPack('es', {
     other: 'Fallo. Quedan {count} vidas. Listo para lanzar.',
   },
   'bricks.announce.won': 'Victoria: no quedan ladrillos. Puntuación: {score}.',
+  'bricks.own': 'Juega tú',
+  'bricks.marks.misses': { one: '{count} vida perdida', other: '{count} vidas perdidas' },
+  'bricks.marks.bricks': { one: '{count} ladrillo', other: '{count} ladrillos' },
+  'bricks.moment':
+    'En el tic {tick} la pelota está en x {x}, y {y}, y la pala en x {paddle}. Ladrillos restantes: {count}.',
+  'bricks.contact.wall': 'En el paso al tic {tick}, la pelota rebotó en una pared lateral.',
+  'bricks.contact.corner':
+    'En el paso al tic {tick}, la pelota rebotó en una esquina del ladrillo {id}.',
+  'bricks.contact.center': 'Centro de la pelota',
+  'bricks.contact.ceiling': 'En el paso al tic {tick}, la pelota rebotó en el techo.',
+  'bricks.contact.paddle': 'En el paso al tic {tick}, la pelota rebotó en la pala.',
+  'bricks.contact.face':
+    'En el paso al tic {tick}, la pelota rebotó en una cara del ladrillo {id}.',
+  'bricks.contact.before': 'Velocidad antes (px/s)',
+  'bricks.contact.bricks':
+    'En el paso al tic {tick}, la pelota tocó a la vez los ladrillos {id} y {other}, y rebotó una sola vez.',
+  'bricks.contact.several':
+    'En el paso al tic {tick}, la pelota tocó dos superficies a la vez, y rebotó una sola vez.',
+  'bricks.contact.normal': 'La normal',
+  'bricks.contact.after': 'Velocidad después (px/s)',
+  'bricks.contact.none': 'La pelota aún no ha tocado nada.',
+  'bricks.contact': 'El último contacto',
   'bricks.announce.lost': 'Derrota: no quedan vidas. Puntuación: {score}.',
 
   'inspector.title': 'Inspector',
@@ -189,7 +216,7 @@ addPack('es', {
     'El navegador no permitió copiar. El texto está debajo, para copiarlo a mano.',
   'inspector.copy.scripted': 'Un script configuró este juego, y no cabe en una etiqueta.',
   'inspector.copy.long':
-    'Esta partida es demasiado larga para copiarla. Los límites son {flaps} aleteos y el tic {tick}.',
+    'Esta partida es demasiado larga para copiarla. Los límites son {flaps} acciones y el tic {tick}.',
   'inspector.copy.longLink':
     'Esta partida es demasiado larga para un enlace. Cópiala como etiqueta.',
 

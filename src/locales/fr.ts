@@ -83,8 +83,11 @@ addPack('fr', {
   'bricks.help': 'Diriger\u00a0: pointez, ou appuyez sur ← →. Pause\u00a0: P. Rejouer\u00a0: R.',
   'bricks.prompt.ready': 'puis dirigez',
   'bricks.prompt.lives': { one: 'Il reste {count} vie', other: 'Il reste {count} vies' },
+  'bricks.prompt.loop': 'Touchez pour prendre la main',
   'bricks.prompt.lost': 'Plus de vies',
   'bricks.prompt.won': 'Plus aucune brique',
+  'bricks.picture.loop': 'Une partie de briques qui se répète, du tic {from} au tic {to}.',
+  'bricks.picture.running': 'Une partie de briques en cours. Mettez-la en pause pour ses nombres.',
   'bricks.picture': {
     one: '{state}\u00a0: une balle, une raquette et {count} brique. Les nombres sont indiqués dessous.',
     other:
@@ -92,6 +95,7 @@ addPack('fr', {
   },
   'bricks.lives': 'Vies',
   'bricks.bricks': 'Briques',
+  'bricks.back': 'Reculer',
   'bricks.ball': 'Balle (x\u00a0; y)',
   'bricks.place': '({x}\u00a0; {y})',
   'bricks.paddle': 'x de la raquette',
@@ -104,6 +108,28 @@ addPack('fr', {
     other: 'Raté. Il reste {count} vies. Prêt à lancer.',
   },
   'bricks.announce.won': 'Gagné\u00a0: toutes les briques sont cassées. Score\u00a0: {score}.',
+  'bricks.own': 'À vous de jouer',
+  'bricks.marks.misses': { one: '{count} vie perdue', other: '{count} vies perdues' },
+  'bricks.marks.bricks': { one: '{count} brique', other: '{count} briques' },
+  'bricks.moment':
+    'Au tic {tick}, la balle est en x {x}, y {y} et la raquette en x {paddle}. Briques restantes\u00a0: {count}.',
+  'bricks.contact.wall': 'Au pas qui mène au tic {tick}, la balle a rebondi sur un mur latéral.',
+  'bricks.contact.corner':
+    'Au pas qui mène au tic {tick}, la balle a rebondi sur un coin de la brique {id}.',
+  'bricks.contact.center': 'Centre de la balle',
+  'bricks.contact.ceiling': 'Au pas qui mène au tic {tick}, la balle a rebondi sur le plafond.',
+  'bricks.contact.paddle': 'Au pas qui mène au tic {tick}, la balle a rebondi sur la raquette.',
+  'bricks.contact.face':
+    'Au pas qui mène au tic {tick}, la balle a rebondi sur une face de la brique {id}.',
+  'bricks.contact.before': 'Vitesse avant (px/s)',
+  'bricks.contact.bricks':
+    'Au pas qui mène au tic {tick}, la balle a touché les briques {id} et {other} à la fois, et a rebondi une seule fois.',
+  'bricks.contact.several':
+    'Au pas qui mène au tic {tick}, la balle a touché deux surfaces à la fois, et a rebondi une seule fois.',
+  'bricks.contact.normal': 'La normale',
+  'bricks.contact.after': 'Vitesse après (px/s)',
+  'bricks.contact.none': 'La balle n’a encore rien touché.',
+  'bricks.contact': 'Le dernier contact',
   'bricks.announce.lost': 'Perdu\u00a0: il ne reste plus de vies. Score\u00a0: {score}.',
 
   'inspector.title': 'Inspecteur',
@@ -193,7 +219,7 @@ addPack('fr', {
   'inspector.copy.scripted':
     'Ce jeu a été configuré par un script, et une balise ne peut pas le décrire.',
   'inspector.copy.long':
-    'Cette partie est trop longue pour être copiée. Les limites sont de {flaps} battements et le tic {tick}.',
+    'Cette partie est trop longue pour être copiée. Les limites sont de {flaps} actions et le tic {tick}.',
   'inspector.copy.longLink': 'Cette partie est trop longue pour un lien. Copiez plutôt la balise.',
 
   'tuning.gravity': 'Gravité (px/s²)',

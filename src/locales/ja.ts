@@ -82,11 +82,15 @@ addPack('ja', {
   'bricks.help': '移動：ポインター、または ← →。一時停止：P。リセット：R。',
   'bricks.prompt.ready': 'パドルを動かそう',
   'bricks.prompt.lives': '残り{count}機',
+  'bricks.prompt.loop': 'タップで操作を引き継ぐ',
   'bricks.prompt.lost': '残機がありません',
   'bricks.prompt.won': 'すべてくずしました',
+  'bricks.picture.loop': 'ティック {from} から {to} までをくり返すブロックくずしです。',
+  'bricks.picture.running': 'ブロックくずしのプレイ中です。一時停止すると数値がわかります。',
   'bricks.picture': '{state}：ボールとパドル、{count}個のブロックがあります。数値は下にあります。',
   'bricks.lives': '残機',
   'bricks.bricks': '残りブロック',
+  'bricks.back': '戻る',
   'bricks.ball': 'ボール（x, y）',
   'bricks.place': '({x}, {y})',
   'bricks.paddle': 'パドルの x',
@@ -96,6 +100,28 @@ addPack('ja', {
   'bricks.announce.brick': 'ブロック{id}をくずしました。得点は{score}です。',
   'bricks.announce.missed': 'ミスしました。残り{count}機です。発射できます。',
   'bricks.announce.won': '勝ち：すべてのブロックをくずしました。得点は{score}です。',
+  'bricks.own': '自分でプレイ',
+  'bricks.marks.misses': 'ミス {count} 回',
+  'bricks.marks.bricks': 'ブロック {count} 個',
+  'bricks.moment':
+    'ティック {tick} で、ボールは x {x}、y {y}、パドルは x {paddle} にあり、残りのブロックは {count} 個です。',
+  'bricks.contact.wall': 'ティック {tick} へのステップで、ボールは横の壁ではね返りました。',
+  'bricks.contact.corner':
+    'ティック {tick} へのステップで、ボールはブロック {id} の角ではね返りました。',
+  'bricks.contact.center': 'ボールの中心',
+  'bricks.contact.ceiling': 'ティック {tick} へのステップで、ボールは天井ではね返りました。',
+  'bricks.contact.paddle': 'ティック {tick} へのステップで、ボールはパドルではね返りました。',
+  'bricks.contact.face':
+    'ティック {tick} へのステップで、ボールはブロック {id} の面ではね返りました。',
+  'bricks.contact.before': '直前の速度 (px/s)',
+  'bricks.contact.bricks':
+    'ティック {tick} へのステップで、ボールはブロック {id} と {other} に同時に当たり、1回だけはね返りました。',
+  'bricks.contact.several':
+    'ティック {tick} へのステップで、ボールは2つの面に同時に当たり、1回だけはね返りました。',
+  'bricks.contact.normal': '法線',
+  'bricks.contact.after': '直後の速度 (px/s)',
+  'bricks.contact.none': 'ボールはまだ何にも当たっていません。',
+  'bricks.contact': '最後の接触',
   'bricks.announce.lost': '負け：残機がなくなりました。得点は{score}です。',
 
   'inspector.title': 'インスペクター',
@@ -177,7 +203,7 @@ addPack('ja', {
     'ブラウザーがコピーを許可しませんでした。下のテキストを手動でコピーしてください。',
   'inspector.copy.scripted': 'このゲームはスクリプトで設定されているため、タグでは表せません。',
   'inspector.copy.long':
-    'このプレイは長すぎてコピーできません。上限は、はばたき{flaps}回とティック{tick}です。',
+    'このプレイは長すぎてコピーできません。上限は、操作{flaps}回とティック{tick}です。',
   'inspector.copy.longLink': 'このプレイはリンクには長すぎます。タグをコピーしてください。',
 
   'tuning.gravity': '重力（px/秒²）',

@@ -1,23 +1,120 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { BrickRun, BRICKS, READY_BRICK_WORLD, stepBricks } from '../../src/entries/core.js';
+import '../../src/entries/bricks.js';
 import { loadFixture, playCase } from '../support/fixtures.js';
 
 const { columns, cases } = await loadFixture('bricks');
 
+function expectRow(snapshot, row, flying = 'running') {
+  for (const [index, name] of columns.entries()) {
+    const where = `${name} at tick ${row[0]}`;
+    if (typeof row[index] === 'number')
+      expect(snapshot[name], where).to.be.closeTo(row[index], 0.01);
+    else
+      expect(snapshot[name], where).to.deep.equal(row[index] === 'running' ? flying : row[index]);
+  }
+}
+
 describe('the bricks fixtures', () => {
   for (const fixture of cases) {
-    it(`${fixture.name}: ${fixture.about}`, () => {
-      playCase(new BrickRun(), fixture, (snapshot, row) => {
-        for (const [index, name] of columns.entries()) {
-          const where = `${name} at tick ${row[0]}`;
-          if (typeof row[index] === 'number')
-            expect(snapshot[name], where).to.be.closeTo(row[index], 0.01);
-          else expect(snapshot[name], where).to.deep.equal(row[index]);
-        }
-      });
+    it(`${fixture.name}, live, as a replay and after seeking: ${fixture.about}`, () => {
+      const live = new BrickRun();
+      playCase(live, fixture, expectRow);
+      for (const replay of [fixture.actions, live.inputs]) {
+        const run = new BrickRun({ replay });
+        playCase(run, { ...fixture, actions: [] }, expectRow);
+      }
+      for (const row of [...fixture.rows].reverse().concat(fixture.rows)) {
+        live.seek(row[0]);
+        expectRow(live.snapshot, row, 'paused');
+      }
     });
   }
+});
+
+describe('a brick replay', () => {
+  it('gives in version 1 what it has always given', async () => {
+    const { replay, rows } = await loadFixture('brick-replay-1');
+    const game = Object.assign(document.createElement('gap-flight-bricks'), { replay });
+    for (const row of rows) {
+      game.step(row[0] - game.snapshot.tick);
+      expectRow(game.snapshot, row, 'paused');
+    }
+  });
+
+  it('waits after a lost life unless it launches again', () => {
+    const [waits, goesOn] = [[], [[298, 'launch']]].map((replay) => new BrickRun({ replay }));
+    for (const run of [waits, goesOn]) run.goTo(400);
+    expect([waits.state, waits.tick, goesOn.tick, goesOn.misses]).to.deep.equal([
+      'ready',
+      298,
+      400,
+      [298],
+    ]);
+  });
+
+  it('applies the inputs of one tick in the order written', () => {
+    const run = new BrickRun({
+      replay: [
+        [5, 100],
+        [5, 'right'],
+        [1, 290],
+      ],
+    });
+    run.step(6);
+    expect(run.snapshot.paddle).to.equal(120);
+  });
+
+  it('wins by itself with auto', () => {
+    const run = new BrickRun({ replay: 'auto' });
+    run.step(9999);
+    expect(run.snapshot).to.include({ state: 'won', lives: 3 });
+  });
+
+  it('keeps one input a tick from a mouse that moves in every frame for an hour', () => {
+    const run = new BrickRun();
+    run.launch();
+    for (let frame = 0; frame < 216_000; frame++) {
+      run.movePaddle(run.snapshot.x + (frame % 7));
+      if (frame % 50 === 0) run.advance(1);
+    }
+    expect([run.reached, run.inputs.length]).to.deep.equal([4320, 4321]);
+  });
+
+  it('repeats any mixture of play, rewinding and taking over', () => {
+    const action = fc.tuple(
+      fc.constantFrom(
+        'launch',
+        'left',
+        'right',
+        'movePaddle',
+        'advance',
+        'advance',
+        'step',
+        'seek',
+        'resume',
+        'plan',
+      ),
+      fc.integer({ min: 0, max: 320 }),
+    );
+    const property = fc.property(fc.array(action, { minLength: 20, maxLength: 60 }), (actions) => {
+      const run = new BrickRun();
+      for (const [name, amount] of actions)
+        run[name](...({ seek: [Math.max(run.reached - amount, 0)], plan: [] }[name] ?? [amount]));
+      run.step(1);
+      const again = new BrickRun({ replay: run.inputs });
+      again.goTo(run.tick);
+      expect(again.snapshot).to.deep.equal(run.trace(run.tick, run.tick)[0]);
+      expect({ ...run.snapshot, paddle: 0 }).to.deep.equal({ ...again.snapshot, paddle: 0 });
+    });
+    fc.assert(property, { seed: 3, numRuns: 100 });
+  });
+
+  it('refuses what is no input, by name', () => {
+    for (const replay of [[5], [[5, 'up']], [[-1, 'left']], [[5, 321]], 'left'])
+      expect(() => new BrickRun({ replay })).to.throw(RangeError, /^replay/);
+  });
 });
 
 const stepWith = (ball, rest) => stepBricks({ ...READY_BRICK_WORLD, ball, ...rest });

@@ -112,7 +112,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
 
 test('the brick game bundles no flight', async () => {
   const { metafile } = await build({
-    entryPoints: [`${ROOT}/dist/modules/games/bricks/index.js`],
+    entryPoints: [`${ROOT}/dist/modules/entries/bricks.js`],
     bundle: true,
     write: false,
     metafile: true,

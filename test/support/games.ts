@@ -14,7 +14,7 @@ export const GAMES = [
     tag: 'gap-flight-bricks',
     begin: 'launch',
     home: 'launch',
-    buttons: ['launch', 'pause', 'resume', 'step', 'reset', 'left', 'right'],
+    buttons: ['launch', 'pause', 'resume', 'back', 'step', 'reset', 'left', 'right'],
     switches: [],
     ownKeys: [' ', 'ArrowLeft', 'ArrowRight'],
     ticksPerFrame: 5,

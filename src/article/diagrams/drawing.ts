@@ -1,5 +1,6 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Box, FlightSnapshot } from '../../core/flight-rules.js';
+import type { Box } from '../../core/box.js';
+import type { FlightSnapshot } from '../../core/flight-rules.js';
 import { blocksOf, contactOf } from '../../core/geometry.js';
 import { standard } from '../../core/standard/rules.js';
 

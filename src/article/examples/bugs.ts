@@ -1,8 +1,9 @@
 import type { FlightRules } from '../../core/flight-rules.js';
 import { standard } from '../../core/standard/rules.js';
 import { collide, flap, move, score, spawn } from '../../core/standard/step.js';
-import { TICKS_PER_SECOND, type World } from '../../core/standard/world.js';
+import type { World } from '../../core/standard/world.js';
 import type { BugName } from '../../games/flight/bug-names.js';
+import { shownTick } from './display.js';
 import { FLIGHTS } from './flights.js';
 
 /** A recorded press is held this long, and the keyboard repeats as real ones do. */
@@ -20,12 +21,6 @@ export interface Bug {
 
 const unlessLost = (world: World, next: (world: World) => World): World =>
   world.loss ? world : next(world);
-
-/** The latest tick, up to this one, that a display shows. */
-export function shownTick(tick: number, fps: number, ticksPerSecond = TICKS_PER_SECOND): number {
-  const frame = Math.ceil(((tick + 1) * fps) / ticksPerSecond) - 1;
-  return Math.floor((frame * ticksPerSecond) / fps);
-}
 
 export const BUGS: Readonly<Record<BugName, Bug>> = {
   'key-repeat': {
@@ -74,7 +69,9 @@ export const BUGS: Readonly<Record<BugName, Bug>> = {
       step(before) {
         const after = move(before);
         const isTested =
-          !fps || !after.physics.collides || shownTick(after.tick, fps) === after.tick;
+          !fps ||
+          !after.physics.collides ||
+          shownTick(after.tick, fps, standard.timing.stepSeconds) === after.tick;
         return unlessLost(isTested ? collide(after, after) : after, (world) => spawn(score(world)));
       },
     }),

@@ -1,6 +1,7 @@
 import type { FlightSnapshot } from '../../core/flight-rules.js';
 import type { Range } from '../../core/limits.js';
-import { blocksOf, overlapOf } from '../../core/geometry.js';
+import { overlapOf } from '../../core/box.js';
+import { blocksOf } from '../../core/geometry.js';
 import { standard } from '../../core/standard/rules.js';
 import { collide } from '../../core/standard/step.js';
 import { standardSnapshot, worldWith, type Placement } from './flights.js';

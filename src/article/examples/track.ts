@@ -1,4 +1,4 @@
-import { FlightLog } from '../../core/flight-log.js';
+import { flightLog, type FlightLog } from '../../core/flight-log.js';
 import type { Course, FlightRules, FlightWorld } from '../../core/flight-rules.js';
 
 /** A flight with known flaps, as a function of time. It is worked out only as far as it is asked for. */
@@ -17,12 +17,12 @@ export class Track {
     this.ready = rules.ready(course);
     this.pairStep = rules.pairStep(course);
     this.#last = rules.start(this.ready);
-    this.#log = new FlightLog(rules, this.#last, flaps);
+    this.#log = flightLog(rules, this.#last, flaps);
     this.#heights.push(rules.measure(this.#last).y);
   }
 
   get flaps(): number[] {
-    return this.#log.flaps;
+    return this.#log.inputs;
   }
 
   /** What was worked out before the first difference is kept. */
@@ -45,7 +45,7 @@ export class Track {
   /** The world before this tick's flap, or the loss if that came first. */
   worldAt(tick: number): FlightWorld {
     const log = this.#log;
-    const wanted = Math.min(tick, log.lossTick ?? Infinity);
+    const wanted = Math.min(tick, log.stops[0] ?? Infinity);
     let world = this.#last;
     if (wanted < world.tick || wanted > world.tick + 100)
       world = log.worldAt(Math.min(wanted, log.reached));

@@ -1,14 +1,18 @@
 import { css, html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { Point } from '../../core/geometry.js';
+import type { Point } from '../../core/box.js';
 import { BaseElement } from '../../ui/element/base-element.js';
 import { notice, notices } from '../../ui/element/notices.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { theme } from '../../ui/element/theme.styles.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import type { GapFlight } from '../../games/flight/gap-flight.js';
+import type { AnyGameElement } from '../../games/shell/game-element.js';
+import { withMeasures } from '../../games/shell/measures.js';
+import { LanguageController } from '../../ui/element/language.js';
+import { ANY_GAME } from '../../ui/element/place-name.js';
+import type { Problem } from '../../ui/settings/notices.js';
 import { joinGame } from './members.js';
-import { LABEL_SETTINGS, type LabelValues, type Target } from './settings.js';
+import { LABEL_SETTINGS, targetIn, type LabelValues, type Target } from './settings.js';
 import { sayToAuthor } from './words.js';
 
 const styles = css`
@@ -59,10 +63,10 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
   }
 
   /**
-   * `flyer`, `gap`, `upper`, `lower`, `hit`, `ghost1` to `ghost3`, or a point in the field.
+   * One of its game's things, such as `flyer` or `brick3`, or a point in the field.
    * @attr on
    */
-  declare on: Target;
+  declare on: string | null;
   /**
    * The first tick at which it is shown.
    * @attr at
@@ -73,19 +77,32 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
    * @attr until
    */
   declare until: number | null;
+  /**
+   * Text to show in place of its children, in which `{y}` is a live value. It is for routes that have no tags.
+   * @attr live
+   */
+  declare live: string | null;
 
   /** @internal In CSS pixels. */
   size = { width: 0, height: 0 };
+  /** @internal What it points at. Null until it has a game. */
+  target: Target | null = null;
   readonly #box = createRef<HTMLElement>();
+  readonly #liveText = createRef<HTMLElement>();
+  readonly #language = new LanguageController(this);
+  #problems: Problem[] = [];
 
   constructor() {
     super(LABEL_SETTINGS);
     joinGame(this);
     whileConnected(this, (signal) => this.#measure(signal), 'hostUpdated');
+    whileConnected(this, (signal) =>
+      this.#game?.addEventListener('gap-flight-update', () => this.#onGameUpdate(), { signal }),
+    );
   }
 
-  get #game(): GapFlight | null {
-    return this.isConnected ? this.closest('gap-flight') : null;
+  get #game(): AnyGameElement | null {
+    return this.isConnected ? this.closest<AnyGameElement>(ANY_GAME) : null;
   }
 
   /** @internal Outside its ticks its text may be false, so a screen reader does not get it either. */
@@ -107,15 +124,43 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
     );
   }
 
+  protected override willUpdate(): void {
+    // The game may not have been upgraded yet.
+    const things = this.#game?.things;
+    if (!things) return;
+    const { on } = this;
+    const format = targetIn(things);
+    const parsed = format.read(on ?? '', 'on');
+    this.target = parsed.fault ? (things[0] ?? null) : parsed.value;
+    this.#problems =
+      on && parsed.fault
+        ? [{ attribute: 'on', typed: ['on', on], fault: 'unreadable', format }]
+        : [];
+  }
+
   protected override updated(): void {
     this.#game?.requestUpdate?.();
   }
 
   protected override render(): TemplateResult {
     const isOutside = this.isConnected && !this.#game;
-    return html`${notices(this.settings.read.problems)}
+    return html`${notices([...this.settings.read.problems, ...this.#problems])}
       ${isOutside ? notice(sayToAuthor('outside', { tag: this.localName })) : null}
-      <div class=${isOutside ? '' : 'placed'} part="label" ${ref(this.#box)}><slot></slot></div>`;
+      <div class=${isOutside ? '' : 'placed'} part="label" ${ref(this.#box)}>
+        ${this.live ? html`<span ${ref(this.#liveText)}></span>` : html`<slot></slot>`}
+      </div>`;
+  }
+
+  /** This asks for an update only once, since each of a label's updates causes one of its game. */
+  #onGameUpdate(): void {
+    if (!this.target) return this.requestUpdate();
+    const [text, game] = [this.#liveText.value, this.#game];
+    if (text && game)
+      text.textContent = withMeasures(
+        this.#language.current,
+        this.live ?? '',
+        game.measures(String(this.target)),
+      );
   }
 
   #measure(signal: AbortSignal): void {

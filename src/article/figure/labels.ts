@@ -1,7 +1,6 @@
-import type { Box, FlightSnapshot } from '../../core/flight-rules.js';
-import { blocksOf, centerOf, contactOf, overlapOf, type Point } from '../../core/geometry.js';
+import { boxAround, centerOf, overlapOf, type Box, type Point } from '../../core/box.js';
 import { clamp } from '../../core/limits.js';
-import type { Scene } from '../../games/flight/rule-set.js';
+import type { Drawing } from '../../games/shell/drawing.js';
 import type { Surface } from '../../games/shell/view/canvas.js';
 import type { Pen } from '../../games/shell/view/pen.js';
 import type { GapFlightLabel } from './gap-flight-label.js';
@@ -33,8 +32,6 @@ const MIN_WIDTH = 20;
 
 const lastSides = new WeakMap<GapFlightLabel, number>();
 
-const pointAt = ({ x, y }: Point): Box => ({ x, y, width: 0, height: 0 });
-
 function areaShared(one: Box, other: Box): number {
   const { x, y } = overlapOf(one, other);
   return x * y;
@@ -46,43 +43,15 @@ const nearestIn = (box: Box, { x, y }: Point): Point => ({
 });
 
 /** What a label points at, in field units, or null if that is not there. */
-function boxOf(
-  target: Target,
-  scene: Scene,
-  frame: Box,
-  { lost, ghosts }: Surroundings,
-): Box | null {
-  const { rules, y, pairs } = scene;
-  const flyer = rules.hitbox(y);
-  if (typeof target !== 'string') return pointAt({ x: target[0] ?? 0, y: target[1] ?? 0 });
-  if (target === 'flyer') return flyer;
-  if (target === 'ghost1' || target === 'ghost2' || target === 'ghost3')
-    return ghosts[Number(target.at(-1)) - 1] ?? null;
-  if (target === 'hit') {
-    const contact = lost && contactOf(rules, lost);
-    return contact && pointAt(contact);
-  }
-  const inView = pairs.filter(
-    ({ x }) => x + rules.pairWidth / 2 > frame.x && x + rules.pairWidth / 2 < frame.x + frame.width,
-  );
-  const pair = inView.find(({ x }) => x + rules.pairWidth >= flyer.x) ?? inView.at(-1);
-  if (!pair) return null;
-  const x = pair.x + rules.pairWidth / 2;
-  const inset = Math.min(rules.pairWidth, frame.height / 5) / 2;
-  const heights = {
-    gap: (pair.gapTop + pair.gapBottom) / 2,
-    upper: pair.gapTop - inset,
-    lower: pair.gapBottom + inset,
-  };
-  return pointAt({ x, y: heights[target] });
-}
+const boxOf = (target: Target | null, drawing: Drawing<never>): Box | null =>
+  typeof target === 'string'
+    ? drawing.boxOf(target)
+    : target && boxAround({ x: target[0] ?? 0, y: target[1] ?? 0 });
 
 interface Surroundings {
   readonly ink: string;
   /** In field units. */
   readonly avoided: readonly Box[];
-  readonly ghosts: readonly Box[];
-  readonly lost: FlightSnapshot | null;
   readonly hasAxes: boolean;
 }
 
@@ -91,10 +60,9 @@ export function placeLabels(
   labels: readonly GapFlightLabel[],
   { width, height, ratio, isOnDark }: Surface,
   pen: Pen,
-  scene: Scene,
-  surroundings: Surroundings,
+  drawing: Drawing<never>,
+  { ink, avoided, hasAxes }: Surroundings,
 ): void {
-  const { ink, avoided, hasAxes } = surroundings;
   const { frame } = pen;
   const field = { x: 0, y: 0, width: width / ratio, height: height / ratio };
   const [scaleX, scaleY] = [field.width / frame.width, field.height / frame.height];
@@ -117,11 +85,10 @@ export function placeLabels(
     { ...axes, width: 46, height: 40 },
     { x: field.width - 40, y: field.height - 40, width: 40, height: 40 },
   ];
-  const blocks = scene.pairs.flatMap((pair) => blocksOf(scene.rules, pair)).map(onScreen);
+  const blocks = drawing.blocks.map(onScreen);
 
   for (const label of labels) {
-    const found =
-      label.showAt(Math.floor(scene.tick)) && boxOf(label.on, scene, frame, surroundings);
+    const found = label.showAt(Math.floor(drawing.tick)) && boxOf(label.target, drawing);
     const target = found ? onScreen(found) : null;
     const middle = target && centerOf(target);
     const edge = middle && target && nearestIn(target, nearestIn(field, middle));

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
+import { ANY_GAME } from '../../ui/element/place-name.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import type { GapFlight } from '../../games/flight/gap-flight.js';
 
 const members = new WeakMap<Element, Set<Element>>();
 
@@ -13,7 +13,7 @@ export const membersOf = <Member extends Element>(game: Element, tag: string): M
 /** Makes an element a member of the game that it is inside, for as long as it is there. */
 export function joinGame(member: ReactiveElement): void {
   whileConnected(member, (signal) => {
-    const game = member.closest<GapFlight>('gap-flight');
+    const game = member.closest<ReactiveElement>(ANY_GAME);
     if (!game) return;
     members.set(game, (members.get(game) ?? new Set<Element>()).add(member));
     // The game may not have been upgraded yet, and then it updates anyway.

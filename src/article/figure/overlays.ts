@@ -1,14 +1,13 @@
-import type { Box, FlightSnapshot, NumberedPair } from '../../core/flight-rules.js';
-import type { FlightRun } from '../../core/flight-run.js';
-import { blocksOf, centerOf, type Point } from '../../core/geometry.js';
+// The overlays that every game has.
+import { centerOf, type Box, type Point } from '../../core/box.js';
 import { roundStep } from '../diagrams/plot.js';
-import type { Scene } from '../../games/flight/rule-set.js';
+import type { Drawing } from '../../games/shell/drawing.js';
 import type { Pen } from '../../games/shell/view/pen.js';
 
 /** How far the axes' numbers reach from the left and top edges, in CSS pixels. */
 export const AXES_ROOM = { x: 32, y: 26 };
 
-/** The arrow is as long as the flyer would go in this time, in a whole field. */
+/** The arrow is as long as its owner would go in this time, in a whole field. */
 const ARROW_SECONDS = 0.3;
 const GRID_STEP = 40;
 
@@ -46,48 +45,44 @@ function write(
   context.restore();
 }
 
-/** An arrow that is level or upright. */
-function arrow(pen: Pen, ink: Ink, color: string, from: Point, to: Point, width: number): void {
-  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-  const pixels = Math.min(
-    (3 + width) * ink.ratio,
-    Math.hypot(pen.x(to.x) - pen.x(from.x), pen.y(to.y) - pen.y(from.y)),
-  );
-  const [across, down] = [pixels / (pen.x(1) - pen.x(0)), pixels / (pen.y(1) - pen.y(0))];
-  const barb = (side: number): Point => ({
-    x: to.x - (dx + side * dy) * across,
-    y: to.y - (dy + side * dx) * down,
-  });
-  pen.line(color, [from, to, barb(1), to, barb(-1)], width);
-}
-
 /** The arrow's box, for labels to keep off. */
-export function paintVelocity(pen: Pen, ink: Ink, { rules, y, velocity }: Scene): Box {
-  const from = centerOf(rules.hitbox(y));
-  const perSecond =
-    rules.units.velocity === 'px/tick' ? velocity / rules.timing.stepSeconds : velocity;
-  const zoom = Math.min(pen.frame.height / rules.field.height, 1);
-  const to = { x: from.x, y: from.y + perSecond * ARROW_SECONDS * zoom };
-  const { width } = rules.hitbox(y);
-  arrow(pen, ink, pen.palette.mark, from, to, 2.5);
+export function paintVelocity(pen: Pen, ink: Ink, { field, velocity }: Drawing<never>): Box[] {
+  if (!velocity) return [];
+  const { of, perSecond, numbers } = velocity;
+  const from = centerOf(of);
+  const seconds = ARROW_SECONDS * Math.min(pen.frame.height / field.height, 1);
+  const to = { x: from.x + perSecond.x * seconds, y: from.y + perSecond.y * seconds };
+  pen.arrow(pen.palette.mark, from, to, 2.5);
+  const texts = numbers.map((value) => ink.number(value, Math.abs(value) < 20 ? 1 : 0));
+  const text =
+    texts.length > 1 ? `(${texts.join(texts.join('').includes(',') ? '; ' : ', ')})` : texts.join();
+  // The number stands beside the arrow's tip, on the side that has room for it.
+  const width = (7 * text.length + 8) * (ink.ratio / (pen.x(1) - pen.x(0)));
+  const right = Math.max(to.x, from.x + of.width / 2);
+  const left = Math.min(to.x, of.x);
+  const isRight =
+    (perSecond.x >= 0 && right + width < pen.frame.x + pen.frame.width) ||
+    left - width < pen.frame.x;
   write(
     pen,
     ink,
-    ink.number(velocity, Math.abs(velocity) < 20 ? 1 : 0),
-    { x: from.x + width / 2, y: to.y },
-    [5, 0],
-    'left',
+    text,
+    { x: isRight ? right : left, y: to.y },
+    [isRight ? 5 : -5, 0],
+    isRight ? 'left' : 'right',
   );
-  return {
-    x: from.x - width / 2,
-    y: Math.min(from.y, to.y) - width / 2,
-    width: width * 2.5,
-    height: Math.abs(to.y - from.y) + width,
-  };
+  return [
+    {
+      x: isRight ? left : left - width,
+      y: Math.min(from.y, to.y) - of.height / 2,
+      width: right - left + width,
+      height: Math.abs(to.y - from.y) + of.height,
+    },
+  ];
 }
 
 /** Along the top and the left of the field, or of the view where that is inside it. */
-export function paintAxes(pen: Pen, ink: Ink, { rules: { field } }: Scene): void {
+export function paintAxes(pen: Pen, ink: Ink, { field }: Drawing<never>): void {
   const { frame } = pen;
   const pixel = { x: ink.ratio / (pen.x(1) - pen.x(0)), y: ink.ratio / (pen.y(1) - pen.y(0)) };
   const origin = { x: Math.max(frame.x + 6 * pixel.x, 0), y: Math.max(frame.y + 6 * pixel.y, 0) };
@@ -98,7 +93,7 @@ export function paintAxes(pen: Pen, ink: Ink, { rules: { field } }: Scene): void
     const isX = axis === 'x';
     const at = (value: number): Point => ({ ...origin, [axis]: value });
     const end = Math.min(frame[axis] + frame[size] - 8 * pixel[axis], field[size]);
-    arrow(pen, ink, ink.color, origin, at(end), 1.5);
+    pen.arrow(ink.color, origin, at(end), 1.5);
     write(pen, ink, axis, at(end), isX ? [-4, 14] : [14, -5], 'center');
     const step = roundStep(end - origin[axis]);
     for (
@@ -119,23 +114,21 @@ export function paintAxes(pen: Pen, ink: Ink, { rules: { field } }: Scene): void
 }
 
 /** Earlier frames, the oldest first, each fainter than the next. */
-export function paintStrobe(
+export function paintStrobe<Snapshot>(
   pen: Pen,
   ink: Ink,
-  { rules }: Scene,
-  frames: readonly FlightSnapshot[],
+  drawing: Drawing<Snapshot>,
+  frames: readonly Snapshot[],
 ): void {
-  frames.forEach(({ y, pairs }, index) => {
+  frames.forEach((earlier, index) => {
     pen.context.globalAlpha = 0.2 + (0.4 * (index + 1)) / frames.length;
-    for (const block of pairs.flatMap((pair) => blocksOf(rules, pair)))
-      if (block.height > 0) pen.outline(ink.color, block);
-    pen.outline(pen.palette.flyer, rules.hitbox(y), 1.5);
+    drawing.paintOutlines(pen, earlier, ink.color);
     pen.context.globalAlpha = 1;
   });
 }
 
 /** The field's own grid and borders, where the picture is not just the field. */
-export function paintGrid(pen: Pen, { rules: { field } }: Scene): void {
+export function paintGrid(pen: Pen, { field }: Drawing<never>): void {
   const { frame, palette, context } = pen;
   const [left, right] = [frame.x, frame.x + frame.width];
   pen.fill(palette.ink, { ...frame, height: Math.max(-frame.y, 0) }, 0.1);
@@ -165,27 +158,4 @@ export function paintGrid(pen: Pen, { rules: { field } }: Scene): void {
       1,
     );
   context.globalAlpha = 1;
-}
-
-/** The rules forget a pair that has left the field, but a view that reaches further left still shows it. */
-export function pairsBehind(
-  run: FlightRun,
-  frame: Box,
-  { rules, tick, pairs, pairStep }: Scene,
-): NumberedPair[] {
-  const end = Math.min(tick, run.lossTick ?? Infinity);
-  const found = new Map(pairs.map((pair) => [pair.index, pair]));
-  for (
-    let back = rules.field.width / 2;
-    back < rules.field.width / 2 - frame.x;
-    back += rules.field.width / 2
-  ) {
-    const earlier = Math.max(Math.floor(end - back / pairStep), 0);
-    for (const pair of run.trace(earlier, earlier)[0]?.pairs ?? []) {
-      const x = pair.x - (end - earlier) * pairStep;
-      if (!found.has(pair.index))
-        found.set(pair.index, { ...pair, x, passed: run.currentWorld.score > 0 });
-    }
-  }
-  return [...found.values()].sort((a, b) => a.x - b.x);
 }

@@ -1,54 +1,45 @@
-import { FLIGHT_SETTINGS, type FlightValues } from '../../games/flight/settings.js';
-import { numberIn, type Format } from '../../ui/settings/formats.js';
+import { ANY_TEXT, NAME, numberIn, type Format } from '../../ui/settings/formats.js';
 import type { Settings } from '../../ui/settings/settings.js';
 import { readChoice, readNumbers, TICK } from '../../ui/settings/typed-text.js';
 import { sayToAuthor } from './words.js';
 
-const OVERRIDES = [
-  'bug',
-  'fps',
-  'replay',
-  'gravity',
-  'flapVelocity',
-  'pairSpeed',
-  'gapHeight',
-  'spawnInterval',
-  'rules',
-] as const;
+/** One of a game's things, or a point. */
+export type Target = string | readonly number[];
 
-/** Null is a value that the ghost takes from its game. */
-export type GhostValues = {
-  readonly [Name in (typeof OVERRIDES)[number]]: FlightValues[Name] | null;
-};
+/** Writes a numbered run of names as "brick1 to brick12". */
+const listed = (things: readonly string[]): string =>
+  things
+    .join(', ')
+    .replace(/\b([a-z]+)1(?:, \1\d+)*, (\1\d+)/g, (_, name, last) => `${name}1 to ${last}`);
 
-export const GHOST_SETTINGS = Object.fromEntries(
-  OVERRIDES.map((name) => [name, { ...FLIGHT_SETTINGS[name], applies: undefined, initial: null }]),
-) as unknown as Settings<GhostValues>;
-
-const TARGETS = ['flyer', 'gap', 'upper', 'lower', 'hit', 'ghost1', 'ghost2', 'ghost3'] as const;
-export type Target = (typeof TARGETS)[number] | readonly number[];
-
-const TARGET: Format<Target> = {
+/** What `on` takes in a game that has these things. */
+export const targetIn = (things: readonly string[]): Format<Target> => ({
   input: 'text',
   read(text) {
-    const word = readChoice(text, TARGETS, { bird: 'flyer', ghost: 'ghost1' });
+    const word = readChoice(text, things, { bird: 'flyer', ghost: 'ghost1' });
     return word.fault ? readNumbers(text, 2) : word;
   },
-  takes: (attribute) => sayToAuthor('takes.target', { attribute }),
-};
+  takes: (attribute) => sayToAuthor('takes.target', { attribute, things: listed(things) }),
+});
 
 export interface LabelValues {
-  readonly on: Target;
+  /** As it was typed, since only the label's game knows its things. */
+  readonly on: string | null;
   readonly at: number | null;
   readonly until: number | null;
+  readonly live: string | null;
 }
 
 export const LABEL_SETTINGS: Settings<LabelValues> = {
-  on: { format: TARGET, initial: 'flyer' },
+  on: { format: NAME, initial: null },
   at: { format: numberIn(TICK), initial: null },
   until: {
     format: numberIn(TICK),
     initial: null,
     fits: (until, { at }) => Number(until) >= (at ?? 0),
+  },
+  live: {
+    format: { ...ANY_TEXT, takes: (attribute) => sayToAuthor('takes.live', { attribute }) },
+    initial: null,
   },
 };

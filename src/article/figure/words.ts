@@ -22,7 +22,8 @@ export const sayToAuthor = speaker({
   outside: 'Put <{tag}> inside a <gap-flight>.',
   tooMany: 'A game can have {most} ghosts, so this one is not drawn.',
   untunable: 'A ghost can change a tuning or a bug only under the standard rules.',
-  'takes.target':
-    '{attribute} takes flyer, gap, upper, lower, hit, ghost1 to ghost3, or a point such as 120 80.',
+  otherRules: 'A ghost flies under the rules of its game, so rules="{rules}" was ignored.',
+  'takes.target': '{attribute} takes {things}, or a point such as 120 80.',
+  'takes.live': '{attribute} takes text in which the name of a live value stands between braces.',
   overlay: 'The overlay threw an error: {error}',
 });

@@ -2,17 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { BaseElement } from '../../ui/element/base-element.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { INSPECTOR_SETTINGS, type InspectorValues, type Part } from './settings.js';
-import { BackgroundController } from './background.js';
-import type { FlightSnapshot } from '../../core/flight-rules.js';
-import { canRescue, findRescue, type RescueResult } from '../../core/solver/rescue.js';
-import { inspectorTemplate } from './template.js';
-import { copyOf, type Copy } from './moment.js';
+import { FlightParts } from './flight-parts.js';
+import { findingsOf, inspectorTemplate } from './template.js';
+import { copyOf, isFlight, type Copy } from './moment.js';
 import { inputStyles } from '../../ui/widgets/inputs.styles.js';
-import type { GapFlight } from '../../games/flight/gap-flight.js';
+import type { AnyGameElement } from '../../games/shell/game-element.js';
 import { diagramColors, prose } from '../../ui/widgets/prose.styles.js';
 import { theme } from '../../ui/element/theme.styles.js';
 import { inspector } from './inspector.styles.js';
-import { RescuePlayer } from './rescue-player.js';
 import { playPage } from './play-page.js';
 import { inspectorWords } from './words.js';
 import { LanguageController } from '../../ui/element/language.js';
@@ -34,7 +31,7 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
   }
 
   /**
-   * The `id` of a `<gap-flight>`. With none, it is the game that this element is inside.
+   * The `id` of a game. With none, it is the game that this element is inside.
    * @attr for
    */
   declare for: string | null;
@@ -49,13 +46,11 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
    */
   declare only: readonly Part[];
 
-  readonly #reference = new GameReference<GapFlight>(this);
+  readonly #reference = new GameReference<AnyGameElement>(this);
   readonly #slots = new SlotController(this);
   readonly #language = new LanguageController(this, () => (this.#copied = null));
-  #lost: FlightSnapshot | undefined;
-  #player: RescuePlayer | null = null;
+  readonly #flightParts = new FlightParts(this);
   #copied: (Copy & { moment: string }) | null = null;
-  readonly #search = new BackgroundController<RescueResult>(this);
 
   constructor() {
     super(INSPECTOR_SETTINGS);
@@ -64,13 +59,8 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
   protected override willUpdate(): void {
     const { game } = this.#reference;
     if (!game) return;
-    if (!this.#player?.belongsTo(game)) this.#player = null;
     if (this.#copied && this.#copied.moment !== momentOf(game)) this.#copied = null;
-
-    const { options, flaps, lossTick } = game;
-    const lost = (this.#lost = lossTick === null ? undefined : game.trace(lossTick, lossTick)[0]);
-    if (!lost || !canRescue(game.ruleSet, options)) return this.#search.cancel();
-    this.#search.run(JSON.stringify([options, flaps]), () => findRescue(options, flaps, lost.tick));
+    this.#flightParts.follow(isFlight(game) ? game : null);
   }
 
   protected override render(): TemplateResult {
@@ -82,51 +72,28 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
     return html`${notices(problems)}${inspection}${this.#slots.render()}`;
   }
 
-  #inspect(game: GapFlight, page: URL | null, parts: readonly Part[]): TemplateResult {
+  #inspect(game: AnyGameElement, page: URL | null, parts: readonly Part[]): TemplateResult {
+    const language = this.#language.current;
     return inspectorTemplate({
-      language: this.#language.current,
+      language,
       parts,
-      flight: game,
-      lost: this.#lost,
-      rescue: this.#search.result,
-      player: this.#player,
+      game,
+      findings: isFlight(game)
+        ? this.#flightParts.findings(language, game)
+        : findingsOf(game.inspection ?? { marks: [] }),
       page,
       copied: this.#copied,
-      seek: (tick) => game.seek(Math.min(tick, game.reached)),
-      stepForward: () => (game.snapshot.loss ? game.seek(game.snapshot.tick + 1) : game.step()),
-      takeOver: () => this.#takeOver(game),
-      showRescue: () => this.#showRescue(game),
-      backToLoss: () => this.#backToLoss(),
-      tune: (name, value) =>
-        game.controls === 'none' ? game.tune({ [name]: value }) : game.flyOwn({ [name]: value }),
-      restoreTuning: () => game.tune(),
       copy: (page) => void this.#copy(game, page),
     });
   }
 
-  #takeOver(game: GapFlight): void {
+  async #copy(game: AnyGameElement, page: URL | null): Promise<void> {
     game.pause();
-    game.plan([]);
-    // It waits for the reader's first press, which resumes it and flaps.
-    game.focus();
-  }
-
-  /** Focus stays here, so that an accidental Space does not flap. */
-  #showRescue(game: GapFlight): void {
-    const { result } = this.#search;
-    if (result?.kind === 'found') this.#player = new RescuePlayer(game, result);
-    this.#player?.play();
-  }
-
-  #backToLoss(): void {
-    this.#player?.restore();
-    this.#player = null;
-  }
-
-  async #copy(game: GapFlight, page: URL | null): Promise<void> {
-    game.pause();
-    // A moment is a tick before its flap, which is all that `at` can open.
-    if (game.flaps.includes(game.snapshot.tick)) game.seek(game.snapshot.tick);
+    // A moment is a tick before its inputs, which is all that `at` can open.
+    const { tick } = game.snapshot;
+    const [before] = game.trace(tick, tick);
+    const placeOf = (snapshot: object): string => JSON.stringify({ ...snapshot, state: '' });
+    if (before && placeOf(before) !== placeOf(game.snapshot)) game.seek(tick);
     const language = this.#language.current;
     const copy = { ...copyOf(language, game, page), moment: momentOf(game) };
     try {
@@ -139,4 +106,4 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
   }
 }
 
-const momentOf = (game: GapFlight): string => JSON.stringify(game.snapshot);
+const momentOf = (game: AnyGameElement): string => JSON.stringify(game.snapshot);

@@ -44,7 +44,7 @@ export const inspector = css`
     stroke: var(--_ink);
     vector-effect: non-scaling-stroke;
   }
-  .flaps {
+  .presses {
     --_ink: var(--_flyer);
     stroke-width: 2px;
   }
@@ -97,6 +97,27 @@ export const inspector = css`
   }
   dd:first-of-type {
     min-height: 4.35em;
+  }
+  .numbers {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 2px 12px;
+    margin: 0;
+    font-size: var(--_small);
+    font-variant-numeric: tabular-nums;
+  }
+  .numbers dt {
+    font-weight: 400;
+  }
+  .numbers dd {
+    min-height: 0;
+    font-weight: 600;
+    text-align: end;
+  }
+  /* Reserved lines, as above. */
+  #contact .verdict {
+    min-height: 4.1em;
+    box-sizing: border-box;
   }
   .sliders {
     display: grid;

@@ -1,5 +1,6 @@
 import type { FlightRules, FlightSnapshot } from '../../core/flight-rules.js';
-import { blocksOf, overlapOf, pairHitIn, type Point } from '../../core/geometry.js';
+import { overlapOf, type Point } from '../../core/box.js';
+import { blocksOf, pairHitIn } from '../../core/geometry.js';
 import { pairName } from '../../games/flight/text/status.js';
 import type { Language } from '../../ui/words/language.js';
 import { LOOK_BACK_TICKS, type RescueResult } from '../../core/solver/rescue.js';

@@ -1,7 +1,7 @@
 import { anyOf, EXACT_TEXT } from '../../ui/settings/formats.js';
 import type { Settings } from '../../ui/settings/settings.js';
 
-const PARTS = ['timeline', 'plot', 'loss', 'step', 'tuning', 'copy'] as const;
+const PARTS = ['timeline', 'plot', 'loss', 'step', 'contact', 'tuning', 'copy'] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface InspectorValues {

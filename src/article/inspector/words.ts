@@ -85,6 +85,6 @@ export const inspectorWords = translatable('inspector', {
   'copied.link': 'Copied the link.',
   'copy.refused': 'The browser refused to copy. The text is below, to copy by hand.',
   'copy.scripted': 'This game was set up by a script, and a tag cannot hold it.',
-  'copy.long': 'This run is too long to copy. The limits are {flaps} flaps and tick {tick}.',
+  'copy.long': 'This run is too long to copy. The limits are {flaps} inputs and tick {tick}.',
   'copy.longLink': 'This run is too long for a link. Copy it as a tag.',
 });

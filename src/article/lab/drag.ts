@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import type { Box } from '../../core/flight-rules.js';
+import type { Box } from '../../core/box.js';
 
 /** Where within its handle each drag started, so that the shape does not jump to the pointer. */
 const dragOffsets = new WeakMap<Element, number>();

@@ -5,7 +5,10 @@ import { live } from 'lit/directives/live.js';
 import { clamp } from '../../core/limits.js';
 import { TUNING_NAMES, type Tuning } from '../../core/standard/tuning.js';
 import type { GapFlight } from '../../games/flight/gap-flight.js';
-import { EXACT_TEXT, oneOf, SWITCH } from '../../ui/settings/formats.js';
+import type { AnyGameElement } from '../../games/shell/game-element.js';
+import { measureText } from '../../games/shell/measures.js';
+import { noticeOf } from '../../ui/settings/notices.js';
+import { EXACT_TEXT, NAME, oneOf, SWITCH, type Format } from '../../ui/settings/formats.js';
 import { attributeOf, type Settings } from '../../ui/settings/settings.js';
 import { readNumber } from '../../ui/settings/typed-text.js';
 import { LanguageController } from '../../ui/element/language.js';
@@ -14,46 +17,34 @@ import { theme } from '../../ui/element/theme.styles.js';
 import { GameReference } from '../../ui/element/game-reference.js';
 import { TUNING_STEPS, tuningRange } from '../../ui/widgets/tuning.js';
 import { tuningWords } from '../../ui/widgets/words.js';
-import type { Language } from '../../ui/words/language.js';
 import { DragToChange } from './drag-to-change.js';
 import { value as styles } from './value.styles.js';
 import { sayToAuthor, valueWords } from './words.js';
 
 const DIGIT_SPACE = '\u2007';
-const MEASURES = ['tick', 'time', 'y', 'velocity', 'score', 'flap-height'] as const;
-const NAMES = [...MEASURES, ...TUNING_NAMES.map(attributeOf)];
 
-const tuningNamed = (name: string | null): keyof Tuning | undefined =>
-  TUNING_NAMES.find((tuning) => attributeOf(tuning) === name);
+const nameIn = (names: readonly string[]): Format<string> =>
+  oneOf(names, { pipespeed: 'pair-speed' });
+
+function tuningNamed(name: string | null): keyof Tuning | undefined {
+  const { value } = nameIn(TUNING_NAMES.map(attributeOf)).read(name ?? '', 'name') as {
+    value?: string;
+  };
+  return TUNING_NAMES.find((tuning) => attributeOf(tuning) === value);
+}
 
 type Values = { for: string | null; name: string | null; editable: boolean };
 
 const SETTINGS: Settings<Values> = {
   for: { format: EXACT_TEXT, initial: null },
-  name: { format: oneOf(NAMES, { pipespeed: 'pair-speed' }), initial: null },
+  // Only its game knows the names.
+  name: { format: NAME, initial: null },
   editable: {
     format: { ...SWITCH, takes: () => sayToAuthor('editable') },
     initial: false,
     fits: (isOn, { name }) => !isOn || !name || Boolean(tuningNamed(name)),
   },
 };
-
-/** How high one flap lifts the flyer. With no gravity, that is infinite. */
-function flapHeight({ ruleSet: rules, options, gravity, flapVelocity }: GapFlight): number {
-  if (rules.tunable) return flapVelocity && flapVelocity ** 2 / (2 * gravity);
-  const start = rules.flap(rules.start(rules.ready(options)));
-  let top = start;
-  while (rules.measure(top).velocity < 0 && top.tick < 1000) top = rules.step(top);
-  return rules.measure(start).y - rules.measure(top).y;
-}
-
-function measure(language: Language, game: GapFlight, name: (typeof MEASURES)[number]): string {
-  const { shown: snapshot, ruleSet } = game;
-  if (name === 'flap-height') return language.number(flapHeight(game), 1);
-  return name === 'time'
-    ? language.seconds(snapshot.tick * ruleSet.timing.stepSeconds)
-    : language.number(snapshot[name]);
-}
 
 /**
  * One live number of a game, in a sentence. It uses only the game's public members.
@@ -69,12 +60,12 @@ export class GapFlightValue extends BaseElement<Values> {
   }
 
   /**
-   * The `id` of a `<gap-flight>`. With none, it is the game that this element is inside.
+   * The `id` of a game. With none, it is the game that this element is inside.
    * @attr for
    */
   declare for: string | null;
   /**
-   * `tick`, `time`, `y`, `velocity`, `score`, `flap-height`, or a tuning.
+   * One of its game's numbers, such as `tick`, `y` or `gravity`.
    * @attr name
    */
   declare name: string | null;
@@ -89,7 +80,7 @@ export class GapFlightValue extends BaseElement<Values> {
   /** The value in use when the typing began. */
   #beforeDraft = 0;
   #longest = 0;
-  readonly #reference = new GameReference<GapFlight>(this);
+  readonly #reference = new GameReference<AnyGameElement>(this);
   readonly #language = new LanguageController(this);
   readonly #drag = new DragToChange();
 
@@ -105,14 +96,19 @@ export class GapFlightValue extends BaseElement<Values> {
       html`<slot></slot>${notices(problems)}${text && notice(text)}`;
     if (!values.name) return fallback(problems.length > 0 ? null : sayToAuthor('nameless'));
     if (!game) return fallback(missing);
-    if (tuning && !game.ruleSet.tunable)
-      return fallback(sayToAuthor('untunable', { name: values.name }));
+    const measures = game.measures(this.#thingIn(game));
+    const format = nameIn(Object.keys(measures));
+    const name = format.read(values.name, 'name');
+    if (name.fault)
+      return fallback(
+        noticeOf({ attribute: 'name', typed: ['name', values.name], fault: 'unreadable', format }),
+      );
+    if (tuning && measures[name.value] === null)
+      return fallback(sayToAuthor('untunable', { name: name.value }));
 
-    if (tuning && values.editable) return html`${this.#input(game, tuning)}${notices(problems)}`;
-    const language = this.#language.current;
-    const text = tuning
-      ? language.number(game[tuning])
-      : measure(language, game, values.name as (typeof MEASURES)[number]);
+    if (tuning && values.editable)
+      return html`${this.#input(game as unknown as GapFlight, tuning)}${notices(problems)}`;
+    const text = measureText(this.#language.current, name.value, measures);
     // A number that changes by itself keeps its greatest width, so that its sentence does not shift.
     const isMoving = game.loop || game.snapshot.state === 'running';
     this.#longest = Math.max(text.length, isMoving ? this.#longest : 0);
@@ -122,6 +118,12 @@ export class GapFlightValue extends BaseElement<Values> {
         .textContent=${text.padStart(this.#longest, DIGIT_SPACE)}
       ></span
       >${notices(problems)}`;
+  }
+
+  /** What the label that it stands in points at. On a ghost, it gives that ghost's number. */
+  #thingIn(game: Element): string | undefined {
+    const label = this.closest<Element & { target?: unknown }>('gap-flight-label');
+    return label && game.contains(label) ? String(label.target) : undefined;
   }
 
   #input(game: GapFlight, name: keyof Tuning): TemplateResult {

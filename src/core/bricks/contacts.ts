@@ -1,4 +1,13 @@
-import { BRICK, FIELD, PADDLE, RADIUS, type Ball, type Brick, type BrickWorld } from './world.js';
+import {
+  BRICK,
+  FIELD,
+  PADDLE,
+  RADIUS,
+  type Ball,
+  type Brick,
+  type BrickWorld,
+  type Touch,
+} from './world.js';
 
 /** Floating-point tolerance. After a corner bounce, positions are not whole numbers. */
 export const EPSILON = 1e-9;
@@ -10,6 +19,7 @@ export interface Contact {
   readonly nx: number;
   readonly ny: number;
   readonly brick?: Brick;
+  readonly what: Touch['what'];
 }
 
 export const travel = (ball: Ball, time: number): Ball => ({
@@ -26,6 +36,7 @@ const isWithin = (value: number, low: number, high: number): boolean =>
  * between `from` and `to` along it. `line` is an x for a sideways normal, and otherwise a y.
  */
 function meetLine(
+  what: Touch['what'],
   ball: Ball,
   line: number,
   nx: number,
@@ -38,7 +49,7 @@ function meetLine(
   if (approach <= EPSILON || distance < -EPSILON * approach) return [];
   const time = distance / approach;
   const there = travel(ball, time);
-  return isWithin(nx ? there.y : there.x, from, to) ? [{ time, nx, ny }] : [];
+  return isWithin(nx ? there.y : there.x, from, to) ? [{ time, nx, ny, what }] : [];
 }
 
 /** When the ball's center comes within one radius of a point. */
@@ -50,7 +61,14 @@ function meetCorner(ball: Ball, x: number, y: number): Contact[] {
   if (approach <= EPSILON || discriminant <= EPSILON) return [];
   const time = (approach - Math.sqrt(discriminant)) / speedSquared;
   if (time < -EPSILON) return [];
-  return [{ time, nx: (dx + ball.vx * time) / RADIUS, ny: (dy + ball.vy * time) / RADIUS }];
+  return [
+    {
+      time,
+      nx: (dx + ball.vx * time) / RADIUS,
+      ny: (dy + ball.vy * time) / RADIUS,
+      what: 'corner',
+    },
+  ];
 }
 
 /** To test a circle against a box, test its center against the box grown by the radius. */
@@ -58,10 +76,10 @@ function meetBrick(ball: Ball, brick: Brick): Contact[] {
   const { left, top } = brick;
   const [right, bottom] = [left + BRICK.width, top + BRICK.height];
   const [first] = [
-    ...meetLine(ball, left - RADIUS, -1, 0, top, bottom),
-    ...meetLine(ball, right + RADIUS, 1, 0, top, bottom),
-    ...meetLine(ball, top - RADIUS, 0, -1, left, right),
-    ...meetLine(ball, bottom + RADIUS, 0, 1, left, right),
+    ...meetLine('face', ball, left - RADIUS, -1, 0, top, bottom),
+    ...meetLine('face', ball, right + RADIUS, 1, 0, top, bottom),
+    ...meetLine('face', ball, top - RADIUS, 0, -1, left, right),
+    ...meetLine('face', ball, bottom + RADIUS, 0, 1, left, right),
     ...[left, right].flatMap((x) => [top, bottom].flatMap((y) => meetCorner(ball, x, y))),
   ].sort((a, b) => a.time - b.time);
   return first ? [{ ...first, brick }] : [];
@@ -71,17 +89,32 @@ function meetPaddle(ball: Ball, paddle: number): Contact[] {
   const line = PADDLE.top - RADIUS;
   const reach = PADDLE.width / 2 + RADIUS;
   // A ball that is on the line has already crossed it, and the paddle is too late.
-  return ball.y < line - EPSILON ? meetLine(ball, line, 0, -1, paddle - reach, paddle + reach) : [];
+  return ball.y < line - EPSILON
+    ? meetLine('paddle', ball, line, 0, -1, paddle - reach, paddle + reach)
+    : [];
 }
+
+/** A cheap test that spares most steps the exact ones. `reach` is how far the ball's edge can get from its center. */
+const isNearBrick = ({ x, y }: Ball, { left, top }: Brick, reach: number): boolean =>
+  x > left - reach &&
+  x < left + BRICK.width + reach &&
+  y > top - reach &&
+  y < top + BRICK.height + reach;
+
+const isNearEdge = ({ x, y }: Ball, reach: number): boolean =>
+  x < reach || x > FIELD.width - reach || y < reach || y > PADDLE.top - reach;
 
 /** The earliest contact within `seconds`, and all that are simultaneous with it, in ID order. */
 export function nextContacts({ ball, paddle, bricks }: BrickWorld, seconds: number): Contact[] {
+  const reach = RADIUS + (Math.abs(ball.vx) + Math.abs(ball.vy)) * seconds + 1;
+  const near = bricks.filter((brick) => isNearBrick(ball, brick, reach));
+  if (near.length === 0 && !isNearEdge(ball, reach)) return [];
   const contacts = [
-    ...meetLine(ball, RADIUS, 1, 0),
-    ...meetLine(ball, FIELD.width - RADIUS, -1, 0),
-    ...meetLine(ball, RADIUS, 0, 1),
+    ...meetLine('wall', ball, RADIUS, 1, 0),
+    ...meetLine('wall', ball, FIELD.width - RADIUS, -1, 0),
+    ...meetLine('ceiling', ball, RADIUS, 0, 1),
     ...meetPaddle(ball, paddle),
-    ...bricks.flatMap((brick) => meetBrick(ball, brick)),
+    ...near.flatMap((brick) => meetBrick(ball, brick)),
   ];
   const earliest = Math.min(...contacts.map(({ time }) => time));
   return earliest > seconds + EPSILON

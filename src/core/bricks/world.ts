@@ -1,3 +1,4 @@
+import type { Point } from '../box.js';
 import type { Progress } from '../run.js';
 
 export const STEP_SECONDS = 0.01;
@@ -20,6 +21,25 @@ export interface Ball {
   readonly vy: number;
 }
 
+/** One thing that the ball touched, and the point where it did. */
+export interface Touch extends Point {
+  /** A brick is touched on a `face` or a `corner`. */
+  readonly what: 'wall' | 'ceiling' | 'paddle' | 'face' | 'corner';
+  readonly brick: number | null;
+}
+
+/** A bounce, which lies somewhere within a step. */
+export interface Bounce {
+  /** The tick that its step led to. */
+  readonly tick: number;
+  readonly before: Ball;
+  readonly after: Ball;
+  /** The unit normal that the ball was reflected about. */
+  readonly normal: Point;
+  /** More than one if they were simultaneous. */
+  readonly touches: readonly Touch[];
+}
+
 export interface BrickWorld extends Progress {
   readonly lives: number;
   readonly ball: Ball;
@@ -28,6 +48,9 @@ export interface BrickWorld extends Progress {
   /** The live bricks, in ID order. The count that remains is this list's length. */
   readonly bricks: readonly Brick[];
   readonly lastBrick: number | null;
+  readonly contact: Bounce | null;
+  /** Whether a life has been lost, and the next ball has not been launched. */
+  readonly isWaiting: boolean;
 }
 
 export const ROW_TOPS = [30, 48, 66];
@@ -47,4 +70,6 @@ export const READY_BRICK_WORLD: BrickWorld = {
   lives: 3,
   bricks: BRICKS,
   lastBrick: null,
+  contact: null,
+  isWaiting: false,
 };

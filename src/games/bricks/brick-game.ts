@@ -1,98 +1,131 @@
 import { BrickRun, type BrickSnapshot } from '../../core/brick-run.js';
 import { FIELD } from '../../core/bricks/world.js';
+import type { Drawing } from '../shell/drawing.js';
+import { Game, type GameHost } from '../shell/game.js';
+import type { Measures } from '../shell/measures.js';
+import type { Control, Inspection, Numbers, Status } from '../shell/panel.js';
+import { isFigure } from '../shell/settings.js';
+import { Playback, type Stretch } from '../shell/time/playback.js';
 import type { Surface } from '../shell/view/canvas.js';
-import type { Control, Game, Numbers, Status } from '../shell/game.js';
-import type { LanguageController } from '../../ui/element/language.js';
-import { sharedControls } from '../shell/input/shared-controls.js';
-import { Playback } from '../shell/time/playback.js';
-import type { Language } from '../../ui/words/language.js';
-import { paintBricks } from './paint.js';
+import { Pen } from '../shell/view/pen.js';
+import { brickControls } from './controls.js';
+import { BRICK_THINGS, brickDrawing } from './drawing.js';
+import { inspectBricks } from './inspection.js';
+import type { BrickValues } from './settings.js';
 import { announceBricks, brickNumbers, brickStatus } from './status.js';
-import { brickWords } from './words.js';
 
-/** The Step button advances 0.05 s, which is far enough to see. */
-const STEP_TICKS = 5;
+const inHundredths = (value: number): number => Number(value.toFixed(2));
 
-/** A game of bricks, as the shell plays it. */
-export class BrickGame implements Game<BrickSnapshot> {
-  readonly run = new BrickRun();
+/** A game of bricks, set up by an element's settings, as the shell plays it. */
+export class BrickGame extends Game<BrickSnapshot, BrickValues> {
+  /** Opening it for the first time makes generation 1. */
+  readonly run = new BrickRun({}, 0);
   readonly playback = new Playback(this.run);
-  readonly panel = 'full';
-  readonly aspect = FIELD.width / FIELD.height;
-  readonly #language: LanguageController;
+  readonly things = BRICK_THINGS;
+  protected readonly wholeFrame = { x: 0, y: 0, ...FIELD };
 
-  constructor(language: LanguageController) {
-    this.#language = language;
-  }
-
-  get language(): Language {
-    return this.#language.current;
+  constructor(host: GameHost<BrickValues>) {
+    super(host);
+    this.onSettingsChange(true);
   }
 
   /** Focus rests on Launch during play, since that is the next press after a miss. */
   get next(): string {
-    if (this.run.hasEnded) return 'reset';
-    return this.run.state === 'paused' ? 'resume' : 'launch';
+    const { state, opensStopped } = this.playback;
+    if (state === 'paused') return 'resume';
+    if (state === 'won' || state === 'lost')
+      return (this.isOwnPlay || opensStopped) && isFigure(this.values) ? 'own' : 'reset';
+    // In one row, Pause has taken the place of Launch.
+    return state === 'running' && this.panel === 'compact' ? 'pause' : 'launch';
   }
 
   get controls(): readonly Control[] {
+    return brickControls(this);
+  }
+
+  /** A paddle that follows the ball has an input at every tick, which would be too long for a link. */
+  override get recording(): BrickValues['replay'] {
+    return this.values.replay === 'auto' && !this.#isReaders ? 'auto' : this.run.inputs;
+  }
+
+  /** A pointer that only passes over a figure, or over a game that has been rewound, must not change it. */
+  get followsPointer(): boolean {
     const { run } = this;
-    const say = brickWords(this.language);
-    const { state, canSteer } = run;
-    const [pause, resume, reset] = sharedControls(this);
-    return [
-      {
-        name: 'launch',
-        label: say('launch'),
-        applies: state === 'ready',
-        keys: [' '],
-        plays: true,
-        act: () => run.launch(),
-      },
-      pause,
-      resume,
-      {
-        name: 'step',
-        label: say('step'),
-        applies: state === 'ready' || state === 'paused',
-        keepsFocus: true,
-        act: () => run.step(STEP_TICKS),
-      },
-      reset,
-      {
-        name: 'left',
-        label: say('left'),
-        applies: canSteer,
-        keys: ['arrowleft'],
-        act: () => run.left(),
-      },
-      {
-        name: 'right',
-        label: say('right'),
-        applies: canSteer,
-        keys: ['arrowright'],
-        act: () => run.right(),
-      },
-    ];
+    return (
+      this.panel !== 'none' &&
+      this.#isReaders &&
+      run.tick === run.reached &&
+      run.lastInputTick <= run.tick
+    );
   }
 
-  reset(): void {
-    this.run.reset();
+  get #isReaders(): boolean {
+    return !isFigure(this.values) || this.isOwnPlay || this.playback.isTakenOver;
   }
 
-  describe(snapshot: BrickSnapshot): Status {
-    return brickStatus(this.language, snapshot);
+  /** In a loop, it takes over. */
+  launch(): void {
+    const { run, playback } = this;
+    if (playback.state === 'automatic' && run.state === 'running')
+      return this.steer(() => run.movePaddle(run.snapshot.paddle));
+    // Between two rounds of a loop there is no game to take over, so the reader gets a new one.
+    if (playback.state === 'automatic') this.playOwn();
+    else if (run.hasStopped && !run.hasEnded) playback.goLive();
+    run.launch();
   }
 
-  numbers(snapshot: BrickSnapshot): Numbers {
-    return brickNumbers(this.language, snapshot, this.run.lastBrick);
+  /** `move` moves the paddle, which takes over any replay. */
+  steer(move: () => void): void {
+    if (!this.run.canSteer) return;
+    this.playback.goLive();
+    move();
+  }
+
+  describe(): Status {
+    return brickStatus(this, this.shown);
+  }
+
+  numbers(): Numbers {
+    return brickNumbers(this.language, this.shown);
   }
 
   announce(change: 'state' | 'score', snapshot: BrickSnapshot): string {
-    return announceBricks(this.language, change, snapshot, this.run.lastBrick);
+    return announceBricks(this.language, change, snapshot);
   }
 
-  paint(surface: Surface, blend: number): void {
-    paintBricks(surface, this.run, blend);
+  measures(): Measures {
+    const { tick, score, x, y, vx, vy, paddle, lives, bricks, lastBrick } = this.shown;
+    return {
+      tick,
+      time: tick * this.run.timing.stepSeconds,
+      score,
+      x: inHundredths(x),
+      y: inHundredths(y),
+      vx: inHundredths(vx),
+      vy: inHundredths(vy),
+      paddle,
+      lives,
+      'bricks-left': bricks.length,
+      'last-brick': lastBrick,
+    };
+  }
+
+  override drawing(blend: number): Drawing<BrickSnapshot> {
+    return brickDrawing(this.run, this.values.show, blend);
+  }
+
+  override inspect(): Inspection {
+    return inspectBricks(this.language, this.run);
+  }
+
+  protected open(stretch: Stretch | undefined, keepsPlace: boolean): void {
+    const replay = stretch ? this.values.replay : [];
+    this.playback.open(() => this.run.reset({ replay }), stretch, keepsPlace);
+  }
+
+  protected paintAlone(surface: Surface, blend: number): void {
+    const [pen, drawing] = [new Pen(surface, this.frame), this.drawing(blend)];
+    drawing.paintScenery(pen);
+    drawing.paintMovers(pen);
   }
 }

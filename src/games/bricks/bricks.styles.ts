@@ -1,24 +1,43 @@
 import { css } from 'lit';
 
-/** The shell's layout, fitted to this game. Bricks fill the field's top, so overlays move down. */
+/** The shell's layout, fitted to this game. Bricks fill the field's top, so the score is small and prompts move down. */
 export const bricks = css`
-  /* Eight controls are too many for one row at any width. */
-  .controls {
-    --_columns: 4;
+  /* Nine controls take three rows, or two where there is room: five, and then four. */
+  [data-panel='full'] .field {
+    --_controls: 170px;
+  }
+  [data-panel='full'][data-wide] .field {
+    --_controls: 220px;
+  }
+  @container (min-width: 28em) {
+    [data-panel='full'] .field {
+      --_controls: 120px;
+    }
+    [data-panel='full'][data-wide] .field {
+      --_controls: 170px;
+    }
+    [data-panel='full'] .controls {
+      grid-template-columns: repeat(20, 1fr);
+    }
+    [data-panel='full'] .controls > :not([data-wide]) {
+      grid-column: span 5;
+    }
+    [data-panel='full'] .controls > :nth-child(-n + 5) {
+      grid-column: span 4;
+    }
   }
   /* Left stays on the left, whichever way the words run. */
   [dir='rtl'] :is([name='left'], .speed) {
     order: 1;
   }
   /* A sideways drag steers in every state. */
-  .field {
+  .field[name] {
     touch-action: pan-y pinch-zoom;
   }
   .score {
-    top: auto;
-    bottom: 2px;
-    left: 2px;
-    font-size: 12px;
+    top: min(4px, 1cqw);
+    left: min(4px, 1cqw);
+    font-size: clamp(10px, 3.4cqw, 14px);
   }
   [data-state='paused'] .prompt[data-aside] {
     inset: 44% auto auto 8px;

@@ -1,12 +1,12 @@
 import type { BrickSnapshot } from '../../core/brick-run.js';
-import { FIELD } from '../../core/bricks/world.js';
-import { GameElement } from '../shell/game-element.js';
 import { declareSettings } from '../../ui/element/settings.js';
-import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
+import { GameElement } from '../shell/game-element.js';
+import type { GameHost } from '../shell/game.js';
 import { topEdgeOf } from '../shell/view/canvas.js';
 import { partOf } from '../shell/view/parts.js';
 import { BrickGame } from './brick-game.js';
 import { bricks } from './bricks.styles.js';
+import { BRICK_SETTINGS, type BrickValues } from './settings.js';
 import { followPointer } from './steering.js';
 
 /**
@@ -14,22 +14,43 @@ import { followPointer } from './steering.js';
  *
  * @tag gap-flight-bricks
  */
-export class GapFlightBricks extends GameElement<BrickSnapshot, BrickGame, SharedValues> {
+export class GapFlightBricks extends GameElement<BrickSnapshot, BrickValues, BrickGame> {
   static override styles = [...GameElement.styles, bricks];
 
   static {
-    declareSettings(this, SHARED_SETTINGS);
+    declareSettings(this, BRICK_SETTINGS);
   }
 
+  /**
+   * The inputs that it plays by itself, such as `23:right 300:210`, or `auto` to follow the ball.
+   * @attr replay
+   */
+  declare replay: BrickValues['replay'];
+  /**
+   * What to draw over the field.
+   * @attr show
+   */
+  declare show: BrickValues['show'];
+
   constructor() {
-    super(SHARED_SETTINGS);
-    const isRunning = (): boolean => this.game.run.state === 'running';
+    super(BRICK_SETTINGS);
+    const isRunning = (): boolean => this.game.playback.state === 'running';
     followPointer(this, isRunning, (event) => {
+      const { followsPointer, frame } = this.game;
+      // A press takes over a replay that is playing.
+      if (!followsPointer && !(event.type === 'pointerdown' && isRunning())) return;
       const { x, y, dx, dy } = topEdgeOf(partOf(this, 'swatches') as Element);
       const across = ((event.clientX - x) * dx + (event.clientY - y) * dy) / (dx ** 2 + dy ** 2);
-      if (Number.isFinite(across)) this.movePaddle(across * FIELD.width);
+      const place = Math.round(frame.x + across * frame.width);
+      if (Number.isFinite(place) && (place !== this.snapshot.paddle || !followsPointer))
+        this.movePaddle(place);
       this.pointer.drag(event);
     });
+  }
+
+  /** The tick of each lost life, up to the furthest tick reached. */
+  get misses(): number[] {
+    return this.game.run.misses;
   }
 
   /** The ID of the brick that was removed last. */
@@ -38,23 +59,28 @@ export class GapFlightBricks extends GameElement<BrickSnapshot, BrickGame, Share
   }
 
   launch(): void {
-    this.game.run.launch();
+    this.game.launch();
   }
 
   left(): void {
-    this.game.run.left();
+    this.game.steer(() => this.game.run.left());
   }
 
   right(): void {
-    this.game.run.right();
+    this.game.steer(() => this.game.run.right());
   }
 
   /** Puts the paddle's center at `x`, or as near as the walls allow. */
   movePaddle(x: number): void {
-    this.game.run.movePaddle(x);
+    this.game.steer(() => this.game.run.movePaddle(x));
   }
 
-  protected createGame(): BrickGame {
-    return new BrickGame(this.language);
+  /** Where the ball goes from here, with the inputs that lie ahead. */
+  forecast(ticks: number): BrickSnapshot[] {
+    return this.game.run.forecast(ticks);
+  }
+
+  protected createGame(host: GameHost<BrickValues>): BrickGame {
+    return new BrickGame(host);
   }
 }

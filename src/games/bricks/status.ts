@@ -1,12 +1,18 @@
 import type { BrickSnapshot } from '../../core/brick-run.js';
-import type { Numbers, Status } from '../shell/game.js';
-import { gameWords } from '../shell/words.js';
 import type { Language } from '../../ui/words/language.js';
+import type { Game } from '../shell/game.js';
+import type { Numbers, Status } from '../shell/panel.js';
+import { gameWords } from '../shell/words.js';
+import { contactSentence } from './inspection.js';
 import { brickWords } from './words.js';
 
-function promptOf(language: Language, { state, tick, lives }: BrickSnapshot): Status['prompt'] {
+type State = Pick<Game, 'language' | 'playback' | 'panel'>;
+
+function promptOf({ language, playback }: State, { tick, lives }: BrickSnapshot): Status['prompt'] {
   const [say, sayShared] = [brickWords(language), gameWords(language)];
-  if (state === 'running') return null;
+  const { state } = playback;
+  if (state === 'automatic') return { title: '', hint: say('prompt.loop') };
+  if (state === 'running' || playback.isLoop) return null;
   if (state === 'paused') return { title: sayShared('resume'), hint: '' };
   if (state !== 'ready') return { title: say(`prompt.${state}`), hint: sayShared('again') };
   return tick > 0
@@ -14,26 +20,40 @@ function promptOf(language: Language, { state, tick, lives }: BrickSnapshot): St
     : { title: say('launch'), hint: say('prompt.ready') };
 }
 
-export function brickStatus(language: Language, snapshot: BrickSnapshot): Status {
+/** Where there is no status, the canvas's text alternative gives the numbers. */
+function pictureOf({ language, playback, panel }: State, snapshot: BrickSnapshot): string {
   const say = brickWords(language);
-  const state = gameWords(language)(`state.${snapshot.state}`);
+  const { state, tick, x, y, paddle, bricks, contact } = snapshot;
+  const count = bricks.length;
+  if (panel === 'full')
+    return say('picture', { state: gameWords(language)(`state.${state}`), count });
+  if (playback.state === 'automatic') return say('picture.loop', playback.loopTicks);
+  if (playback.state === 'running') return say('picture.running');
+  const place = { x: language.number(x, 2), y: language.number(y, 2) };
+  const sentences = [
+    say('moment', { tick, ...place, paddle, count }),
+    contactSentence(language, contact),
+  ];
+  if (state === 'won' || state === 'lost')
+    sentences.push(say(`announce.${state}`, { score: snapshot.score }));
+  return sentences.join(' ');
+}
+
+export function brickStatus(game: State, snapshot: BrickSnapshot): Status {
+  const say = brickWords(game.language);
   return {
     title: say('title'),
-    picture: say('picture', { state, count: snapshot.bricks.length }),
-    score: language.number(snapshot.score),
-    prompt: promptOf(language, snapshot),
+    picture: pictureOf(game, snapshot),
+    score: game.language.number(snapshot.score),
+    prompt: promptOf(game, snapshot),
     help: say('help'),
   };
 }
 
-export function brickNumbers(
-  language: Language,
-  snapshot: BrickSnapshot,
-  lastBrick: number | null,
-): Numbers {
+export function brickNumbers(language: Language, snapshot: BrickSnapshot): Numbers {
   const [say, sayShared] = [brickWords(language), gameWords(language)];
   const { number } = language;
-  const { state, score, lives, bricks, x, y, paddle } = snapshot;
+  const { state, score, lives, bricks, x, y, paddle, lastBrick } = snapshot;
   return {
     facts: [
       { label: sayShared('state'), value: sayShared(`state.${state}`) },
@@ -55,13 +75,13 @@ export function brickNumbers(
 export function announceBricks(
   language: Language,
   change: 'state' | 'score',
-  { state, score, tick, lives }: BrickSnapshot,
-  lastBrick: number | null,
+  { state, score, tick, lives, lastBrick, contact }: BrickSnapshot,
 ): string {
   const [say, sayShared] = [brickWords(language), gameWords(language)];
   if (state === 'won' || state === 'lost') return say(`announce.${state}`, { score });
   if (state === 'ready' && tick > 0) return say('announce.missed', { count: lives });
-  return change === 'score' && lastBrick !== null
+  // A rewind changes the score too, and removes no brick.
+  return change === 'score' && lastBrick !== null && contact?.tick === tick
     ? say('announce.brick', { id: lastBrick, score })
     : sayShared(`announce.${state}`);
 }

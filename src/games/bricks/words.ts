@@ -1,20 +1,30 @@
-import { translatable } from '../../ui/words/phrases.js';
+import { speaker, translatable } from '../../ui/words/phrases.js';
 
 export const brickWords = translatable('bricks', {
   title: 'Bricks',
   launch: 'Launch',
+  back: 'Step back',
   step: 'Step',
+  own: 'Play it yourself',
   left: 'Left',
   right: 'Right',
   help: 'Steer: point, or tap ← →. Pause: P. Reset: R.',
 
   'prompt.ready': 'then steer',
+  'prompt.loop': 'Tap to take over',
   'prompt.lives': { one: '{count} life left', other: '{count} lives left' },
   'prompt.lost': 'No lives left',
   'prompt.won': 'Every brick cleared',
   picture: {
     one: '{state}: a ball, a paddle and {count} brick. The status below gives the numbers.',
     other: '{state}: a ball, a paddle and {count} bricks. The status below gives the numbers.',
+  },
+  'picture.running': 'A game of bricks in progress. Pause it for its numbers.',
+  'picture.loop': 'A game of bricks that repeats, from tick {from} to tick {to}.',
+  moment: {
+    one: 'At tick {tick} the ball is at x {x}, y {y}, the paddle is at x {paddle}, and {count} brick is left.',
+    other:
+      'At tick {tick} the ball is at x {x}, y {y}, the paddle is at x {paddle}, and {count} bricks are left.',
   },
 
   lives: 'Lives',
@@ -26,6 +36,24 @@ export const brickWords = translatable('bricks', {
   'last.none': 'None',
   'last.brick': 'Brick {id}',
 
+  contact: 'The last contact',
+  'contact.none': 'The ball has touched nothing yet.',
+  'contact.wall': 'In the step to tick {tick}, the ball bounced off a side wall.',
+  'contact.ceiling': 'In the step to tick {tick}, the ball bounced off the ceiling.',
+  'contact.paddle': 'In the step to tick {tick}, the ball bounced off the paddle.',
+  'contact.face': 'In the step to tick {tick}, the ball bounced off a face of brick {id}.',
+  'contact.corner': 'In the step to tick {tick}, the ball bounced off a corner of brick {id}.',
+  'contact.bricks':
+    'In the step to tick {tick}, the ball met bricks {id} and {other} at once, and bounced once.',
+  'contact.several':
+    'In the step to tick {tick}, the ball met two surfaces at once, and bounced once.',
+  'contact.center': "The ball's center",
+  'contact.normal': 'The normal',
+  'contact.before': 'Velocity before (px/s)',
+  'contact.after': 'Velocity after (px/s)',
+  'marks.bricks': { one: '{count} brick', other: '{count} bricks' },
+  'marks.misses': { one: '{count} life lost', other: '{count} lives lost' },
+
   'announce.brick': 'Brick {id} removed. Score {score}.',
   'announce.missed': {
     one: 'Missed. {count} life left. Ready to launch.',
@@ -33,4 +61,9 @@ export const brickWords = translatable('bricks', {
   },
   'announce.won': 'Won: every brick cleared. Score {score}.',
   'announce.lost': 'Lost: missed with no lives left. Score {score}.',
+});
+
+export const sayToAuthor = speaker({
+  'takes.replay':
+    '{attribute} takes auto, or up to {most} inputs such as 23:right 300:210. Each is a tick up to {max}, a colon, and then launch, left, right or a place for the paddle from 0 to 320.',
 });

@@ -1,8 +1,8 @@
 import { hasStage } from '../../core/standard/course.js';
-import type { Control } from '../shell/game.js';
-import { sharedControls } from '../shell/input/shared-controls.js';
+import { asOneButton, pictureControls, sharedControls } from '../shell/input/shared-controls.js';
+import type { Control } from '../shell/panel.js';
+import { isFigure } from '../shell/settings.js';
 import type { FlightState } from './flight-state.js';
-import { isFigure } from './settings.js';
 import type { SoundCues } from './sound/cues.js';
 import { flightWords } from './words.js';
 
@@ -15,8 +15,7 @@ export function flightControls(game: FlightState & Actions): Control[] {
   const say = flightWords(game.language);
   const isReady = run.state === 'ready';
   const [pause, resume, reset] = sharedControls(game, keys.pause);
-  if (panel === 'none')
-    return playback.isLoop ? [{ ...(pause.applies ? pause : resume), keys: [] }] : [];
+  if (panel === 'none') return pictureControls(game, pause, resume);
 
   const start: Control = {
     name: 'start',
@@ -32,11 +31,11 @@ export function flightControls(game: FlightState & Actions): Control[] {
     name: 'flap',
     label: say('flap'),
     symbol: '↑',
-    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap || playback.awaitsFlap,
+    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap || game.awaitsFlap,
     keys: [' ', 'arrowup', ...keys.flap],
     isInstant: true,
     repeats: flapRepeats,
-    plays: isReady || playback.isLoop || playback.awaitsFlap,
+    plays: isReady || playback.isLoop || game.awaitsFlap,
     act: () => game.flap(),
   };
   const own: Control = {
@@ -59,12 +58,5 @@ export function flightControls(game: FlightState & Actions): Control[] {
   const flaps = canFlap ? [flap, cues] : [];
   const owns = canFlap && isFigure(values) ? [own] : [];
   if (panel === 'full') return [start, ...flaps, pause, resume, reset, ...owns];
-
-  // At most one of these three applies, so they share a button, which then never loses its focus.
-  const shown = [start, pause, resume].find(({ applies }) => applies) ?? start;
-  const transport = [start, pause, resume].map((control) => ({
-    ...control,
-    isHidden: control !== shown,
-  }));
-  return [...transport, ...flaps, reset, ...owns];
+  return [...asOneButton(start, pause, resume), ...flaps, reset, ...owns];
 }

@@ -1,13 +1,14 @@
 import type { FlightRun } from '../../core/flight-run.js';
 import type { Language } from '../../ui/words/language.js';
-import type { FlightPlayback } from './playback.js';
+import type { Playback } from '../shell/time/playback.js';
 import type { Scoreboard } from './scores/scoreboard.js';
 import type { FlightValues } from './settings.js';
 
 /** What a flight's controls and text are made from. */
 export interface FlightState {
   readonly run: FlightRun;
-  readonly playback: FlightPlayback;
+  readonly playback: Playback;
+  readonly awaitsFlap: boolean;
   readonly scoreboard: Scoreboard;
   readonly values: FlightValues;
   readonly language: Language;

@@ -3,10 +3,8 @@ import type { FlightSnapshot, FlightWorld } from '../../core/flight-rules.js';
 import type { Gaps, Stage } from '../../core/standard/course.js';
 import type { Tuning } from '../../core/standard/tuning.js';
 import { GameElement } from '../shell/game-element.js';
-import type { GameHost, Panel } from '../shell/game.js';
-import { followLinks } from '../../ui/element/links.js';
+import type { GameHost } from '../shell/game.js';
 import { declareSettings } from '../../ui/element/settings.js';
-import { isLinkTo, readFigureLink } from './figure-link.js';
 import { FlightGame } from './flight-game.js';
 import type { LookName } from './looks/index.js';
 import type { RuleSet } from './rule-set.js';
@@ -22,8 +20,7 @@ import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js'
  * @csspart legend - The names of the flights, in a game with ghosts.
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
  */
-export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightValues> {
-  static override properties = { overlay: { attribute: false }, description: { attribute: false } };
+export class GapFlight extends GameElement<FlightSnapshot, FlightValues, FlightGame> {
   static {
     declareSettings(this, FLIGHT_SETTINGS);
   }
@@ -89,26 +86,6 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
    */
   declare replay: FlightValues['replay'];
   /**
-   * The part of the field that is shown: x, y, width and height.
-   * @attr view
-   */
-  declare view: readonly number[] | null;
-  /**
-   * Opens the game Paused at this tick.
-   * @attr at
-   */
-  declare at: number | null;
-  /**
-   * A replay stops at this tick.
-   * @attr until
-   */
-  declare until: number | null;
-  /**
-   * Plays by itself, again and again.
-   * @attr loop
-   */
-  declare loop: boolean;
-  /**
    * How it is drawn. With none, the rule set's own way.
    * @attr look
    */
@@ -119,11 +96,6 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
    */
   declare flyerSrc: string | null;
   /**
-   * How much stands under the field.
-   * @attr controls
-   */
-  declare controls: Panel;
-  /**
    * What to draw over the field.
    * @attr show
    */
@@ -133,30 +105,13 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
    * @attr remember
    */
   declare remember: boolean;
-  /** The author's own drawing over each frame, in field units. */
-  declare overlay?: ((context: CanvasRenderingContext2D, snapshot: FlightSnapshot) => void) | null;
-  /** A script's own text alternative for the picture, in place of ours. */
-  declare description?: string | null;
-
   constructor() {
     super(FLIGHT_SETTINGS);
-    followLinks(this, {
-      isOwn: (hash) => isLinkTo(this, hash),
-      follow: (hash) => {
-        this.game.follow(hash === null ? null : readFigureLink(hash));
-        if (hash) this.reveal();
-      },
-    });
   }
 
   /** The rule set in use. Spread it to make one of your own. */
   get ruleSet(): RuleSet {
     return this.game.run.ruleSet;
-  }
-
-  /** The snapshot of the frame that is drawn. With `fps`, it may be some ticks behind `snapshot`. */
-  get shown(): FlightSnapshot {
-    return this.game.shown;
   }
 
   /** The rules' own state, for a script that has given the game rules of its own. */
@@ -179,16 +134,6 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
     return this.game.run.flaps;
   }
 
-  /** The tick of each point, up to the furthest tick reached. */
-  get points(): number[] {
-    return this.game.run.points;
-  }
-
-  /** The furthest tick that `seek` can go to. */
-  get reached(): number {
-    return this.game.run.reached;
-  }
-
   /** The tick at which the flight was lost, wherever it has been rewound to since. */
   get lossTick(): number | null {
     return this.game.run.lossTick;
@@ -203,18 +148,8 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightGame, FlightVal
     this.game.flap();
   }
 
-  /** Goes to a tick already reached, as it was before that tick's flap. */
-  seek(tick: number): void {
-    this.game.playback.seek(tick);
-  }
-
-  /** While Paused, replaces the flaps from this tick on. Play then pauses at `until`, if it is given. */
-  plan(flaps?: readonly number[], { until }: { until?: number } = {}): void {
-    this.game.playback.plan(flaps, until);
-  }
-
-  /** The snapshots of the ticks reached from `from` to `to`. */
-  trace(from: number, to: number, options?: { flapped?: boolean }): FlightSnapshot[] {
+  /** With `flapped`, each snapshot is after its tick's flap. */
+  override trace(from: number, to: number, options?: { flapped?: boolean }): FlightSnapshot[] {
     return this.game.run.trace(from, to, options);
   }
 

@@ -1,4 +1,5 @@
-import type { Box, FlightRules, FlightWorld } from '../../core/flight-rules.js';
+import type { Box } from '../../core/box.js';
+import type { FlightRules, FlightWorld } from '../../core/flight-rules.js';
 import type { InterpolatedFrame } from '../../core/interpolate.js';
 import type { Pen } from '../shell/view/pen.js';
 

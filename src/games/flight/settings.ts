@@ -26,17 +26,9 @@ import {
   type Setting,
   type Settings,
 } from '../../ui/settings/settings.js';
-import {
-  MAX_FLAPS,
-  readChoice,
-  readList,
-  readNumbers,
-  readTicks,
-  TICK,
-} from '../../ui/settings/typed-text.js';
+import { MAX_INPUTS, readChoice, readList, readTicks, TICK } from '../../ui/settings/typed-text.js';
 import { RESERVED_NAMES } from '../../ui/settings/read-settings.js';
-import { PANELS, type Panel } from '../shell/game.js';
-import { SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
+import { isFigure, SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
 import { LOOKS, type LookName } from './looks/index.js';
 import type { RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
@@ -54,13 +46,8 @@ export interface FlightValues extends Tuning, SharedValues {
   readonly bug: BugName | 'none' | null;
   readonly fps: number | null;
   readonly replay: readonly number[] | 'auto';
-  readonly at: number | null;
-  readonly until: number | null;
-  readonly loop: boolean;
   readonly look: LookName | null;
-  readonly view: readonly number[] | null;
   readonly flyerSrc: string | null;
-  readonly controls: Panel;
   readonly show: readonly Overlay[];
   readonly remember: boolean;
 }
@@ -68,10 +55,6 @@ export interface FlightValues extends Tuning, SharedValues {
 const ruleSetOf = ({ rules }: Pick<FlightValues, 'rules'>): RuleSet => findRules(rules, RULE_SETS);
 
 export const isRandom = (values: FlightValues): boolean => usesSeed(ruleSetOf(values), values);
-
-/** Whether the markup shows a flight of the author's, and not just a game to play. */
-export const isFigure = ({ replay, at, until, loop }: FlightValues): boolean =>
-  replay.length > 0 || at !== null || until !== null || loop;
 
 const isTunable = (values: FlightValues): boolean => Boolean(ruleSetOf(values).tunable);
 
@@ -100,18 +83,7 @@ const REPLAY: Format<FlightValues['replay']> = {
     const word = readChoice(text, ['auto'] as const);
     return word.fault ? readTicks(text) : word;
   },
-  takes: (attribute) => sayToAuthor('takes.replay', { attribute, most: MAX_FLAPS, max: TICK.max }),
-};
-
-const VIEW: Format<number[]> = {
-  input: 'text',
-  read: (text) => readNumbers(text, 4),
-  takes: (attribute) => sayToAuthor('takes.view', { attribute }),
-};
-
-const UNTIL: Format<number> = {
-  ...numberIn(TICK),
-  takes: (attribute) => sayToAuthor('takes.until', { attribute, max: TICK.max }),
+  takes: (attribute) => sayToAuthor('takes.replay', { attribute, most: MAX_INPUTS, max: TICK.max }),
 };
 
 const NONE = Object.freeze([]);
@@ -156,27 +128,13 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   },
   fps: { format: numberIn({ min: 1, max: 240, decimals: 0 }), initial: null, resetsRun: true },
   replay: { format: REPLAY, initial: NONE, resetsRun: true },
-  at: { format: numberIn(TICK), initial: null, resetsRun: true },
-  until: {
-    format: UNTIL,
-    initial: null,
-    resetsRun: true,
-    fits: (until, { at }) => Number(until) > (at ?? 0),
-  },
-  loop: { format: SWITCH, initial: false, resetsRun: true, isHtmlSwitch: true },
+  ...SHARED_SETTINGS,
   look: {
     format: oneOf(Object.keys(LOOKS) as LookName[]),
     initial: null,
     fits: (look, values) => look === 'plain' || isInPixels(values),
   },
-  view: {
-    format: VIEW,
-    initial: null,
-    fits: (view) => view?.slice(2).every((size) => size >= 1) ?? true,
-  },
   flyerSrc: { format: EXACT_TEXT, initial: null, applies: isInPixels, isMarkupOnly: true },
-  controls: { format: oneOf(PANELS), initial: 'full', isHtmlSwitch: true },
-  ...SHARED_SETTINGS,
   show: { format: anyOf(OVERLAYS), initial: NONE },
   remember: {
     format: SWITCH,
@@ -187,8 +145,12 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   },
 };
 
+const SHARED_NAMES = [...attributeNamesOf(SHARED_SETTINGS), 'replay', 'show'];
 for (const name of attributeNamesOf(FLIGHT_SETTINGS))
-  RESERVED_NAMES.set(name, sayToAuthor('reserved'));
+  RESERVED_NAMES.set(
+    name,
+    sayToAuthor(SHARED_NAMES.includes(name) ? 'reserved.shared' : 'reserved'),
+  );
 
 export const RUN_SETTINGS = namesOf(FLIGHT_SETTINGS).filter(
   (name) => FLIGHT_SETTINGS[name].resetsRun,

@@ -4,7 +4,6 @@ import { TUNING_NAMES, type Tuning } from '../../core/standard/tuning.js';
 import type { SettingsController } from '../../ui/element/settings.js';
 import { attributesOf } from '../../ui/settings/markup.js';
 import { readSettings } from '../../ui/settings/read-settings.js';
-import type { FigureLink } from './figure-link.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 import { FLIGHT_SETTINGS, isRandom, RUN_SETTINGS, type FlightValues } from './settings.js';
 
@@ -12,9 +11,6 @@ const COURSE_SETTINGS = ['rules', 'stages', 'gaps', ...TUNING_NAMES] as const;
 
 /** Works out each run's options from the markup, a link and the reader's tunings. */
 export class Setup {
-  /** Whether the reader has left the author's flight for one of their own. */
-  isOwnFlight = false;
-  link: FigureLink | null = null;
   readonly #settings: SettingsController<FlightValues>;
   /** The one option that has no attribute, and the rules that it was given for. */
   #draws: Pick<FlightOptions, 'rules' | 'draws'> = {};
@@ -25,13 +21,6 @@ export class Setup {
 
   get tuning(): Partial<Tuning> {
     return this.#settings.layer('tuning') as Partial<Tuning>;
-  }
-
-  /** A link replaces the earlier link and the reader's tunings. */
-  setLink(link: FigureLink | null): void {
-    this.link = link;
-    this.#settings.setLayer('tuning');
-    this.#settings.setLayer('link', link?.settings);
   }
 
   /** Adds to the reader's tunings, or with none removes them all. */
@@ -52,12 +41,12 @@ export class Setup {
   }
 
   /** A random course with no seed gets a new one each time. */
-  nextOptions(): FlightOptions {
+  nextOptions(hasReplay: boolean): FlightOptions {
     const { given, values } = this.#settings.read;
     return {
       ...Object.fromEntries(COURSE_SETTINGS.map((name) => [name, given[name]])),
       seed: values.seed ?? (isRandom(values) ? Math.floor(Math.random() * SEED.max) : undefined),
-      replay: this.isOwnFlight || values.replay === 'auto' ? [] : values.replay,
+      replay: hasReplay && values.replay !== 'auto' ? values.replay : [],
       draws: this.#draws.rules === values.rules ? this.#draws.draws : undefined,
     };
   }

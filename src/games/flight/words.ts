@@ -60,13 +60,11 @@ export const flightWords = translatable('flight', {
 });
 
 export const sayToAuthor = speaker({
-  lostLoop: 'There is nothing to loop: the flight is lost at tick {tick}, before at.',
   missingPicture: '{typed} did not load, so the usual flyer is drawn.',
-  'takes.view': '{attribute} takes x, y, width and height, up to 2000, with spaces between.',
   'takes.replay':
     '{attribute} takes up to {most} whole ticks from 0 to {max}, with spaces between, or auto.',
   reserved: 'it is an attribute of <gap-flight> only.',
+  'reserved.shared': 'it is an attribute of the game itself.',
   'takes.gaps':
     '{attribute} takes random, or up to {most} whole centers that keep each gap within the field.',
-  'takes.until': '{attribute} takes a whole number up to {max}, and greater than at.',
 });

@@ -1,5 +1,5 @@
 import { LitElement, type TemplateResult } from 'lit';
-import type { RunEvent, RunSnapshot } from '../../core/run.js';
+import type { RunEvent, RunSnapshot, Timing } from '../../core/run.js';
 import { noticeOf } from '../../ui/settings/notices.js';
 import { type Settings } from '../../ui/settings/settings.js';
 import { CanvasController } from './view/canvas.js';
@@ -7,7 +7,11 @@ import { Controls } from './input/controls.js';
 import { field } from './view/field.styles.js';
 import { FocusController } from './input/focus.js';
 import { FrameController } from './time/frames.js';
+import { isLinkTo, readFigureLink } from './figure-link.js';
 import type { Game, GameHost } from './game.js';
+import type { Measures } from './measures.js';
+import type { Inspection } from './panel.js';
+import { followLinks } from '../../ui/element/links.js';
 import { adaptToPage } from '../../ui/element/guest.js';
 import { KeyController } from './input/keys.js';
 import { LanguageController } from '../../ui/element/language.js';
@@ -18,7 +22,7 @@ import { PresenceController } from './time/presence.js';
 import { partOf } from './view/parts.js';
 import { showNumbers } from './view/readout.js';
 import { SettingsController, type Layer } from '../../ui/element/settings.js';
-import type { SharedValues } from './settings.js';
+import type { Panel, SharedValues } from './settings.js';
 import { SlotController } from '../../ui/element/slots.js';
 import { stateHook } from './view/state-hook.js';
 import { gameTemplate } from './view/template.js';
@@ -26,6 +30,8 @@ import { theme } from '../../ui/element/theme.styles.js';
 
 /** How often, in play, the status is refreshed and `gap-flight-update` fires. Live text is most of a frame's cost. */
 const [STATUS_MS, UPDATE_EVENT_MS] = [250, 100];
+/** A picture that stays for this long can be read, so all that is said beside it changes when it does. */
+const READABLE_SECONDS = 0.08;
 
 /**
  * The shell of every game: scheduler, focus region, presence, canvas, controls and status.
@@ -61,17 +67,49 @@ const [STATUS_MS, UPDATE_EVENT_MS] = [250, 100];
  */
 export abstract class GameElement<
   Snapshot extends RunSnapshot,
-  Played extends Game<Snapshot>,
   Values extends SharedValues,
+  Played extends Game<Snapshot, Values>,
 > extends LitElement {
   static override styles = [theme, layout, field, panel];
+  static override properties = { overlay: { attribute: false }, description: { attribute: false } };
 
+  /**
+   * The part of the field that is shown: x, y, width and height.
+   * @attr view
+   */
+  declare view: readonly number[] | null;
+  /**
+   * Opens the game Paused at this tick.
+   * @attr at
+   */
+  declare at: number | null;
+  /**
+   * A replay stops at this tick.
+   * @attr until
+   */
+  declare until: number | null;
+  /**
+   * Plays by itself, again and again.
+   * @attr loop
+   */
+  declare loop: boolean;
+  /**
+   * How much stands under the field.
+   * @attr controls
+   */
+  declare controls: Panel;
   /**
    * From 0.1 to 1. Slow motion takes the same steps, further apart.
    * @attr playback-rate
    */
   declare playbackRate: number;
+  /** The author's own drawing over each frame, in field units. */
+  declare overlay?: ((context: CanvasRenderingContext2D, snapshot: Snapshot) => void) | null;
+  /** A script's own text alternative for the picture, in place of ours. */
+  declare description?: string | null;
 
+  /** @internal All that an author can set on it. */
+  readonly settingsTable: Settings<Values>;
   protected readonly settings: SettingsController<Values>;
   protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
   #game: Played | null = null;
@@ -81,6 +119,8 @@ export abstract class GameElement<
   readonly #showState = stateHook(this);
   readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
   #lastFrame = 0;
+  /** The picture that the text was last made from, where pictures do not change at every frame. */
+  #lastShown: Snapshot | null = null;
   readonly #slots = new SlotController(this, ['reading', 'caption']);
   readonly #canvas = new CanvasController(this, (surface) =>
     this.game.paint(surface, this.#frames.blend),
@@ -96,7 +136,7 @@ export abstract class GameElement<
     onBack: () => this.#controls.leaveDisabledButton(),
     onView: (isInView, isVisible) => {
       this.#canvas.setInView(isInView);
-      this.game.playback.setVisible?.(isVisible);
+      this.game.playback.setVisible(isVisible);
       this.#frames.schedule();
     },
   });
@@ -111,7 +151,15 @@ export abstract class GameElement<
   constructor(settings: Settings<Values>) {
     super();
     this.settings = new SettingsController(this, settings);
+    this.settingsTable = settings;
     adaptToPage(this);
+    followLinks(this, {
+      isOwn: (hash) => isLinkTo(this, hash),
+      follow: (hash) => {
+        this.game.follow(hash === null ? null : readFigureLink(hash, settings));
+        if (hash) this.reveal();
+      },
+    });
   }
 
   protected abstract createGame(host: GameHost<Values>): Played;
@@ -124,6 +172,45 @@ export abstract class GameElement<
   /** Plain data that later steps never change. */
   get snapshot(): Snapshot {
     return this.game.run.snapshot;
+  }
+
+  /** The snapshot of the frame that is drawn. With `fps`, it may be some ticks behind `snapshot`. */
+  get shown(): Snapshot {
+    return this.game.shown;
+  }
+
+  /** The tick of each point, up to the furthest tick reached. */
+  get points(): number[] {
+    return this.game.run.points;
+  }
+
+  /** The furthest tick that `seek` can go to. */
+  get reached(): number {
+    return this.game.run.reached;
+  }
+
+  get timing(): Timing {
+    return this.game.run.timing;
+  }
+
+  /** The value of `replay` that repeats this run. */
+  get recording(): Values['replay'] {
+    return this.game.recording;
+  }
+
+  /** @internal The names that a label can point at. */
+  get things(): readonly string[] {
+    return this.game.things;
+  }
+
+  /** @internal For the inspector. */
+  get inspection(): Inspection | undefined {
+    return this.game.inspect?.();
+  }
+
+  /** The numbers of the frame that is drawn, by the names of live values. With `ghost1`, they are that ghost's. */
+  measures(thing?: string): Measures {
+    return this.game.measures(thing);
   }
 
   start(): void {
@@ -149,6 +236,21 @@ export abstract class GameElement<
     this.game.playback.step(ticks);
   }
 
+  /** Goes to a tick already reached, as it was before that tick's inputs. */
+  seek(tick: number): void {
+    this.game.playback.seek(tick);
+  }
+
+  /** While Paused, replaces the inputs from this tick on. Play then pauses at `until`, if it is given. */
+  plan(inputs?: Exclude<Values['replay'], 'auto'>, { until }: { until?: number } = {}): void {
+    this.game.playback.plan(inputs as readonly unknown[] | undefined, until);
+  }
+
+  /** The snapshots of the ticks reached from `from` to `to`. */
+  trace(from: number, to: number): Snapshot[] {
+    return this.game.run.trace(from, to);
+  }
+
   /** Calls the listener after each change of the run. Returns the function that stops it. */
   subscribe(listener: (event: RunEvent<Snapshot>) => void): () => void {
     return this.game.run.subscribe(listener);
@@ -167,17 +269,18 @@ export abstract class GameElement<
   }
 
   protected override render(): TemplateResult {
-    const { game, snapshot } = this;
+    const { game } = this;
+    const status = game.describe();
     return gameTemplate({
       game,
-      status: game.describe(snapshot),
+      status: { ...status, picture: this.description || status.picture },
       rate: this.playbackRate,
       rates: this.#rates.add(this.playbackRate),
       onRate: this.#onRate,
       announcement: this.#announcement,
       notices: [
         ...this.settings.read.problems.map(noticeOf),
-        ...(game.notices ?? []),
+        ...game.notices,
         ...this.#slots.notices,
         ...this.language.notices,
       ],
@@ -197,20 +300,21 @@ export abstract class GameElement<
     partOf(this, 'field')?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
     if (!run.moving) this.#canvas.refresh();
+    this.#lastShown = this.game.pictureSeconds ? this.shown : null;
     this.#showNumbers();
     this.#dispatch('update', this.snapshot);
   }
 
   #showNumbers(): void {
     const box = this.game.panel === 'full' && partOf(this, 'numbers');
-    if (box) showNumbers(this.game.numbers(this.snapshot), box);
+    if (box) showNumbers(this.game.numbers(), box);
   }
 
   #openGame(): Played {
     const { settings, language } = this;
     const game = this.createGame({ settings, language, element: this });
     game.run.watch((event) => this.#onRunEvent(event));
-    settings.onChange = (resetsRun) => game.onSettingsChange?.(resetsRun);
+    settings.onChange = (resetsRun) => game.onSettingsChange(resetsRun);
     this.#showState(game.run.state);
     return game;
   }
@@ -226,17 +330,30 @@ export abstract class GameElement<
     // A lost flyer comes to rest with no change of state.
     if (wasMoving && !run.moving) this.requestUpdate();
     this.#canvas.paint();
-    const hasPassed = (interval: number): boolean =>
-      !this.isUpdatePending && Math.floor(time / interval) > Math.floor(this.#lastFrame / interval);
-    if (hasPassed(STATUS_MS)) this.#showNumbers();
-    if (hasPassed(UPDATE_EVENT_MS)) this.#dispatch('update', this.snapshot);
+    const isNew = this.#hasNewPictureToRead();
+    const isDue = (interval: number): boolean =>
+      !this.isUpdatePending &&
+      (isNew || Math.floor(time / interval) > Math.floor(this.#lastFrame / interval));
+    if (isDue(STATUS_MS)) this.#showNumbers();
+    if (isDue(UPDATE_EVENT_MS)) this.#dispatch('update', this.snapshot);
     this.#lastFrame = time;
+  }
+
+  /** A picture that lags behind the run gets its point later than the run's own event, so this also asks for that update. */
+  #hasNewPictureToRead(): boolean {
+    const { pictureSeconds } = this.game;
+    if (!pictureSeconds) return false;
+    const [last, shown] = [this.#lastShown, this.shown];
+    this.#lastShown = shown;
+    if (shown.score !== last?.score) this.requestUpdate();
+    return shown.tick !== last?.tick && pictureSeconds / this.playbackRate >= READABLE_SECONDS;
   }
 
   #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
     this.requestUpdate();
     if ((type === 'state' || type === 'score') && this.hasUpdated) {
-      this.#announcement = this.game.announce(type, snapshot);
+      const isSilent = this.game.playback.isLoop || this.game.panel === 'none';
+      this.#announcement = isSilent ? '' : this.game.announce(type, snapshot);
     }
     if (type === 'state') this.#onNewState();
     if (type !== 'change') this.#dispatch(type, snapshot);
@@ -248,9 +365,7 @@ export abstract class GameElement<
     this.#canvas.measureAgain();
     this.#frames.restart();
     if (this.#controls.isRunning) this.#presence.check();
-    // Ready after tick 0 means that a life was lost.
-    const isLoss =
-      playback.state === run.state && (run.hasEnded || (run.state === 'ready' && run.tick > 0));
+    const isLoss = playback.state === run.state && run.hasStopped;
     this.#controls.guard.setActive(isLoss, partOf(this, 'hint'));
     if (isLoss) this.#controls.follow();
   }
@@ -272,3 +387,10 @@ export abstract class GameElement<
     this.dispatchEvent(new CustomEvent(`gap-flight-${type}`, init));
   }
 }
+
+/** An element of any game. */
+export type AnyGameElement = Omit<
+  GameElement<RunSnapshot, SharedValues, Game>,
+  'overlay' | 'settingsTable'
+> &
+  LitElement & { readonly settingsTable: object };

@@ -1,14 +1,24 @@
 import type { ReactiveElement } from 'lit';
+import type { Box } from '../../core/box.js';
 import type { RunSnapshot } from '../../core/run.js';
 import type { LanguageController } from '../../ui/element/language.js';
-import type { SettingsController } from '../../ui/element/settings.js';
+import type { Layer, SettingsController } from '../../ui/element/settings.js';
+import { say } from '../../ui/settings/words.js';
 import type { Language } from '../../ui/words/language.js';
-import type { AnyRun, Playback } from './time/playback.js';
+import type { Drawing } from './drawing.js';
+import type { FigureLink } from './figure-link.js';
+import {
+  FIGURE_PLUGIN,
+  needsPlugin,
+  SHARED_PLUGIN_SETTINGS,
+  type FigurePlugin,
+} from './figure-plugin.js';
+import type { Measures } from './measures.js';
+import type { Control, Inspection, Numbers, Status } from './panel.js';
+import type { Panel, SharedValues } from './settings.js';
+import type { AnyRun, Playback, Stretch } from './time/playback.js';
 import type { Surface } from './view/canvas.js';
-
-/** How much stands under the field: every control and the status, one row, or nothing. */
-export const PANELS = ['full', 'compact', 'none'] as const;
-export type Panel = (typeof PANELS)[number];
+import { sayToAuthor } from './words.js';
 
 /** What an element gives to its game. */
 export interface GameHost<Values> {
@@ -17,85 +27,148 @@ export interface GameHost<Values> {
   readonly element: ReactiveElement;
 }
 
-/** One thing that a reader can do, and its button. */
-export interface Control {
-  /** Also the name of the button's part. */
-  readonly name: string;
-  readonly label: string;
-  /** Shown after the label, and not spoken. */
-  readonly symbol?: string;
-  readonly applies: boolean;
-  /** Whether it is left out of the row of buttons. */
-  readonly isHidden?: boolean;
-  /** Makes it a switch, which stands apart from the buttons, with a sentence about it. */
-  readonly switch?: { readonly isOn: boolean; readonly help: string };
-  /** Whether its button has a row to itself. */
-  readonly isWide?: boolean;
-  /** Keys that work anywhere in the focus region, as `KeyboardEvent.key` in lower case. */
-  readonly keys?: readonly string[];
-  /** Whether it acts as a pointer goes down, on its button or the field, and not on the click. */
-  readonly isInstant?: boolean;
-  /** Whether a held key acts at every repeat. */
-  readonly repeats?: boolean;
-  /** Whether it starts play, so that the whole field must be in view. */
-  readonly plays?: boolean;
-  /** Whether it throws away the run. */
-  readonly discards?: boolean;
-  /** Whether focus stays on this button after it is used. */
-  readonly keepsFocus?: boolean;
-  act(): void;
-}
+/** A game, set up by an element's settings. The abstract members are all that a new game must supply. */
+export abstract class Game<
+  Snapshot extends RunSnapshot = RunSnapshot,
+  Values extends SharedValues = SharedValues,
+  Plugin extends FigurePlugin<Snapshot> = FigurePlugin<Snapshot>,
+> {
+  abstract readonly run: AnyRun<Snapshot>;
+  abstract readonly playback: Playback;
+  /** The names that a label can point at. The first is its default. */
+  abstract readonly things: readonly string[];
+  /** Whether the reader has left the author's run for one of their own. */
+  isOwnPlay = false;
+  protected readonly host: GameHost<Values>;
+  protected readonly pluginKey: symbol = FIGURE_PLUGIN;
+  protected readonly pluginSettings = SHARED_PLUGIN_SETTINGS;
+  #link: FigureLink | null = null;
+  #plugin: Plugin | undefined;
 
-export interface Fact {
-  readonly label: string;
-  readonly value: string;
-}
+  constructor(host: GameHost<Values>) {
+    this.host = host;
+  }
 
-/** All that a game says between one change of its state or score and the next. */
-export interface Status {
-  readonly title: string;
-  /** The canvas's text alternative. */
-  readonly picture: string;
-  /** Shown on the field. A game with no scoring has none. */
-  readonly score: string | null;
-  readonly prompt: { readonly title: string; readonly hint: string } | null;
-  /** Whether a prompt that stands aside must go to the bottom, to leave the action uncovered. */
-  readonly isPromptLow?: boolean;
-  readonly help: string;
-}
-
-/** What changes all the time in play. */
-export interface Numbers {
-  /** Short values, side by side. */
-  readonly facts: readonly Fact[];
-  /** Longer ones, a row each. A game always gives the same number of them, so its height is fixed. */
-  readonly rows: readonly Fact[];
-}
-
-/** All that the shell needs to know of a game. */
-export interface Game<Snapshot extends RunSnapshot = RunSnapshot> {
-  readonly run: AnyRun<Snapshot>;
-  readonly playback: Playback;
-  readonly language: Language;
   /** The name of the button where the reader's next press belongs. */
-  readonly next: string;
-  /** The field's width over its height. */
-  readonly aspect: number;
+  abstract get next(): string;
   /** In the order of their buttons. */
-  readonly controls: readonly Control[];
-  readonly panel: Panel;
-  /** Shown under the controls. */
-  readonly legend?: unknown;
-  /** What the author is told, beyond what is wrong with an attribute's text. */
-  readonly notices?: readonly string[];
+  abstract get controls(): readonly Control[];
+  /** The part of the world that is shown where there is no `view`. */
+  protected abstract get wholeFrame(): Box;
+  abstract describe(): Status;
+  abstract numbers(): Numbers;
+  /** What the live region says when the state or the score changes. */
+  abstract announce(change: 'state' | 'score', snapshot: Snapshot): string;
+  /** The numbers of the frame that is drawn, by name. Null is one that does not exist now. A thing may have its own. */
+  abstract measures(thing?: string): Measures;
+  /** Starts the next generation. With no stretch, it has no recorded input. */
+  protected abstract open(stretch: Stretch | undefined, keepsPlace: boolean): void;
+  /** Paints it with no plugin. `blend` is how far the present lies between this tick and the next. */
+  protected abstract paintAlone(surface: Surface, blend: number): void;
+
+  /** For the plugin and the inspector, unless the game has its own kind of each. */
+  drawing?(blend: number): Drawing<Snapshot>;
+  inspect?(): Inspection;
   /** Called just before time passes. */
   onFrame?(): void;
-  reset(): void;
-  onSettingsChange?(resetsRun: boolean): void;
-  describe(snapshot: Snapshot): Status;
-  numbers(snapshot: Snapshot): Numbers;
-  /** What the live region says when the state or the score changes. */
-  announce(change: 'state' | 'score', snapshot: Snapshot): string;
-  /** `blend` is how far the present lies between this tick and the next. */
-  paint(surface: Surface, blend: number): void;
+
+  get values(): Values {
+    return this.host.settings.values;
+  }
+
+  get language(): Language {
+    return this.host.language.current;
+  }
+
+  get panel(): Panel {
+    return this.values.controls;
+  }
+
+  /** The part of the world that is shown. */
+  get frame(): Box {
+    const [x = 0, y = 0, width = 0, height = 0] = this.values.view ?? [];
+    return width ? { x, y, width, height } : this.wholeFrame;
+  }
+
+  /** The field's width over its height. */
+  get aspect(): number {
+    const { width, height } = this.frame;
+    return width / height;
+  }
+
+  /** The moment that is drawn. All that is said beside the picture is made from it. */
+  get shown(): Snapshot {
+    return this.plugin?.shown ?? this.run.snapshot;
+  }
+
+  /** How long each picture stays, in the game's time, if it does not change at every frame of the display. */
+  get pictureSeconds(): number | null {
+    return null;
+  }
+
+  /** The value of `replay` that repeats this run. */
+  get recording(): Values['replay'] {
+    return this.run.inputs;
+  }
+
+  get legend(): Element | null {
+    return this.plugin?.legend ?? null;
+  }
+
+  /** What the author is told, beyond what is wrong with an attribute's text. */
+  get notices(): readonly string[] {
+    const { element } = this.host;
+    const wantsPlugin =
+      needsPlugin(this.values, this.pluginSettings) || Reflect.get(element, 'overlay');
+    return [
+      ...(this.#link?.notices ?? []),
+      ...(this.isStuck ? [sayToAuthor('stoppedLoop', { tick: this.run.tick })] : []),
+      ...(this.plugin?.notices ??
+        (wantsPlugin
+          ? [say('missing-script', { tag: element.localName, script: 'gap-flight.js' })]
+          : [])),
+    ];
+  }
+
+  /** Whether the author's loop has nothing to play. */
+  protected get isStuck(): boolean {
+    return this.playback.isLoop && this.playback.opensStopped;
+  }
+
+  protected get plugin(): Plugin | undefined {
+    return (this.#plugin ??= Reflect.get(globalThis, this.pluginKey)?.(this, this.host.element));
+  }
+
+  /** Back to the markup. */
+  reset(): void {
+    this.follow(null);
+  }
+
+  /** A link replaces the earlier link. */
+  follow(link: FigureLink | null): void {
+    this.#link = link;
+    this.host.settings.setLayer('link', link?.settings as Layer<Values> | undefined);
+    this.onSettingsChange(true);
+  }
+
+  /** Goes to Ready for a game of the reader's own. */
+  playOwn(): void {
+    this.isOwnPlay = true;
+    this.restart(true);
+  }
+
+  onSettingsChange(resetsRun: boolean): void {
+    if (!resetsRun) return;
+    this.isOwnPlay = false;
+    this.restart();
+  }
+
+  paint(surface: Surface, blend: number): void {
+    if (this.plugin) this.plugin.paint(surface, blend);
+    else this.paintAlone(surface, blend);
+  }
+
+  protected restart(keepsPlace = false): void {
+    this.open(this.isOwnPlay ? undefined : this.values, keepsPlace);
+  }
 }

@@ -1,11 +1,51 @@
-import { numberIn } from '../../ui/settings/formats.js';
+import { numberIn, oneOf, SWITCH, type Format } from '../../ui/settings/formats.js';
 import type { Settings } from '../../ui/settings/settings.js';
+import { readNumbers, TICK } from '../../ui/settings/typed-text.js';
+import type { Stretch } from './time/playback.js';
+import { sayToAuthor } from './words.js';
 
-/** What an author can set on every game. */
-export interface SharedValues {
+/** How much stands under the field: every control and the status, one row, or nothing. */
+const PANELS = ['full', 'compact', 'none'] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** What an author can set on every game. Each game says what its own `replay` and `show` take. */
+export interface SharedValues extends Stretch {
+  readonly replay: readonly unknown[] | 'auto';
+  readonly show: readonly string[];
+  readonly view: readonly number[] | null;
+  readonly controls: Panel;
   readonly playbackRate: number;
 }
 
-export const SHARED_SETTINGS: Settings<SharedValues> = {
+/** Whether the markup shows a run of the author's, and not just a game to play. */
+export const isFigure = ({ replay, at, until, loop }: SharedValues): boolean =>
+  replay.length > 0 || at !== null || until !== null || loop;
+
+const VIEW: Format<number[]> = {
+  input: 'text',
+  read: (text) => readNumbers(text, 4),
+  takes: (attribute) => sayToAuthor('takes.view', { attribute }),
+};
+
+const UNTIL: Format<number> = {
+  ...numberIn(TICK),
+  takes: (attribute) => sayToAuthor('takes.until', { attribute, max: TICK.max }),
+};
+
+export const SHARED_SETTINGS: Settings<Omit<SharedValues, 'replay' | 'show'>> = {
+  at: { format: numberIn(TICK), initial: null, resetsRun: true },
+  until: {
+    format: UNTIL,
+    initial: null,
+    resetsRun: true,
+    fits: (until, { at }) => Number(until) > (at ?? 0),
+  },
+  loop: { format: SWITCH, initial: false, resetsRun: true, isHtmlSwitch: true },
+  view: {
+    format: VIEW,
+    initial: null,
+    fits: (view) => view?.slice(2).every((size) => size >= 1) ?? true,
+  },
+  controls: { format: oneOf(PANELS), initial: 'full', isHtmlSwitch: true },
   playbackRate: { format: numberIn({ min: 0.1, max: 1, decimals: 2 }), initial: 1 },
 };

@@ -1,4 +1,4 @@
-import { translatable } from '../../ui/words/phrases.js';
+import { speaker, translatable } from '../../ui/words/phrases.js';
 
 /** What every game says. */
 export const gameWords = translatable('game', {
@@ -19,4 +19,10 @@ export const gameWords = translatable('game', {
   'announce.ready': 'Ready.',
   'announce.running': 'Running.',
   'announce.paused': 'Paused.',
+});
+
+export const sayToAuthor = speaker({
+  stoppedLoop: 'There is nothing to loop: play stops at tick {tick}, before at.',
+  'takes.view': '{attribute} takes x, y, width and height, up to 2000, with spaces between.',
+  'takes.until': '{attribute} takes a whole number up to {max}, and greater than at.',
 });

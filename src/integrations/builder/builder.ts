@@ -1,8 +1,10 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { GapFlight } from '../../games/flight/gap-flight.js';
+import { isFlight } from '../../article/inspector/moment.js';
 import { MARKUP_ONLY_ATTRIBUTES } from '../../games/flight/settings.js';
+import type { AnyGameElement } from '../../games/shell/game-element.js';
+import { ANY_GAME } from '../../ui/element/place-name.js';
 import { loadScript } from '../../ui/element/load-script.js';
 import { linkTo } from '../../ui/settings/markup.js';
 import { pageFor, queryOf, scriptsFor, type Embed } from '../embed/embed.js';
@@ -54,8 +56,8 @@ export class Builder extends LitElement {
     return this;
   }
 
-  get #game(): GapFlight | null {
-    return this.querySelector('#preview gap-flight');
+  get #game(): AnyGameElement | null {
+    return this.querySelector(`#preview :is(${ANY_GAME})`);
   }
 
   #set(state: State): void {
@@ -115,7 +117,8 @@ export class Builder extends LitElement {
   protected override updated(): void {
     const { embed, texts } = formOf(this.#state);
     for (const script of scriptsFor(embed).slice(1)) void loadScript(DIST + script);
-    if (this.#game) this.#game.flyerSrc = texts['flyer-src'] ? this.#picture : null;
+    const game = this.#game;
+    if (game && isFlight(game)) game.flyerSrc = texts['flyer-src'] ? this.#picture : null;
     this.#frameHeight.measure(this.#framedPage(embed));
   }
 
@@ -128,9 +131,11 @@ export class Builder extends LitElement {
           button('looped', 'Keep as a loop', () => this.#endCapture(true)),
           button('cancel', 'Cancel', () => this.#endCapture(null)),
         ]
-      : embed.choices.game === 'flight'
-        ? button('play', 'Play a flight to capture', () => this.#beginCapture())
-        : null;
+      : button(
+          'play',
+          `Play a ${embed.choices.game === 'flight' ? 'flight' : 'game'} to capture`,
+          () => this.#beginCapture(),
+        );
     // The link to a moment follows the preview, but not at every frame.
     const onUpdate = ({ detail }: CustomEvent<{ state: string }>): void => {
       if (embed.choices.id && detail.state !== 'running') this.requestUpdate();
@@ -140,7 +145,7 @@ export class Builder extends LitElement {
       <p class="capture">
         ${buttons}
         <small aria-live="polite"
-          >${isCapturing ? 'Fly, then drag the timeline to the moment that you want.' : ''}</small
+          >${isCapturing ? 'Play, then drag the timeline to the moment that you want.' : ''}</small
         >
       </p>
       <div id="preview" @gap-flight-update=${onUpdate}>

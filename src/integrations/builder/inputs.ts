@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { parametersOf } from '../embed/embed.js';
-import { FORM, type Input, type ReadForm } from '../embed/form.js';
+import type { Input, ReadForm } from '../embed/form.js';
 
 interface Field extends Input {
   readonly text: string;
@@ -55,12 +55,12 @@ const open = (group?: Element): void => group?.setAttribute('open', '');
 
 /** Each group says what it has set, so that none needs opening to be checked. */
 export function groups(
-  { texts, embed, applying, messages }: ReadForm,
+  { groups: all, texts, embed, applying, messages }: ReadForm,
   locked: readonly string[],
   onText: (name: string, text: string) => void,
 ): TemplateResult[] {
   const set = parametersOf(embed).map(([name]) => name);
-  return FORM.map(({ title, inputs }, index) => {
+  return all.map(({ title, inputs }, index) => {
     const names = inputs.map(({ name }) => name);
     const fields = inputs.map((input) =>
       field({

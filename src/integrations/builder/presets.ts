@@ -19,6 +19,13 @@ export const PRESETS = {
     ghost1: 'A flap that adds',
     'ghost1-bug': 'flap-adds',
   },
+  'A bounce': {
+    game: 'bricks',
+    controls: 'none',
+    at: '135',
+    view: '190 30 130 97',
+    show: 'trail contact',
+  },
 } satisfies Record<string, Texts>;
 
 export type PresetName = keyof typeof PRESETS;

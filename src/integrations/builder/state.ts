@@ -1,9 +1,10 @@
 // The builder's one state. The form, the preview and the text to paste are all derived from it.
-import type { GapFlight } from '../../games/flight/gap-flight.js';
 import { RUN_SETTINGS } from '../../games/flight/settings.js';
+import type { AnyGameElement } from '../../games/shell/game-element.js';
 import { attributeOf } from '../../ui/settings/settings.js';
 import { readForm, type ReadForm, type Texts } from '../embed/form.js';
 import type { Route } from '../embed/snippets.js';
+import { replayText, seedText } from './moment-link.js';
 import { PRESETS, type PresetName } from './presets.js';
 
 export interface State {
@@ -44,13 +45,19 @@ export const firstState = (): State => ({
 export const formOf = ({ preset, captured, typed, spareSeed }: State, more: Texts = {}): ReadForm =>
   readForm({ ...(preset && PRESETS[preset]), ...captured, ...typed, ...more }, spareSeed);
 
-export const withText = (state: State, name: string, text: string): State => ({
-  ...state,
-  typed: { ...state.typed, [name]: text },
-});
+/** One game cannot read the replay of another, nor all of its overlays. */
+function withGame(state: State, game: string): State {
+  const typed = { ...without(state.typed, ['replay', 'show']), game };
+  return { ...state, preset: null, captured: {}, typed };
+}
+
+export const withText = (state: State, name: string, text: string): State =>
+  name === 'game' ? withGame(state, text) : { ...state, typed: { ...state.typed, [name]: text } };
 
 /** A preset changes the kind of figure, and keeps all else that the author has chosen or flown. */
-export function withPreset(state: State, preset: PresetName): State {
+export function withPreset(given: State, preset: PresetName): State {
+  const { game = 'flight' }: Texts = PRESETS[preset];
+  const state = game === formOf(given).embed.choices.game ? given : withGame(given, '');
   const emptied = Object.keys(state.typed).filter((name) => !state.typed[name]);
   return {
     ...state,
@@ -69,14 +76,14 @@ export const cleared = (state: State): State => ({
   isCapturing: false,
 });
 
-export function withCapture(state: State, game: GapFlight, isLoop: boolean): State {
-  const { texts, applying } = formOf(state);
+export function withCapture(state: State, game: AnyGameElement, isLoop: boolean): State {
+  const { texts } = formOf(state);
   const { tick } = game.snapshot;
-  const from = Math.max(tick - Math.round(LOOP_SECONDS / game.ruleSet.timing.stepSeconds), 0);
+  const from = Math.max(tick - Math.round(LOOP_SECONDS / game.timing.stepSeconds), 0);
   const captured = {
     ...Object.fromEntries(RULE_INPUTS.map((name) => [name, texts[name] ?? ''])),
-    replay: game.flaps.filter((flap) => flap < tick).join(' '),
-    seed: applying.includes('seed') ? String(game.options.seed) : '',
+    replay: replayText(game, tick),
+    seed: seedText(game),
     at: String(isLoop ? from : tick),
     until: isLoop && tick > from ? String(tick) : '',
     loop: isLoop ? 'true' : '',

@@ -1,5 +1,9 @@
-import { FLIGHT_SETTINGS, type FlightValues } from '../../games/flight/settings.js';
-import { GHOST_SETTINGS, LABEL_SETTINGS } from '../../article/figure/settings.js';
+import { BRICK_THINGS } from '../../games/bricks/drawing.js';
+import { BRICK_SETTINGS } from '../../games/bricks/settings.js';
+import { FLIGHT_THINGS } from '../../games/flight/measures.js';
+import { FLIGHT_SETTINGS } from '../../games/flight/settings.js';
+import { GHOST_SETTINGS } from '../../article/figure/flight/settings.js';
+import { LABEL_SETTINGS, targetIn } from '../../article/figure/settings.js';
 import { INSPECTOR_SETTINGS } from '../../article/inspector/settings.js';
 import { LAB_SETTINGS } from '../../article/lab/settings.js';
 import { oneOf, type Format } from '../../ui/settings/formats.js';
@@ -7,13 +11,12 @@ import { attributesOf } from '../../ui/settings/markup.js';
 import { readSettings, type ReadSettings } from '../../ui/settings/read-settings.js';
 import { attributeOf, namesOf, type Setting, type Settings } from '../../ui/settings/settings.js';
 import type { Fault } from '../../ui/settings/typed-text.js';
-import { SHARED_SETTINGS } from '../../games/shell/settings.js';
 import { inputMessage } from '../../ui/widgets/input-message.js';
 import { TUNING_LABELS } from '../../ui/widgets/words.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 import type { Embed } from './embed.js';
 import { CHOICES } from './parameters.js';
-import { EXTRAS, PACK_CODES } from './table.js';
+import { EXTRAS, PACK_CODES, type GameName } from './table.js';
 
 /** Each group's inputs, and their labels. */
 const GROUPS = {
@@ -63,6 +66,7 @@ const GROUPS = {
   Labels: Object.fromEntries(
     [1, 2, 3].flatMap((number) => [
       [`label${number}`, `Text of label ${number}`],
+      [`label${number}-live`, `Label ${number}: live text, such as y is {y}`],
       [`label${number}-on`, `Label ${number} points at`],
       [`label${number}-at`, `Label ${number}: first tick`],
       [`label${number}-until`, `Label ${number}: last tick`],
@@ -88,40 +92,52 @@ const FRAGMENT: Format<string> = {
 
 type AnyValues = Record<string, unknown>;
 
-const ELEMENT_SETTINGS: Record<string, object> = {
-  'gap-flight-inspector': INSPECTOR_SETTINGS,
-  'gap-flight-lab': LAB_SETTINGS,
-  'gap-flight-ghost': GHOST_SETTINGS,
-  'gap-flight-label': LABEL_SETTINGS,
+interface GameInForm {
+  readonly settings: object;
+  readonly things: readonly string[];
+  readonly hasGhosts?: boolean;
+}
+
+const GAMES: Record<GameName, GameInForm> = {
+  flight: { settings: FLIGHT_SETTINGS, things: FLIGHT_THINGS, hasGhosts: true },
+  bricks: { settings: BRICK_SETTINGS, things: BRICK_THINGS },
 };
 
-/** The same choices, but each is checked as its element would check it. */
-const FORM_CHOICES = {
-  ...CHOICES,
-  // The form offers the packs, but any tag is taken, such as `es-MX`.
-  lang: { format: { ...oneOf(PACK_CODES), read: CHOICES.lang.format.read }, initial: null },
-  id: { format: FRAGMENT, initial: null },
-  ...Object.fromEntries(
-    EXTRAS.filter(({ name, hasText }) => hasText || name === 'inspector').map(({ name }) => [
-      name,
-      { ...CHOICES[name], applies: ({ game }: AnyValues) => game === 'flight' },
-    ]),
-  ),
-  ...Object.fromEntries(
-    EXTRAS.flatMap(({ name, tag, attributes }) =>
-      attributes.map((attribute) => {
-        const settings = ELEMENT_SETTINGS[tag] as Settings<AnyValues>;
-        const format = namesOf(settings).flatMap((each) =>
-          attributeOf(each) === attribute ? settings[each]?.format : [],
-        )[0];
-        return [
-          `${name}-${attribute}`,
-          { format, initial: null, applies: (values: AnyValues) => Boolean(values[name]) },
-        ];
-      }),
+/** The same choices, but each is checked as its element would check it in this game. */
+function choicesFor({ things, hasGhosts = false }: GameInForm): Settings<AnyValues> {
+  const elements: Record<string, object> = {
+    'gap-flight-inspector': INSPECTOR_SETTINGS,
+    'gap-flight-lab': LAB_SETTINGS,
+    'gap-flight-ghost': GHOST_SETTINGS,
+    'gap-flight-label': { ...LABEL_SETTINGS, on: { format: targetIn(things) } },
+  };
+  return {
+    ...CHOICES,
+    // The form offers the packs, but any tag is taken, such as `es-MX`.
+    lang: { format: { ...oneOf(PACK_CODES), read: CHOICES.lang.format.read }, initial: null },
+    id: { format: FRAGMENT, initial: null },
+    ...Object.fromEntries(
+      EXTRAS.filter(({ tag }) => tag === 'gap-flight-ghost').map(({ name }) => [
+        name,
+        { ...CHOICES[name], applies: () => hasGhosts },
+      ]),
     ),
-  ),
-} as Settings<AnyValues>;
+    ...Object.fromEntries(
+      EXTRAS.flatMap(({ name, tag, attributes }) =>
+        attributes.map((attribute) => {
+          const settings = elements[tag] as Settings<AnyValues>;
+          const format = namesOf(settings).flatMap((each) =>
+            attributeOf(each) === attribute ? settings[each]?.format : [],
+          )[0];
+          return [
+            `${name}-${attribute}`,
+            { format, initial: null, applies: (values: AnyValues) => Boolean(values[name]) },
+          ];
+        }),
+      ),
+    ),
+  } as Settings<AnyValues>;
+}
 
 export interface Input {
   /** The attribute or parameter. */
@@ -133,10 +149,12 @@ export interface Input {
   readonly choices: readonly string[];
 }
 
-function inputFor(name: string, label: string): Input {
+function inputFor(game: GameInForm, choices: object, name: string, label: string): Input {
+  // An input that this game does not have is hidden, and keeps its place in the form.
   const settings: Record<string, Pick<Setting<unknown, never>, 'format' | 'initial'>> = {
     ...FLIGHT_SETTINGS,
-    ...FORM_CHOICES,
+    ...game.settings,
+    ...choices,
   };
   const { format, initial } = settings[name] as (typeof settings)[string];
   const byDefault = typeof initial === 'number' ? ` Default: ${formatNumber(initial)}.` : '';
@@ -149,16 +167,32 @@ function inputFor(name: string, label: string): Input {
   };
 }
 
-/** A form for an embed, for the builder and for the WordPress block alike. */
-export const FORM = Object.entries(GROUPS).map(([title, labels]) => ({
-  title,
-  inputs: Object.entries(labels).map(([name, label]) => inputFor(name, label)),
-}));
+export interface Group {
+  readonly title: string;
+  readonly inputs: readonly Input[];
+}
+
+function formFor(game: GameInForm): {
+  settings: Settings<AnyValues>;
+  choices: Settings<AnyValues>;
+  groups: Group[];
+} {
+  const choices = choicesFor(game);
+  const groups = Object.entries(GROUPS).map(([title, labels]) => ({
+    title,
+    inputs: Object.entries(labels).map(([name, label]) => inputFor(game, choices, name, label)),
+  }));
+  return { settings: game.settings as Settings<AnyValues>, choices, groups };
+}
+
+const FORMS = { flight: formFor(GAMES.flight), bricks: formFor(GAMES.bricks) };
 
 /** What each input holds, by its name. A checkbox holds "true" or nothing. */
 export type Texts = Readonly<Record<string, string>>;
 
+/** A form for an embed, for the builder and for the WordPress block alike. */
 export interface ReadForm {
+  readonly groups: readonly Group[];
   /** The same texts, with a seed written in if a figure needs one. */
   readonly texts: Texts;
   /** Made only of what applies and can be read. */
@@ -190,10 +224,9 @@ export function readForm(
   texts: Texts,
   spareSeed = String(Math.ceil(Math.random() * 9999)),
 ): ReadForm {
-  const chosen = readPart(FORM_CHOICES, texts);
-  const settings = (
-    chosen.values.game === 'flight' ? FLIGHT_SETTINGS : SHARED_SETTINGS
-  ) as Settings<FlightValues>;
+  const { settings, choices, groups } =
+    FORMS[readPart({ game: CHOICES.game }, texts).values.game as GameName];
+  const chosen = readPart(choices, texts);
   const game = readPart(settings, texts);
   if (!texts.seed && game.problems.some(({ fault }) => fault === 'missing')) {
     return readForm({ ...texts, seed: spareSeed });
@@ -204,9 +237,10 @@ export function readForm(
       : [],
   );
   return {
+    groups,
     texts,
     embed: {
-      choices: readSettings(CHOICES, attributesOf(FORM_CHOICES, chosen.given)).values,
+      choices: readSettings(CHOICES, attributesOf(choices, chosen.given)).values,
       attributes: attributesOf(settings, game.given),
     },
     applying: [...chosen.applying, ...game.applying],

@@ -1,9 +1,10 @@
 // All that the routes know of our elements. The snippets and the placeholder read it here, and the
 // build gives it to WordPress and Hugo as JSON.
 import { TUNING_NAMES } from '../../core/standard/tuning.js';
+import { GAME_TAGS } from '../../ui/element/place-name.js';
 import { attributeOf } from '../../ui/settings/settings.js';
 
-export const GAME_TAGS = { flight: 'gap-flight', bricks: 'gap-flight-bricks' } as const;
+export { GAME_TAGS };
 export type GameName = keyof typeof GAME_TAGS;
 
 /** The small script holds `<gap-flight>` alone. */
@@ -49,7 +50,7 @@ const threeOf = (kind: string, attributes: string[]): Extra[] =>
 
 export const EXTRAS: readonly Extra[] = [
   ...threeOf('ghost', ['bug', 'fps', 'replay', ...TUNING_NAMES.map(attributeOf)]),
-  ...threeOf('label', ['on', 'at', 'until']),
+  ...threeOf('label', ['on', 'at', 'until', 'live']),
   { name: 'inspector', tag: 'gap-flight-inspector', slot: 'reading', attributes: ['only'] },
   { name: 'reading', tag: 'gap-flight-reading', slot: 'reading', attributes: [] },
   { name: 'lab', tag: 'gap-flight-lab', attributes: ['only'] },

@@ -1,13 +1,12 @@
 import { FLIGHT_SETTINGS, MARKUP_ONLY_ATTRIBUTES } from '../../games/flight/settings.js';
+import { ANY_GAME, GAME_TAGS } from '../../ui/element/place-name.js';
 import { noticeOf, type Problem } from '../../ui/settings/notices.js';
 import { attributeMeant, readSettings } from '../../ui/settings/read-settings.js';
 import { attributeNamesOf, type Attribute } from '../../ui/settings/settings.js';
-import { GAME_TAGS } from '../embed/table.js';
 import { CHOICES, extrasOf } from '../embed/parameters.js';
 
 export const PLACEHOLDER = 'div.gap-flight';
 const GAME_ATTRIBUTES = attributeNamesOf(FLIGHT_SETTINGS);
-const ANY_GAME = Object.values(GAME_TAGS).join();
 
 /** Whether this name is really the rest of a list that was written without quotes. */
 const isLooseWord = (name: string): boolean =>

@@ -1,7 +1,7 @@
 // The WordPress block, with the builder's own form.
 import { linkTo } from '../../ui/settings/markup.js';
 import { parametersOf, queryOf } from '../embed/embed.js';
-import { FORM, readForm, type Input, type Texts } from '../embed/form.js';
+import { readForm, type Input, type Texts } from '../embed/form.js';
 
 /** The parts of WordPress's editor that the block uses. */
 declare const wp: {
@@ -71,14 +71,14 @@ function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block):
   // What is being typed stays here. Only what applies and can be read is saved for readers.
   const [draft, setDraft] = useState({ texts: unescaped(parameters), saved: parameters });
   const texts = draft.saved === parameters ? draft.texts : unescaped(parameters);
-  const { embed, applying, messages } = readForm(texts);
+  const { groups, embed, applying, messages } = readForm(texts);
   const set = (name: string, text: string): void => {
     const next = readForm({ ...texts, [name]: text });
     const saved = escaped(Object.fromEntries(parametersOf(next.embed)));
     setDraft({ texts: next.texts, saved });
     setAttributes({ parameters: saved });
   };
-  const panels = FORM.map(({ title, inputs }, index) => {
+  const panels = groups.map(({ title, inputs }, index) => {
     const controls = inputs
       .filter(({ name }) => applying.includes(name))
       .map((input) =>

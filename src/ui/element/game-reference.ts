@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { speaker } from '../words/phrases.js';
-import { gameAtPlace } from './place-name.js';
+import { ANY_GAME, gameAtPlace } from './place-name.js';
 import { whileConnected } from './while-connected.js';
 
 const say = speaker({
@@ -10,7 +10,7 @@ const say = speaker({
 
 type Host = ReactiveElement & { for: string | null };
 
-/** Keeps an element up to date with the `<gap-flight>` that its `for` names, or that it is inside. */
+/** Keeps an element up to date with the game that its `for` names, or that it is inside. */
 export class GameReference<Game extends Element> {
   readonly #host: Host;
 
@@ -31,10 +31,8 @@ export class GameReference<Game extends Element> {
     const id = host.for?.replace(/^#/, '');
     const found = id
       ? ((host.getRootNode() as Document).getElementById(id) ?? gameAtPlace(host, id))
-      : host.closest('gap-flight');
-    return found?.localName === 'gap-flight' && 'snapshot' in found
-      ? (found as Element as Game)
-      : null;
+      : host.closest(ANY_GAME);
+    return found?.matches(ANY_GAME) && 'snapshot' in found ? (found as Element as Game) : null;
   }
 
   /** What to tell the author if there is no game. While the page is loading, it may still come. */

@@ -19,6 +19,8 @@ export interface Format<Value> {
   /** How an empty list or `false` is written, where that is not the default. */
   readonly none?: string;
   read(text: string, attribute: string): Parsed<Value>;
+  /** How one item of a list is written, where `String` will not do. */
+  writeItem?(item: never): string;
   /** A sentence that says what may be typed. */
   takes(attribute: string): string;
 }

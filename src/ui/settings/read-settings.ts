@@ -66,7 +66,9 @@ export function readSettings<Values>(
     }));
 
   const prefixed = attributes.filter(([name]) => name.startsWith('data-'));
-  const given = { ...objects };
+  const given = Object.fromEntries(
+    Object.entries(objects).filter(([, value]) => value),
+  ) as Partial<Values>;
   const values = {} as Values;
   for (const name of names) {
     const { format, initial, applies, fits, isHtmlSwitch } = settings[name];

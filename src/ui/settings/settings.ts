@@ -39,7 +39,10 @@ export const attributeNamesOf = <Values>(settings: Settings<Values>): string[] =
 /** A property's value as attribute text, or null for no attribute. */
 export function attributeText(format: Format<unknown>, value: unknown): string | null {
   if (value === null || value === undefined) return null;
-  if (Array.isArray(value)) return value.length > 0 ? value.join(' ') : (format.none ?? null);
+  if (Array.isArray(value))
+    return value.length > 0
+      ? value.map((item) => format.writeItem?.(item as never) ?? item).join(' ')
+      : (format.none ?? null);
   if (format.input === 'checkbox' && typeof value === 'boolean')
     return value ? '' : (format.none ?? null);
   return String(value);

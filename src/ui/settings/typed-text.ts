@@ -5,7 +5,7 @@ export type Fault =
   'empty' | 'unreadable' | 'ambiguous' | 'out-of-range' | 'too-fine' | 'too-long' | 'cut';
 export type Parsed<Value> = { value: Value; fault?: never } | { fault: Fault };
 
-export const MAX_FLAPS = 100_000;
+export const MAX_INPUTS = 100_000;
 export const TICK = wholeUpTo(1_000_000);
 /** Enough for the longest replay. Longer text is refused without being parsed. */
 export const MAX_TEXT_LENGTH = 2_000_000;
@@ -65,7 +65,7 @@ export function readNumber(typed: string, range: Range): Parsed<number> {
 }
 
 /** It stops splitting just past `most`, so that a long list is refused at once. */
-const itemsOf = (text: string, most: number): string[] =>
+export const itemsOf = (text: string, most: number): string[] =>
   text.split(/[ ,;]+/, most + 2).filter(Boolean);
 
 function listIn(text: string, most: number, range: Range): Parsed<number[]> {
@@ -97,7 +97,7 @@ export function readNumbers(typed: string, count: number): Parsed<number[]> {
 export function readTicks(typed: string): Parsed<number[]> {
   const text = readText(typed);
   if (text.fault) return text;
-  const list = listIn(text.value, MAX_FLAPS, TICK);
+  const list = listIn(text.value, MAX_INPUTS, TICK);
   if (list.fault) return list;
   const ticks = list.value;
   const value = [...ticks].sort((a, b) => a - b);

@@ -140,7 +140,19 @@ describe('a ghost', () => {
     expect(part(game, 'legend')).to.equal(null);
   });
 
+  it("takes its game's setting again when its own is removed", async () => {
+    const game = await withGhost(
+      'bug="flap-adds" gravity="300" replay="0 20" at="30"',
+      'bug="none" gravity="9" fps="4" replay="5"',
+    );
+    ghostOf().bug = 'score-first';
+    for (const { name } of [...ghostOf().attributes]) ghostOf().removeAttribute(name);
+    await rendered();
+    expect(placeOf(ghostOf().snapshot)).to.deep.equal(placeOf(game.snapshot));
+  });
+
   for (const [markup, notice] of [
+    ['<gap-flight><gap-flight-ghost id="bad" rules="per-frame">', /rules="per-frame" was ignored/],
     ['<gap-flight-ghost id="bad">', /Put <gap-flight-ghost> inside a <gap-flight>/],
     ['<gap-flight-label id="bad">', /Put <gap-flight-label> inside a <gap-flight>/],
     ['<gap-flight><gap-flight-ghost id="bad" gravity="x">', /gravity takes a number/],

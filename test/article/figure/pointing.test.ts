@@ -88,7 +88,7 @@ describe('the overlays', () => {
     clock.play(0.2);
     await rendered();
     expect(game.snapshot.tick).to.equal(20);
-    expect(words(part(part(game, 'legend'), 'notice'))).to.contain('Oops');
+    expect(words(part(game, 'notice'))).to.contain('Oops');
   });
 });
 

@@ -240,7 +240,7 @@ describe('<gap-flight-inspector>', () => {
 
   it('copies every attribute of a figure', async () => {
     const attributes =
-      'stages="fall flap pairs" gaps="random" seed="7" replay="5" at="9" until="99" look="scenic" flyer-src="data:," data-controls="compact"';
+      'stages="fall flap pairs" gaps="random" seed="7" replay="5" at="9" until="99" data-controls="compact" look="scenic" flyer-src="data:,"';
     await inspect(attributes);
     await use(inspector, 'Copy as a tag');
     await until(() => inside(inspector, 'textarea').value);

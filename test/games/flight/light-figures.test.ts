@@ -260,7 +260,7 @@ describe('loop', () => {
 
   it('tells the author of a flight that is lost before it begins', async () => {
     const game = await mount('<gap-flight at="300" loop></gap-flight>');
-    expect(words(part(game, 'notice'))).to.contain('lost at tick 75');
+    expect(words(part(game, 'notice'))).to.contain('stops at tick 75');
   });
 
   it('keeps its tick when a value changes, and stays paused if it was', async () => {

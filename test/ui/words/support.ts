@@ -34,9 +34,16 @@ const WITH_GHOSTS = [
   '',
 ];
 
+const BRICK_FIGURES = ['loop', ...[0, 120, 180, 260, 3280, 3940].map((tick) => `at="${tick}"`)].map(
+  (attributes) => `${attributes} controls="compact"`,
+);
+
 export const EVERY_STATE = `${FIGURES.map(
   (attributes) =>
     `<gap-flight ${attributes}><gap-flight-inspector play-url="/play.html"></gap-flight-inspector></gap-flight>`,
 ).join('')}${WITH_GHOSTS.map(
   (attributes) => `<gap-flight ${attributes}><gap-flight-ghost></gap-flight-ghost></gap-flight>`,
-).join('')}<gap-flight-bricks></gap-flight-bricks>`;
+).join('')}<gap-flight-bricks></gap-flight-bricks>${BRICK_FIGURES.map(
+  (attributes) =>
+    `<gap-flight-bricks replay="auto" ${attributes}><gap-flight-inspector></gap-flight-inspector></gap-flight-bricks>`,
+).join('')}`;

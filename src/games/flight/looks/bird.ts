@@ -1,4 +1,4 @@
-import { centerOf } from '../../../core/geometry.js';
+import { centerOf } from '../../../core/box.js';
 import { clamp } from '../../../core/limits.js';
 import type { Pen } from '../../shell/view/pen.js';
 import type { Scene } from '../rule-set.js';

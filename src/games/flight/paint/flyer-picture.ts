@@ -1,4 +1,4 @@
-import type { Box } from '../../../core/flight-rules.js';
+import type { Box } from '../../../core/box.js';
 import { quote } from '../../../ui/settings/notices.js';
 import { sayToAuthor } from '../words.js';
 

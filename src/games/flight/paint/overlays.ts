@@ -29,8 +29,8 @@ export function paintOverlays(
   if (show.includes('trail'))
     path(ink ?? flyer, run.trace(Math.floor(end) - ticksIn(trailSeconds), Math.floor(end)), [0, 5]);
   if (show.includes('arc') && !world.loss) {
-    path(ink ?? pen.palette.ink, run.forecast(ticks), [4, 6]);
-    path(ink ?? flyer, run.forecast(ticks, { flap: true }));
+    path(ink ?? pen.palette.ink, run.forecast(ticks, { from: world }), [4, 6]);
+    path(ink ?? flyer, run.forecast(ticks, { flap: true, from: world }));
   }
   if (show.includes('hitboxes')) {
     const blocks = scene.pairs

@@ -1,6 +1,6 @@
-import type { Box } from '../../../core/flight-rules.js';
+import { centerOf, type Box } from '../../../core/box.js';
 import type { FlightRun } from '../../../core/flight-run.js';
-import { centerOf } from '../../../core/geometry.js';
+import type { InterpolatedFrame } from '../../../core/interpolate.js';
 import type { Surface } from '../../shell/view/canvas.js';
 import { Pen } from '../../shell/view/pen.js';
 import type { Picture } from './flyer-picture.js';
@@ -39,9 +39,10 @@ function paintPicture(pen: Pen, scene: Scene, { image, solid }: Picture, tilt: n
   );
 }
 
-export function sceneOf(run: FlightRun, blend: number): Scene {
+/** `frame` is the run as it is drawn. */
+export function sceneOf(run: FlightRun, frame: InterpolatedFrame): Scene {
   const rules = run.ruleSet;
-  const { world, tick, y, velocity, pairs } = run.interpolate(blend);
+  const { world, tick, y, velocity, pairs } = frame;
   const pairStep = rules.pairStep(run.options);
   const travel = Math.min(tick, run.lossTick ?? Infinity) * pairStep;
   return { rules, world, tick, y, velocity, pairs, pairStep, travel };
@@ -66,7 +67,7 @@ export function paintFlight(
   blend: number,
   options: PaintOptions,
 ): void {
-  const scene = sceneOf(run, options.look.isStepped ? 0 : blend);
+  const scene = sceneOf(run, run.interpolate(options.look.isStepped ? 0 : blend));
   const pen = new Pen(surface, options.frame);
   options.look.paint(pen, scene);
   paintFlyer(pen, run, scene, options);

@@ -1,7 +1,7 @@
 import type { FlightSnapshot, PairSnapshot } from '../../../core/flight-rules.js';
 import { pairHitIn } from '../../../core/geometry.js';
 import { hasStage } from '../../../core/standard/course.js';
-import type { Fact, Numbers } from '../../shell/game.js';
+import type { Fact, Numbers } from '../../shell/panel.js';
 import { gameWords } from '../../shell/words.js';
 import type { FlightState } from '../flight-state.js';
 import { pairName } from './status.js';

@@ -1,7 +1,8 @@
-import type { Box, FlightSnapshot, PairSnapshot } from '../../../core/flight-rules.js';
+import type { Box } from '../../../core/box.js';
+import type { FlightSnapshot, PairSnapshot } from '../../../core/flight-rules.js';
 import { pairHitIn } from '../../../core/geometry.js';
 import { hasStage } from '../../../core/standard/course.js';
-import type { Status } from '../../shell/game.js';
+import type { Status } from '../../shell/panel.js';
 import { gameWords } from '../../shell/words.js';
 import type { Language } from '../../../ui/words/language.js';
 import type { FlightState } from '../flight-state.js';
@@ -11,7 +12,7 @@ export const pairName = (language: Language, { index }: PairSnapshot): string =>
   flightWords(language)('pair', { number: index + 1 });
 
 function promptOf(
-  { playback, run, language }: FlightState,
+  { playback, run, language, awaitsFlap }: FlightState,
   { state, loss }: FlightSnapshot,
 ): Status['prompt'] {
   const [say, sayShared] = [flightWords(language), gameWords(language)];
@@ -22,7 +23,7 @@ function promptOf(
       : null;
   if (loss) return { title: say(`hit.${loss.cause}`), hint: run.moving ? '' : sayShared('again') };
   if (state === 'ready') return { title: say('start'), hint: canFlap ? say('prompt.ready') : '' };
-  if (playback.awaitsFlap) return { title: say('flap'), hint: say('prompt.loop') };
+  if (awaitsFlap) return { title: say('flap'), hint: say('prompt.loop') };
   return state === 'paused' ? { title: sayShared('resume'), hint: '' } : null;
 }
 

@@ -1,6 +1,7 @@
-import type { Point } from '../../../core/geometry.js';
+import type { Point } from '../../../core/box.js';
 import type { FocusController } from './focus.js';
-import type { Control, Game } from '../game.js';
+import type { Game } from '../game.js';
+import type { Control } from '../panel.js';
 import { PressGuard } from './press-guard.js';
 
 /** What a pointer is on: a button by its name, or the field. */

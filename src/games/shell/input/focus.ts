@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import type { Point } from '../../../core/geometry.js';
+import type { Point } from '../../../core/box.js';
 import { partOf } from '../view/parts.js';
 
 const NEAREST = { block: 'nearest', behavior: 'instant' } as const;

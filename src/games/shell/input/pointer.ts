@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry.js';
+import type { Point } from '../../../core/box.js';
 import type { Controls, Target } from './controls.js';
 
 /** A pointer that has gone further than this, in CSS pixels, is dragging and not tapping. */

@@ -1,4 +1,5 @@
-import type { Control, Game } from '../game.js';
+import type { Game } from '../game.js';
+import type { Control } from '../panel.js';
 import { gameWords } from '../words.js';
 
 /** The controls that work alike in every game. */
@@ -36,4 +37,17 @@ export function sharedControls(
       act: () => game.reset(),
     },
   ];
+}
+
+/** A picture has one button at most, which pauses its loop. */
+export const pictureControls = (
+  { playback }: Pick<Game, 'playback'>,
+  pause: Control,
+  resume: Control,
+): Control[] => (playback.isLoop ? [{ ...(pause.applies ? pause : resume), keys: [] }] : []);
+
+/** For controls of which one at most applies. They share a button, which then never loses its focus. */
+export function asOneButton(...controls: Control[]): Control[] {
+  const shown = controls.find(({ applies }) => applies) ?? controls[0];
+  return controls.map((control) => ({ ...control, isHidden: control !== shown }));
 }

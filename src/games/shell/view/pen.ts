@@ -1,6 +1,5 @@
 import type { Palette, Surface } from './canvas.js';
-import type { Box } from '../../../core/flight-rules.js';
-import type { Point } from '../../../core/geometry.js';
+import type { Box, Point } from '../../../core/box.js';
 
 /** On a canvas narrower than this, in CSS pixels, lines and rings shrink too. */
 const SMALL_WIDTH = 360;
@@ -56,9 +55,32 @@ export class Pen {
     this.context.strokeRect(left + line / 2, top + line / 2, across - line, down - line);
   }
 
+  /** The outline of a box whose corners have this radius, in world units. */
+  rounded(color: string, box: Box, radius: number, width: number, dash: number[] = []): void {
+    const [x, y] = [this.x(box.x), this.y(box.y)];
+    const [scaleX, scaleY] = [this.#scaleX, this.#scaleY];
+    this.#stroke(color, width, dash, () =>
+      this.context.roundRect(x, y, box.width * scaleX, box.height * scaleY, radius * scaleX),
+    );
+  }
+
   line(color: string, points: readonly Point[], width: number, dash: number[] = []): void {
     this.#stroke(color, width, dash, () => {
       for (const { x, y } of points) this.context.lineTo(this.x(x), this.y(y));
+    });
+  }
+
+  arrow(color: string, from: Point, to: Point, width: number): void {
+    const [x, y] = [this.x(to.x), this.y(to.y)];
+    const [dx, dy] = [x - this.x(from.x), y - this.y(from.y)];
+    const head = Math.min(((3 + width) * this.#ratio) / Math.hypot(dx, dy), 1);
+    this.line(color, [from, to], width);
+    this.#stroke(color, width, [], () => {
+      for (const side of [1, 0, -1])
+        this.context.lineTo(
+          x - head * (side * side * dx + side * dy),
+          y - head * (side * side * dy - side * dx),
+        );
     });
   }
 

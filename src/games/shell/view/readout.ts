@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
-import type { Fact, Numbers } from '../game.js';
+import type { Fact, Numbers } from '../panel.js';
 
 const fact = ({ label, value }: Fact): TemplateResult => html`
   <div>

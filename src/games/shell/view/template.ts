@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SWATCHES, type CanvasController } from './canvas.js';
 import { FIELD, type Controls } from '../input/controls.js';
-import type { Control, Game, Status } from '../game.js';
+import type { Game } from '../game.js';
+import type { Control, Status } from '../panel.js';
 import type { KeyController } from '../input/keys.js';
 import { notice } from '../../../ui/element/notices.js';
 import type { PointerController } from '../input/pointer.js';

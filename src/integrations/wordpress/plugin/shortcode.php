@@ -66,5 +66,5 @@ function gap_flight_shortcode( $output, $tag, $attributes, $match ) {
 	$members   = $is_inline ? '' : gap_flight_take_members( $content );
 	$content   = do_shortcode( $is_inline ? $content : force_balance_tags( wpautop( $content ) ) );
 	$parameters = gap_flight_parse( $match[3] );
-	return 'gap-flight' === $tag ? gap_flight_render( gap_flight_decode_prose( $parameters ), $content, $members ) : gap_flight_render_tag( $tag, $parameters, $content );
+	return 'gap-flight' === $tag ? gap_flight_render( gap_flight_decode_prose( $parameters ), $content, $members ) : gap_flight_render_tag( $tag, $parameters, $members . $content );
 }

@@ -1,6 +1,6 @@
 // The pictures and sounds that every game has. They are made when first needed, so no script carries them.
 import { standard } from '../../../core/standard/rules.js';
-import type { Box } from '../../../core/flight-rules.js';
+import type { Box } from '../../../core/box.js';
 import { paintBird } from '../../../games/flight/looks/bird.js';
 import { DAY, paintGround, paintLandscape } from '../../../games/flight/looks/landscape.js';
 import { paintPipes } from '../../../games/flight/looks/scenic.js';

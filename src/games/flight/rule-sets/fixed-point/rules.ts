@@ -1,6 +1,6 @@
 // The rules, but no code or art, are those of the Flappy ASM listing at asm-editor.specy.app.
+import type { Box } from '../../../../core/box.js';
 import type {
-  Box,
   FlightRules,
   FlightWorld,
   Loss,

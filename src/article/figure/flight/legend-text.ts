@@ -1,14 +1,14 @@
-import { isBug } from '../../games/flight/bug-names.js';
-import type { FlightRules, FlightWorld } from '../../core/flight-rules.js';
-import { hasStage } from '../../core/standard/course.js';
-import { tickAt } from '../examples/bugs.js';
-import { Track } from '../examples/track.js';
-import type { FlightState } from '../../games/flight/flight-state.js';
+import { isBug } from '../../../games/flight/bug-names.js';
+import type { FlightRules, FlightSnapshot, FlightWorld } from '../../../core/flight-rules.js';
+import { hasStage } from '../../../core/standard/course.js';
+import { shownTick } from '../../examples/display.js';
+import { Track } from '../../examples/track.js';
+import type { FlightState } from '../../../games/flight/flight-state.js';
 import type { GapFlightGhost } from './gap-flight-ghost.js';
 import { GHOST_STYLES } from './ghost-look.js';
 import type { Ghost } from './ghost.js';
 import type { LegendModel, LegendRow } from './legend.js';
-import { figureWords } from './words.js';
+import { figureWords } from '../words.js';
 
 /** A longer loop's end is not worked out ahead. */
 const MAX_LOOP_TICKS = 20_000;
@@ -33,16 +33,16 @@ const trackResult = (
 
 export function legendOf(
   game: FlightState,
+  { score, loss }: FlightSnapshot,
   element: Element,
   ghosts: readonly GapFlightGhost[],
-): Omit<LegendModel, 'outcome' | 'error'> {
+): Omit<LegendModel, 'outcome'> {
   const {
     run,
     language,
     values: { bug, fps },
   } = game;
   const say = figureWords(language);
-  const { score, loss } = run.currentWorld;
   const fallback =
     isBug(bug) && !(fps && bug === 'step-per-frame')
       ? say(bug)
@@ -56,13 +56,13 @@ export function legendOf(
   };
   const rows = ghosts.map(({ textContent, flight }, index): LegendRow => ({
     name: textContent?.trim() || say('ghost', { number: index + 1 }),
-    result: flight ? trackResult(game, flight.track, flight.world) : '',
+    result: flight ? trackResult(game, flight.track, flight.shownWorld) : '',
     style: GHOST_STYLES[index] ?? null,
   }));
   const longest = hasStage(run.options, 'collide')
     ? resultOf(game, run.ruleSet, 0, 0)
     : main.result;
-  return { language, rows: rows.length > 0 ? [main, ...rows] : [], longest };
+  return { language, rows: [main, ...rows], longest };
 }
 
 /** How each flight stands when the loop ends. */
@@ -73,15 +73,17 @@ export function outcomeOf(
 ): string {
   const { run, playback, language } = game;
   const { to } = playback.loopTicks;
-  if (to > MAX_LOOP_TICKS || rows.length === 0) return '';
+  if (to > MAX_LOOP_TICKS) return '';
   const main = new Track(run.ruleSet, run.options, run.flaps);
-  const seconds = main.worldAt(to).tick * run.timing.stepSeconds;
-  return [main, ...ghosts.map(({ track }) => track)]
-    .map((track, index) =>
-      figureWords(language)('outcome', {
-        name: rows[index]?.name ?? '',
-        result: trackResult(game, track, track.worldAt(tickAt(track.rules, seconds))),
-      }),
+  const end = main.worldAt(to);
+  const { fps } = game.values;
+  const last = fps && !end.loss ? main.worldAt(shownTick(to, fps, run.timing.stepSeconds)) : end;
+  return [
+    trackResult(game, main, last),
+    ...ghosts.map((ghost) => trackResult(game, ghost.track, ghost.worldShownWith(end))),
+  ]
+    .map((result, index) =>
+      figureWords(language)('outcome', { name: rows[index]?.name ?? '', result }),
     )
     .join(' ');
 }

@@ -1,10 +1,9 @@
 import { css, html, LitElement, svg, type TemplateResult } from 'lit';
-import { adaptToPage } from '../../ui/element/guest.js';
-import { notice } from '../../ui/element/notices.js';
-import { theme } from '../../ui/element/theme.styles.js';
-import type { Language } from '../../ui/words/language.js';
+import { adaptToPage } from '../../../ui/element/guest.js';
+import { theme } from '../../../ui/element/theme.styles.js';
+import type { Language } from '../../../ui/words/language.js';
 import type { GhostStyle } from './ghost-look.js';
-import { figureWords } from './words.js';
+import { figureWords } from '../words.js';
 
 export interface LegendRow {
   readonly name: string;
@@ -20,7 +19,6 @@ export interface LegendModel {
   readonly outcome: string;
   /** The longest result, whose room is reserved so that the rows do not shift. */
   readonly longest: string;
-  readonly error: string;
 }
 
 const styles = css`
@@ -106,7 +104,7 @@ export class Legend extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { language, rows, outcome, longest, error } = this.model;
+    const { language, rows, outcome, longest } = this.model;
     const row = ({ name, result, style }: LegendRow): TemplateResult =>
       html`<li>
         ${swatch(style)}
@@ -115,12 +113,10 @@ export class Legend extends LitElement {
           ><span .textContent=${result}></span><span class="room">${longest}</span></span
         >
       </li>`;
-    return html`${error ? notice(error) : null}
-      <ul
+    return html`<ul
         lang=${language.tag}
         dir=${language.direction}
         aria-label=${figureWords(language)('legend')}
-        ?hidden=${rows.length === 0}
       >
         ${rows.map(row)}
       </ul>

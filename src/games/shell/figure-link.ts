@@ -1,13 +1,12 @@
 import { placeNameOf } from '../../ui/element/place-name.js';
 import { noticeOf, type Problem } from '../../ui/settings/notices.js';
 import { attributeMeant } from '../../ui/settings/read-settings.js';
-import { attributeOf, namesOf } from '../../ui/settings/settings.js';
-import { FLIGHT_SETTINGS, type FlightValues } from './settings.js';
+import { attributeOf, namesOf, type Settings } from '../../ui/settings/settings.js';
 
 /** What a link from the prose, `#ID?name=value&…`, asks of a game. */
 export interface FigureLink {
   /** As text, for the attributes' own parser. */
-  readonly settings: Partial<Record<keyof FlightValues, string>>;
+  readonly settings: Record<string, string>;
   readonly notices: readonly string[];
 }
 
@@ -24,15 +23,14 @@ export function isLinkTo(game: Element, hash: string): boolean {
   }
 }
 
-export function readFigureLink(hash: string): FigureLink {
+export function readFigureLink<Values>(hash: string, table: Settings<Values>): FigureLink {
   const settings: FigureLink['settings'] = {};
   const problems: Problem[] = [];
   // Editors often leave a link's "&" escaped.
   for (const typed of new URLSearchParams(hash.replace(/^[^?]*|(?<=&)(amp;)+/g, ''))) {
-    const attribute = attributeMeant(typed[0], FLIGHT_SETTINGS) ?? typed[0];
-    const name = namesOf(FLIGHT_SETTINGS).find((each) => attributeOf(each) === attribute);
-    if (!name || FLIGHT_SETTINGS[name].isMarkupOnly)
-      problems.push({ attribute, typed, fault: 'unlinkable' });
+    const attribute = attributeMeant(typed[0], table) ?? typed[0];
+    const name = namesOf(table).find((each) => attributeOf(each) === attribute);
+    if (!name || table[name].isMarkupOnly) problems.push({ attribute, typed, fault: 'unlinkable' });
     else if (attribute !== typed[0]) problems.push({ attribute, typed, fault: 'misnamed' });
     else settings[name] = typed[1];
   }

@@ -1,10 +1,10 @@
-import type { Box, FlightRules } from '../../core/flight-rules.js';
-import { blocksOf, centerOf, type Point } from '../../core/geometry.js';
-import { interpolate } from '../../core/interpolate.js';
-import { clamp } from '../../core/limits.js';
-import { shownTick, tickAt } from '../examples/bugs.js';
-import type { Scene } from '../../games/flight/rule-set.js';
-import type { Pen } from '../../games/shell/view/pen.js';
+import { centerOf, type Box, type Point } from '../../../core/box.js';
+import type { FlightRules } from '../../../core/flight-rules.js';
+import { blocksOf } from '../../../core/geometry.js';
+import { interpolate } from '../../../core/interpolate.js';
+import { clamp } from '../../../core/limits.js';
+import type { Scene } from '../../../games/flight/rule-set.js';
+import type { Pen } from '../../../games/shell/view/pen.js';
 import type { Ghost } from './ghost.js';
 
 export interface GhostStyle {
@@ -36,38 +36,33 @@ export const trailSeconds = (
 
 const marks = new Map<string, Path2D>();
 
-/** Draws a ghost at a time of its game's clock, and returns the box of its flyer. */
+/** Draws a ghost in its game's scene, and returns the box of its flyer. */
 export function paintGhost(
   pen: Pen,
   scene: Scene,
   ghost: Ghost,
   { color, dash, mark }: GhostStyle,
-  seconds: number | null,
 ): Box {
-  const { track, fps } = ghost;
+  const { track, fps, shownWorld: world } = ghost;
   const { rules } = track;
   const { stepSeconds } = rules.timing;
   // With no pairs to line up with, all trails share the game's scale of time.
   const pairStep = ghost.hasPairs
     ? track.pairStep
     : (scene.pairStep * stepSeconds) / scene.rules.timing.stepSeconds;
-  const now = tickAt(rules, seconds ?? 0);
-  const latest = track.worldAt(now);
-  const world =
-    seconds === null
-      ? track.ready
-      : fps && !latest.loss
-        ? track.worldAt(shownTick(now, fps, Math.round(1 / stepSeconds)))
-        : latest;
-  const blend = fps || world.loss ? 0 : Math.max((seconds ?? 0) / stepSeconds - now, 0);
+  const inOwnTicks = (ticks: number): number =>
+    (ticks * scene.rules.timing.stepSeconds) / stepSeconds;
+  const blend = fps || world.loss ? 0 : Math.max(inOwnTicks(scene.tick) - world.tick, 0);
   const { tick, y, pairs } = interpolate(
     rules,
     world,
     blend > 0 ? track.after(world) : world,
     blend,
   );
-  // A lost ghost stays where it fell, and so drifts away with the pairs.
-  const drift = world.loss ? ((seconds ?? 0) / stepSeconds - tick) * pairStep : 0;
+  // A lost ghost stays against the block that it hit, and so drifts away with the pairs that are drawn.
+  const drift = world.loss
+    ? (inOwnTicks(scene.travel / scene.pairStep || scene.tick) - tick) * pairStep
+    : 0;
   const moved = (box: Box): Box => ({ ...box, x: box.x - drift });
   const flyer = moved(rules.hitbox(y));
   const middle = centerOf(flyer);
@@ -79,7 +74,8 @@ export function paintGhost(
         own.gapTop === pair.gapTop &&
         own.gapBottom === pair.gapBottom,
     );
-    for (const block of isSame || world.loss ? [] : blocksOf(rules, pair)) {
+    const isGone = world.loss && world.loss.pair !== pair.index;
+    for (const block of isSame || isGone ? [] : blocksOf(rules, pair).map(moved)) {
       if (block.height <= 0) continue;
       pen.fill(color, block, 0.1);
       pen.outline(color, block, 1.5);
@@ -88,7 +84,7 @@ export function paintGhost(
 
   const trail: Point[] = [middle];
   const first = Math.max(world.tick - trailSeconds(pen, rules, pairStep) / stepSeconds, 0);
-  for (let past = world.tick; seconds !== null && past >= first; past--)
+  for (let past = world.tick; ghost.hasBegun && past >= first; past--)
     trail.push({ x: middle.x + (past - tick) * pairStep, y: middle.y + track.yAt(past) - y });
   pen.line(color, trail, 2, dash);
 

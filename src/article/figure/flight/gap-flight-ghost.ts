@@ -1,14 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { FlightSnapshot } from '../../core/flight-rules.js';
-import { BaseElement } from '../../ui/element/base-element.js';
-import { notice, notices } from '../../ui/element/notices.js';
-import { declareSettings } from '../../ui/element/settings.js';
-import { theme } from '../../ui/element/theme.styles.js';
-import type { GapFlight } from '../../games/flight/gap-flight.js';
+import type { FlightSnapshot } from '../../../core/flight-rules.js';
+import { BaseElement } from '../../../ui/element/base-element.js';
+import { notice, notices } from '../../../ui/element/notices.js';
+import { declareSettings } from '../../../ui/element/settings.js';
+import { theme } from '../../../ui/element/theme.styles.js';
+import type { GapFlight } from '../../../games/flight/gap-flight.js';
 import type { Ghost } from './ghost.js';
-import { joinGame, membersOf } from './members.js';
+import { joinGame, membersOf } from '../members.js';
 import { GHOST_SETTINGS, type GhostValues } from './settings.js';
-import { sayToAuthor } from './words.js';
+import { sayToAuthor } from '../words.js';
 
 export const MAX_GHOSTS = 3;
 
@@ -78,6 +78,11 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
     return this.flight?.snapshot ?? null;
   }
 
+  /** The snapshot of the frame that is drawn. */
+  get shown(): FlightSnapshot | null {
+    return this.flight?.shown.snapshot ?? null;
+  }
+
   get flaps(): number[] {
     return this.flight?.track.flaps ?? [];
   }
@@ -87,6 +92,9 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
     if (!game) return this.isConnected && sayToAuthor('outside', { tag: this.localName });
     if (membersOf(game, this.localName).indexOf(this) >= MAX_GHOSTS)
       return sayToAuthor('tooMany', { most: MAX_GHOSTS });
+    const { rules } = this;
+    if (typeof rules === 'string' && game.rules && rules !== game.rules)
+      return sayToAuthor('otherRules', { rules });
     const isTuned = Object.entries(this.overrides).some(
       ([name, value]) => value && !/^(fps|replay|rules)$/.test(name),
     );

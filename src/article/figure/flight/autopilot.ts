@@ -1,11 +1,11 @@
-import { findRules, type FlightOptions } from '../../core/flight-options.js';
-import type { Course, FlightRules } from '../../core/flight-rules.js';
-import { hasStage, STAGES } from '../../core/standard/course.js';
-import { isBug } from '../../games/flight/bug-names.js';
-import { rulesWithBug, tickAt } from '../examples/bugs.js';
-import { RULE_SETS } from '../../games/flight/rule-sets/index.js';
-import type { FlightValues } from '../../games/flight/settings.js';
-import { planFlight, type Plan } from '../../core/solver/autopilot.js';
+import { findRules, type FlightOptions } from '../../../core/flight-options.js';
+import type { Course, FlightRules } from '../../../core/flight-rules.js';
+import { hasStage, STAGES } from '../../../core/standard/course.js';
+import { isBug } from '../../../games/flight/bug-names.js';
+import { rulesWithBug, tickAt } from '../../examples/bugs.js';
+import { RULE_SETS } from '../../../games/flight/rule-sets/index.js';
+import type { FlightValues } from '../../../games/flight/settings.js';
+import { planFlight, type Plan } from '../../../core/solver/autopilot.js';
 
 const AUTO_SECONDS = 20;
 /** How many slices of a search run in one task. Together they take a few milliseconds. */

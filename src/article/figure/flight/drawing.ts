@@ -1,0 +1,108 @@
+import { boxAround, type Box } from '../../../core/box.js';
+import type { FlightSnapshot, FlightWorld, NumberedPair } from '../../../core/flight-rules.js';
+import type { FlightRun } from '../../../core/flight-run.js';
+import { blocksOf, contactOf } from '../../../core/geometry.js';
+import { interpolate } from '../../../core/interpolate.js';
+import type { FlightGame } from '../../../games/flight/flight-game.js';
+import { paintFlyer, sceneOf } from '../../../games/flight/paint/paint.js';
+import type { Scene } from '../../../games/flight/rule-set.js';
+import type { Drawing } from '../../../games/shell/drawing.js';
+import { GHOST_STYLES, paintGhost, trailSeconds, type GhostStyle } from './ghost-look.js';
+import type { Ghost } from './ghost.js';
+
+/** The rules forget a pair that has left the field, but a view that reaches further left still shows it. */
+function pairsBehind(
+  run: FlightRun,
+  frame: Box,
+  { rules, world, tick, pairs, pairStep }: Scene,
+): NumberedPair[] {
+  const end = Math.min(tick, run.lossTick ?? Infinity);
+  const found = new Map(pairs.map((pair) => [pair.index, pair]));
+  for (
+    let back = rules.field.width / 2;
+    back < rules.field.width / 2 - frame.x;
+    back += rules.field.width / 2
+  ) {
+    const earlier = Math.max(Math.floor(end - back / pairStep), 0);
+    for (const pair of run.trace(earlier, earlier)[0]?.pairs ?? []) {
+      const x = pair.x - (end - earlier) * pairStep;
+      if (!found.has(pair.index)) found.set(pair.index, { ...pair, x, passed: world.score > 0 });
+    }
+  }
+  return [...found.values()].sort((a, b) => a.x - b.x);
+}
+
+/** A point on the pair that is next for the flyer, of those that are in view. */
+function partOfPair({ rules, y, pairs }: Scene, frame: Box, part: string): Box | null {
+  const half = rules.pairWidth / 2;
+  const inView = pairs.filter(({ x }) => x + half > frame.x && x + half < frame.x + frame.width);
+  const pair = inView.find(({ x }) => x + rules.pairWidth >= rules.hitbox(y).x) ?? inView.at(-1);
+  if (!pair) return null;
+  const inset = Math.min(rules.pairWidth, frame.height / 5) / 2;
+  const edges: Record<string, number> = {
+    upper: pair.gapTop - inset,
+    lower: pair.gapBottom + inset,
+  };
+  return boxAround({ x: pair.x + half, y: edges[part] ?? (pair.gapTop + pair.gapBottom) / 2 });
+}
+
+/** A flight and its ghosts at one world of the flight's: its present one, or that of the display's last frame. */
+export function flightDrawing(
+  { run, values, paintOptions: options }: FlightGame,
+  world: FlightWorld,
+  blend: number,
+  ghosts: readonly Ghost[],
+): Drawing<FlightSnapshot> {
+  const { look, frame } = options;
+  const rules = run.ruleSet;
+  const scene = sceneOf(
+    run,
+    values.fps || look.isStepped ? interpolate(rules, world, world, 0) : run.interpolate(blend),
+  );
+  const flyer = rules.hitbox(scene.y);
+  const { velocity } = scene;
+  const perSecond =
+    rules.units.velocity === 'px/tick' ? velocity / rules.timing.stepSeconds : velocity;
+  let ghostBoxes: Box[] = [];
+  return {
+    tick: scene.tick,
+    field: rules.field,
+    ink: look.ink?.bind(look),
+    velocity: world.loss
+      ? null
+      : { of: flyer, perSecond: { x: 0, y: perSecond }, numbers: [velocity] },
+    get blocks() {
+      return scene.pairs.flatMap((pair) => blocksOf(rules, pair));
+    },
+    paintScenery: (pen) =>
+      look.paint(
+        pen,
+        values.view && frame.x < 0 ? { ...scene, pairs: pairsBehind(run, frame, scene) } : scene,
+      ),
+    paintMovers(pen) {
+      paintFlyer(
+        pen,
+        run,
+        scene,
+        options,
+        values.view ? trailSeconds(pen, rules, scene.pairStep) : undefined,
+      );
+      ghostBoxes = ghosts.map((ghost, index) =>
+        paintGhost(pen, scene, ghost, GHOST_STYLES[index] as GhostStyle),
+      );
+      return [...ghostBoxes, flyer];
+    },
+    paintOutlines(pen, { y, pairs }, ink) {
+      for (const block of pairs.flatMap((pair) => blocksOf(rules, pair)))
+        if (block.height > 0) pen.outline(ink, block);
+      pen.outline(pen.palette.flyer, rules.hitbox(y), 1.5);
+    },
+    boxOf(thing) {
+      if (thing === 'flyer') return flyer;
+      if (thing.startsWith('ghost')) return ghostBoxes[Number(thing.at(-1)) - 1] ?? null;
+      if (thing !== 'hit') return partOfPair(scene, frame, thing);
+      const contact = world.loss && contactOf(rules, run.snapshot);
+      return contact && boxAround(contact);
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { Box, Point } from '../../core/box.js';
+import type { Pen } from './view/pen.js';
+
+/** One frame of a game, in the pieces that a figure draws between and points at. All is in field units. */
+export interface Drawing<Snapshot> {
+  /** It may lie between two ticks. */
+  readonly tick: number;
+  readonly field: { readonly width: number; readonly height: number };
+  /** The color of overlays, for a picture that does not use the page's colors. */
+  ink?(pen: Pen): string;
+  paintScenery(pen: Pen): void;
+  /** What moves, with the overlays that are the game's own. Gives the boxes that a label must not cover. */
+  paintMovers(pen: Pen): Box[];
+  /** The outlines of what moves, as they were in an earlier frame. */
+  paintOutlines(pen: Pen, earlier: Snapshot, ink: string): void;
+  /** For the arrow. `numbers` are in the game's own units. Null where nothing moves any more. */
+  readonly velocity: {
+    readonly of: Box;
+    readonly perSecond: Point;
+    readonly numbers: readonly number[];
+  } | null;
+  /** What a label should cover only if it must. */
+  readonly blocks: readonly Box[];
+  /** One of the game's `things`, or null if it is not there now. */
+  boxOf(thing: string): Box | null;
+}

@@ -1,0 +1,31 @@
+// Labels, zoom and most overlays are in `article/figure/`, which only the full script has. A page
+// may load the small script first, so that feature plugs into any copy of a game.
+import type { RunSnapshot } from '../../core/run.js';
+import type { Surface } from './view/canvas.js';
+
+export interface FigurePlugin<Snapshot extends RunSnapshot = RunSnapshot> {
+  /** Shown under the game. */
+  readonly legend: Element | null;
+  readonly notices: readonly string[];
+  /** These take the place of the game's own. */
+  readonly shown: Snapshot;
+  paint(surface: Surface, blend: number): void;
+}
+
+/** The plugin that serves any game is on `globalThis` under this key. It is a function of the game and its element. */
+export const FIGURE_PLUGIN = Symbol.for('gap-flight.any-figure');
+
+/** What cannot be shown without a plugin: any value of a setting, or one of these words. */
+export type PluginSettings = Readonly<Record<string, readonly string[] | 'any'>>;
+
+export const SHARED_PLUGIN_SETTINGS: PluginSettings = {
+  view: 'any',
+  show: ['velocity', 'axes', 'frames'],
+};
+
+export const needsPlugin = (values: object, settings: PluginSettings): boolean =>
+  Object.entries(settings).some(([name, words]) => {
+    const value: unknown = Reflect.get(values, name);
+    if (words === 'any') return value !== null;
+    return words.some((word) => value === word || (Array.isArray(value) && value.includes(word)));
+  });
