@@ -23,9 +23,11 @@ const withTrail = (inside) =>
   playing('controls="compact" show="trail"')
     .replace('.game.js', '.js')
     .replace('</gap-flight>', `${inside}</gap-flight>`);
+const BRICKS = `<script src="/gap-flight.js"></script><gap-flight-bricks replay="auto" controls="compact"></gap-flight-bricks><script>onload = () => document.querySelector('gap-flight-bricks').start()</script>`;
 const OURS = {
   full: playing(''),
   compact: playing('controls="compact"'),
+  bricks: BRICKS,
   scenic: playing('controls="compact" look="scenic"'),
   trail: withTrail(''),
   ghost: withTrail('<gap-flight-ghost gravity="401"></gap-flight-ghost>'),
@@ -86,6 +88,7 @@ export async function benchBrowser(report) {
   report('CPU per frame / bare with status: full controls', ratios('full', 'bareWithStatus'));
   report('CPU per frame / bare: compact', ratios('compact'));
   report('CPU per frame / Kontra: compact', ratios('compact', 'kontra'));
+  report('CPU per frame, bricks / a flight: compact', ratios('bricks', 'compact'));
   report('CPU per frame / bare scenic: scenic, compact', ratios('scenic', 'bareScenic'));
   report('CPU per frame, with a ghost / without', ratios('ghost', 'trail'));
 

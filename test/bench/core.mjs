@@ -1,4 +1,4 @@
-import { FlightRun, standard } from 'gap-flight/core';
+import { BrickRun, FlightRun, standard } from 'gap-flight/core';
 import { median, repeat, spread } from './statistics.mjs';
 
 const HOUR = 360_000;
@@ -26,6 +26,18 @@ function stepAnHour() {
   if (world.loss) throw new Error('The steady flight was lost');
 }
 
+/** A game of bricks is over in about a minute, so the hour's moves are spread over its ticks. */
+function steerForAnHour() {
+  const run = new BrickRun();
+  run.launch();
+  for (let frame = 0; frame < 216_000; frame++) {
+    run.movePaddle(run.snapshot.x + (frame % 7));
+    if (frame % 40 === 0) run.advance(1);
+  }
+  if (run.reached < 5000) throw new Error('The ball was missed');
+  return run;
+}
+
 export function benchCore(report) {
   const millionsASecond = (milliseconds) => HOUR / milliseconds / 1000;
   playHours(10);
@@ -48,4 +60,8 @@ export function benchCore(report) {
   const timesFaster = (seek) => (median(runs.flat()) / seek).toFixed(0);
   report('Replaying an hour / the slowest seek in it', timesFaster(Math.max(...seeks)));
   report('Replaying an hour / the median of those seeks', timesFaster(median(seeks)));
+
+  const bricks = steerForAnHour();
+  const brickSeeks = repeat(10, (_, index) => millisecondsOf(() => bricks.seek(500 * index + 499)));
+  report('A seek in bricks, after an hour of mouse moves (ms)', spread(brickSeeks));
 }

@@ -59,10 +59,8 @@ export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
     const field = partOf(this.#element, 'field');
     // The grid of a view is painted, and the score would cover the axes' origin.
     field?.style.setProperty('--_grid', view && 'transparent');
-    field?.style.setProperty(
-      '--_axes',
-      show.includes('axes') ? `${AXES_ROOM.x}px ${AXES_ROOM.y}px` : null,
-    );
+    for (const [axis, room] of Object.entries(AXES_ROOM))
+      field?.style.setProperty(`--_axes-${axis}`, show.includes('axes') ? `${room}px` : null);
     partOf(this.#element, 'region')?.toggleAttribute(
       'data-inspected',
       Boolean(this.#element.querySelector('gap-flight-inspector')),

@@ -82,7 +82,7 @@ export function placeLabels(
     ...avoided.map(onScreen),
     { ...field, height: axes.y },
     { ...field, width: axes.x },
-    { ...axes, width: 46, height: 40 },
+    { x: axes.x, y: drawing.isScoreLow ? field.height - 40 : axes.y, width: 46, height: 40 },
     { x: field.width - 40, y: field.height - 40, width: 40, height: 40 },
   ];
   const blocks = drawing.blocks.map(onScreen);

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The shell's layout, fitted to this game. Bricks fill the field's top, so the score is small and prompts move down. */
+/** The shell's layout, fitted to this game. The score and the small prompts keep to the strips under the paddle and over the bricks. */
 export const bricks = css`
   /* Nine controls take three rows, or two where there is room: five, and then four. */
   [data-panel='full'] .field {
@@ -35,12 +35,17 @@ export const bricks = css`
     touch-action: pan-y pinch-zoom;
   }
   .score {
-    top: min(4px, 1cqw);
-    left: min(4px, 1cqw);
+    inset: auto auto 2px 4px;
     font-size: clamp(10px, 3.4cqw, 14px);
+    line-height: 1.3;
+    translate: var(--_axes-x, 0);
   }
-  [data-state='paused'] .prompt[data-aside] {
-    inset: 44% auto auto 8px;
+  [data-state='paused'] .prompt[data-aside],
+  [data-state='automatic'] .prompt {
+    inset: 4px 4px auto auto;
+    min-height: 0;
+    padding: 0.1em 0.6em;
+    font-size: clamp(11px, 3.6cqw, 1em);
   }
   [data-state='lost'] .prompt {
     inset: 50% auto auto 50%;

@@ -1,4 +1,4 @@
-import { boxAround, type Box } from '../../core/box.js';
+import { boxAround, overlapOf, type Box } from '../../core/box.js';
 import type { BrickRun, BrickSnapshot } from '../../core/brick-run.js';
 import {
   BRICK,
@@ -31,7 +31,7 @@ const boxOfPaddle = (center: number): Box => ({
 });
 
 function paintBricks(pen: Pen, live: readonly number[]): void {
-  const { context, palette } = pen;
+  const { context, palette, frame } = pen;
   context.font = `600 ${pen.y(ID_HEIGHT) - pen.y(0)}px system-ui, sans-serif`;
   context.textAlign = 'center';
   for (const brick of BRICKS) {
@@ -41,8 +41,12 @@ function paintBricks(pen: Pen, live: readonly number[]): void {
       continue;
     }
     pen.fill(ROW_COLORS[ROW_TOPS.indexOf(top)] as string, boxOfBrick(brick));
+    // A view may cut a brick. Its ID then stands in the part that is shown, if it fits there.
+    const shown = overlapOf(boxOfBrick(brick), frame);
+    if (shown.x < 1.5 * ID_HEIGHT || shown.y < BRICK.height) continue;
     context.fillStyle = '#fff';
-    context.fillText(String(id), pen.x(left + BRICK.width / 2), pen.y(top + ID_HEIGHT));
+    const middle = Math.max(left, frame.x) + shown.x / 2;
+    context.fillText(String(id), pen.x(middle), pen.y(top + ID_HEIGHT));
   }
 }
 
@@ -69,6 +73,7 @@ export function brickDrawing(
   return {
     tick: mix(now.tick, next.tick, blend),
     field: FIELD,
+    isScoreLow: true,
     velocity: run.hasEnded
       ? null
       : { of: ball, perSecond: { x: now.vx, y: now.vy }, numbers: [now.vx, now.vy] },

@@ -6,6 +6,8 @@ export interface Drawing<Snapshot> {
   /** It may lie between two ticks. */
   readonly tick: number;
   readonly field: { readonly width: number; readonly height: number };
+  /** Whether the score stands in the bottom left corner, and not the top left. */
+  readonly isScoreLow?: boolean;
   /** The color of overlays, for a picture that does not use the page's colors. */
   ink?(pen: Pen): string;
   paintScenery(pen: Pen): void;

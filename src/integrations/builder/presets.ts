@@ -23,7 +23,7 @@ export const PRESETS = {
     game: 'bricks',
     controls: 'none',
     at: '135',
-    view: '190 30 130 97',
+    view: '190 24 130 97',
     show: 'trail contact',
   },
 } satisfies Record<string, Texts>;

@@ -63,7 +63,7 @@ export const field = css`
     min-width: 1.9em;
     padding: 0 0.4em;
     font-size: clamp(11px, 5cqw, 1.15em);
-    translate: var(--_axes, none);
+    translate: var(--_axes-x, 0) var(--_axes-y, 0);
     text-align: center;
     pointer-events: none;
   }
