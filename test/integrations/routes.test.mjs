@@ -136,6 +136,31 @@ test('the brick game goes by tag, by placeholder and by link', async () => {
   assert.deepEqual([await ratesOn(article), await ratesOn(linked)], [[0.5, 0.5], [0.5]]);
 });
 
+test('a brick figure keeps its moment and its live label, by tag, by placeholder and by link', async () => {
+  const choices = {
+    game: 'bricks',
+    replay: '23:right 45:right',
+    at: '120',
+    show: 'contact',
+    label1: 'A brick',
+    'label1-live': 'Brick {last-brick} of {bricks-left}',
+    'label1-on': 'brick12',
+  };
+  const assertMoment = async (page) => {
+    const { tick, paddle } = await page.$eval('gap-flight-bricks', ({ snapshot }) => snapshot);
+    const label = await textOf(page, 'gap-flight-label >>> [part=label]');
+    assert.deepEqual([tick, paddle, label], [120, 200, 'Brick 12 of 11']);
+    assert.deepEqual(await noticesOf(page), []);
+  };
+  for (const route of ['html', 'div']) {
+    const page = await visit(
+      `<script src="/gap-flight.js"></script>${await snippetFromBuilder(context, route, choices)}`,
+    );
+    await assertMoment(page);
+    await assertMoment(await context.open(await page.$eval('a', ({ href }) => href)));
+  }
+});
+
 test('a frozen figure and its inspector go by tag and by placeholder', async () => {
   const choices = { replay: '29, 123, 217, 309, 379', at: '418', inspector: true };
   for (const route of ['html', 'div']) {

@@ -66,7 +66,7 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
    * One of its game's things, such as `flyer` or `brick3`, or a point in the field.
    * @attr on
    */
-  declare on: string | null;
+  declare on: Target | null;
   /**
    * The first tick at which it is shown.
    * @attr at
@@ -128,9 +128,9 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
     // The game may not have been upgraded yet.
     const things = this.#game?.things;
     if (!things) return;
-    const { on } = this;
+    const on = [this.on].flat().join(' ');
     const format = targetIn(things);
-    const parsed = format.read(on ?? '', 'on');
+    const parsed = format.read(on, 'on');
     this.target = parsed.fault ? (things[0] ?? null) : parsed.value;
     this.#problems =
       on && parsed.fault

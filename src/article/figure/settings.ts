@@ -1,6 +1,6 @@
 import { ANY_TEXT, NAME, numberIn, type Format } from '../../ui/settings/formats.js';
 import type { Settings } from '../../ui/settings/settings.js';
-import { readChoice, readNumbers, TICK } from '../../ui/settings/typed-text.js';
+import { readChoice, readNumbers, readText, TICK } from '../../ui/settings/typed-text.js';
 import { sayToAuthor } from './words.js';
 
 /** One of a game's things, or a point. */
@@ -22,16 +22,25 @@ export const targetIn = (things: readonly string[]): Format<Target> => ({
   takes: (attribute) => sayToAuthor('takes.target', { attribute, things: listed(things) }),
 });
 
+/** Any name is taken here, since only the label's game knows its things. */
+const ANY_TARGET: Format<Target> = {
+  ...NAME,
+  read(text) {
+    const point = readNumbers(text, 2);
+    return point.fault ? readText(text) : point;
+  },
+};
+
 export interface LabelValues {
-  /** As it was typed, since only the label's game knows its things. */
-  readonly on: string | null;
+  /** Null is its game's first thing. */
+  readonly on: Target | null;
   readonly at: number | null;
   readonly until: number | null;
   readonly live: string | null;
 }
 
 export const LABEL_SETTINGS: Settings<LabelValues> = {
-  on: { format: NAME, initial: null },
+  on: { format: ANY_TARGET, initial: null },
   at: { format: numberIn(TICK), initial: null },
   until: {
     format: numberIn(TICK),
