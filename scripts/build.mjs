@@ -14,7 +14,7 @@ rmSync('dist', { recursive: true, force: true });
 const modules = run('tsc');
 const scripts = run('rollup --config --silent');
 const manifest = run(
-  'cem analyze --quiet --litelement --globs "src/*/*/gap-flight*.ts" "src/*/*/*-element.ts" "src/*/*/index.ts"',
+  'cem analyze --quiet --litelement --globs "src/**/gap-flight*.ts" "src/*/*/*-element.ts" "src/*/*/index.ts" "src/article/figure/*/index.ts"',
 );
 if ((await Promise.all([modules, scripts, manifest])).includes(false)) process.exit();
 

@@ -26,7 +26,7 @@ export interface BrickSnapshot extends RunSnapshot, Ball {
   readonly bricks: readonly number[];
   /** The ID of the brick that was removed last. */
   readonly lastBrick: number | null;
-  /** The last bounce. */
+  /** This ball's last bounce. */
   readonly contact: Bounce | null;
 }
 

@@ -146,7 +146,7 @@ test('the package is clean under publint', () => {
   assert.match(run(ROOT, 'npx', 'publint', '--strict'), /All good/);
 });
 
-test('the manifest lists every element and every attribute of the game', async () => {
+test('the manifest lists every element and every attribute of each game', async () => {
   const { exports } = readJson(`${ROOT}/package.json`);
   assert.deepEqual(
     TAGS.map((tag) => `./${tag}.js`).sort(),
@@ -154,10 +154,13 @@ test('the manifest lists every element and every attribute of the game', async (
       .filter((key) => /^\.\/gap-flight.*\.js$/.test(key))
       .sort(),
   );
-  const { GapFlight } = await import('gap-flight');
-  const { attributes, slots } = readJson(`${ROOT}/custom-elements.json`)
-    .modules.flatMap(({ declarations }) => declarations)
-    .find(({ tagName }) => tagName === 'gap-flight');
-  assert.deepEqual(attributes.map(({ name }) => name).sort(), GapFlight.observedAttributes.sort());
-  assert.equal(slots.length, 5);
+  const { GapFlight, GapFlightBricks } = await import('gap-flight');
+  const games = { 'gap-flight': GapFlight, 'gap-flight-bricks': GapFlightBricks };
+  for (const [tag, { observedAttributes }] of Object.entries(games)) {
+    const { attributes, slots } = readJson(`${ROOT}/custom-elements.json`)
+      .modules.flatMap(({ declarations }) => declarations)
+      .find(({ tagName }) => tagName === tag);
+    assert.deepEqual(attributes.map(({ name }) => name).sort(), observedAttributes.sort());
+    assert.equal(slots.length, tag === 'gap-flight' ? 5 : 4, 'only a flight has the slot name');
+  }
 });

@@ -161,6 +161,22 @@ test('a brick figure keeps its moment and its live label, by tag, by placeholder
   }
 });
 
+test('the builder captures a game of bricks that is played in it', async () => {
+  const page = await context.open('/demo/builder.html', { width: 1100 });
+  await page.click('button::-p-text(A bounce)');
+  await page.click('#play');
+  await rendered(page);
+  for (const key of ['Space', 'ArrowRight']) {
+    await page.keyboard.press(key);
+    await sendFrames(page, 31);
+  }
+  const played = await snapshotOf(page, 'gap-flight-bricks');
+  await page.click('#still');
+  await rendered(page);
+  assert.match(await page.$eval('#snippet', ({ value }) => value), /replay="30:right"/);
+  assert.deepEqual(await snapshotOf(page, 'gap-flight-bricks'), { ...played, state: 'paused' });
+});
+
 test('a frozen figure and its inspector go by tag and by placeholder', async () => {
   const choices = { replay: '29, 123, 217, 309, 379', at: '418', inspector: true };
   for (const route of ['html', 'div']) {
@@ -278,7 +294,7 @@ test('the builder starts from a preset, and captures a flight that is played in 
   const page = await context.open('/demo/builder.html', { width: 1100 });
   const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
   await page.click('button::-p-text(A game)');
-  assert.equal(await tag(), '<gap-flight gaps="random" look="scenic" data-controls="compact">');
+  assert.equal(await tag(), '<gap-flight gaps="random" data-controls="compact" look="scenic">');
   await page.click('#play');
   await rendered(page);
   for (const frames of [31, 60]) {
@@ -291,7 +307,7 @@ test('the builder starts from a preset, and captures a flight that is played in 
   await rendered(page);
   assert.match(
     await tag(),
-    /gaps="random" seed="\d+" replay="30" at="90" look="scenic" data-controls="none"/,
+    /gaps="random" seed="\d+" replay="30" at="90" data-controls="none" look="scenic"/,
   );
   assert.deepEqual(await snapshotOf(page), { ...played, state: 'paused' });
 });
@@ -339,7 +355,7 @@ test('a captured flight outlasts a preset, presets do not pile up after a reload
   await page.click('button::-p-text(A bug)');
   await page.reload();
   await page.click('button::-p-text(A game)');
-  assert.equal(await tag(), '<gap-flight gaps="random" look="scenic" data-controls="compact">');
+  assert.equal(await tag(), '<gap-flight gaps="random" data-controls="compact" look="scenic">');
   await page.type('[name=id]', 'fig');
   await page.click('#play');
   await rendered(page);

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { formatNumber } from '../../ui/words/numbers.js';
 import { drawing, label, stroke } from './drawing.js';
+import { roundStep } from './round-step.js';
 
 /** From a time and a value to a place in the picture. */
 export type Place = (time: number, value: number) => [x: number, y: number];
@@ -22,12 +23,6 @@ export interface Plot {
 const WIDTH = 330;
 const HEIGHT = 170;
 const MARGIN = { left: 38, right: 12, top: 26, bottom: 24 };
-
-/** A round step that marks a span three to six times. */
-export function roundStep(span: number): number {
-  const power = 10 ** Math.floor(Math.log10(span / 3));
-  return ([1, 2, 5].find((factor) => span / (factor * power) <= 6) ?? 10) * power;
-}
 
 const multiples = (step: number, first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);

@@ -1,6 +1,6 @@
 // The overlays that every game has.
 import { centerOf, type Box, type Point } from '../../core/box.js';
-import { roundStep } from '../diagrams/plot.js';
+import { roundStep } from '../diagrams/round-step.js';
 import type { Drawing } from '../../games/shell/drawing.js';
 import type { Pen } from '../../games/shell/view/pen.js';
 

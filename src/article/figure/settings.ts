@@ -43,7 +43,10 @@ export const LABEL_SETTINGS: Settings<LabelValues> = {
   on: { format: ANY_TARGET, initial: null },
   at: { format: numberIn(TICK), initial: null },
   until: {
-    format: numberIn(TICK),
+    format: {
+      ...numberIn(TICK),
+      takes: (attribute) => sayToAuthor('takes.until', { attribute, max: TICK.max }),
+    },
     initial: null,
     fits: (until, { at }) => Number(until) >= (at ?? 0),
   },

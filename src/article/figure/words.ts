@@ -24,6 +24,7 @@ export const sayToAuthor = speaker({
   untunable: 'A ghost can change a tuning or a bug only under the standard rules.',
   otherRules: 'A ghost flies under the rules of its game, so rules="{rules}" was ignored.',
   'takes.target': '{attribute} takes {things}, or a point such as 120 80.',
+  'takes.until': '{attribute} takes a whole number up to {max}, and not less than at.',
   'takes.live': '{attribute} takes text in which the name of a live value stands between braces.',
   overlay: 'The overlay threw an error: {error}',
 });

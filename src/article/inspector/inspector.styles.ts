@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const inspector = css`
   :host {
-    margin-bottom: 2em;
+    margin-block: 0.75em 2em;
   }
   .gap-flight-prose {
     font-size: clamp(14px, 0.88em, 1.1rem);
@@ -101,6 +101,7 @@ export const inspector = css`
   .numbers {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
+    max-width: 24em;
     gap: 2px 12px;
     margin: 0;
     font-size: var(--_small);

@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import type { AnyGameElement } from '../../games/shell/game-element.js';
 import type { Inspection, Marks } from '../../games/shell/panel.js';
+import { notice } from '../../ui/element/notices.js';
 import { button, messageBox, verdict } from '../../ui/widgets/inputs.js';
 import type { Language } from '../../ui/words/language.js';
 import type { Copy } from './moment.js';
-import type { Part } from './settings.js';
+import { INSPECTOR_SETTINGS, type Part } from './settings.js';
 import { timeline } from './timeline.js';
-import { inspectorWords } from './words.js';
+import { inspectorWords, sayToAuthor } from './words.js';
+
+const SHARED_PARTS: readonly Part[] = ['timeline', 'copy'];
 
 /** What one kind of game adds to the timeline and the copying that every game has. */
 export interface Findings {
@@ -55,6 +58,7 @@ export const findingsOf = ({ marks, contact }: Inspection): Findings => ({
 
 export function inspectorTemplate(model: InspectorModel): TemplateResult {
   const { language, findings, parts } = model;
+  const named = parts === INSPECTOR_SETTINGS.only.initial ? [] : parts;
   const say = inspectorWords(language);
   const part = (name: Part, render = findings.parts[name]): unknown =>
     parts.includes(name) ? render?.() : null;
@@ -62,7 +66,9 @@ export function inspectorTemplate(model: InspectorModel): TemplateResult {
     [part('plot'), part('loss')],
     [part('step'), part('contact')],
   ].filter((column) => column.some(Boolean));
+  const lacking = named.filter((name) => !SHARED_PARTS.includes(name) && !findings.parts[name]);
   return html`
+    ${lacking.map((name) => notice(sayToAuthor('lacks', { name })))}
     <div
       class="gap-flight-prose"
       role="group"
@@ -91,8 +97,7 @@ function transport({ language, game, findings }: InspectorModel): TemplateResult
     // It waits for the reader's first press.
     game.focus();
   };
-  const hasFuture =
-    state === 'paused' || state === 'running' || (state === 'ready' && tick < game.reached);
+  const hasFuture = !hasEnded && (state !== 'ready' || tick > 0);
   return html`
     <div class="transport">
       ${timeline(language, game, findings.marks, seek)}

@@ -1,4 +1,4 @@
-import { translatable } from '../../ui/words/phrases.js';
+import { speaker, translatable } from '../../ui/words/phrases.js';
 
 export const inspectorWords = translatable('inspector', {
   title: 'Inspector',
@@ -87,4 +87,8 @@ export const inspectorWords = translatable('inspector', {
   'copy.scripted': 'This game was set up by a script, and a tag cannot hold it.',
   'copy.long': 'This run is too long to copy. The limits are {flaps} inputs and tick {tick}.',
   'copy.longLink': 'This run is too long for a link. Copy it as a tag.',
+});
+
+export const sayToAuthor = speaker({
+  lacks: 'only names {name}, which the inspector does not have for this game.',
 });

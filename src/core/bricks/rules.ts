@@ -73,7 +73,8 @@ export function outcomeOf({ bricks, lives, isWaiting }: BrickWorld): BrickStep['
 function withMiss(world: BrickWorld): BrickWorld {
   if (world.ball.y - RADIUS <= FIELD.height + EPSILON) return world;
   const lives = world.lives - 1;
-  return lives === 0 ? { ...world, lives } : { ...world, ...SERVE, lives, isWaiting: true };
+  if (lives === 0) return { ...world, lives };
+  return { ...world, ...SERVE, lives, contact: null, isWaiting: true };
 }
 
 /** One tick. The last brick wins at once, and no miss is tested. */

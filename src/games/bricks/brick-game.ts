@@ -1,3 +1,4 @@
+import type { Box } from '../../core/box.js';
 import { BrickRun, type BrickSnapshot } from '../../core/brick-run.js';
 import { FIELD } from '../../core/bricks/world.js';
 import type { Drawing } from '../shell/drawing.js';
@@ -11,8 +12,10 @@ import { Pen } from '../shell/view/pen.js';
 import { brickControls } from './controls.js';
 import { BRICK_THINGS, brickDrawing } from './drawing.js';
 import { inspectBricks } from './inspection.js';
+import { missingLaunch } from './missing-launch.js';
 import type { BrickValues } from './settings.js';
 import { announceBricks, brickNumbers, brickStatus } from './status.js';
+import { sayToAuthor } from './words.js';
 
 const inHundredths = (value: number): number => Number(value.toFixed(2));
 
@@ -23,6 +26,7 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
   readonly playback = new Playback(this.run);
   readonly things = BRICK_THINGS;
   protected readonly wholeFrame = { x: 0, y: 0, ...FIELD };
+  #missingLaunch: number | null = null;
 
   constructor(host: GameHost<BrickValues>) {
     super(host);
@@ -41,6 +45,22 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
 
   get controls(): readonly Control[] {
     return brickControls(this);
+  }
+
+  /** A reader who takes over a close-up needs the whole field. The picture keeps its shape, so the page does not move. */
+  override get frame(): Box {
+    const view = super.frame;
+    if (!isFigure(this.values) || !this.#isReaders) return view;
+    const scale = Math.max(FIELD.width / view.width, FIELD.height / view.height);
+    const [width, height] = [view.width * scale, view.height * scale];
+    return { x: (FIELD.width - width) / 2, y: (FIELD.height - height) / 2, width, height };
+  }
+
+  override get notices(): readonly string[] {
+    const tick = this.#missingLaunch;
+    return tick === null
+      ? super.notices
+      : [...super.notices, sayToAuthor('missingLaunch', { tick })];
   }
 
   /** A paddle that follows the ball has an input at every tick, which would be too long for a link. */
@@ -120,6 +140,7 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
 
   protected open(stretch: Stretch | undefined, keepsPlace: boolean): void {
     const replay = stretch ? this.values.replay : [];
+    this.#missingLaunch = stretch ? missingLaunch(this.values) : null;
     this.playback.open(() => this.run.reset({ replay }), stretch, keepsPlace);
   }
 

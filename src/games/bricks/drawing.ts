@@ -12,7 +12,7 @@ import {
 import { mix } from '../../core/limits.js';
 import type { Drawing } from '../shell/drawing.js';
 import type { Pen } from '../shell/view/pen.js';
-import { paintBounce, paintHitboxes, paintPaths } from './overlays.js';
+import { isSameBall, paintBounce, paintHitboxes, paintPaths } from './overlays.js';
 import type { Overlay } from './settings.js';
 
 export const BRICK_THINGS = ['ball', 'paddle', 'hit', ...BRICKS.map(({ id }) => `brick${id}`)];
@@ -100,8 +100,10 @@ export function brickDrawing(
       if (now.state === 'lost') pen.ring(palette.mark, { x: now.x, y: FIELD.height }, 13, 2.5);
       return [ball, paddle, ...path, ...bounce];
     },
-    paintOutlines: (pen, earlier) =>
-      pen.rounded(pen.palette.flyer, boxAround(earlier, RADIUS), RADIUS, 1.5),
+    paintOutlines(pen, earlier) {
+      if (isSameBall(earlier, now))
+        pen.rounded(pen.palette.flyer, boxAround(earlier, RADIUS), RADIUS, 1.5);
+    },
     boxOf(thing) {
       if (thing === 'ball') return ball;
       if (thing === 'paddle') return paddle;

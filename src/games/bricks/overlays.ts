@@ -9,6 +9,10 @@ const PATH_TICKS = 120;
 /** A label keeps off a path by keeping off one in this many of its points. */
 const POINTS_PER_BOX = 6;
 
+/** Each life has a new ball. The last one is still there when no life is left. */
+export const isSameBall = (one: { lives: number }, other: { lives: number }): boolean =>
+  Math.max(one.lives, 1) === Math.max(other.lives, 1);
+
 /** The ball's way through these snapshots, with the very point of each bounce. */
 const pathOf = (snapshots: readonly BrickSnapshot[]): Point[] =>
   snapshots.flatMap(({ tick, x, y, contact }, index) =>
@@ -17,9 +21,9 @@ const pathOf = (snapshots: readonly BrickSnapshot[]): Point[] =>
 
 /** The trail and the path ahead, each within the present life. Gives boxes along them. */
 export function paintPaths(pen: Pen, run: BrickRun, show: readonly Overlay[], ball: Point): Box[] {
-  const { tick, lives } = run.currentWorld;
+  const { tick, currentWorld } = run;
   const ofThisLife = (snapshots: BrickSnapshot[]): Point[] =>
-    pathOf(snapshots.filter((each) => Math.max(each.lives, 1) === Math.max(lives, 1)));
+    pathOf(snapshots.filter((each) => isSameBall(each, currentWorld)));
   const trail = show.includes('trail') ? ofThisLife(run.trace(tick - PATH_TICKS, tick)) : [];
   const ahead = show.includes('arc') ? ofThisLife(run.forecast(PATH_TICKS)).slice(1) : [];
   if (trail.length > 0) pen.line(pen.palette.flyer, [...trail, ball], 2, [0, 5]);

@@ -64,6 +64,8 @@ export const brickWords = translatable('bricks', {
 });
 
 export const sayToAuthor = speaker({
+  missingLaunch:
+    'A life is lost at tick {tick}, and no time passes until the next launch. To go on, write {tick}:launch in replay.',
   'takes.replay':
     '{attribute} takes auto, or up to {most} inputs such as 23:right 300:210. Each is a tick up to {max}, a colon, and then launch, left, right or a place for the paddle from 0 to 320.',
 });

@@ -31,7 +31,7 @@ import {
 const DIST = '../dist/';
 /** A game to be played, with a timeline on which to choose the moment. */
 const CAPTURE: Texts = {
-  ...{ replay: '', at: '', until: '', loop: '', controls: 'compact' },
+  ...{ replay: '', at: '', until: '', loop: '', view: '', controls: 'compact' },
   ...{ inspector: 'true', 'inspector-only': 'timeline', reading: '', lab: '', workshop: '' },
 };
 const THEMES: Texts = { '': "Follow the reader's device", light: 'Light', dark: 'Dark' };

@@ -51,6 +51,46 @@ describe('a brick figure', () => {
     expect(game.snapshot).to.include({ state: 'ready', tick: 0, paddle: 160 });
   });
 
+  for (const [attributes, isTold] of [
+    ['replay="0:30 318:launch"', true],
+    ['replay="0:30 297:launch"', true],
+    ['at="299"', true],
+    ['at="298"', false],
+    ['replay="0:launch 0:30 298:launch" at="305"', false],
+    ['replay="23:right 300:210" at="120"', false],
+  ])
+    it(`${isTold ? 'names' : 'needs no notice of'} the tick to launch at, with ${attributes}`, async () => {
+      const notice = part(await bricks(attributes), 'notice');
+      if (isTold) expect(words(notice)).to.contain('write 298:launch');
+      else expect(notice).to.equal(null);
+    });
+
+  it('has no contact of the lost ball after a new launch', async () => {
+    const game = await bricks('replay="0:30 298:launch" at="300"');
+    expect(game.snapshot).to.include({ lives: 2, contact: null });
+  });
+
+  it('shows the whole field, in the same box, to a reader who takes over a close-up', async () => {
+    const game = await bricks('replay="auto" at="90" view="190 24 128 96"');
+    const height = part(game, 'field').offsetHeight;
+    await use(game, 'Play it yourself');
+    await use(game, 'Launch');
+    await hover(part(game, 'field'), [0.25, 0.9]);
+    expect(game.snapshot.paddle).to.be.closeTo(80, 1);
+    expect(part(game, 'field').offsetHeight).to.equal(height);
+  });
+
+  it('can be taken over at a lost life, and names a part that its inspector lacks', async () => {
+    const game = await bricks(
+      'replay="0:30 298:launch 350:right" at="298"',
+      '<gap-flight-inspector only="timeline plot"></gap-flight-inspector>',
+    );
+    const inspector = find('gap-flight-inspector');
+    expect(words(part(inspector, 'notice'))).to.contain('only names plot');
+    await click(allInside(inspector, 'button').find((each) => words(each) === 'Take over'));
+    expect(game.recording).to.deep.equal([[0, 30]]);
+  });
+
   it('loops, and begins again at a lost life that the replay does not launch after', async () => {
     const game = await bricks(
       'replay="23:right 45:right 300:210" at="120" until="400" loop data-controls="none"',
