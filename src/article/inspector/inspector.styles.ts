@@ -101,7 +101,7 @@ export const inspector = css`
   .numbers {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    max-width: 24em;
+    max-width: 32em;
     gap: 2px 12px;
     margin: 0;
     font-size: var(--_small);
