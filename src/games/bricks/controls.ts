@@ -1,4 +1,9 @@
-import { asOneButton, pictureControls, sharedControls } from '../shell/input/shared-controls.js';
+import {
+  asOneButton,
+  ownControl,
+  pictureControls,
+  sharedControls,
+} from '../shell/input/shared-controls.js';
 import type { Control } from '../shell/panel.js';
 import { isFigure } from '../shell/settings.js';
 import type { BrickGame } from './brick-game.js';
@@ -29,14 +34,7 @@ export function brickControls(game: BrickGame): Control[] {
     keys: [`arrow${name}`],
     act: () => game.steer(() => run[name]()),
   }));
-  const own: Control = {
-    name: 'own',
-    label: say('own'),
-    applies: true,
-    discards: true,
-    isWide: panel === 'full',
-    act: () => game.playOwn(),
-  };
+  const own = ownControl(panel, say('own'), () => game.playOwn());
   const owns = isFigure(game.values) ? [own] : [];
   if (panel === 'compact') {
     const transport = playback.isLoop

@@ -1,5 +1,10 @@
 import { hasStage } from '../../core/standard/course.js';
-import { asOneButton, pictureControls, sharedControls } from '../shell/input/shared-controls.js';
+import {
+  asOneButton,
+  ownControl,
+  pictureControls,
+  sharedControls,
+} from '../shell/input/shared-controls.js';
 import type { Control } from '../shell/panel.js';
 import { isFigure } from '../shell/settings.js';
 import type { FlightState } from './flight-state.js';
@@ -38,14 +43,7 @@ export function flightControls(game: FlightState & Actions): Control[] {
     plays: isReady || playback.isLoop || game.awaitsFlap,
     act: () => game.flap(),
   };
-  const own: Control = {
-    name: 'own',
-    label: say('own'),
-    applies: true,
-    discards: true,
-    isWide: panel === 'full',
-    act: () => game.flyOwn(),
-  };
+  const own = ownControl(panel, say('own'), () => game.flyOwn());
   const canFlap = hasStage(run.options, 'flap');
   const cues: Control = {
     name: 'cues',

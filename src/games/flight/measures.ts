@@ -40,7 +40,10 @@ export function flightMeasures(flown: Flown): Measures {
     score,
     y,
     velocity,
-    'flap-height': Number(flapHeight(flown).toFixed(1)),
+    // Every live value asks for all the measures, and this one may take a flight to work out.
+    get 'flap-height'() {
+      return Number(flapHeight(flown).toFixed(1));
+    },
     ...Object.fromEntries(
       TUNING_NAMES.map((name) => [attributeOf(name), flown.course[name] ?? null]),
     ),

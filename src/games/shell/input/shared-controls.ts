@@ -1,5 +1,6 @@
 import type { Game } from '../game.js';
 import type { Control } from '../panel.js';
+import type { Panel } from '../settings.js';
 import { gameWords } from '../words.js';
 
 /** The controls that work alike in every game. */
@@ -38,6 +39,16 @@ export function sharedControls(
     },
   ];
 }
+
+/** Leaves the author's figure for a game of the reader's own. */
+export const ownControl = (panel: Panel, label: string, act: () => void): Control => ({
+  name: 'own',
+  label,
+  applies: true,
+  discards: true,
+  isWide: panel === 'full',
+  act,
+});
 
 /** A picture has one button at most, which pauses its loop. */
 export const pictureControls = (

@@ -76,12 +76,11 @@ function preview(
   onChange: () => void,
 ): TemplateResult {
   const { layout, table } = sheet;
+  const nameColumn = isCanvas(table) ? 0 : 1;
   // With anonymous marking, Moodle's second column is the status, which many rows share.
-  const names = [...entries.map(({ row }) => row), ...rowsLeft].map(
-    (row) => row[isCanvas(table) ? 0 : 1],
-  );
+  const names = [...entries.map(({ row }) => row), ...rowsLeft].map((row) => row[nameColumn]);
   const hasNames = !entries[0]?.handIn.pupil?.isAnonymous && new Set(names).size > names.length / 2;
-  const nameIn = (row: Row): string => row[hasNames ? Number(!isCanvas(table)) : layout.id] ?? '';
+  const nameIn = (row: Row): string => row[hasNames ? nameColumn : layout.id] ?? '';
   const written = entries.filter(({ isWritten }) => isWritten);
   const notesOn = ({ handIn, feedback }: Entry): string[] => {
     const twin = list.relations.get(handIn)?.twin;

@@ -1,5 +1,6 @@
 // Puts a mistake into at most three sentences: one cause, and one thing to do.
 import { commentsIn, isSameCode } from '../code/compare.js';
+import { isHeadOf } from '../code/syntax.js';
 import { applyChanges, lineAt, rangeOfLine } from '../code/text.js';
 import { messageNamed, quoted, sentences, type Message } from '../messages/message.js';
 import {
@@ -13,7 +14,6 @@ import type { Failure } from '../sandbox/failure.js';
 import { STEPS, type StepName } from '../steps/index.js';
 import type { Mismatch } from '../steps/trial.js';
 import { phrase as stepPhrase, type Mistake } from '../steps/words.js';
-import { isHeadOf } from './repair/edit.js';
 import { namesUsedBy } from './repair/roles.js';
 import type { Repair } from './repair/search.js';
 import type { Judgment } from './result.js';

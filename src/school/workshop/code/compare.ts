@@ -1,6 +1,6 @@
 // Tells a change of code from a change of layout, such as a formatter makes.
 import { parser } from '@lezer/javascript';
-import { bodyOf, isLoop, parse, UNREADABLE, type SyntaxNode } from './syntax.js';
+import { isHeadOf, bodyOf, isLoop, parse, UNREADABLE, type SyntaxNode } from './syntax.js';
 import type { Range } from './text.js';
 
 /** A formatter adds and removes brackets around these, so they always count as bracketed. */
@@ -18,7 +18,7 @@ function tokensOf(node: SyntaxNode): string[] {
   if (type === UNREADABLE) return [type, text.trim()];
   if (type === 'String') {
     const content = text.slice(1, -1).replace(/\\(['"])/g, '$1');
-    const isKey = parent?.type === 'Property' && parent.from === node.from;
+    const isKey = isHeadOf(node, 'Property');
     return [isKey ? content : `'${content}'`];
   }
   if (type === 'TemplateString') return [text.replace(/\s+/g, '')];

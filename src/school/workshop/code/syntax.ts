@@ -53,6 +53,10 @@ export const ancestorsOf = (node: SyntaxNode): SyntaxNode[] => {
   return ancestors;
 };
 
+/** Whether this begins its parent, which is of that type: what is called, or what is assigned to. */
+export const isHeadOf = ({ parent, from }: SyntaxNode, type: string): boolean =>
+  parent?.type === type && parent.from === from;
+
 export const isInside = (node: Range, outer: Range): boolean =>
   node.from >= outer.from && node.to <= outer.to;
 

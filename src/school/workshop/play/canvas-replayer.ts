@@ -38,8 +38,9 @@ function isTidy(frame: Moment): boolean {
     hasBegun ||= name === 'beginPath';
     isSo &&= MOVING.test(name) ? saved > 0 : hasBegun || !PATH_METHODS.test(name);
   }
-  tidiness.set(frame, isSo && saved === 0);
-  return isTidy(frame);
+  isSo &&= saved === 0;
+  tidiness.set(frame, isSo);
+  return isSo;
 }
 
 let measuring: CanvasRenderingContext2D | undefined;

@@ -1,7 +1,14 @@
 // Says what an error means, where no edit has been found that removes it. It gives no advice that may be false.
 import { CONSTANTS } from '../../../article/examples/plain-game.js';
 import { nameMeant } from '../../../ui/settings/near-names.js';
-import { definitionsIn, isLoop, parse, type SyntaxNode } from '../code/syntax.js';
+import {
+  definitionsIn,
+  isHeadOf,
+  isInside,
+  isLoop,
+  parse,
+  type SyntaxNode,
+} from '../code/syntax.js';
 import { lineAt, rangeOfLine } from '../code/text.js';
 import { quoted, type Message } from '../messages/message.js';
 import { LACKING_MEMBERS } from '../sandbox/canvas-api.js';
@@ -107,7 +114,7 @@ function explainThrown(
 ): Cause {
   const { name: kind, message: detail, refusal } = failure;
   const { from, to } = rangeOfLine(source, line ?? 0);
-  const isOnLine = (node: SyntaxNode): boolean => node.from >= from && node.to <= to;
+  const isOnLine = (node: SyntaxNode): boolean => isInside(node, { from, to });
   const members = parse(source).filter(
     (node) => node.type === 'MemberExpression' && isOnLine(node),
   );
@@ -148,7 +155,7 @@ function explainThrown(
   }
   if (/not a function/.test(detail)) {
     const name = members
-      .filter(({ parent, from }) => parent?.type === 'CallExpression' && parent.from === from)
+      .filter((member) => isHeadOf(member, 'CallExpression'))
       .map(({ children }) => children[2]?.text ?? '')
       .find((method) => !/^(push|filter|forEach|some|log|min|max)$/.test(method));
     if (!name) return cause('other-error', phrase('error.notAFunction'));

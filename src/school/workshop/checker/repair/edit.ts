@@ -129,7 +129,3 @@ export const operatorOf = (node: SyntaxNode | null | undefined): string =>
 
 export const isComparison = (node: SyntaxNode | null | undefined): boolean =>
   /^([<>]=?|[=!]==?)$/.test(operatorOf(node));
-
-/** Whether this begins its parent, which is of that type: what is called, or what is assigned to. */
-export const isHeadOf = ({ parent, from }: SyntaxNode, type: string): boolean =>
-  parent?.type === type && parent.from === from;

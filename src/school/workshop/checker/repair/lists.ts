@@ -1,7 +1,7 @@
 // Faults that come of taking a list for one of its items, or an object for one of its numbers.
-import { isInside, type SyntaxNode } from '../../code/syntax.js';
+import { isInside, isHeadOf, type SyntaxNode } from '../../code/syntax.js';
 import { PROPERTIES } from '../../steps/index.js';
-import { certain, editOf, isHeadOf, ofType, operatorOf, replace, wrap } from './edit.js';
+import { certain, editOf, ofType, operatorOf, replace, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
 import { thingOf } from './vocabulary.js';
 

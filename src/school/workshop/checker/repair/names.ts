@@ -2,13 +2,13 @@
 import { CONSTANTS } from '../../../../article/examples/plain-game.js';
 import { nameMeant } from '../../../../ui/settings/near-names.js';
 import { lettersOf } from '../../../../ui/settings/typed-text.js';
-import { definitionsIn, type SyntaxNode } from '../../code/syntax.js';
+import { definitionsIn, isHeadOf, type SyntaxNode } from '../../code/syntax.js';
 import { table } from '../../code/table.js';
 import { explainMissing } from '../../program/errors.js';
 import { MEMBERS } from '../../program/members.js';
 import { parseColor } from '../../sandbox/css.js';
 import { parametersOf, PROPERTIES } from '../../steps/index.js';
-import { certain, isHeadOf, itemsOf, ofType, operatorOf, replace, together, wrap } from './edit.js';
+import { certain, itemsOf, ofType, operatorOf, replace, together, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
 import { namesUsedBy, termsInRoleOf } from './roles.js';
 import {
@@ -228,8 +228,7 @@ function* propertyEdits(subject: Subject, node: SyntaxNode): Iterable<Edit> {
     for (const other of PROPERTIES.pipe ?? []) yield* rename('misspelled.property', other);
     return;
   }
-  const roles = [...roleEdits(subject, member)];
-  yield* roles;
+  yield* roleEdits(subject, member);
   if (/^(bird|pipe|game)$/.test(thing) && !isSet && isNeeded(member))
     yield {
       mistake: 'unknown-name',

@@ -1,17 +1,7 @@
 // Edits that change one thing for its neighbor. Each counts only if the step is then right.
 import { table } from '../../code/table.js';
-import type { SyntaxNode } from '../../code/syntax.js';
-import {
-  editOf,
-  isHeadOf,
-  itemsOf,
-  ofType,
-  replace,
-  swap,
-  together,
-  withHabits,
-  wrap,
-} from './edit.js';
+import { isHeadOf, type SyntaxNode } from '../../code/syntax.js';
+import { editOf, itemsOf, ofType, replace, swap, together, withHabits, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
 import { isInOurAnswer, isTerm, termsForArgument, termsInRoleOf } from './roles.js';
 import { inTheirNames } from './vocabulary.js';

@@ -1,8 +1,8 @@
 // Compares a learner's code with our answer, place by place. A name is proposed only where our
 // answer has it in the same role, such as the same argument or the same side of the same comparison.
-import { parse, type SyntaxNode } from '../../code/syntax.js';
+import { parse, isHeadOf, type SyntaxNode } from '../../code/syntax.js';
 import { parametersOf, STEPS, type StepName } from '../../steps/index.js';
-import { isComparison, isHeadOf, itemsOf, withoutBrackets, type Subject } from './edit.js';
+import { isComparison, itemsOf, ofType, withoutBrackets, type Subject } from './edit.js';
 import { inTheirNames, thingOf } from './vocabulary.js';
 
 /** A name, a chain of properties or a number, that is not part of a longer chain. */
@@ -55,16 +55,18 @@ interface Answer {
 
 const answers = new Map<StepName, Answer>();
 
-function answerOf(step: StepName): Answer {
+function readAnswer(step: StepName): Answer {
   const source = STEPS[step].answer;
   const nodes = parse(source);
   const subject = { step, source, nodes, error: null, otherSources: [] };
-  const answer = answers.get(step) ?? {
+  return {
     terms: nodes.filter(isTerm).map((node) => ({ text: node.text, role: roleOf(subject, node) })),
-    operations: nodes.flatMap((node) =>
-      node.type === 'BinaryExpression' ? [formOf(subject, node)] : [],
-    ),
+    operations: ofType(nodes, /^BinaryExpression$/).map((node) => formOf(subject, node)),
   };
+}
+
+function answerOf(step: StepName): Answer {
+  const answer = answers.get(step) ?? readAnswer(step);
   answers.set(step, answer);
   return answer;
 }

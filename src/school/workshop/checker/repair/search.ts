@@ -132,7 +132,7 @@ export async function findRepair(
   const fault = faults.find(({ at }) => lineAt(source, at.from) <= lastLine);
   if (fault) return { edit: fault, isComplete: false };
 
-  const guessed = await firstComplete(edits);
-  const edit = !guessed && isUnreadable(error) && (await findSyntaxEdit(subject, slicer));
-  return edit ? { edit, isComplete: false } : guessed;
+  const complete = await firstComplete(edits);
+  const edit = !complete && isUnreadable(error) && (await findSyntaxEdit(subject, slicer));
+  return edit ? { edit, isComplete: false } : complete;
 }

@@ -1,11 +1,18 @@
 // Edits for code that JavaScript accepts, and that almost never means what its writer meant.
 import { GIVEN_NAMES } from '../../program/program.js';
-import { ancestorsOf, bodyOf, isFunction, isLoop, type SyntaxNode } from '../../code/syntax.js';
+import {
+  ancestorsOf,
+  bodyOf,
+  isFunction,
+  isLoop,
+  isHeadOf,
+  type SyntaxNode,
+} from '../../code/syntax.js';
 import { indentAt } from '../../code/text.js';
 import { STYLES } from '../../sandbox/canvas-api.js';
 import { parseColor } from '../../sandbox/css.js';
 import { parametersOf } from '../../steps/index.js';
-import { certain, editOf, isComparison, isHeadOf, itemsOf, ofType, operatorOf } from './edit.js';
+import { certain, editOf, isComparison, itemsOf, ofType, operatorOf } from './edit.js';
 import { replace, swap, together, withHabits, withoutBrackets, wrap } from './edit.js';
 import type { Edit, EditFinder, Subject } from './edit.js';
 import { definitionsAt, theirNamesAt } from './vocabulary.js';

@@ -8,10 +8,11 @@ import {
   parse,
   scopeOf,
   topLevelNames,
+  isHeadOf,
   type SyntaxNode,
 } from '../../code/syntax.js';
 import { STEPS } from '../../steps/index.js';
-import { isHeadOf, itemsOf, type Subject } from './edit.js';
+import { itemsOf, type Subject } from './edit.js';
 
 export const BUILT_IN_NAMES =
   'Math console Number String Array Object Image Audio Date JSON parseInt true false null undefined'.split(
