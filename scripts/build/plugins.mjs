@@ -10,6 +10,7 @@ import * as embed from '../../src/integrations/embed/table.js';
 import { INSPECTOR_SETTINGS } from '../../src/article/inspector/settings.js';
 import { LAB_SETTINGS } from '../../src/article/lab/settings.js';
 import { zipOf } from '../../src/school/marking/zip.js';
+import { attributeNamesOf } from '../../src/ui/settings/settings.js';
 import { fill, read } from './includes.mjs';
 
 const namesWhere = (settings, test) => Object.keys(settings).filter((name) => test(settings[name]));
@@ -30,6 +31,7 @@ function tableOfElements() {
   );
   return JSON.stringify({
     games: embed.GAME_TAGS,
+    gameAttributes: [...attributeNamesOf(FLIGHT_SETTINGS), ...embed.BRICK_ATTRIBUTES],
     extras: embed.EXTRAS,
     links: embed.PLAY_LINKS,
     scripts: embed.SCRIPT_FOR,
@@ -47,7 +49,9 @@ function tableOfElements() {
     words: [
       FLIGHT_SETTINGS.stages,
       FLIGHT_SETTINGS.show,
+      FLIGHT_SETTINGS.movable,
       BRICK_SETTINGS.show,
+      BRICK_SETTINGS.movable,
       INSPECTOR_SETTINGS.only,
       LAB_SETTINGS.only,
     ]

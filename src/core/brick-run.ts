@@ -1,3 +1,4 @@
+import { posedWorld, type BrickPose } from './bricks/pose.js';
 import {
   BRICK_LOG_RULES,
   checkBrickInputs,
@@ -6,13 +7,7 @@ import {
   type BrickInput,
 } from './bricks/replay.js';
 import { outcomeOf, type BrickAction } from './bricks/rules.js';
-import {
-  READY_BRICK_WORLD,
-  STEP_SECONDS,
-  type Ball,
-  type Bounce,
-  type BrickWorld,
-} from './bricks/world.js';
+import { STEP_SECONDS, type Ball, type Bounce, type BrickWorld } from './bricks/world.js';
 import { checkNumber, clamp, TICKS_DESCRIBED } from './limits.js';
 import { Log } from './log.js';
 import { follow, LoggedRun } from './logged-run.js';
@@ -30,7 +25,7 @@ export interface BrickSnapshot extends RunSnapshot, Ball {
   readonly contact: Bounce | null;
 }
 
-export interface BrickOptions {
+export interface BrickOptions extends Partial<BrickPose> {
   /** The inputs to play, or `auto` to follow the ball. */
   readonly replay?: readonly BrickInput[] | 'auto';
 }
@@ -38,17 +33,22 @@ export interface BrickOptions {
 const TIMING: Timing = { stepSeconds: STEP_SECONDS, frameSeconds: 0.05 };
 /** Ten minutes. A ball that is always returned may never meet the last brick. */
 const AUTO_TICKS = 60_000;
-let followed: readonly BrickInput[] | undefined;
+/** The last start that was followed. A page may have many figures of it. */
+let followed: { start: string; inputs: readonly BrickInput[] } | undefined;
 
 /** Rounds away floating-point error, as in 164.50000000000003, to the rules' own 1e-9. */
 const shown = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
 
-function logOf({ replay = [], ...others }: BrickOptions): Log<BrickWorld, BrickInput> {
-  const [unknown] = Object.keys(others);
-  if (unknown) throw new RangeError(`${unknown} is not an option of these rules`);
-  const inputs =
-    replay === 'auto' ? (followed ??= followBall(AUTO_TICKS)) : checkBrickInputs('replay', replay);
-  return new Log(BRICK_LOG_RULES, READY_BRICK_WORLD, inputs);
+function inputsToFollow(ready: BrickWorld): readonly BrickInput[] {
+  const start = JSON.stringify(ready);
+  if (followed?.start !== start) followed = { start, inputs: followBall(ready, AUTO_TICKS) };
+  return followed.inputs;
+}
+
+function logOf({ replay = [], ...pose }: BrickOptions): Log<BrickWorld, BrickInput> {
+  const ready = posedWorld(pose);
+  const inputs = replay === 'auto' ? inputsToFollow(ready) : checkBrickInputs('replay', replay);
+  return new Log(BRICK_LOG_RULES, ready, inputs, ready.score);
 }
 
 /** One game of bricks. */
@@ -56,7 +56,8 @@ export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSna
   #options: BrickOptions;
 
   constructor(options: BrickOptions = {}, generation = 1) {
-    super(READY_BRICK_WORLD, logOf(options), generation);
+    const log = logOf(options);
+    super(log.worldAt(0), log, generation);
     this.#options = options;
   }
 
@@ -102,7 +103,7 @@ export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSna
   reset(options = this.#options): void {
     const log = logOf(options);
     this.#options = options;
-    this.restartWith(READY_BRICK_WORLD, log);
+    this.restartWith(log.worldAt(0), log);
   }
 
   /** Where the ball goes from here, with the inputs that lie ahead, until it is lost or the game is won. */
@@ -125,8 +126,9 @@ export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSna
   }
 
   /** The first launch is implied, so the log has only the later ones. */
-  protected override begin(): void {
+  protected override begin(): null {
     if (this.world.isWaiting) this.record((earlier) => [...earlier, [this.tick, 'launch']]);
+    return null;
   }
 
   /** A replay that launches again goes on at once, since no time passes in Ready. */

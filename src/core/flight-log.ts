@@ -1,8 +1,22 @@
-import type { FlightRules, FlightWorld } from './flight-rules.js';
+import type { Course, FlightRules, FlightWorld } from './flight-rules.js';
 import { Log } from './log.js';
 
 /** A flight's only input is a flap, so each is just its tick. */
 export type FlightLog = Log<FlightWorld, number>;
+
+/** A flight's world in Ready, and at tick 0. */
+export function firstWorlds(
+  rules: FlightRules,
+  course: Course,
+): { ready: FlightWorld; started: FlightWorld } {
+  const ready = rules.ready(course);
+  const placed = rules.start(ready);
+  // A pair that the author has placed is part of the picture before Start.
+  return {
+    ready: course.startPairX === undefined ? ready : placed,
+    started: rules.judge?.(placed) ?? placed,
+  };
+}
 
 export const flightLog = (
   rules: FlightRules,

@@ -1,7 +1,7 @@
 import type { Course, FlightRules } from './flight-rules.js';
 import { ANY_TICK, checkList, checkNumber, SEED } from './limits.js';
 import { CENTERED, checkGaps, checkStages, STAGES } from './standard/course.js';
-import { TUNING_NAMES, TUNINGS, type Tuning } from './standard/tuning.js';
+import { POSE_NAMES, TUNABLE_NAMES } from './tunable.js';
 
 export interface ResolvedOptions<Name extends string = string> extends Course {
   /** A rule set, or the name of one. */
@@ -34,14 +34,20 @@ export function findRules(given: string | FlightRules, named: NamedRules): Fligh
 export const usesSeed = (rules: FlightRules, { gaps }: Pick<Course, 'gaps'>): boolean =>
   Boolean(rules.seeded) || gaps === 'random';
 
-function checkTuned(options: FlightOptions): Partial<Course> {
-  const tuned = (name: keyof Tuning): number =>
-    checkNumber(name, options[name] ?? TUNINGS[name].initial, TUNINGS[name]);
-  return {
-    ...Object.fromEntries(TUNING_NAMES.map((name) => [name, tuned(name)])),
-    stages: checkStages(options.stages ?? STAGES),
-    gaps: checkGaps(options.gaps ?? CENTERED, tuned('gapHeight')),
-  };
+/** Whether anything that an author may change differs from the rules' own. */
+export const isTuned = ({ tunables = {} }: FlightRules, course: Course): boolean =>
+  (course.stages ?? STAGES).length < STAGES.length ||
+  TUNABLE_NAMES.some((name) => name in course && course[name] !== tunables[name]?.initial);
+
+function checkTuned({ tunables = {} }: FlightRules, options: FlightOptions): Partial<Course> {
+  const numbers = TUNABLE_NAMES.flatMap((name) => {
+    const tunable = tunables[name];
+    // A pose has no default to fill in, since the usual start may depend on the tunings.
+    const isPose = POSE_NAMES.some((each) => each === name);
+    const value = options[name] ?? (isPose ? undefined : tunable?.initial);
+    return tunable && value !== undefined ? [[name, checkNumber(name, value, tunable)]] : [];
+  });
+  return { ...Object.fromEntries(numbers), stages: checkStages(options.stages ?? STAGES) };
 }
 
 /** Fills in the defaults. A bad option throws a RangeError that names it. */
@@ -51,12 +57,14 @@ export function resolveOptions(
 ): { options: ResolvedOptions; rules: FlightRules } {
   const { rules: given = 'standard', seed = 1, replay = [], draws } = options;
   const rules = findRules(given, named);
-  const { tunable, drawRange } = rules;
+  const { tunables, takesGaps, drawRange } = rules;
+  const tuned = tunables ? checkTuned(rules, options) : {};
   const resolved: ResolvedOptions = {
     rules: given,
     seed: checkNumber('seed', seed, SEED),
     replay: Object.freeze(checkFlaps('replay', replay)),
-    ...(tunable && checkTuned(options)),
+    ...tuned,
+    ...(takesGaps && { gaps: checkGaps(options.gaps ?? CENTERED, tuned.gapHeight ?? 0) }),
     ...(drawRange && { draws: Object.freeze(checkList('draws', draws ?? [], drawRange)) }),
   };
   for (const [key, value] of Object.entries<unknown>(options)) {

@@ -2,7 +2,7 @@ import type { Box } from './box.js';
 import type { Range } from './limits.js';
 import type { Progress, RunSnapshot, Timing } from './run.js';
 import type { Gaps, Stage } from './standard/course.js';
-import type { Tuning } from './standard/tuning.js';
+import type { Pose, Tunable, TunableName, Tuning } from './tunable.js';
 
 export type LossCause = 'ceiling' | 'floor' | 'upper' | 'lower';
 
@@ -57,7 +57,7 @@ export interface FlightSnapshot extends RunSnapshot<'lost'> {
 }
 
 /** What a world is built from, already checked. */
-export interface Course extends Partial<Tuning> {
+export interface Course extends Partial<Tuning & Pose> {
   readonly seed: number;
   readonly draws?: readonly number[];
   readonly stages?: readonly Stage[];
@@ -102,11 +102,12 @@ export interface FlightRules<World extends FlightWorld = FlightWorld> {
   readonly keys: { readonly flap: readonly string[]; readonly pause: readonly string[] };
   /** Whether a held key flaps at every repeat. Only rules that are wrong on purpose say so. */
   readonly flapRepeats?: boolean;
-  /** Whether the five tunings, `stages` and `gaps` apply. */
-  readonly tunable?: boolean;
+  /** The numbers that an author may change. Rules that have any also take `stages`. */
+  readonly tunables?: Readonly<Partial<Record<TunableName, Tunable>>>;
+  readonly takesGaps?: boolean;
   /** Whether every course depends on the seed. Otherwise only one with random `gaps` does. */
   readonly seeded?: boolean;
-  /** Whether Flap is Start in Ready, and Reset in Lost once the flyer rests. */
+  /** Whether Start is a flap. Flap is then Start in Ready, and Reset in Lost once the flyer rests. */
   readonly flapRestarts?: boolean;
   readonly scoreKeeping?: ScoreKeeping;
   /** What each of the `draws` may be. A rule set without this takes none. */
@@ -114,6 +115,8 @@ export interface FlightRules<World extends FlightWorld = FlightWorld> {
 
   ready(course: Course): World;
   start(world: World): World;
+  /** Tests a started world where it stands, since an author may have posed it in a block or past a pair. */
+  judge?(world: World): World;
   flap(world: World): World;
   step(world: World): World;
   /** Whether a lost world still moves, and so is still to be stepped. */

@@ -1,4 +1,4 @@
-import { flightLog, type FlightLog } from './flight-log.js';
+import { firstWorlds, flightLog, type FlightLog } from './flight-log.js';
 import {
   checkFlaps,
   resolveOptions,
@@ -24,8 +24,8 @@ interface Generation {
 
 function prepare(given: FlightOptions, named: NamedRules): Generation {
   const { options, rules } = resolveOptions(given, named);
-  const ready = rules.ready(options);
-  return { options, rules, ready, log: flightLog(rules, rules.start(ready), options.replay) };
+  const { ready, started } = firstWorlds(rules, options);
+  return { options, rules, ready, log: flightLog(rules, started, options.replay) };
 }
 
 /** One game of flight, under any rule set. */
@@ -65,6 +65,11 @@ export class FlightRun extends LoggedRun<FlightWorld, number, 'lost', FlightSnap
     return this.log.stops[0] ?? null;
   }
 
+  /** The world at tick 0, just after Start. */
+  get startWorld(): FlightWorld {
+    return this.log.worldAt(0);
+  }
+
   /** Whether `flap` would do anything now. */
   get canFlap(): boolean {
     if (this.state === 'running') return hasStage(this.options, 'flap');
@@ -101,7 +106,7 @@ export class FlightRun extends LoggedRun<FlightWorld, number, 'lost', FlightSnap
   /** Where the flyer goes from here, or else from another world, with a flap then or without, and none later. */
   forecast(ticks: number, { flap = false, from = this.world } = {}): FlightSnapshot[] {
     const rules = this.ruleSet;
-    const now = this.isAtStart ? this.log.worldAt(0) : from;
+    const now = this.isAtStart ? this.startWorld : from;
     const last = now.tick + checkNumber('ticks', ticks, TICKS_DESCRIBED);
     const worlds = follow(
       flap && !now.loss ? rules.flap(now) : now,
@@ -114,8 +119,9 @@ export class FlightRun extends LoggedRun<FlightWorld, number, 'lost', FlightSnap
     return this.#current.rules.isFalling?.(this.world) ?? false;
   }
 
-  protected override begin(): void {
-    this.world = this.log.worldAt(0);
+  protected override begin(): 'lost' | null {
+    this.world = this.startWorld;
+    return this.stateOf(this.world);
   }
 
   protected stateOf({ loss }: FlightWorld): 'lost' | null {

@@ -1,7 +1,7 @@
 // The geometry of a flight.
 import { centerOf, type Box, type Point } from './box.js';
 import type { FlightRules, FlightSnapshot, PairPlace, PairSnapshot } from './flight-rules.js';
-import { clamp } from './limits.js';
+import { clamp, rounded } from './limits.js';
 
 export function blocksOf(
   { field, pairWidth: width }: FlightRules,
@@ -9,12 +9,22 @@ export function blocksOf(
 ): [upper: Box, lower: Box] {
   return [
     { x, y: 0, width, height: gapTop },
-    { x, y: gapBottom, width, height: field.height - gapBottom },
+    { x, y: gapBottom, width, height: Math.max(field.height - gapBottom, 0) },
   ];
 }
 
 export const pairHitIn = ({ pairs, loss }: FlightSnapshot): PairSnapshot | undefined =>
   pairs.find(({ id }) => id === loss?.pairId);
+
+/** How deep a lost flyer is in what it hit. In a block, that is its shortest way out, which may be sideways. */
+export function depthOf(rules: FlightRules, snapshot: FlightSnapshot): number | null {
+  const [pair, { y, loss }] = [pairHitIn(snapshot), snapshot];
+  if (!loss || !pair) return loss?.depth ?? null;
+  const { x, width } = rules.hitbox(y);
+  const sideways = rounded(Math.min(x + width - pair.x, pair.x + rules.pairWidth - x));
+  // A pair that clipped the flyer within the step may have gone by since.
+  return sideways > 0 ? Math.min(sideways, loss.depth) : loss.depth;
+}
 
 /** Where the flyer met what lost the run, or null if nothing has. */
 export function contactOf(rules: FlightRules, snapshot: FlightSnapshot): Point | null {

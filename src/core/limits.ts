@@ -16,6 +16,9 @@ export const SEED = wholeUpTo(2 ** 32 - 1);
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
+/** By default, it removes only floating-point error. Adding zero turns −0 into 0. */
+export const rounded = (value: number, decimals = 7): number => Number(value.toFixed(decimals)) + 0;
+
 export const mix = (from: number, to: number, blend: number): number => from + (to - from) * blend;
 
 export function isInRange(value: unknown, { min, max, decimals }: Range): value is number {

@@ -19,17 +19,24 @@ export interface LogRules<World, Input> {
 export class Log<World extends Progress, Input> {
   readonly rules: LogRules<World, Input>;
   readonly #inputs: Input[];
-  readonly #checkpoints: World[];
+  readonly #givenScore: number;
+  readonly #checkpoints: World[] = [];
   readonly #points: number[] = [];
   readonly #stops: number[] = [];
   #reached = 0;
   #lastCount = 0;
 
-  /** The inputs must be in the order of their ticks. */
-  constructor(rules: LogRules<World, Input>, started: World, inputs: readonly Input[]) {
+  /** The inputs must be in the order of their ticks. `givenScore` is what it starts with, and did not earn. */
+  constructor(
+    rules: LogRules<World, Input>,
+    started: World,
+    inputs: readonly Input[],
+    givenScore = 0,
+  ) {
     this.rules = rules;
     this.#inputs = [...inputs];
-    this.#checkpoints = [started];
+    this.#givenScore = givenScore;
+    this.#record(started, false);
   }
 
   get inputs(): Input[] {
@@ -74,7 +81,7 @@ export class Log<World extends Progress, Input> {
     do {
       const before = this.withInputs(world);
       world = rules.step(before);
-      if (world.tick > this.#reached) this.#record(before, world);
+      if (world.tick > this.#reached) this.#record(world, rules.isStop(before));
     } while (world.tick < last && world.score === from.score && !rules.isStop(world));
     return world;
   }
@@ -95,10 +102,10 @@ export class Log<World extends Progress, Input> {
     this.#reached = tick;
   }
 
-  #record(before: World, world: World): void {
+  #record(world: World, wasStopped: boolean): void {
     this.#reached = world.tick;
-    if (this.rules.isStop(world) && !this.rules.isStop(before)) this.#stops.push(world.tick);
-    while (this.#points.length < world.score) this.#points.push(world.tick);
+    if (this.rules.isStop(world) && !wasStopped) this.#stops.push(world.tick);
+    while (this.#points.length < world.score - this.#givenScore) this.#points.push(world.tick);
     if (world.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(world);
   }
 

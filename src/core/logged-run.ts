@@ -75,6 +75,11 @@ export abstract class LoggedRun<
     return this.world;
   }
 
+  /** Whether this tick's inputs already show, as a live one does at once. */
+  get showsInputs(): boolean {
+    return this.#live?.after === this.world;
+  }
+
   get upcoming(): Snapshot {
     return this.describe(this.nextWorld, this.state);
   }
@@ -102,6 +107,21 @@ export abstract class LoggedRun<
       this.advance(tick - this.tick);
     }
     this.seek(Math.min(tick, this.reached));
+  }
+
+  /** Inspection: shows this tick as it is after its inputs, and before its step. */
+  showInputs(): void {
+    const before = this.worldBeforeInputs;
+    this.world = this.log.withInputs(before);
+    this.#live = { before, after: this.world, inputs: [] };
+    this.publish('change');
+  }
+
+  /** Works out the ticks up to `last`, and shows none of them. Gives the tick at which play would stop. */
+  lookAhead(last: number): number {
+    let world = this.worldBeforeInputs;
+    while (world.tick < last && !this.stateOf(world)) world = this.log.play(world, last);
+    return world.tick;
   }
 
   /** While Paused, replaces the inputs from this tick on. With none, the player takes over. */

@@ -43,12 +43,13 @@ export abstract class Run<
   #state: RunState<End> = 'ready';
   #generation: number;
   #inspecting = false;
-  #published: { state: RunState<End>; score: number } = { state: 'ready', score: 0 };
+  #published: { state: RunState<End>; score: number };
   readonly #subscribers = new Subscribers<RunEvent<Snapshot>>();
 
   protected constructor(world: World, generation = 1) {
     this.world = world;
     this.#generation = generation;
+    this.#published = { state: 'ready', score: world.score };
   }
 
   abstract get timing(): Timing;
@@ -57,8 +58,8 @@ export abstract class Run<
   abstract reset(): void;
 
   protected abstract describe(world: World, state: RunState<End>): Snapshot;
-  /** Called when the run leaves Ready. */
-  protected begin?(): void;
+  /** Called when the run leaves Ready. Returns the ending that its start forces, if any. */
+  protected abstract begin(): End | null;
   /** Takes one or more steps, up to the tick `last`. Returns the state that they force, if any. */
   protected abstract stepToward(last: number): 'ready' | End | null;
 
@@ -110,8 +111,7 @@ export abstract class Run<
 
   start(): void {
     if (this.#state !== 'ready') return;
-    this.begin?.();
-    this.enter('running');
+    this.enter(this.begin() ?? 'running');
   }
 
   pause({ inspecting = false } = {}): void {
@@ -135,8 +135,7 @@ export abstract class Run<
   step(ticks = 1): void {
     checkNumber('ticks', ticks, TICKS_PLAYED);
     if (this.hasEnded) return;
-    if (this.#state === 'ready') this.begin?.();
-    this.#state = 'paused';
+    this.#state = (this.#state === 'ready' && this.begin()) || 'paused';
     this.#inspecting = true;
     this.#play(ticks, () => this.#state === 'paused');
     // Steps cannot follow a fall, so it is left to play out.

@@ -1,5 +1,6 @@
 // The entry of `gap-flight/core`: the runs and the rules, which need no DOM.
 export { BrickRun, type BrickOptions, type BrickSnapshot } from '../core/brick-run.js';
+export type { BrickPose } from '../core/bricks/pose.js';
 export type { BrickInput } from '../core/bricks/replay.js';
 export { stepBricks } from '../core/bricks/rules.js';
 export { BRICKS, READY_BRICK_WORLD, type BrickWorld } from '../core/bricks/world.js';
@@ -16,7 +17,8 @@ export type { RunEvent, RunEventType, RunSnapshot, RunState, Timing } from '../c
 export type { Gaps, Stage } from '../core/standard/course.js';
 export { standard } from '../core/standard/rules.js';
 export { collide, flap, move, score, spawn, step } from '../core/standard/step.js';
-export { TUNINGS, type Tuning } from '../core/standard/tuning.js';
+export { TUNINGS } from '../core/standard/tuning.js';
+export type { Pose, Tunable, Tuning } from '../core/tunable.js';
 export { readyWorld, toPixels, toSubUnits, type Pair, type World } from '../core/standard/world.js';
 export { NamedRun as FlightRun } from '../games/flight/named-run.js';
 export { cells } from '../games/flight/rule-sets/cells/index.js';

@@ -5,6 +5,7 @@ import { countRequests, countSurvivors } from '../entries/resources.mjs';
 import { documentOf, startSite } from '../support/site.mjs';
 import { benchAccidents } from './accidents.mjs';
 import { RIVALS } from './rivals.mjs';
+import { benchFigures } from './figures.mjs';
 import { benchTutorial } from './tutorial.mjs';
 import { benchSchool } from './school.mjs';
 import { benchTyping } from './typing.mjs';
@@ -181,6 +182,7 @@ export async function benchBrowser(report) {
   report('One move of a drag, with replay="auto" (ms)', spread(times, 1));
   report('Longest task over 50 ms in those drags (ms)', longest || 'none');
 
+  await benchFigures(browser, site, report);
   await benchTutorial(browser, site, report);
   await benchTyping(browser, site, report);
   await benchSchool(browser, site, report);

@@ -12,11 +12,11 @@ function sumShifts() {
   }).observe({ type: 'layout-shift', buffered: true });
 }
 
-/** The longest task on the main thread while a page loads, with nothing cached, at a quarter of the CPU's speed. */
-async function longestTask(browser, url) {
+/** The longest task on the main thread while a page loads, with nothing cached, on a CPU that is some times slower. */
+export async function longestTask(browser, url, slowdown = 4) {
   const page = await (await browser.createBrowserContext()).newPage();
   await page.setViewport({ width: 360, height: 640 });
-  await page.emulateCPUThrottling(4);
+  await page.emulateCPUThrottling(slowdown);
   await page.evaluateOnNewDocument(() => {
     window.longest = 50;
     new PerformanceObserver((list) => {

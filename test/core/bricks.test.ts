@@ -5,6 +5,7 @@ import '../../src/entries/bricks.js';
 import { loadFixture, playCase } from '../support/fixtures.js';
 
 const { columns, cases } = await loadFixture('bricks');
+const posed = await loadFixture('bricks-posed');
 
 function expectRow(snapshot, row, flying = 'running') {
   for (const [index, name] of columns.entries()) {
@@ -17,12 +18,12 @@ function expectRow(snapshot, row, flying = 'running') {
 }
 
 describe('the bricks fixtures', () => {
-  for (const fixture of cases) {
+  for (const fixture of [...cases, ...posed.cases]) {
     it(`${fixture.name}, live, as a replay and after seeking: ${fixture.about}`, () => {
-      const live = new BrickRun();
+      const live = new BrickRun(fixture.options);
       playCase(live, fixture, expectRow);
       for (const replay of [fixture.actions, live.inputs]) {
-        const run = new BrickRun({ replay });
+        const run = new BrickRun({ ...fixture.options, replay });
         playCase(run, { ...fixture, actions: [] }, expectRow);
       }
       for (const row of [...fixture.rows].reverse().concat(fixture.rows)) {

@@ -2,7 +2,11 @@ import { expect } from '@open-wc/testing';
 import { FlightRun, RULE_SETS } from '../../src/entries/core.js';
 import { loadFixture, playCase } from '../support/fixtures.js';
 
-const fixtures = await Promise.all([...Object.keys(RULE_SETS), 'standard-staged'].map(loadFixture));
+const fixtures = await Promise.all(
+  [...Object.keys(RULE_SETS), 'standard-staged', 'standard-posed', 'per-frame-tuned'].map(
+    loadFixture,
+  ),
+);
 
 const rowOf = ({ tick, state, y, velocity, score, pairs }) => [
   tick,

@@ -1,4 +1,5 @@
-import { describe, it } from 'node:test';
+import assert from 'node:assert/strict';
+import { describe, it, test } from 'node:test';
 import { expect } from 'chai';
 import { cells, FlightRun, perFrame } from '../../src/entries/core.js';
 
@@ -96,3 +97,74 @@ describe('the fixed-point rules', () => {
     expect(run.snapshot).to.include({ state: 'ready', generation: 2 });
   });
 });
+
+const OTHERS = ['per-frame', 'fixed-point', 'cells'];
+const after = (options, ticks) => {
+  const run = new FlightRun(options);
+  run.step(ticks);
+  return run.snapshot;
+};
+
+test('a gravity of 9.81 is exact', () => {
+  const { y, velocity } = after({ gravity: 9.81, stages: ['fall', 'collide'] }, 100);
+  assert.deepEqual([y, velocity], [116.905, 9.81]);
+  // It leaves half a sub-unit at every odd tick, which the exact test of a hit must take.
+  assert.equal(after({ gravity: 9.81, stages: ['fall', 'collide'] }, 999).tick, 478);
+});
+
+test('each rule set takes its tunings and its pose in its own units, and no others', () => {
+  const fixed = {
+    rules: 'fixed-point',
+    gravity: 2,
+    flapVelocity: -50,
+    gapHeight: 101,
+    pairSpeed: 3,
+  };
+  const { y, pairs } = after({ ...fixed, startY: 1600 }, 1);
+  assert.deepEqual([16 * y, pairs[0].x, pairs[0].gapBottom - pairs[0].gapTop], [1552, 617, 101]);
+  assert.equal(16 * after({ ...fixed, startVelocity: 10 }, 1).velocity, 12);
+  assert.equal(after({ rules: 'cells', gravity: 30, startVelocity: 2 }, 1).velocity, 3);
+  assert.throws(
+    () => new FlightRun({ rules: 'cells', gapHeight: 5 }),
+    /gapHeight is not an option/,
+  );
+  assert.throws(() => new FlightRun({ rules: 'fixed-point', gravity: 4.5 }), /gravity must be/);
+  assert.throws(() => new FlightRun({ rules: 'per-frame', gravity: 400 }), /from 0 to 5/);
+});
+
+for (const rules of OTHERS) {
+  test(`${rules}: only the first pair is posed, and the later ones enter as usual`, () => {
+    const free = { rules, stages: ['pairs', 'score'] };
+    for (const tick of [20, 100, 200, 500]) {
+      const later = (options) =>
+        after(options, tick).pairs.filter(({ index }) => index > 0 && index < 3);
+      assert.deepEqual(later({ ...free, startPairX: 30 }), later(free));
+    }
+    const { pairs } = after({ ...free, startPairX: 30 }, 0);
+    assert.equal(pairs[0].x, 30);
+    const places = after({ ...free, startPairX: 30 }, 60).pairs.map(({ x }) => x);
+    assert.deepEqual(
+      places,
+      places.toSorted((a, b) => a - b),
+    );
+  });
+
+  test(`${rules}: each stage can be left out`, () => {
+    const without = (...names) =>
+      after(
+        {
+          rules,
+          replay: [3],
+          stages: ['fall', 'flap', 'pairs', 'collide', 'score'].filter(
+            (each) => !names.includes(each),
+          ),
+        },
+        400,
+      );
+    const floating = without('fall', 'flap', 'pairs');
+    assert.deepEqual([floating.y, floating.pairs], [new FlightRun({ rules }).snapshot.y, []]);
+    const resting = without('collide');
+    assert.deepEqual([resting.tick, resting.velocity, resting.score > 0], [400, 0, true]);
+    assert.equal(without('collide', 'score').score, 0);
+  });
+}

@@ -11,7 +11,11 @@ export function playCase(run, { actions, rows }, compare) {
   run.start();
   for (const row of rows) {
     for (let tick = run.snapshot.tick; tick < row[0]; tick++) {
-      while (ahead[0]?.[0] === tick) run[ahead.shift()[1]]();
+      while (ahead[0]?.[0] === tick) {
+        const [, action] = ahead.shift();
+        if (typeof action === 'number') run.movePaddle(action);
+        else run[action]();
+      }
       run.advance(1);
     }
     expect(run.snapshot.tick).to.equal(row[0]);

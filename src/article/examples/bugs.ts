@@ -22,6 +22,12 @@ export interface Bug {
 const unlessLost = (world: World, next: (world: World) => World): World =>
   world.loss ? world : next(world);
 
+/** Rules that decide a move's hits and points in their own way. A posed start is a move of no length. */
+const deciding = (decide: (before: World, after: World) => World): Partial<FlightRules<World>> => ({
+  judge: (world) => decide(world, world),
+  step: (before) => unlessLost(decide(before, move(before)), spawn),
+});
+
 export const BUGS: Readonly<Record<BugName, Bug>> = {
   'key-repeat': {
     changes: () => ({ flapRepeats: true }),
@@ -39,13 +45,13 @@ export const BUGS: Readonly<Record<BugName, Bug>> = {
     code: { wrong: 'bird.velocity += FLAP_VELOCITY;', right: 'bird.velocity = FLAP_VELOCITY;' },
   },
   'point-per-block': {
-    changes: () => ({
-      step: (before) =>
-        unlessLost(collide(before, move(before)), (world) => {
+    changes: () =>
+      deciding((before, after) =>
+        unlessLost(collide(before, after), (world) => {
           const [upper, lower] = [score(world), score(world)];
-          return spawn({ ...upper, score: upper.score + lower.score - world.score });
+          return { ...upper, score: upper.score + lower.score - world.score };
         }),
-    }),
+      ),
     presses: FLIGHTS.steady,
     code: {
       wrong: 'for (const block of blocks) {\n  scoreIfPassed(block);\n}',
@@ -55,7 +61,7 @@ export const BUGS: Readonly<Record<BugName, Bug>> = {
   'score-first': {
     changes: () => ({
       workings: { ...standard.workings, phases: ['move', 'score', 'collide', 'spawn'] },
-      step: (before) => unlessLost(collide(before, score(move(before))), spawn),
+      ...deciding((before, after) => collide(before, score(after))),
     }),
     presses: FLIGHTS.lateClip,
     code: {

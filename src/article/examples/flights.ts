@@ -2,7 +2,7 @@ import type { FlightRules, FlightSnapshot } from '../../core/flight-rules.js';
 import { FlightRun } from '../../core/flight-run.js';
 import { snapshotOf } from '../../core/flight-snapshot.js';
 import { standard } from '../../core/standard/rules.js';
-import type { Tuning } from '../../core/standard/tuning.js';
+import type { Tuning } from '../../core/tunable.js';
 import { readyWorld, toSubUnits, type World } from '../../core/standard/world.js';
 
 /** The flyer's y and the pair's x, in pixels. */

@@ -4,10 +4,11 @@ import { overlapOf } from '../../core/box.js';
 import { blocksOf } from '../../core/geometry.js';
 import { standard } from '../../core/standard/rules.js';
 import { collide } from '../../core/standard/step.js';
+import { POSE } from '../../core/standard/tuning.js';
 import { standardSnapshot, worldWith, type Placement } from './flights.js';
 
-export const FLYER_Y: Range = { min: -16, max: 240, decimals: 2 };
-export const PAIR_X: Range = { min: -35, max: 320, decimals: 2 };
+export const FLYER_Y: Range = POSE.startY;
+export const PAIR_X: Range = POSE.startPairX;
 
 export interface GapVerdict {
   /** The core's decision. The overlaps below only show its reasons. */

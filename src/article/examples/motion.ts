@@ -1,7 +1,7 @@
 import type { FlightSnapshot } from '../../core/flight-rules.js';
 import { collide, flap, move } from '../../core/standard/step.js';
-import type { Tuning } from '../../core/standard/tuning.js';
-import { readyWorld, toSubUnits, type World } from '../../core/standard/world.js';
+import type { Pose, Tuning } from '../../core/tunable.js';
+import { readyWorld, type World } from '../../core/standard/world.js';
 import { standardSnapshot } from './flights.js';
 
 export const ADVANCE_TICKS = 10;
@@ -25,10 +25,9 @@ export interface Motion {
 /** Where these actions take a flyer that starts at rest. Any after a loss do nothing. */
 export function playMotion(
   actions: readonly MotionAction[],
-  { y, ...tuning }: Partial<Tuning> & { y?: number } = {},
+  numbers: Partial<Tuning & Pose> = {},
 ): Motion {
-  const ready = readyWorld(tuning);
-  const world = y === undefined ? ready : { ...ready, y: toSubUnits(y) };
+  const world = readyWorld(numbers);
   return actions.reduce(applyMotion, { world, entries: [], path: [standardSnapshot(world)] });
 }
 

@@ -1,14 +1,15 @@
 import type { Range } from '../../core/limits.js';
 import { standard } from '../../core/standard/rules.js';
-import { TUNINGS } from '../../core/standard/tuning.js';
-import { FLYER_START, toPixels, toSubUnits, type World } from '../../core/standard/world.js';
+import { POSE, TUNINGS } from '../../core/standard/tuning.js';
+import { toPixels, toSubUnits, type World } from '../../core/standard/world.js';
 import { worldWith } from './flights.js';
 
 export const PAIR_AGE: Range = { min: 0, max: 5.07, decimals: 4 };
 
 const SPEED = TUNINGS.pairSpeed.initial;
-/** Past the ceiling, which loses wherever the pair is. */
-const COLLIDING_Y = -1;
+
+/** A flyer that collides is past the ceiling, which loses wherever the pair is. */
+export const flyerY = (collides: boolean): number => (collides ? -1 : POSE.startY.initial);
 
 export const xAtAge = (age: number): number =>
   toPixels(toSubUnits(standard.field.width - SPEED * age));
@@ -25,12 +26,8 @@ export const NEW_SCORE_STATE: ScoreState = { index: 0, passed: false, score: 0 }
 
 export type PointOutcome = 'lost' | 'point' | 'already-passed' | 'not-past';
 
-export function worldWithScore(
-  { index, passed, score }: ScoreState,
-  x: number,
-  collides: boolean,
-): World {
-  const world = worldWith({ x, y: collides ? COLLIDING_Y : toPixels(FLYER_START) });
+function worldWithScore({ index, passed, score }: ScoreState, x: number, collides: boolean): World {
+  const world = worldWith({ x, y: flyerY(collides) });
   return { ...world, score, pairs: world.pairs.map((pair) => ({ ...pair, index, passed })) };
 }
 

@@ -1,10 +1,10 @@
 import { standard } from '../../core/standard/rules.js';
-import { TUNINGS } from '../../core/standard/tuning.js';
-import { FLYER_START, readyWorld, toPixels } from '../../core/standard/world.js';
+import { POSE, TUNINGS } from '../../core/standard/tuning.js';
+import { readyWorld, toPixels } from '../../core/standard/world.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 
 const { physics } = readyWorld();
-const flyer = standard.hitbox(toPixels(FLYER_START));
+const flyer = standard.hitbox(POSE.startY.initial);
 
 /** The constants of the standard rules, for the prose to quote. */
 export const STANDARD = {

@@ -1,4 +1,4 @@
-import { flightLog, type FlightLog } from '../../core/flight-log.js';
+import { firstWorlds, flightLog, type FlightLog } from '../../core/flight-log.js';
 import type { Course, FlightRules, FlightWorld } from '../../core/flight-rules.js';
 
 /** A flight with known flaps, as a function of time. It is worked out only as far as it is asked for. */
@@ -14,9 +14,10 @@ export class Track {
 
   constructor(rules: FlightRules, course: Course, flaps: readonly number[]) {
     this.rules = rules;
-    this.ready = rules.ready(course);
+    const { ready, started } = firstWorlds(rules, course);
+    this.ready = ready;
     this.pairStep = rules.pairStep(course);
-    this.#last = rules.start(this.ready);
+    this.#last = started;
     this.#log = flightLog(rules, this.#last, flaps);
     this.#heights.push(rules.measure(this.#last).y);
   }
@@ -56,9 +57,14 @@ export class Track {
     return (this.#last = world);
   }
 
-  /** The world that follows one from `worldAt`. */
+  /** A world from `worldAt`, just after its tick's flap. */
+  flapped(world: FlightWorld): FlightWorld {
+    return this.#log.withInputs(world);
+  }
+
+  /** The world that follows one from `worldAt` or `flapped`. */
   after(world: FlightWorld): FlightWorld {
-    return world.loss ? world : this.#log.after(world);
+    return world.loss ? world : this.#log.after(this.worldAt(world.tick));
   }
 
   /** For a tick that has been worked out. */

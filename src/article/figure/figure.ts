@@ -1,28 +1,45 @@
 import type { ReactiveController } from 'lit';
+import type { Box } from '../../core/box.js';
 import type { RunSnapshot } from '../../core/run.js';
 import type { Drawing } from '../../games/shell/drawing.js';
 import type { FigurePlugin } from '../../games/shell/figure-plugin.js';
 import type { AnyGameElement } from '../../games/shell/game-element.js';
 import type { Game } from '../../games/shell/game.js';
+import type { Handle } from '../../games/shell/handles.js';
 import type { Surface } from '../../games/shell/view/canvas.js';
 import { partOf } from '../../games/shell/view/parts.js';
 import { Pen } from '../../games/shell/view/pen.js';
 import { shownTick } from '../examples/display.js';
+import { Follower } from './follower.js';
 import type { GapFlightLabel } from './gap-flight-label.js';
+import { Handles } from './handles/handles.js';
+import { isCloseUp } from './handles/moves.js';
 import { placeLabels } from './labels.js';
 import { membersOf } from './members.js';
 import { AXES_ROOM, paintAxes, paintGrid, paintStrobe, paintVelocity } from './overlays.js';
+import { Scrubber } from './scrubber.js';
 import { sayToAuthor } from './words.js';
 
 /** A strobe with no `fps` is of a common display. */
 const [STROBE_FPS, STROBE_FRAMES] = [60, 6];
 
-/** What the full script adds to any game: its view, its labels and the overlays that all games have. */
+const HANDLE_PARTS = 'handle';
+const SCRUBBER_PARTS = 'controls, button, pause, resume, back, step, slider, time';
+
+function exporting<Part extends Element>(element: Part, parts: string): Part {
+  element.setAttribute('exportparts', parts);
+  return element;
+}
+
+/** What the full script adds to any game: its view, labels, handles and slider, `follow`, and the overlays that all games have. */
 export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
   implements FigurePlugin<Snapshot>, ReactiveController
 {
   readonly #game: Game<Snapshot>;
   readonly #element: AnyGameElement;
+  readonly #follower: Follower;
+  handles: Handles | null = null;
+  scrubber: Scrubber | null = null;
   #labels: GapFlightLabel[] = [];
   /** What the author's overlay last threw. */
   #error = '';
@@ -30,7 +47,9 @@ export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
   constructor(game: Game<Snapshot>, element: AnyGameElement) {
     this.#game = game;
     this.#element = element;
+    this.#follower = new Follower(game, element, () => Boolean(this.handles?.isDragging));
     element.addController(this);
+    element.addEventListener('gap-flight-update', () => this.scrubber?.requestUpdate());
   }
 
   get legend(): Element | null {
@@ -52,9 +71,13 @@ export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
 
   hostUpdate(): void {
     this.#labels = membersOf(this.#element, 'gap-flight-label');
+    this.#updateHandles();
+    if (!this.#game.playback.isScrubbed) this.scrubber = null;
+    else this.scrubber ??= exporting(new Scrubber(this.#game, this.#element), SCRUBBER_PARTS);
   }
 
   hostUpdated(): void {
+    this.#follower.check();
     const { view, show } = this.#game.values;
     const field = partOf(this.#element, 'field');
     // The grid of a view is painted, and the score would cover the axes' origin.
@@ -85,17 +108,43 @@ export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
     if (show.includes('axes')) paintAxes(pen, ink, drawing);
     const avoided = drawing.paintMovers(pen);
     if (show.includes('velocity')) avoided.push(...paintVelocity(pen, ink, drawing));
+    for (const { arrowFrom, boxes } of this.handles?.model.handles ?? []) {
+      if (arrowFrom) pen.arrow(pen.palette.mark, arrowFrom, boxes[0] as Box, 2.5);
+    }
     this.#paintOwnOverlay(pen);
     if (this.#labels.length > 0)
       placeLabels(this.#labels, surface, pen, drawing, {
         ink: ink.color,
         avoided,
         hasAxes: show.includes('axes'),
+        grips: this.handles?.grips ?? [],
       });
   }
 
   protected drawing(blend: number): Drawing<Snapshot> {
     return this.#game.drawing?.(blend) as Drawing<Snapshot>;
+  }
+
+  protected movableThings(): Handle[] {
+    return this.#game.handles?.() ?? [];
+  }
+
+  /** A reader who is playing needs every press on the field. */
+  #updateHandles(): void {
+    const { values, playback, language, frame, aspect } = this.#game;
+    if (values.movable.length === 0 || playback.state === 'running') {
+      this.handles = null;
+      return;
+    }
+    this.handles ??= exporting(new Handles(), HANDLE_PARTS);
+    this.handles.model = {
+      game: this.#element,
+      language,
+      handles: this.movableThings().filter(({ name }) => values.movable.includes(name)),
+      frame,
+      aspect,
+      isCloseUp: isCloseUp(frame, this.drawing(0).field),
+    };
   }
 
   #framesBefore(tick: number): Snapshot[] {

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { Point } from '../../core/box.js';
+import type { Box, Point } from '../../core/box.js';
+import { rounded } from '../../core/limits.js';
 import { BaseElement } from '../../ui/element/base-element.js';
 import { notice, notices } from '../../ui/element/notices.js';
 import { declareSettings } from '../../ui/element/settings.js';
@@ -10,17 +11,29 @@ import type { AnyGameElement } from '../../games/shell/game-element.js';
 import { withMeasures } from '../../games/shell/measures.js';
 import { LanguageController } from '../../ui/element/language.js';
 import { ANY_GAME } from '../../ui/element/place-name.js';
-import type { Problem } from '../../ui/settings/notices.js';
-import { joinGame } from './members.js';
+import { noticeOf, quote } from '../../ui/settings/notices.js';
+import { joinGame, membersOf } from './members.js';
 import { LABEL_SETTINGS, targetIn, type LabelValues, type Target } from './settings.js';
-import { sayToAuthor } from './words.js';
+import { figureWords, sayToAuthor } from './words.js';
 
 const styles = css`
   :host::before {
     content: none;
   }
   /* Its game is the containing block, and the field is centered at the top of that. */
+  .track {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    pointer-events: none;
+  }
+  /* Where the field is pinned, this box of the same height sticks with it. */
+  .field {
+    position: var(--_pin, relative);
+    top: var(--_pin-top, 0);
+  }
   .placed {
+    pointer-events: auto;
     position: absolute;
     top: 0;
     left: 50%;
@@ -68,6 +81,11 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
    */
   declare on: Target | null;
   /**
+   * A second thing or point, to draw a dimension line to.
+   * @attr to
+   */
+  declare to: Target | null;
+  /**
    * The first tick at which it is shown.
    * @attr at
    */
@@ -87,18 +105,26 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
   size = { width: 0, height: 0 };
   /** @internal What it points at. Null until it has a game. */
   target: Target | null = null;
+  /** @internal What it measures to, if anything. */
+  end: Target | null = null;
+  readonly #length = createRef<HTMLElement>();
   readonly #box = createRef<HTMLElement>();
   readonly #liveText = createRef<HTMLElement>();
   readonly #language = new LanguageController(this);
-  #problems: Problem[] = [];
+  #notices: string[] = [];
 
   constructor() {
     super(LABEL_SETTINGS);
     joinGame(this);
     whileConnected(this, (signal) => this.#measure(signal), 'hostUpdated');
-    whileConnected(this, (signal) =>
-      this.#game?.addEventListener('gap-flight-update', () => this.#onGameUpdate(), { signal }),
-    );
+    whileConnected(this, (signal) => {
+      const game = this.#game;
+      game?.addEventListener('gap-flight-update', () => this.#onGameUpdate(), { signal });
+      this.ownerDocument.addEventListener('DOMContentLoaded', () => this.#onGameUpdate(), {
+        signal,
+      });
+      signal.addEventListener('abort', () => game?.report?.(this, []));
+    });
   }
 
   get #game(): AnyGameElement | null {
@@ -112,9 +138,20 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
     return isDue;
   }
 
+  /** @internal A dimension with no words of its own shows its length. */
+  showLength(length: number | null, unit: 'px' | 'cells'): void {
+    const say = figureWords(this.#language.current);
+    const hasWords = this.live || this.firstElementChild || this.textContent?.trim();
+    const text =
+      length === null || hasWords ? '' : say(`length.${unit}`, { count: rounded(length, 2) });
+    const box = this.#length.value;
+    if (box && box.textContent !== text) box.textContent = text;
+  }
+
   /** @internal Puts its top left corner at a point of the field, in CSS pixels, or hides it. */
-  place(corner: Point | null, fieldWidth: number, isOnDark: boolean): void {
+  place(corner: Point | null, { width: fieldWidth, height }: Box, isOnDark: boolean): void {
     const box = this.#box.value;
+    box?.parentElement?.style.setProperty('height', `${height}px`);
     box?.toggleAttribute('data-shown', corner !== null);
     box?.toggleAttribute('data-dark', isOnDark);
     box?.style.setProperty('--_room', `${Math.round(fieldWidth * 0.6)}px`);
@@ -126,16 +163,36 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
 
   protected override willUpdate(): void {
     // The game may not have been upgraded yet.
-    const things = this.#game?.things;
-    if (!things) return;
-    const on = [this.on].flat().join(' ');
+    const game = this.#game;
+    if (!game?.things) return;
+    this.#notices = [];
+    this.target = this.#targetOf(game, 'on') ?? game.things[0] ?? null;
+    this.end = this.#targetOf(game, 'to');
+    const unfilled = withMeasures(this.#language.current, this.live ?? '', game);
+    for (const [name] of unfilled.matchAll(/\{[\w.-]+\}/g))
+      this.#notices.push(sayToAuthor('unknownValue', { name }));
+  }
+
+  #targetOf({ things }: AnyGameElement, attribute: 'on' | 'to'): Target | null {
+    const text = [this[attribute]].flat().join(' ');
     const format = targetIn(things);
-    const parsed = format.read(on, 'on');
-    this.target = parsed.fault ? (things[0] ?? null) : parsed.value;
-    this.#problems =
-      on && parsed.fault
-        ? [{ attribute: 'on', typed: ['on', on], fault: 'unreadable', format }]
-        : [];
+    const parsed = format.read(text, attribute);
+    if (text && parsed.fault)
+      this.#notices.push(
+        noticeOf({ attribute, typed: [attribute, text], fault: 'unreadable', format }),
+      );
+    return parsed.fault ? null : parsed.value;
+  }
+
+  /** Ghosts may come after their labels, so this is asked again at each update of the game. */
+  #missingGhosts(game: AnyGameElement): string[] {
+    if (this.ownerDocument.readyState === 'loading') return [];
+    const count = membersOf(game, 'gap-flight-ghost').length;
+    return Object.entries({ on: this.target, to: this.end })
+      .filter(([, thing]) => Number(/^ghost(\d)$/.exec(String(thing))?.[1]) > count)
+      .map(([name, thing]) =>
+        sayToAuthor('noGhost', { typed: quote([name, String(thing)]), count }),
+      );
   }
 
   protected override updated(): void {
@@ -144,10 +201,15 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
 
   protected override render(): TemplateResult {
     const isOutside = this.isConnected && !this.#game;
-    return html`${notices([...this.settings.read.problems, ...this.#problems])}
+    const words = this.live ? html`<span ${ref(this.#liveText)}></span>` : html`<slot></slot>`;
+    return html`${notices(this.settings.read.problems)}${this.#notices.map(notice)}
       ${isOutside ? notice(sayToAuthor('outside', { tag: this.localName })) : null}
-      <div class=${isOutside ? '' : 'placed'} part="label" ${ref(this.#box)}>
-        ${this.live ? html`<span ${ref(this.#liveText)}></span>` : html`<slot></slot>`}
+      <div class=${isOutside ? '' : 'track'}>
+        <div class="field">
+          <div class=${isOutside ? '' : 'placed'} part="label" ${ref(this.#box)}>
+            ${words}<span ${ref(this.#length)}></span>
+          </div>
+        </div>
       </div>`;
   }
 
@@ -155,11 +217,14 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
   #onGameUpdate(): void {
     if (!this.target) return this.requestUpdate();
     const [text, game] = [this.#liveText.value, this.#game];
-    if (text && game)
+    if (!game) return;
+    game.report(this, this.#missingGhosts(game));
+    if (text)
       text.textContent = withMeasures(
         this.#language.current,
         this.live ?? '',
-        game.measures(String(this.target)),
+        game,
+        `${this.target}`,
       );
   }
 

@@ -1,8 +1,17 @@
-import { boxAround, centerOf, overlapOf, type Box, type Point } from '../../core/box.js';
+import {
+  boxAround,
+  centerOf,
+  intersectionOf,
+  nearestIn,
+  overlapOf,
+  type Box,
+  type Point,
+} from '../../core/box.js';
 import { clamp } from '../../core/limits.js';
-import type { Drawing } from '../../games/shell/drawing.js';
+import type { Drawing, Thing } from '../../games/shell/drawing.js';
 import type { Surface } from '../../games/shell/view/canvas.js';
 import type { Pen } from '../../games/shell/view/pen.js';
+import { boxOfDimension, dimensionBetween, paintDimension } from './dimension.js';
 import type { GapFlightLabel } from './gap-flight-label.js';
 import { AXES_ROOM } from './overlays.js';
 import type { Target } from './settings.js';
@@ -20,6 +29,12 @@ const SIDES = [
   [0, -1],
   [0, 1],
 ] as const;
+/** The same for the label of a dimension line, which stands close by its middle. */
+const BESIDE_LINE = {
+  upright: [SIDES[4], SIDES[5], ...SIDES.slice(0, 4)],
+  level: [SIDES[6], SIDES[7], ...SIDES.slice(0, 4)],
+};
+const BESIDE_REACH = 12;
 /** A label changes side only to cover this much less, in square pixels, so that it does not flicker. */
 const STICKINESS = 700;
 
@@ -37,13 +52,8 @@ function areaShared(one: Box, other: Box): number {
   return x * y;
 }
 
-const nearestIn = (box: Box, { x, y }: Point): Point => ({
-  x: clamp(x, box.x, box.x + box.width),
-  y: clamp(y, box.y, box.y + box.height),
-});
-
 /** What a label points at, in field units, or null if that is not there. */
-const boxOf = (target: Target | null, drawing: Drawing<never>): Box | null =>
+const boxOf = (target: Target | null, drawing: Drawing<never>): Thing | null =>
   typeof target === 'string'
     ? drawing.boxOf(target)
     : target && boxAround({ x: target[0] ?? 0, y: target[1] ?? 0 });
@@ -53,6 +63,8 @@ interface Surroundings {
   /** In field units. */
   readonly avoided: readonly Box[];
   readonly hasAxes: boolean;
+  /** The middle of each handle. */
+  readonly grips: readonly Point[];
 }
 
 /** Puts each label beside its target, where it covers the least, and draws its line. */
@@ -61,7 +73,7 @@ export function placeLabels(
   { width, height, ratio, isOnDark }: Surface,
   pen: Pen,
   drawing: Drawing<never>,
-  { ink, avoided, hasAxes }: Surroundings,
+  { ink, avoided, hasAxes, grips }: Surroundings,
 ): void {
   const { frame } = pen;
   const field = { x: 0, y: 0, width: width / ratio, height: height / ratio };
@@ -80,6 +92,7 @@ export function placeLabels(
   // The axes' numbers are along two edges. The score and a loop's pause button are in two corners.
   const taken = [
     ...avoided.map(onScreen),
+    ...grips.map((grip) => boxAround(onScreen(boxAround(grip)), 20)),
     { ...field, height: axes.y },
     { ...field, width: axes.x },
     { x: axes.x, y: drawing.isScoreLow ? field.height - 40 : axes.y, width: 46, height: 40 },
@@ -88,26 +101,25 @@ export function placeLabels(
   const blocks = drawing.blocks.map(onScreen);
 
   for (const label of labels) {
-    const found = label.showAt(Math.floor(drawing.tick)) && boxOf(label.target, drawing);
-    const target = found ? onScreen(found) : null;
-    const middle = target && centerOf(target);
-    const edge = middle && target && nearestIn(target, nearestIn(field, middle));
-    if (
-      !target ||
-      !middle ||
-      !edge ||
-      edge.x < 0 ||
-      edge.y < 0 ||
-      edge.x > field.width ||
-      edge.y > field.height
-    ) {
-      label.place(null, field.width, isOnDark);
+    const [thing, end] = [label.target, label.end].map((each) => boxOf(each, drawing));
+    const dimension = thing && end && dimensionBetween(thing, end, frame);
+    label.showLength(dimension?.length ?? null, drawing.unit);
+    const whole = label.end ? dimension && boxOfDimension(dimension) : thing;
+    const part = label.showAt(Math.floor(drawing.tick)) && whole && intersectionOf(whole, frame);
+    if (!part) {
+      label.place(null, field, isOnDark);
       continue;
     }
+    if (dimension) paintDimension(pen, ink, dimension, { x: scaleX, y: scaleY });
+    const middle = centerOf(onScreen(part));
+    const target = dimension || thing?.isArea ? boxAround(middle) : onScreen(part);
+    const isUpright = part.height >= part.width;
+    const sides = dimension ? BESIDE_LINE[isUpright ? 'upright' : 'level'] : SIDES;
+    const reach = dimension ? BESIDE_REACH : REACH;
     const { size } = label;
-    const places = SIDES.map(([across, down], side) => {
-      const x = middle.x + across * (target.width / 2 + REACH) + ((across - 1) * size.width) / 2;
-      const y = middle.y + down * (target.height / 2 + REACH) + ((down - 1) * size.height) / 2;
+    const places = sides.map(([across, down], side) => {
+      const x = middle.x + across * (target.width / 2 + reach) + ((across - 1) * size.width) / 2;
+      const y = middle.y + down * (target.height / 2 + reach) + ((down - 1) * size.height) / 2;
       const box = {
         ...size,
         x: clamp(x, MARGIN, field.width - size.width - MARGIN),
@@ -132,10 +144,11 @@ export function placeLabels(
     const { box, side } = places.reduce((best, place) => (place.cost < best.cost ? place : best));
     if (size.height > 0 && size.width > MIN_WIDTH) lastSides.set(label, side);
     taken.push(box);
-    label.place(box, field.width, isOnDark);
+    label.place(box, field, isOnDark);
+    if (dimension) continue;
     const start = nearestIn(box, middle);
-    const end = inField(nearestIn(target, start));
-    pen.line(ink, [inField(start), end], 1.25);
-    pen.ring(ink, end, 1.25, 2.5);
+    const tip = inField(nearestIn(target, start));
+    pen.line(ink, [inField(start), tip], 1.25);
+    pen.ring(ink, tip, 1.25, 2.5);
   }
 }

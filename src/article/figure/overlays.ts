@@ -1,14 +1,12 @@
 // The overlays that every game has.
 import { centerOf, type Box, type Point } from '../../core/box.js';
 import { roundStep } from '../diagrams/round-step.js';
-import type { Drawing } from '../../games/shell/drawing.js';
+import { arrowSeconds, type Drawing } from '../../games/shell/drawing.js';
 import type { Pen } from '../../games/shell/view/pen.js';
 
 /** How far the axes' numbers reach from the left and top edges, in CSS pixels. */
 export const AXES_ROOM = { x: 32, y: 26 };
 
-/** The arrow is as long as its owner would go in this time, in a whole field. */
-const ARROW_SECONDS = 0.3;
 const GRID_STEP = 40;
 
 /** How an overlay writes and draws over a look. */
@@ -50,7 +48,7 @@ export function paintVelocity(pen: Pen, ink: Ink, { field, velocity }: Drawing<n
   if (!velocity) return [];
   const { of, perSecond, numbers } = velocity;
   const from = centerOf(of);
-  const seconds = ARROW_SECONDS * Math.min(pen.frame.height / field.height, 1);
+  const seconds = arrowSeconds(velocity.seconds, pen.frame, field);
   const to = { x: from.x + perSecond.x * seconds, y: from.y + perSecond.y * seconds };
   pen.arrow(pen.palette.mark, from, to, 2.5);
   const texts = numbers.map((value) => ink.number(value, Math.abs(value) < 20 ? 1 : 0));

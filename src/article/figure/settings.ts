@@ -34,6 +34,8 @@ const ANY_TARGET: Format<Target> = {
 export interface LabelValues {
   /** Null is its game's first thing. */
   readonly on: Target | null;
+  /** With this, it measures the way from `on`. */
+  readonly to: Target | null;
   readonly at: number | null;
   readonly until: number | null;
   readonly live: string | null;
@@ -41,6 +43,7 @@ export interface LabelValues {
 
 export const LABEL_SETTINGS: Settings<LabelValues> = {
   on: { format: ANY_TARGET, initial: null },
+  to: { format: ANY_TARGET, initial: null },
   at: { format: numberIn(TICK), initial: null },
   until: {
     format: {

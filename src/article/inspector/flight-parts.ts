@@ -2,14 +2,14 @@ import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
 import { canRescue, findRescue, type RescueResult } from '../../core/solver/rescue.js';
 import { hasStage } from '../../core/standard/course.js';
-import { TUNINGS, type Tuning } from '../../core/standard/tuning.js';
+import { TUNING_NAMES, type Tunable, type Tuning } from '../../core/tunable.js';
 import type { GapFlight } from '../../games/flight/gap-flight.js';
 import type { Marks } from '../../games/shell/panel.js';
 import { button, messageBox, verdict } from '../../ui/widgets/inputs.js';
 import { changingText } from '../../ui/widgets/prose.js';
 import { slider } from '../../ui/widgets/slider.js';
-import { TUNING_STEPS, tuningRange, tuningsInUse } from '../../ui/widgets/tuning.js';
-import { tuningWords } from '../../ui/widgets/words.js';
+import { nearestAllowed } from '../../ui/widgets/tuning.js';
+import { tuningLabel } from '../../ui/widgets/words.js';
 import type { Language } from '../../ui/words/language.js';
 import { BackgroundController } from './background.js';
 import { flightPlot } from './flight-plot.js';
@@ -113,22 +113,30 @@ export class FlightParts {
   }
 }
 
+/** The tunings that have an effect under these rules and stages. */
+const tuningsInUse = ({ ruleSet, options }: GapFlight): (keyof Tuning)[] =>
+  TUNING_NAMES.filter(
+    (name) =>
+      ruleSet.tunables?.[name] &&
+      hasStage(options, name === 'gravity' ? 'fall' : name === 'flapVelocity' ? 'flap' : 'pairs'),
+  );
+
 function tuning(language: Language, flight: GapFlight): TemplateResult {
   const say = inspectorWords(language);
   const tune = (change: Partial<Tuning>): void =>
-    flight.controls === 'none' ? flight.tune(change) : flight.flyOwn(change);
+    flight.isPlayable ? flight.flyOwn(change) : flight.tune(change);
   const sliders = tuningsInUse(flight).map((name) => {
-    const { min, max } = tuningRange(name, flight.options);
-    const value = flight.options[name] ?? TUNINGS[name].initial;
-    const onValue = (to: number): void => tune({ [name]: to });
+    const { min, max, step, unit, initial } = flight.ruleSet.tunables?.[name] as Tunable;
+    const value = flight.options[name] ?? initial;
+    const onValue = (to: number): void => tune(nearestAllowed(flight, [{ name, to, step }]));
     return slider({
       id: name,
-      label: tuningWords(language)(name),
+      label: tuningLabel(name, unit, language),
       text: language.number(value),
       value,
       min,
       max,
-      step: TUNING_STEPS[name],
+      step,
       onValue,
     });
   });

@@ -30,11 +30,10 @@ const MAX_LINK_LENGTH = 8000;
 const refused = (message: string): Copy => ({ text: '', message });
 
 /** The page keeps its fragment, and any of its query that does not set up the game. */
-function linkTo(page: URL, attributes: readonly Attribute[]): string {
+function linkTo(page: URL, own: readonly string[], attributes: readonly Attribute[]): string {
   const link = new URL(page);
   for (const name of [...link.searchParams.keys()])
-    if (/^(game$|(ghost|label)\d)/.test(name) || attributeNamesOf(FLIGHT_SETTINGS).includes(name))
-      link.searchParams.delete(name);
+    if (/^(game$|(ghost|label)\d)/.test(name) || own.includes(name)) link.searchParams.delete(name);
   for (const [name, text] of asParameters([...attributes, ['inspector', '']])) {
     link.searchParams.set(name, text);
   }
@@ -96,10 +95,11 @@ function parametersOf(
     const name = kind + (members.filter((each) => each.kind === kind).indexOf(member) + 1);
     const attributes = new Map(member.attributes);
     const text = attributes.get('live') ?? liveTextOf(element).replace(/\s+/g, ' ').trim();
-    const now = withMeasures(language, text, game.measures(String(Reflect.get(element, 'target'))));
+    const now = withMeasures(language, text, game, String(Reflect.get(element, 'target')));
     if (kind === 'label' && now !== text) attributes.set('live', text);
     return [
-      [name, now || name],
+      // A dimension line with no words shows its length.
+      ...(now || !attributes.has('to') ? [[name, now || name] as const] : []),
       ...[...attributes].map(([key, value]): Attribute => [`${name}-${key}`, value]),
     ];
   });
@@ -118,6 +118,7 @@ function flightValues(game: GapFlight, isLink: boolean): Partial<FlightValues> |
     seed: usesSeed(ruleSet, options) ? options.seed : null,
     replay: isRecorded ? replay : flaps,
     flyerSrc: isLink ? null : game.flyerSrc,
+    flapped: game.flapped && game.snapshot.tick === game.at,
     remember: false,
   };
 }
@@ -137,6 +138,8 @@ export function copyOf(language: Language, game: AnyGameElement, page: URL | nul
     ...Object.fromEntries(namesOf(table).map((name) => [name, Reflect.get(game, name)])),
     replay: recording,
     at: snapshot.state === 'ready' && snapshot.tick === 0 ? null : snapshot.tick,
+    // Its reading text is not copied.
+    follow: false,
     until: (until ?? 0) > snapshot.tick ? until : null,
     ...own,
   });
@@ -154,7 +157,12 @@ export function copyOf(language: Language, game: AnyGameElement, page: URL | nul
     game: kind !== 'flight' && kind,
     lang: language.tag !== 'en' && language.tag,
   }).filter((choice): choice is [string, string] => Boolean(choice[1]));
-  const text = linkTo(page, [...attributes, ...parametersOf(language, game, members), ...choices]);
+  const names = [...attributeNamesOf(FLIGHT_SETTINGS), ...attributeNamesOf(table)];
+  const text = linkTo(page, names, [
+    ...attributes,
+    ...parametersOf(language, game, members),
+    ...choices,
+  ]);
   return text.length > MAX_LINK_LENGTH
     ? refused(say('copy.longLink'))
     : { text, message: say('copied.link') };

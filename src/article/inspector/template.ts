@@ -104,7 +104,7 @@ function transport({ language, game, findings }: InspectorModel): TemplateResult
       <div class="buttons">
         ${button(say('back'), () => seek(tick - 1), tick > 0)}
         ${button(say('forward'), stepForward, !hasEnded || tick < game.reached)}
-        ${game.controls === 'none' ? null : button(say('takeOver'), takeOver, hasFuture)}
+        ${game.isPlayable ? button(say('takeOver'), takeOver, hasFuture) : null}
       </div>
     </div>
   `;

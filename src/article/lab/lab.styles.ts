@@ -85,18 +85,8 @@ export const lab = css`
     max-width: 560px;
     --gap-flight-width: 560px;
   }
-  .handle {
-    cursor: ew-resize;
-  }
-  .handle[data-axis='y'] {
-    cursor: ns-resize;
-  }
-  svg {
-    -webkit-user-select: none;
-    user-select: none;
-  }
-  circle {
-    pointer-events: none;
+  .columns gap-flight {
+    margin: 0;
   }
   td [data-bad] {
     display: block;

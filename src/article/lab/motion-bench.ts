@@ -6,7 +6,7 @@ import { arithmetic, motionPlot, timeText } from '../diagrams/motion-plot.js';
 import { ADVANCE_TICKS, playMotion, type Motion, type MotionAction } from '../examples/motion.js';
 import { changingText, table, type Content } from '../../ui/widgets/prose.js';
 import { STANDARD } from '../examples/standard-values.js';
-import { TUNING_LABELS } from '../../ui/widgets/words.js';
+import { tuningLabel } from '../../ui/widgets/words.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 import { say } from './words.js';
 
@@ -16,8 +16,16 @@ const INPUTS = {
     range: { min: 0, max: STANDARD.height - STANDARD.size, decimals: 2 },
     step: 1,
   },
-  gravity: { label: TUNING_LABELS.gravity, range: TUNINGS.gravity, step: 10 },
-  flapVelocity: { label: TUNING_LABELS.flapVelocity, range: TUNINGS.flapVelocity, step: 10 },
+  gravity: {
+    label: tuningLabel('gravity', TUNINGS.gravity.unit),
+    range: TUNINGS.gravity,
+    step: 10,
+  },
+  flapVelocity: {
+    label: tuningLabel('flapVelocity', TUNINGS.flapVelocity.unit),
+    range: TUNINGS.flapVelocity,
+    step: 10,
+  },
 };
 type InputName = keyof typeof INPUTS;
 
@@ -68,7 +76,7 @@ export function motionBench(set: (bench: MotionBench) => void, bench = FIRST): T
   const typed = (name: InputName): number | null => typedNumber(bench[name], INPUTS[name].range);
   const [y, gravity, flapVelocity] = [typed('y'), typed('gravity'), typed('flapVelocity')];
   const isValid = y !== null && gravity !== null && flapVelocity !== null;
-  const motion = isValid ? playMotion(bench.actions, { y, gravity, flapVelocity }) : null;
+  const motion = isValid ? playMotion(bench.actions, { startY: y, gravity, flapVelocity }) : null;
   const now = motion?.path.at(-1);
 
   const input = (name: InputName): TemplateResult =>

@@ -1,20 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import {
-  drawing,
-  emptyField,
-  FIELD_WITH_MARGIN,
-  label,
-  scene,
-  stroke,
-} from '../diagrams/drawing.js';
-import { standardSnapshot } from '../examples/flights.js';
 import { PAIR_X } from '../examples/gap.js';
 import { button, numberInput, typedNumber, verdict } from '../../ui/widgets/inputs.js';
 import {
   ageAtX,
+  flyerY,
   NEW_SCORE_STATE,
-  worldWithScore,
   PAIR_AGE,
   updatePair,
   xAtAge,
@@ -24,6 +15,7 @@ import {
 import { changingText } from '../../ui/widgets/prose.js';
 import { STANDARD } from '../examples/standard-values.js';
 import { formatNumber } from '../../ui/words/numbers.js';
+import { posedFigure } from './posed-figure.js';
 import { say } from './words.js';
 
 const WAYS = {
@@ -50,22 +42,6 @@ const FIRST: PointBench = {
   scoreState: NEW_SCORE_STATE,
   outcome: null,
 };
-
-function picture({ scoreState, collides }: PointBench, x: number | null): TemplateResult {
-  const { left, height } = STANDARD;
-  return drawing(say('point.picture'), FIELD_WITH_MARGIN, [
-    x === null ? emptyField() : scene(standardSnapshot(worldWithScore(scoreState, x, collides))),
-    stroke(
-      [
-        [left, 0],
-        [left, height],
-      ],
-      'mark',
-      { dash: '4 3' },
-    ),
-    label(left, height + 10, say('point.line', { x: left }), 'middle'),
-  ]);
-}
 
 export function pointBench(set: (bench: PointBench) => void, bench = FIRST): TemplateResult {
   const { shown, typed, collides, scoreState, outcome } = bench;
@@ -94,7 +70,16 @@ export function pointBench(set: (bench: PointBench) => void, bench = FIRST): Tem
   return html`
     <p>${say('point.intro')}</p>
     <div class="columns">
-      ${picture(bench, x)}
+      ${posedFigure({
+        placement: x === null ? null : { x, y: flyerY(collides) },
+        // Only an update gives the point, so the picture does not score.
+        stages: 'pairs collide',
+        movable: 'pair',
+        labels: html`<gap-flight-label on="${STANDARD.left} 200"
+          >${say('point.line', { x: STANDARD.left })}</gap-flight-label
+        >`,
+        onDrag: (to) => change({ typed: { way: 'x', text: formatNumber(to.x) } }),
+      })}
       <div>
         <div class="buttons" role="radiogroup" aria-label=${say('point.ways')}>
           ${choice('x')} ${choice('age')}

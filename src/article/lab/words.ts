@@ -30,7 +30,6 @@ export const say = speaker({
   'gap.title': 'Gap',
   'gap.intro':
     'Drag the flyer or the pair, or type their places. The up and down arrow keys move a typed value by one pixel.',
-  'gap.picture': 'The flyer and one pair, at the places typed beside this.',
   'gap.y': 'Flyer y',
   'gap.x': 'Pair x',
   'gap.reset': 'Reset this gap',
@@ -57,8 +56,7 @@ export const say = speaker({
   'point.title': 'Point',
   'point.intro':
     'Update the pair at x 28, then at 27.9, then at 27.9 again. Watch its ID as well as the score. Each update is tried on a living run.',
-  'point.picture': "The pair, and a line at the flyer's left edge.",
-  'point.line': 'x {x}',
+  'point.line': "x {x}, the flyer's left edge",
   'point.ways': 'How to place the pair',
   'point.by.x': 'Place by x',
   'point.by.age': 'Place by age',

@@ -1,12 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { TUNING_NAMES, TUNINGS } from '../../core/standard/tuning.js';
-import { standardSnapshot, worldWith } from '../examples/flights.js';
+import { TUNINGS } from '../../core/standard/tuning.js';
+import { TUNING_NAMES } from '../../core/tunable.js';
+import { FLIGHTS, standardSnapshot, worldWith } from '../examples/flights.js';
 import { drawing, label, scene, stroke } from '../diagrams/drawing.js';
 import { PIPES } from '../examples/plain-game.js';
 import { captioned, listing, table } from '../../ui/widgets/prose.js';
 import { formatNumber } from '../../ui/words/numbers.js';
-import { TUNING_LABELS } from '../../ui/widgets/words.js';
+import { tuningLabel } from '../../ui/widgets/words.js';
 import { STANDARD } from '../examples/standard-values.js';
+import type { FlightLink } from './flight-links.js';
 
 function fieldDiagram(): TemplateResult {
   const x = 200;
@@ -52,22 +54,22 @@ function fieldDiagram(): TemplateResult {
   );
 }
 
-export const fieldSection = (): TemplateResult => html`
+export const fieldSection = (link: FlightLink): TemplateResult => html`
   <p>
-    The field is ${STANDARD.width} pixels wide and ${STANDARD.height} high, and y grows downward, so
-    a negative velocity means rising. The flyer is a ${STANDARD.size} × ${STANDARD.size} square
-    whose top-left corner starts at (${STANDARD.left}, ${STANDARD.start}), at rest. Its x never
-    changes. The world comes to it.
+    ${link('The field', { at: 0, pose: { x: 200 }, show: 'axes' })} is ${STANDARD.width} pixels wide
+    and ${STANDARD.height} high, and y grows downward, so a negative velocity means rising. The
+    flyer is a ${STANDARD.size} × ${STANDARD.size} square whose top-left corner starts at
+    (${STANDARD.left}, ${STANDARD.start}), at rest. Its x never changes. The world comes to it.
   </p>
   ${captioned(
     fieldDiagram(),
     `A pair is ${STANDARD.pairWidth} px wide. Its upper block covers y 0 to ${STANDARD.gapTop}, and its lower block ${STANDARD.gapBottom} to ${STANDARD.height}.`,
   )}
   <p>
-    A pair enters at x = ${STANDARD.width} and moves left at ${STANDARD.speed} px/s. The first
-    enters at Start, on tick 0, and another follows every ${STANDARD.spawnTicks} ticks
-    (${STANDARD.interval} s), without end. Nothing is random, so the same flaps always give the same
-    flight.
+    ${link('A pair enters', { replay: FLIGHTS.steady, at: STANDARD.spawnTicks + 20 })} at x =
+    ${STANDARD.width} and moves left at ${STANDARD.speed} px/s. The first enters at Start, on tick
+    0, and another follows every ${STANDARD.spawnTicks} ticks (${STANDARD.interval} s), without end.
+    Nothing is random, so the same flaps always give the same flight.
   </p>
   <p>
     You see two rectangles, but the program should hold <em>one</em> record: an x, an ID, and
@@ -83,16 +85,16 @@ export const fieldSection = (): TemplateResult => html`
   ${listing(PIPES)}
   <p>
     This text describes the defaults. An author may tune five values, to one decimal place (two for
-    the interval), and the gap stays centered on y = ${STANDARD.height / 2}. A tuned game is just as
-    exact.
+    gravity and the interval), and the gap stays centered on y = ${STANDARD.height / 2}. A tuned
+    game is just as exact.
   </p>
   ${table(
     'What can be tuned',
     ['Value', 'Default', 'Range'],
     TUNING_NAMES.map((name) => {
-      const { initial, min, max } = TUNINGS[name];
+      const { initial, min, max, unit } = TUNINGS[name];
       return [
-        TUNING_LABELS[name],
+        tuningLabel(name, unit),
         formatNumber(initial),
         `${formatNumber(min)} to ${formatNumber(max)}`,
       ];

@@ -17,8 +17,9 @@ export function flapSection(link: FlightLink): TemplateResult {
     <p>
       A flap <em>sets</em> the velocity to ${STANDARD.flap} px/s. It does not add to it.
       ${link(`Flap once, wait ${formatNumber(timeOf(before.tick))} s`, { replay: [0], at: before.tick })},
-      and gravity has worn the velocity down to ${formatNumber(before.velocity)}. Flap again and it
-      is ${formatNumber(after.velocity)}, not ${formatNumber(before.velocity + after.velocity)}.
+      and gravity has worn the velocity down to ${formatNumber(before.velocity)}.
+      ${link('Flap again', { replay, at: before.tick, flapped: true })} and it is
+      ${formatNumber(after.velocity)}, not ${formatNumber(before.velocity + after.velocity)}.
       ${link('One tick later', { replay, at: before.tick + 1 })}, gravity has made it
       ${formatNumber(flown(replay, before.tick + 1).snapshot.velocity)}. Every flap therefore begins
       the same arc, which is what lets a player learn it.

@@ -4,7 +4,7 @@ import { GAP_CASES, testGap } from '../examples/gap.js';
 import { FLIGHTS, flown, type Placement } from '../examples/flights.js';
 import { drawing, label, rectangle } from '../diagrams/drawing.js';
 import { COLLIDE } from '../examples/plain-game.js';
-import { captioned, listing, table } from '../../ui/widgets/prose.js';
+import { captioned, listing, table, type Content } from '../../ui/widgets/prose.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 import { STANDARD } from '../examples/standard-values.js';
 import { say } from './words.js';
@@ -48,15 +48,21 @@ export function gapSection(link: FlightLink): TemplateResult {
   const place = ({ tick, y, pairs }: FlightSnapshot): TemplateResult =>
     html`${link(`tick ${tick}`, { replay: FLIGHTS.earlyClip, at: tick, show: 'hitboxes trail' })},
     the pair is at x = ${pairs[0]?.x} and y is ${y}`;
+  const row = (name: string, pose: Placement, view?: string): Content[] => [
+    link(name, { at: 0, pose, view, show: 'hitboxes' }),
+    verdictOf(pose),
+  ];
+  const closeTo = (y: number): string => `32 ${y - 30} 80 60`;
   const lowestTop = STANDARD.gapBottom - STANDARD.size;
   return html`
     <p>
-      Ask about the gap only while the pair is beside the flyer: its left edge less than
-      ${STANDARD.right}, and its right edge greater than ${STANDARD.left}. Then the flyer's top must
-      be at least ${STANDARD.gapTop}, and its bottom at most ${STANDARD.gapBottom}. A hit needs a
-      strictly positive overlap on both axes. Touching is safe. So the gap fits a top from
-      ${STANDARD.gapTop} to ${lowestTop} inclusive, and at ${lowestTop + 1} the bottom reaches
-      ${STANDARD.gapBottom + 1}.
+      Ask about the gap only while
+      ${link('the pair is beside the flyer', { at: 0, pose: { x: touchUpper.x }, show: 'hitboxes' })}:
+      its left edge less than ${STANDARD.right}, and its right edge greater than ${STANDARD.left}.
+      Then the flyer's top must be at least ${STANDARD.gapTop}, and its bottom at most
+      ${STANDARD.gapBottom}. A hit needs a strictly positive overlap on both axes. Touching is safe.
+      So the gap fits a top from ${STANDARD.gapTop} to ${lowestTop} inclusive, and at
+      ${lowestTop + 1} the bottom reaches ${STANDARD.gapBottom + 1}.
     </p>
     ${captioned(
       drawing(
@@ -76,13 +82,16 @@ export function gapSection(link: FlightLink): TemplateResult {
       'Edge cases, as the game decides them',
       ['Case', 'Verdict'],
       [
-        ...[touchUpper, intoUpper, touchLower, intoLower].map((at) => [
-          `Pair beside the flyer, y ${at.y}`,
-          verdictOf(at),
-        ]),
-        [`Pair at x ${touchFace.x}, at any y in the field`, verdictOf(touchFace)],
-        [`No pair near, y ${touchCeiling.y}`, verdictOf(touchCeiling)],
-        [`No pair near, bottom ${touchFloor.y + STANDARD.size}`, verdictOf(touchFloor)],
+        ...[touchUpper, intoUpper, touchLower, intoLower].map((at) =>
+          row(
+            `Pair beside the flyer, y ${at.y}`,
+            at,
+            closeTo(at.y < STANDARD.start ? STANDARD.gapTop : STANDARD.gapBottom),
+          ),
+        ),
+        row(`Pair at x ${touchFace.x}, at any y in the field`, touchFace),
+        row(`No pair near, y ${touchCeiling.y}`, touchCeiling),
+        row(`No pair near, bottom ${touchFloor.y + STANDARD.size}`, touchFloor),
       ],
     )}
     <p>

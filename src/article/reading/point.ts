@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
-import { NEW_SCORE_STATE, updatePair } from '../examples/point.js';
+import { flyerY, NEW_SCORE_STATE, updatePair } from '../examples/point.js';
 import { FLIGHTS, flown } from '../examples/flights.js';
 import { drawing, FIELD_WITH_MARGIN, scene } from '../diagrams/drawing.js';
 import { timeOf } from '../diagrams/motion-plot.js';
 import { SCORE, STEP_FUNCTION } from '../examples/plain-game.js';
-import { captioned, listing, table } from '../../ui/widgets/prose.js';
+import { captioned, listing, table, type Content } from '../../ui/widgets/prose.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 import { STANDARD } from '../examples/standard-values.js';
 import { say } from './words.js';
 import type { FlightLink } from './flight-links.js';
 
-function passageRows(): string[][] {
+function passageRows(link: FlightLink): Content[][] {
   const level = STANDARD.left - STANDARD.pairWidth;
   const past = level - 0.1;
   const scored = updatePair(NEW_SCORE_STATE, past);
@@ -21,7 +21,12 @@ function passageRows(): string[][] {
     ['A hit and a pass on one step', past, updatePair(NEW_SCORE_STATE, past, true)],
   ] as const;
   return cases.map(([name, x, { outcome }]) => [
-    name,
+    // The pair that has scored is shown a tick later.
+    link(name, {
+      at: outcome === 'already-passed' ? 1 : 0,
+      pose: { x: Number(formatNumber(x)), y: flyerY(outcome === 'lost') },
+      show: 'hitboxes',
+    }),
     formatNumber(x + STANDARD.pairWidth),
     say(`outcome.${outcome}`),
   ]);
@@ -42,7 +47,8 @@ export function pointSection(link: FlightLink): TemplateResult {
       never scored or tested for collision again. It stays in the picture, dimmed, until it leaves
       the field.
     </p>
-    ${listing(SCORE)} ${table('Passing a pair', ['Case', 'Right edge', 'Result'], passageRows())}
+    ${listing(SCORE)}
+    ${table('Passing a pair', ['Case', 'Right edge', 'Result'], passageRows(link))}
     <p>
       The first pair's right edge is at ${entry} − ${STANDARD.speed} × age, so it crosses after
       ${entry - STANDARD.left}/${STANDARD.speed} s. At age ${rightEdgeAt(scoringTick - 1)}: no

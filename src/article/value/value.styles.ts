@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const value = css`
   :host {
+    position: relative;
     display: inline;
   }
   :host::before {
@@ -22,7 +23,15 @@ export const value = css`
   .editable span {
     visibility: hidden;
   }
-  input {
+  [type='range'] {
+    width: min(9em, 50vw);
+    height: 28px;
+    margin: 0 0.3em;
+    vertical-align: middle;
+    accent-color: var(--_flyer);
+    touch-action: pan-y;
+  }
+  .editable input {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -48,10 +57,25 @@ export const value = css`
     color: var(--_flyer);
     line-height: 1;
   }
-  input[aria-invalid='true'] {
+  .editable input[aria-invalid='true'] {
     border-color: var(--_mark);
   }
-  #message:not(:empty),
+  /* It floats under the number, so that it does not break up the sentence. */
+  #message:not(:empty) {
+    position: absolute;
+    top: 100%;
+    inset-inline-start: 50%;
+    z-index: 4;
+    width: max-content;
+    max-width: min(16em, 50vw);
+    padding: 0.3em 0.6em;
+    translate: -50% 4px;
+    border-radius: var(--_radius);
+    background: #20252e;
+    color: #fff;
+    font-size: var(--_small);
+    line-height: 1.3;
+  }
   [part='notice'] {
     display: inline;
     margin: 0 0.3em;

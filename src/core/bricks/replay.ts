@@ -1,7 +1,7 @@
 import { ANY_TICK, checkNumber, type Range } from '../limits.js';
 import type { LogRules } from '../log.js';
 import { act, outcomeOf, stepBricks, type BrickAction } from './rules.js';
-import { FIELD, READY_BRICK_WORLD, type BrickWorld } from './world.js';
+import { FIELD, type BrickWorld } from './world.js';
 
 export type BrickInput = readonly [tick: number, action: BrickAction];
 
@@ -41,11 +41,13 @@ export function checkBrickInputs(name: string, inputs: unknown): BrickInput[] {
   return inOrder(Array.from(inputs, check));
 }
 
-/** Keeps the paddle under the ball, to the nearest pixel, until the game is won or the tick `until`. */
-export function followBall(until: number): BrickInput[] {
+/** Keeps the paddle under the ball, to the nearest pixel, until the game ends or the tick `until`. */
+export function followBall(start: BrickWorld, until: number): BrickInput[] {
   const inputs: BrickInput[] = [];
-  for (let world = READY_BRICK_WORLD; world.tick < until && !outcomeOf(world);) {
+  for (let world = start; world.tick < until && world.lives > 0 && world.bricks.length > 0;) {
     const x = Math.round(world.ball.x);
+    // A posed ball may begin below the paddle.
+    if (world.isWaiting) inputs.push([world.tick, 'launch']);
     inputs.push([world.tick, x]);
     world = stepBricks(act(world, x)).world;
   }

@@ -1,3 +1,4 @@
+import { firstWorlds } from '../flight-log.js';
 import type { Course, FlightRules } from '../flight-rules.js';
 import { hasStage } from '../standard/course.js';
 import { standard } from '../standard/rules.js';
@@ -36,6 +37,7 @@ export function* findRescue(
   flaps: readonly number[],
   lossTick: number,
 ): Search<RescueResult> {
+  if (lossTick === 0) return { kind: 'impossible' };
   const past = yield* lastWorlds(course, new Set(flaps), lossTick);
   const ahead = worldsAhead(past.at(-1) as World);
   const worlds = [...past, ...ahead];
@@ -57,7 +59,7 @@ function* lastWorlds(
   lossTick: number,
 ): Search<World[]> {
   const worlds: World[] = [];
-  let world = standard.start(standard.ready(course));
+  let world = firstWorlds(standard, course).started as World;
   while (world.tick < lossTick) {
     if (world.tick >= lossTick - LOOK_BACK_TICKS) worlds.push(world);
     world = step(flaps.has(world.tick) ? flap(world) : world);

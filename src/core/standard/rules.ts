@@ -1,6 +1,6 @@
 import type { FlightRules } from '../flight-rules.js';
-import { flap, spawn, step } from './step.js';
-import { TUNINGS } from './tuning.js';
+import { flap, judge, spawn, step } from './step.js';
+import { TUNABLES, TUNINGS } from './tuning.js';
 import {
   FIELD_HEIGHT,
   FIELD_WIDTH,
@@ -22,11 +22,13 @@ export const standard: FlightRules<World> = {
   units: { length: 'px', velocity: 'px/s' },
   workings: { phases: ['move', 'collide', 'score', 'spawn'], motion: 'arc', isSwept: true },
   keys: { flap: [], pause: [] },
-  tunable: true,
+  tunables: TUNABLES,
+  takesGaps: true,
 
   ready: readyWorld,
   // Start is not a flap. It only spawns the pair that is due at tick 0.
   start: spawn,
+  judge,
   flap,
   step,
 

@@ -23,6 +23,12 @@ export function step(before: World): World {
   return after.loss ? after : spawn(score(after));
 }
 
+/** A posed start is tested where it stands: for a collision, and then for a point. */
+export function judge(world: World): World {
+  const tested = collide(world, world);
+  return tested.loss ? tested : score(tested);
+}
+
 /** Phase 1. Time is in ticks, so v·t + ½·g·t² is v + g / 2. */
 export function move(world: World): World {
   const { gravity, pairSpeed } = world.physics;
@@ -73,6 +79,7 @@ export function spawn(world: World): World {
   const isDue = physics.hasPairs && tick % physics.spawnTicks === 0;
   if (!isDue && !world.pairs.some(hasLeft)) return world;
   const pairs = world.pairs.filter((pair) => !hasLeft(pair));
-  if (isDue) pairs.push({ index: tick / physics.spawnTicks, x: FIELD_WIDTH, passed: false });
+  const x = tick === 0 ? physics.firstPairX : FIELD_WIDTH;
+  if (isDue) pairs.push({ index: tick / physics.spawnTicks, x, passed: false });
   return changed(world, { pairs });
 }

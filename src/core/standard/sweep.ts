@@ -33,7 +33,7 @@ export function reach(before: World, after: World, { from, to }: Span, line: num
     const part = BigInt(instant.part);
     const of = BigInt(instant.of);
     const scaled =
-      2n * BigInt(before.y - line) * of * of +
+      BigInt(2 * (before.y - line)) * of * of +
       BigInt(2 * velocity) * part * of +
       BigInt(gravity) * part * part;
     return Number(scaled) / Number(2n * of * of);

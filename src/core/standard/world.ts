@@ -1,11 +1,12 @@
 import { randomDraw } from '../draws.js';
 import type { Course, FlightWorld } from '../flight-rules.js';
+import { tunedValues } from '../tunable.js';
 import { CENTERED, hasStage, type Gaps } from './course.js';
-import { TUNINGS, type Tuning } from './tuning.js';
+import { TUNABLES } from './tuning.js';
 
 /**
  * Lengths are whole millionths of a pixel, and time is whole ticks. Summed fractions drift,
- * and would call a touch a hit. Whole numbers add exactly.
+ * and would call a touch a hit. Whole numbers add exactly, and so does the half that an odd gravity leaves.
  */
 export const PIXEL = 1_000_000;
 export const TICKS_PER_SECOND = 100;
@@ -15,7 +16,6 @@ export const FIELD_HEIGHT = 240 * PIXEL;
 export const FLYER_SIZE = 16 * PIXEL;
 export const FLYER_LEFT = 64 * PIXEL;
 export const FLYER_RIGHT = FLYER_LEFT + FLYER_SIZE;
-export const FLYER_START = 112 * PIXEL;
 export const PAIR_WIDTH = 36 * PIXEL;
 
 /** A random gap leaves each block this many pixels, where its height allows. */
@@ -30,6 +30,7 @@ export interface Physics {
   readonly gaps: Gaps;
   readonly seed: number;
   readonly spawnTicks: number;
+  readonly firstPairX: number;
   /** The stages that are on. Without `fall`, the gravity is 0. */
   readonly canFlap: boolean;
   readonly hasPairs: boolean;
@@ -81,21 +82,24 @@ export function gapCenter(physics: Physics, { index }: Pair): number {
 }
 
 export function readyWorld(course: Partial<Course> = {}): World {
-  const tuned = (name: keyof Tuning): number => course[name] ?? TUNINGS[name].initial;
+  const tuned = tunedValues(TUNABLES, course);
   const { gaps = CENTERED } = course;
   const physics: Physics = {
-    gravity: hasStage(course, 'fall') ? toSubUnits(tuned('gravity') / TICKS_PER_SECOND ** 2) : 0,
-    flapVelocity: toSubUnits(tuned('flapVelocity') / TICKS_PER_SECOND),
-    pairSpeed: toSubUnits(tuned('pairSpeed') / TICKS_PER_SECOND),
-    halfGap: toSubUnits(tuned('gapHeight') / 2),
+    gravity: hasStage(course, 'fall') ? toSubUnits(tuned.gravity / TICKS_PER_SECOND ** 2) : 0,
+    flapVelocity: toSubUnits(tuned.flapVelocity / TICKS_PER_SECOND),
+    pairSpeed: toSubUnits(tuned.pairSpeed / TICKS_PER_SECOND),
+    halfGap: toSubUnits(tuned.gapHeight / 2),
     // A copy, since a frozen list is slow to read.
     gaps: gaps === 'random' ? gaps : [...gaps],
     seed: course.seed ?? 1,
-    spawnTicks: Math.round(tuned('spawnInterval') * TICKS_PER_SECOND),
+    spawnTicks: Math.round(tuned.spawnInterval * TICKS_PER_SECOND),
+    firstPairX: toSubUnits(tuned.startPairX),
     canFlap: hasStage(course, 'flap'),
     hasPairs: hasStage(course, 'pairs'),
     collides: hasStage(course, 'collide'),
     scores: hasStage(course, 'score'),
   };
-  return { physics, tick: 0, y: FLYER_START, velocity: 0, pairs: [], score: 0, loss: null };
+  const y = toSubUnits(tuned.startY);
+  const velocity = toSubUnits(tuned.startVelocity / TICKS_PER_SECOND);
+  return { physics, tick: 0, y, velocity, pairs: [], score: 0, loss: null };
 }

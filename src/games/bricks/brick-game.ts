@@ -1,9 +1,11 @@
 import type { Box } from '../../core/box.js';
 import { BrickRun, type BrickSnapshot } from '../../core/brick-run.js';
 import { FIELD } from '../../core/bricks/world.js';
+import { rounded } from '../../core/limits.js';
 import type { Drawing } from '../shell/drawing.js';
 import { Game, type GameHost } from '../shell/game.js';
-import type { Measures } from '../shell/measures.js';
+import type { Handle } from '../shell/handles.js';
+import { sharedMeasures, type Measures } from '../shell/measures.js';
 import type { Control, Inspection, Numbers, Status } from '../shell/panel.js';
 import { isFigure } from '../shell/settings.js';
 import { Playback, type Stretch } from '../shell/time/playback.js';
@@ -11,13 +13,12 @@ import type { Surface } from '../shell/view/canvas.js';
 import { Pen } from '../shell/view/pen.js';
 import { brickControls } from './controls.js';
 import { BRICK_THINGS, brickDrawing } from './drawing.js';
+import { brickHandles } from './handles.js';
 import { inspectBricks } from './inspection.js';
 import { missingLaunch } from './missing-launch.js';
-import type { BrickValues } from './settings.js';
-import { announceBricks, brickNumbers, brickStatus } from './status.js';
+import { BRICK_SETTINGS, poseOf, type BrickValues } from './settings.js';
+import { announceBricks, brickNumbers, brickStatus, brickVerdict } from './status.js';
 import { sayToAuthor } from './words.js';
-
-const inHundredths = (value: number): number => Number(value.toFixed(2));
 
 /** A game of bricks, set up by an element's settings, as the shell plays it. */
 export class BrickGame extends Game<BrickSnapshot, BrickValues> {
@@ -74,6 +75,8 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
     return (
       this.panel !== 'none' &&
       this.#isReaders &&
+      // The pointer is then for dragging.
+      (this.values.movable.length === 0 || !run.isAtStart) &&
       run.tick === run.reached &&
       run.lastInputTick <= run.tick
     );
@@ -114,15 +117,15 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
   }
 
   measures(): Measures {
-    const { tick, score, x, y, vx, vy, paddle, lives, bricks, lastBrick } = this.shown;
+    const { shown, language, values, run } = this;
+    const { x, y, vx, vy, paddle, lives, bricks, lastBrick } = shown;
     return {
-      tick,
-      time: tick * this.run.timing.stepSeconds,
-      score,
-      x: inHundredths(x),
-      y: inHundredths(y),
-      vx: inHundredths(vx),
-      vy: inHundredths(vy),
+      ...sharedMeasures(language, shown, run.timing, BRICK_SETTINGS, values),
+      verdict: brickVerdict(language, shown),
+      x: rounded(x, 2),
+      y: rounded(y, 2),
+      vx: rounded(vx, 2),
+      vy: rounded(vy, 2),
       paddle,
       lives,
       'bricks-left': bricks.length,
@@ -134,14 +137,23 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
     return brickDrawing(this.run, this.values.show, blend);
   }
 
+  override handles(): Handle[] {
+    return brickHandles(this.values, this.frame);
+  }
+
   override inspect(): Inspection {
     return inspectBricks(this.language, this.run);
   }
 
   protected open(stretch: Stretch | undefined, keepsPlace: boolean): void {
     const replay = stretch ? this.values.replay : [];
-    this.#missingLaunch = stretch ? missingLaunch(this.values) : null;
-    this.playback.open(() => this.run.reset({ replay }), stretch, keepsPlace);
+    // A reader who drags the ball to a miss has made no mistake in the markup.
+    this.#missingLaunch = stretch && !this.isReaderTuned ? missingLaunch(this.values) : null;
+    this.playback.open(
+      () => this.run.reset({ ...poseOf(this.values), replay }),
+      stretch,
+      keepsPlace,
+    );
   }
 
   protected paintAlone(surface: Surface, blend: number): void {

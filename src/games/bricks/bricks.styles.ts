@@ -36,18 +36,14 @@ export const bricks = css`
   }
   .score {
     inset: auto auto 2px 4px;
-    font-size: clamp(10px, 3.4cqw, 14px);
+    font-size: clamp(10px, min(3.4cqw, 12cqh), 14px);
     line-height: 1.3;
     translate: var(--_axes-x, 0);
   }
-  [data-state='paused'] .prompt[data-aside],
   [data-state='automatic'] .prompt {
-    inset: 4px 4px auto auto;
-    min-height: 0;
-    padding: 0.1em 0.6em;
-    font-size: clamp(11px, 3.6cqw, 1em);
+    --_corner: 4px 4px auto auto;
   }
-  [data-state='lost'] .prompt {
+  [data-state='lost'] .prompt:not([data-aside]) {
     inset: 50% auto auto 50%;
     translate: -50% -50%;
   }

@@ -20,10 +20,12 @@ export const BRICK_THINGS = ['ball', 'paddle', 'hit', ...BRICKS.map(({ id }) => 
 /** Dark enough for the white IDs, and light enough for a dark page. */
 const ROW_COLORS = ['#c8452f', '#a96a08', '#14837a'];
 const ID_HEIGHT = 9.5;
+/** At the usual speed, the arrow's tip is then a fingertip away from the ball. */
+export const ARROW_SECONDS = 0.5;
 
 const boxOfBrick = ({ left, top }: Brick): Box => ({ x: left, y: top, ...BRICK });
 
-const boxOfPaddle = (center: number): Box => ({
+export const boxOfPaddle = (center: number): Box => ({
   x: center - PADDLE.width / 2,
   y: PADDLE.top,
   width: PADDLE.width,
@@ -73,10 +75,16 @@ export function brickDrawing(
   return {
     tick: mix(now.tick, next.tick, blend),
     field: FIELD,
+    unit: 'px',
     isScoreLow: true,
     velocity: run.hasEnded
       ? null
-      : { of: ball, perSecond: { x: now.vx, y: now.vy }, numbers: [now.vx, now.vy] },
+      : {
+          of: ball,
+          perSecond: { x: now.vx, y: now.vy },
+          seconds: ARROW_SECONDS,
+          numbers: [now.vx, now.vy],
+        },
     get blocks() {
       return live().map(boxOfBrick);
     },
@@ -105,7 +113,7 @@ export function brickDrawing(
         pen.rounded(pen.palette.flyer, boxAround(earlier, RADIUS), RADIUS, 1.5);
     },
     boxOf(thing) {
-      if (thing === 'ball') return ball;
+      if (thing === 'ball') return { ...ball, isRound: true };
       if (thing === 'paddle') return paddle;
       const touch = thing === 'hit' && now.contact?.touches.at(-1);
       // A brick that has gone is still drawn faintly, so a label can say that it has gone.

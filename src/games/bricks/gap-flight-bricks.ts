@@ -2,7 +2,7 @@ import type { BrickSnapshot } from '../../core/brick-run.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { GameElement } from '../shell/game-element.js';
 import type { GameHost } from '../shell/game.js';
-import { topEdgeOf } from '../shell/view/canvas.js';
+import { placeIn } from '../shell/view/canvas.js';
 import { partOf } from '../shell/view/parts.js';
 import { BrickGame } from './brick-game.js';
 import { bricks } from './bricks.styles.js';
@@ -31,6 +31,29 @@ export class GapFlightBricks extends GameElement<BrickSnapshot, BrickValues, Bri
    * @attr show
    */
   declare show: BrickValues['show'];
+  /**
+   * The ball's center at the first serve.
+   * @attr start-x
+   */
+  declare startX: number;
+  /** @attr start-y */
+  declare startY: number;
+  /** @attr start-vx */
+  declare startVx: number;
+  /** @attr start-vy */
+  declare startVy: number;
+  /** @attr start-paddle */
+  declare startPaddle: number;
+  /**
+   * The IDs of the bricks that it starts with.
+   * @attr start-bricks
+   */
+  declare startBricks: readonly number[];
+  /**
+   * What the reader may drag.
+   * @attr movable
+   */
+  declare movable: BrickValues['movable'];
 
   constructor() {
     super(BRICK_SETTINGS);
@@ -39,8 +62,7 @@ export class GapFlightBricks extends GameElement<BrickSnapshot, BrickValues, Bri
       const { followsPointer, frame } = this.game;
       // A press takes over a replay that is playing.
       if (!followsPointer && !(event.type === 'pointerdown' && isRunning())) return;
-      const { x, y, dx, dy } = topEdgeOf(partOf(this, 'swatches') as Element);
-      const across = ((event.clientX - x) * dx + (event.clientY - y) * dy) / (dx ** 2 + dy ** 2);
+      const across = placeIn(partOf(this, 'swatches') as Element, event).x;
       const place = Math.round(frame.x + across * frame.width);
       if (Number.isFinite(place) && (place !== this.snapshot.paddle || !followsPointer))
         this.movePaddle(place);

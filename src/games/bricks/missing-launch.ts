@@ -1,15 +1,16 @@
 import { BrickRun } from '../../core/brick-run.js';
-import type { BrickValues } from './settings.js';
+import { poseOf, type BrickValues } from './settings.js';
 
 /** How far after a launch to look for the lost life that it was meant for. */
 const NEAR_TICKS = 500;
 
 /** The tick of a lost life at which a figure waits, although its `at` or a launch shows that it was meant to go on. */
-export function missingLaunch({ replay, at }: BrickValues): number | null {
+export function missingLaunch(values: BrickValues): number | null {
+  const { replay, at } = values;
   if (replay === 'auto') return null;
   const launches = replay.flatMap(([tick, action]) => (action === 'launch' && tick ? tick : []));
   if (!at && launches.length === 0) return null;
-  const run = new BrickRun({ replay });
+  const run = new BrickRun({ ...poseOf(values), replay });
   const lastLaunch = launches.at(-1);
   run.goTo(Math.max(at ?? 0, lastLaunch ? lastLaunch + NEAR_TICKS : 0));
   const { misses, state, tick } = run;

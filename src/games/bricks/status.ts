@@ -27,8 +27,9 @@ function pictureOf({ language, playback, panel }: State, snapshot: BrickSnapshot
   const count = bricks.length;
   if (panel === 'full')
     return say('picture', { state: gameWords(language)(`state.${state}`), count });
-  if (playback.state === 'automatic') return say('picture.loop', playback.loopTicks);
-  if (playback.state === 'running') return say('picture.running');
+  if (playback.repeats && playback.state === 'automatic')
+    return say('picture.loop', playback.loopTicks);
+  if (state === 'running') return say('picture.running');
   const place = { x: language.number(x, 2), y: language.number(y, 2) };
   const sentences = [
     say('moment', { tick, ...place, paddle, count }),
@@ -48,6 +49,17 @@ export function brickStatus(game: State, snapshot: BrickSnapshot): Status {
     prompt: promptOf(game, snapshot),
     help: say('help'),
   };
+}
+
+/** How the game stands, in one short sentence. */
+export function brickVerdict(language: Language, { state, tick, contact }: BrickSnapshot): string {
+  const say = brickWords(language);
+  if (state === 'won' || state === 'lost') return say(`prompt.${state}`);
+  if (state === 'ready' && tick > 0) return say('verdict.missed');
+  const [first, second] = contact?.touches ?? [];
+  const ids = { id: first?.brick ?? 0, other: second?.brick ?? 0 };
+  if (!second) return say(`verdict.${first?.what ?? 'none'}`, ids);
+  return say(ids.id && ids.other ? 'verdict.bricks' : 'verdict.several', ids);
 }
 
 export function brickNumbers(language: Language, snapshot: BrickSnapshot): Numbers {

@@ -51,6 +51,15 @@ export const brickWords = translatable('bricks', {
   'contact.normal': 'The normal',
   'contact.before': 'Velocity before (px/s)',
   'contact.after': 'Velocity after (px/s)',
+  'verdict.none': 'No contact yet',
+  'verdict.wall': 'Bounced off a side wall',
+  'verdict.ceiling': 'Bounced off the ceiling',
+  'verdict.paddle': 'Bounced off the paddle',
+  'verdict.face': 'Bounced off a face of brick {id}',
+  'verdict.corner': 'Bounced off a corner of brick {id}',
+  'verdict.bricks': 'Bounced off bricks {id} and {other} at once',
+  'verdict.several': 'Bounced off two surfaces at once',
+  'verdict.missed': 'Missed, and lost a life',
   'marks.bricks': { one: '{count} brick', other: '{count} bricks' },
   'marks.misses': { one: '{count} life lost', other: '{count} lives lost' },
 
@@ -66,6 +75,10 @@ export const brickWords = translatable('bricks', {
 export const sayToAuthor = speaker({
   missingLaunch:
     'A life is lost at tick {tick}, and no time passes until the next launch. To go on, write {tick}:launch in replay.',
+  inBrick:
+    'At x {x}, y {y}, the ball would overlap brick {id}. Move it, or leave that brick out of start-bricks.',
+  'takes.bricks':
+    '{attribute} takes the IDs of one or more bricks, from 1 to 12, with spaces between.',
   'takes.replay':
     '{attribute} takes auto, or up to {most} inputs such as 23:right 300:210. Each is a tick up to {max}, a colon, and then launch, left, right or a place for the paddle from 0 to 320.',
 });

@@ -11,11 +11,10 @@ import type { FlightState } from './flight-state.js';
 import type { SoundCues } from './sound/cues.js';
 import { flightWords } from './words.js';
 
-type Actions = Record<'flap' | 'flyOwn' | 'reset', () => void> & { next: string; cues: SoundCues };
+type Actions = Record<'flap' | 'playOwn' | 'reset', () => void> & { next: string; cues: SoundCues };
 
 export function flightControls(game: FlightState & Actions): Control[] {
-  const { run, playback, values } = game;
-  const panel = values.controls;
+  const { run, playback, values, panel } = game;
   const { keys, flapRepeats } = run.ruleSet;
   const say = flightWords(game.language);
   const isReady = run.state === 'ready';
@@ -28,7 +27,7 @@ export function flightControls(game: FlightState & Actions): Control[] {
     applies: game.next === 'start',
     plays: true,
     act() {
-      if (!isReady) game.flyOwn();
+      if (!isReady) game.playOwn();
       run.start();
     },
   };
@@ -43,7 +42,7 @@ export function flightControls(game: FlightState & Actions): Control[] {
     plays: isReady || playback.isLoop || game.awaitsFlap,
     act: () => game.flap(),
   };
-  const own = ownControl(panel, say('own'), () => game.flyOwn());
+  const own = ownControl(panel, say('own'), () => game.playOwn());
   const canFlap = hasStage(run.options, 'flap');
   const cues: Control = {
     name: 'cues',

@@ -6,14 +6,15 @@ import {
   type FigurePlugin,
   type PluginSettings,
 } from '../shell/figure-plugin.js';
+import type { Measures } from '../shell/measures.js';
 import type { Stretch } from '../shell/time/playback.js';
 import { BUG_NAMES } from './bug-names.js';
 import type { Flown } from './measures.js';
 
 export interface FlightPlugin extends FigurePlugin<FlightSnapshot> {
   open(options: FlightOptions, stretch?: Stretch, keepsPlace?: boolean): void;
-  /** The ghost that has this name, such as `ghost1`, as it is drawn. */
-  ghostNamed(name: string): Flown | undefined;
+  /** Those of the game's own flight, or of a ghost if the thing is one, with the verdict. */
+  measures(own: Flown, thing: string): Measures;
 }
 
 export const FLIGHT_PLUGIN = Symbol.for('gap-flight.figure');

@@ -2,8 +2,6 @@ import type { Box } from '../../core/box.js';
 import type { FlightSnapshot } from '../../core/flight-rules.js';
 import { FlightRun } from '../../core/flight-run.js';
 import { hasStage } from '../../core/standard/course.js';
-import type { Tuning } from '../../core/standard/tuning.js';
-import type { FigureLink } from '../shell/figure-link.js';
 import { Game, type GameHost } from '../shell/game.js';
 import type { Measures } from '../shell/measures.js';
 import type { Control, Numbers, Status } from '../shell/panel.js';
@@ -48,17 +46,9 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
     return look ? LOOKS[look] : ((this.run.ruleSet as RuleSet).look ?? LOOKS.plain);
   }
 
-  get #isTuned(): boolean {
-    return Object.keys(this.setup.tuning).length > 0;
-  }
-
   protected get wholeFrame(): Box {
     const { ruleSet } = this.run;
     return this.#look.frame?.(ruleSet) ?? { x: 0, y: 0, ...ruleSet.field };
-  }
-
-  protected override get isStuck(): boolean {
-    return super.isStuck && !this.#isTuned;
   }
 
   override get aspect(): number {
@@ -98,7 +88,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
     if (state === 'running' || state === 'automatic') return canFlap ? 'flap' : 'pause';
     if (this.awaitsFlap && canFlap) return 'flap';
     // Reset would drop the reader's tunings, so Start plays again with them.
-    const keepsTuning = this.#isTuned && !isFigure(this.values);
+    const keepsTuning = this.isReaderTuned && !isFigure(this.values);
     if (state === 'lost') return isOwn ? 'own' : keepsTuning ? 'start' : 'reset';
     return state === 'ready' ? 'start' : 'resume';
   }
@@ -120,7 +110,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
     if (this.awaitsFlap) playback.resume();
     if (playback.state === 'automatic' && run.state !== 'running') {
       // Between two rounds of a loop there is no flight to take over, so the reader gets a new one.
-      this.flyOwn();
+      this.playOwn();
       run.start();
     } else if (playback.state === 'lost' && run.canFlap) {
       // Where Flap is also Reset, it must pick a new seed.
@@ -129,22 +119,6 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
       if (run.state === 'running') playback.goLive();
       run.flap();
     }
-  }
-
-  /** A link also drops the reader's tunings. */
-  override follow(link: FigureLink | null): void {
-    this.setup.tune();
-    super.follow(link);
-  }
-
-  flyOwn(tuning: Partial<Tuning> = {}): void {
-    this.setup.tune(tuning);
-    this.playOwn();
-  }
-
-  tune(tuning?: Partial<Tuning>): void {
-    this.setup.tune(tuning);
-    this.restart(true);
   }
 
   override onSettingsChange(resetsRun: boolean): void {
@@ -165,14 +139,15 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
   }
 
   measures(thing = ''): Measures {
-    const { ruleSet: rules, options: course } = this.run;
-    return flightMeasures(
-      this.plugin?.ghostNamed(thing) ?? { rules, course, snapshot: this.shown },
-    );
+    const { run, values, language } = this;
+    const own = { rules: run.ruleSet, course: run.options, values, snapshot: this.shown };
+    return this.plugin?.measures(own, thing) ?? flightMeasures(language, own);
   }
 
   protected open(stretch: Stretch | undefined, keepsPlace: boolean): void {
-    const options = this.setup.nextOptions(stretch !== undefined);
+    // A drag must not change the gap that it is dragging, but each flight of the reader's own is new.
+    const keptSeed = keepsPlace && !this.isOwnPlay ? this.run.options.seed : undefined;
+    const options = this.setup.nextOptions(stretch !== undefined, keptSeed);
     if (this.plugin) this.plugin.open(options, stretch, keepsPlace);
     else this.playback.open(() => this.run.reset(options), stretch, keepsPlace);
   }

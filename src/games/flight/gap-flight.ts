@@ -1,7 +1,7 @@
 import type { FlightOptions, ResolvedOptions } from '../../core/flight-options.js';
 import type { FlightSnapshot, FlightWorld } from '../../core/flight-rules.js';
 import type { Gaps, Stage } from '../../core/standard/course.js';
-import type { Tuning } from '../../core/standard/tuning.js';
+import type { Pose, Tuning } from '../../core/tunable.js';
 import { GameElement } from '../shell/game-element.js';
 import type { GameHost } from '../shell/game.js';
 import { declareSettings } from '../../ui/element/settings.js';
@@ -46,30 +46,34 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightValues, FlightG
    */
   declare seed: number | null;
   /**
-   * In px/s², from 0 to 4000.
+   * In the rule set's own units, as are the next seven numbers.
    * @attr gravity
    */
   declare gravity: number;
-  /**
-   * In px/s, from −1000 to 0.
-   * @attr flap-velocity
-   */
+  /** @attr flap-velocity */
   declare flapVelocity: number;
-  /**
-   * In px/s, from 10 to 400.
-   * @attr pair-speed
-   */
+  /** @attr pair-speed */
   declare pairSpeed: number;
-  /**
-   * In px, from 16 to 240.
-   * @attr gap-height
-   */
+  /** @attr gap-height */
   declare gapHeight: number;
-  /**
-   * In seconds, from 0.5 to 60.
-   * @attr spawn-interval
-   */
+  /** @attr spawn-interval */
   declare spawnInterval: number;
+  /** @attr start-y */
+  declare startY: number;
+  /** @attr start-velocity */
+  declare startVelocity: number;
+  /** @attr start-pair-x */
+  declare startPairX: number;
+  /**
+   * Shows the tick in `at` just after its flap.
+   * @attr flapped
+   */
+  declare flapped: boolean;
+  /**
+   * What the reader may drag.
+   * @attr movable
+   */
+  declare movable: FlightValues['movable'];
   /**
    * One of the six classic bugs.
    * @attr bug
@@ -124,11 +128,6 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightValues, FlightG
     return this.game.run.options as ResolvedOptions<RulesName>;
   }
 
-  /** The reader's own tunings, from `tune` or `flyOwn`. */
-  get tuning(): Partial<Tuning> {
-    return this.game.setup.tuning;
-  }
-
   /** Every tick in the log. As the `replay` of the same options, it repeats the run. */
   get flaps(): number[] {
     return this.game.run.flaps;
@@ -159,13 +158,8 @@ export class GapFlight extends GameElement<FlightSnapshot, FlightValues, FlightG
   }
 
   /** Goes to Ready for a flight of the reader's own, with no recorded flap and any tunings given. */
-  flyOwn(tuning?: Partial<Tuning>): void {
-    this.game.flyOwn(tuning);
-  }
-
-  /** Starts afresh with a reader's tunings on top of the markup, or with none to drop them all. */
-  tune(tuning?: Partial<Tuning>): void {
-    this.game.tune(tuning);
+  flyOwn(tuning?: Partial<Tuning & Pose>): void {
+    this.game.playOwn(tuning);
   }
 
   /** Back to the way that the markup opens it. Options, if given, replace the old ones and are written to the attributes. */

@@ -10,13 +10,15 @@ import {
   type Stage,
 } from '../../core/standard/course.js';
 import { BUG_NAMES, type BugName } from './bug-names.js';
-import { TUNINGS, type Tuning } from '../../core/standard/tuning.js';
+import { TUNABLES } from '../../core/standard/tuning.js';
+import type { Pose, TunableName, Tuning } from '../../core/tunable.js';
 import {
   EXACT_TEXT,
   anyOf,
   numberIn,
   oneOf,
   SWITCH,
+  tunableSetting,
   type Format,
 } from '../../ui/settings/formats.js';
 import {
@@ -28,7 +30,7 @@ import {
 } from '../../ui/settings/settings.js';
 import { MAX_INPUTS, readChoice, readList, readTicks, TICK } from '../../ui/settings/typed-text.js';
 import { RESERVED_NAMES } from '../../ui/settings/read-settings.js';
-import { isFigure, SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
+import { isFigure, NONE, SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
 import { LOOKS, type LookName } from './looks/index.js';
 import type { RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
@@ -37,8 +39,10 @@ import { sayToAuthor } from './words.js';
 const OVERLAYS = ['hitboxes', 'trail', 'arc', 'velocity', 'axes', 'frames'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
+const MOVABLE = ['flyer', 'pair'] as const;
+
 /** All that an author can set on `<gap-flight>`. */
-export interface FlightValues extends Tuning, SharedValues {
+export interface FlightValues extends Tuning, Pose, SharedValues {
   readonly rules: RulesName | RuleSet;
   readonly stages: readonly Stage[];
   readonly gaps: Gaps;
@@ -46,9 +50,11 @@ export interface FlightValues extends Tuning, SharedValues {
   readonly bug: BugName | 'none' | null;
   readonly fps: number | null;
   readonly replay: readonly number[] | 'auto';
+  readonly flapped: boolean;
   readonly look: LookName | null;
   readonly flyerSrc: string | null;
   readonly show: readonly Overlay[];
+  readonly movable: readonly (typeof MOVABLE)[number][];
   readonly remember: boolean;
 }
 
@@ -56,16 +62,19 @@ const ruleSetOf = ({ rules }: Pick<FlightValues, 'rules'>): RuleSet => findRules
 
 export const isRandom = (values: FlightValues): boolean => usesSeed(ruleSetOf(values), values);
 
-const isTunable = (values: FlightValues): boolean => Boolean(ruleSetOf(values).tunable);
-
 /** A grid of characters has no room for a picture. */
 const isInPixels = (values: FlightValues): boolean => ruleSetOf(values).units.length === 'px';
 
-const tuning = (name: keyof Tuning): Setting<number, FlightValues> => ({
-  format: numberIn(TUNINGS[name]),
-  initial: TUNINGS[name].initial,
-  resetsRun: true,
-  applies: isTunable,
+/** Each rule set has its own range and default for it. */
+const tunable = (name: TunableName): Setting<number, FlightValues> => ({
+  ...tunableSetting(TUNABLES[name]),
+  applies: (values) => Boolean(ruleSetOf(values).tunables?.[name]),
+  under(values) {
+    const { tunables, flapRestarts } = ruleSetOf(values);
+    const own = tunables?.[name];
+    const isFlap = name === 'startVelocity' && flapRestarts;
+    return own && tunableSetting(isFlap ? { ...own, initial: values.flapVelocity } : own);
+  },
 });
 
 const GAPS: Format<Gaps> = {
@@ -86,8 +95,6 @@ const REPLAY: Format<FlightValues['replay']> = {
   takes: (attribute) => sayToAuthor('takes.replay', { attribute, most: MAX_INPUTS, max: TICK.max }),
 };
 
-const NONE = Object.freeze([]);
-
 export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   rules: {
     format: oneOf(Object.keys(RULE_SETS) as RulesName[]),
@@ -99,18 +106,21 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
     format: { ...anyOf(STAGES, { pipes: 'pairs' }), none: 'none' },
     initial: Object.freeze([...STAGES]),
     resetsRun: true,
-    applies: isTunable,
+    applies: (values) => Boolean(ruleSetOf(values).tunables),
   },
-  gravity: tuning('gravity'),
-  flapVelocity: tuning('flapVelocity'),
-  pairSpeed: { ...tuning('pairSpeed'), alias: 'pipe-speed' },
-  gapHeight: tuning('gapHeight'),
-  spawnInterval: tuning('spawnInterval'),
+  gravity: tunable('gravity'),
+  flapVelocity: tunable('flapVelocity'),
+  pairSpeed: { ...tunable('pairSpeed'), alias: 'pipe-speed' },
+  gapHeight: tunable('gapHeight'),
+  spawnInterval: tunable('spawnInterval'),
+  startY: tunable('startY'),
+  startVelocity: tunable('startVelocity'),
+  startPairX: tunable('startPairX'),
   gaps: {
     format: GAPS,
     initial: CENTERED,
     resetsRun: true,
-    applies: isTunable,
+    applies: (values) => Boolean(ruleSetOf(values).takesGaps),
     fits: (gaps, { gapHeight }) => gaps.length > 0 && gapHeight <= maxGapHeight(gaps),
   },
   seed: {
@@ -129,6 +139,13 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   fps: { format: numberIn({ min: 1, max: 240, decimals: 0 }), initial: null, resetsRun: true },
   replay: { format: REPLAY, initial: NONE, resetsRun: true },
   ...SHARED_SETTINGS,
+  flapped: {
+    format: SWITCH,
+    initial: false,
+    resetsRun: true,
+    fits: (isOn, { at }) => !isOn || at !== null,
+    whyUnfit: () => sayToAuthor('flappedAt'),
+  },
   look: {
     format: oneOf(Object.keys(LOOKS) as LookName[]),
     initial: null,
@@ -136,6 +153,7 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   },
   flyerSrc: { format: EXACT_TEXT, initial: null, applies: isInPixels, isMarkupOnly: true },
   show: { format: anyOf(OVERLAYS), initial: NONE },
+  movable: { format: anyOf(MOVABLE, { bird: 'flyer', pipe: 'pair' }), initial: NONE },
   remember: {
     format: SWITCH,
     initial: false,
@@ -145,7 +163,7 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   },
 };
 
-const SHARED_NAMES = [...attributeNamesOf(SHARED_SETTINGS), 'replay', 'show'];
+const SHARED_NAMES = [...attributeNamesOf(SHARED_SETTINGS), 'replay', 'show', 'movable', 'start-y'];
 for (const name of attributeNamesOf(FLIGHT_SETTINGS))
   RESERVED_NAMES.set(
     name,

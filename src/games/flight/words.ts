@@ -50,6 +50,7 @@ export const flightWords = translatable('flight', {
   'scores.counts': 'Counts',
   'scores.pending': 'Counts when you crash',
   'scores.slowed': 'Slowed, so it does not count',
+  'scores.tuned': 'Tuned, so it does not count',
   'scores.aided': 'Replayed, so it does not count',
 
   'announce.score': 'Score {score}.',
@@ -63,6 +64,7 @@ export const sayToAuthor = speaker({
   missingPicture: '{typed} did not load, so the usual flyer is drawn.',
   'takes.replay':
     '{attribute} takes up to {most} whole ticks from 0 to {max}, with spaces between, or auto.',
+  flappedAt: 'flapped needs at, the tick of the flap.',
   reserved: 'it is an attribute of <gap-flight> only.',
   'reserved.shared': 'it is an attribute of the game itself.',
   'takes.gaps':

@@ -5,6 +5,7 @@ import { attributeOf, namesOf, type Settings } from '../../ui/settings/settings.
 
 /** What a link from the prose, `#ID?name=value&…`, asks of a game. */
 export interface FigureLink {
+  readonly hash: string;
   /** As text, for the attributes' own parser. */
   readonly settings: Record<string, string>;
   readonly notices: readonly string[];
@@ -37,6 +38,7 @@ export function readFigureLink<Values>(hash: string, table: Settings<Values>): F
   // A link to one moment shows a still, even on a figure that loops.
   const isStill = settings.at && !('loop' in settings || 'until' in settings);
   return {
+    hash,
     settings: isStill ? { ...settings, loop: 'false', until: '' } : settings,
     notices: problems.slice(0, MAX_NOTICES).map(noticeOf),
   };

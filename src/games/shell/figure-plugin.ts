@@ -4,7 +4,9 @@ import type { RunSnapshot } from '../../core/run.js';
 import type { Surface } from './view/canvas.js';
 
 export interface FigurePlugin<Snapshot extends RunSnapshot = RunSnapshot> {
-  /** Shown under the game. */
+  /** Shown over the field, right under it, and under the whole game. */
+  readonly handles: Element | null;
+  readonly scrubber: Element | null;
   readonly legend: Element | null;
   readonly notices: readonly string[];
   /** These take the place of the game's own. */
@@ -21,11 +23,14 @@ export type PluginSettings = Readonly<Record<string, readonly string[] | 'any'>>
 export const SHARED_PLUGIN_SETTINGS: PluginSettings = {
   view: 'any',
   show: ['velocity', 'axes', 'frames'],
+  movable: 'any',
+  controls: ['scrub'],
+  follow: 'any',
 };
 
-export const needsPlugin = (values: object, settings: PluginSettings): boolean =>
-  Object.entries(settings).some(([name, words]) => {
-    const value: unknown = Reflect.get(values, name);
-    if (words === 'any') return value !== null;
-    return words.some((word) => value === word || (Array.isArray(value) && value.includes(word)));
+/** The names of the settings whose values need it. */
+export const needingPlugin = (values: object, settings: PluginSettings): string[] =>
+  Object.entries(settings).flatMap(([name, words]) => {
+    const given = [Reflect.get(values, name) || []].flat();
+    return given.some((value) => words === 'any' || words.includes(value)) ? name : [];
   });

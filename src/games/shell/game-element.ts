@@ -18,11 +18,13 @@ import { LanguageController } from '../../ui/element/language.js';
 import { layout } from './view/layout.styles.js';
 import { panel } from './view/panel.styles.js';
 import { PointerController } from './input/pointer.js';
+import type { Playback } from './time/playback.js';
 import { PresenceController } from './time/presence.js';
+import { Revealer } from './view/revealer.js';
 import { partOf } from './view/parts.js';
 import { showNumbers } from './view/readout.js';
 import { SettingsController, type Layer } from '../../ui/element/settings.js';
-import type { Panel, SharedValues } from './settings.js';
+import type { ControlsName, SharedValues } from './settings.js';
 import { SlotController } from '../../ui/element/slots.js';
 import { stateHook } from './view/state-hook.js';
 import { gameTemplate } from './view/template.js';
@@ -94,10 +96,15 @@ export abstract class GameElement<
    */
   declare loop: boolean;
   /**
-   * How much stands under the field.
+   * What stands under the field.
    * @attr controls
    */
-  declare controls: Panel;
+  declare controls: ControlsName;
+  /**
+   * Applies the links of the reading text as the reader scrolls to them.
+   * @attr follow
+   */
+  declare follow: boolean;
   /**
    * From 0.1 to 1. Slow motion takes the same steps, further apart.
    * @attr playback-rate
@@ -108,8 +115,6 @@ export abstract class GameElement<
   /** A script's own text alternative for the picture, in place of ours. */
   declare description?: string | null;
 
-  /** @internal All that an author can set on it. */
-  readonly settingsTable: Settings<Values>;
   protected readonly settings: SettingsController<Values>;
   protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
   #game: Played | null = null;
@@ -117,13 +122,19 @@ export abstract class GameElement<
   /** The Speed menu's choices. An author's own rate joins them, so the reader can return to it. */
   readonly #rates = new Set([1, 0.75, 0.5, 0.25, 0.1]);
   readonly #showState = stateHook(this);
-  readonly #focus = new FocusController(this, () => this.isConnected && this.performUpdate());
+  /** What live values and labels have to tell the author. It would not fit in their sentences. */
+  readonly #reports = new Map<Element, readonly string[]>();
+  readonly #renderNow = (): unknown => this.isConnected && this.performUpdate();
+  readonly #focus = new FocusController(this, this.#renderNow);
+  readonly #revealer = new Revealer(this, this.#renderNow);
   #lastFrame = 0;
   /** The picture that the text was last made from, where pictures do not change at every frame. */
   #lastShown: Snapshot | null = null;
   readonly #slots = new SlotController(this, ['reading', 'caption']);
-  readonly #canvas = new CanvasController(this, (surface) =>
-    this.game.paint(surface, this.#frames.blend),
+  readonly #canvas = new CanvasController(
+    this,
+    (surface) => this.game.paint(surface, this.#frames.blend),
+    () => this.#revealer.matchPage(),
   );
   readonly #frames: FrameController = new FrameController(this, {
     isMoving: () => this.game.playback.isMoving,
@@ -143,6 +154,7 @@ export abstract class GameElement<
   readonly #controls = new Controls(
     () => this.game,
     this.#focus,
+    this.#revealer,
     () => this.requestUpdate(),
   );
   readonly #keys = new KeyController(this.#controls);
@@ -151,13 +163,12 @@ export abstract class GameElement<
   constructor(settings: Settings<Values>) {
     super();
     this.settings = new SettingsController(this, settings);
-    this.settingsTable = settings;
     adaptToPage(this);
     followLinks(this, {
       isOwn: (hash) => isLinkTo(this, hash),
       follow: (hash) => {
         this.game.follow(hash === null ? null : readFigureLink(hash, settings));
-        if (hash) this.reveal();
+        if (hash) this.#revealer.revealAsLinked();
       },
     });
   }
@@ -198,6 +209,31 @@ export abstract class GameElement<
     return this.game.recording;
   }
 
+  /** The reader's own numbers, from `tune` or from a drag. */
+  get tuning(): Partial<Values> {
+    return this.game.tuning;
+  }
+
+  /** @internal All that an author can set on it. */
+  get settingsTable(): Settings<Values> {
+    return this.settings.table;
+  }
+
+  /** @internal */
+  get settingsValues(): Values {
+    return this.settings.values;
+  }
+
+  /** @internal */
+  get playback(): Playback {
+    return this.game.playback;
+  }
+
+  /** @internal Whether the reader can play it. */
+  get isPlayable(): boolean {
+    return this.game.panel !== 'none';
+  }
+
   /** @internal The names that a label can point at. */
   get things(): readonly string[] {
     return this.game.things;
@@ -208,7 +244,7 @@ export abstract class GameElement<
     return this.game.inspect?.();
   }
 
-  /** The numbers of the frame that is drawn, by the names of live values. With `ghost1`, they are that ghost's. */
+  /** The values of the frame that is drawn, by the names of live values. With `ghost1`, they are that ghost's. */
   measures(thing?: string): Measures {
     return this.game.measures(thing);
   }
@@ -229,6 +265,19 @@ export abstract class GameElement<
 
   reset(): void {
     this.game.reset();
+  }
+
+  /** Plays the run again with a reader's numbers on top of the markup, or with none to drop them all. */
+  tune(tuning?: Partial<Values>): void {
+    this.game.tune(tuning);
+  }
+
+  /** @internal Shows an element's notices with the game's own, in place of its earlier ones. */
+  report(source: Element, notices: readonly string[]): void {
+    if (String(notices) === String(this.#reports.get(source) ?? '')) return;
+    if (notices.length > 0) this.#reports.set(source, notices);
+    else this.#reports.delete(source);
+    this.requestUpdate();
   }
 
   /** Advances from Ready, Running or Paused, and leaves the game Paused. */
@@ -258,14 +307,19 @@ export abstract class GameElement<
 
   /** Brings the whole field into view. */
   reveal(): void {
-    this.#focus.reveal();
+    this.#revealer.reveal();
   }
 
   /** Focuses the button that comes next. */
   override focus(options: FocusOptions = {}): void {
     // The browser's own scroll would center the button, and could cut off the field.
     this.#focus.moveTo(this.game.next, { ...options, preventScroll: true });
-    if (!options.preventScroll) this.#focus.revealWithButtons();
+    if (!options.preventScroll) this.#revealer.revealWithButtons();
+  }
+
+  /** A game's plugin is a controller, and must exist in time for the first `hostUpdate`. */
+  protected override willUpdate(): void {
+    void this.game.plugin;
   }
 
   protected override render(): TemplateResult {
@@ -283,6 +337,7 @@ export abstract class GameElement<
         ...game.notices,
         ...this.#slots.notices,
         ...this.language.notices,
+        ...new Set([...this.#reports.values()].flat()),
       ],
       onAway: () => this.#controls.isRunning && this.pause(),
       slots: this.#slots,
@@ -352,7 +407,8 @@ export abstract class GameElement<
   #onRunEvent({ type, snapshot }: RunEvent<Snapshot>): void {
     this.requestUpdate();
     if ((type === 'state' || type === 'score') && this.hasUpdated) {
-      const isSilent = this.game.playback.isLoop || this.game.panel === 'none';
+      const { playback, panel, isQuiet } = this.game;
+      const isSilent = playback.isLoop || panel === 'none' || isQuiet;
       this.#announcement = isSilent ? '' : this.game.announce(type, snapshot);
     }
     if (type === 'state') this.#onNewState();

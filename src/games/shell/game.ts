@@ -3,16 +3,18 @@ import type { Box } from '../../core/box.js';
 import type { RunSnapshot } from '../../core/run.js';
 import type { LanguageController } from '../../ui/element/language.js';
 import type { Layer, SettingsController } from '../../ui/element/settings.js';
+import { attributeOf } from '../../ui/settings/settings.js';
 import { say } from '../../ui/settings/words.js';
 import type { Language } from '../../ui/words/language.js';
 import type { Drawing } from './drawing.js';
 import type { FigureLink } from './figure-link.js';
 import {
   FIGURE_PLUGIN,
-  needsPlugin,
+  needingPlugin,
   SHARED_PLUGIN_SETTINGS,
   type FigurePlugin,
 } from './figure-plugin.js';
+import type { Handle } from './handles.js';
 import type { Measures } from './measures.js';
 import type { Control, Inspection, Numbers, Status } from './panel.js';
 import type { Panel, SharedValues } from './settings.js';
@@ -39,6 +41,8 @@ export abstract class Game<
   abstract readonly things: readonly string[];
   /** Whether the reader has left the author's run for one of their own. */
   isOwnPlay = false;
+  /** Whether the change that is under way is no act of the reader's, and so is not announced. */
+  isQuiet = false;
   protected readonly host: GameHost<Values>;
   protected readonly pluginKey: symbol = FIGURE_PLUGIN;
   protected readonly pluginSettings = SHARED_PLUGIN_SETTINGS;
@@ -68,6 +72,7 @@ export abstract class Game<
 
   /** For the plugin and the inspector, unless the game has its own kind of each. */
   drawing?(blend: number): Drawing<Snapshot>;
+  handles?(): Handle[];
   inspect?(): Inspection;
   /** Called just before time passes. */
   onFrame?(): void;
@@ -81,7 +86,18 @@ export abstract class Game<
   }
 
   get panel(): Panel {
-    return this.values.controls;
+    const { controls } = this.values;
+    return controls === 'scrub' ? 'none' : controls;
+  }
+
+  /** The link that is in force. */
+  get link(): FigureLink | null {
+    return this.#link;
+  }
+
+  /** The reader's own numbers, which lie on top of the markup and of any link. */
+  get tuning(): Partial<Values> {
+    return this.host.settings.layer('tuning') as Partial<Values>;
   }
 
   /** The part of the world that is shown. */
@@ -111,31 +127,32 @@ export abstract class Game<
     return this.run.inputs;
   }
 
-  get legend(): Element | null {
-    return this.plugin?.legend ?? null;
-  }
-
   /** What the author is told, beyond what is wrong with an attribute's text. */
   get notices(): readonly string[] {
     const { element } = this.host;
-    const wantsPlugin =
-      needsPlugin(this.values, this.pluginSettings) || Reflect.get(element, 'overlay');
+    const needing = needingPlugin(this.values, this.pluginSettings).map(attributeOf);
+    if (Reflect.get(element, 'overlay')) needing.push('overlay');
     return [
       ...(this.#link?.notices ?? []),
       ...(this.isStuck ? [sayToAuthor('stoppedLoop', { tick: this.run.tick })] : []),
       ...(this.plugin?.notices ??
-        (wantsPlugin
-          ? [say('missing-script', { tag: element.localName, script: 'gap-flight.js' })]
-          : [])),
+        needing.map((name) =>
+          say('missing-script', { what: `This value of ${name}`, script: 'gap-flight.js' }),
+        )),
     ];
   }
 
   /** Whether the author's loop has nothing to play. */
   protected get isStuck(): boolean {
-    return this.playback.isLoop && this.playback.opensStopped;
+    const { isLoop, opensStopped } = this.playback;
+    return isLoop && this.values.loop && opensStopped && !this.isReaderTuned;
   }
 
-  protected get plugin(): Plugin | undefined {
+  protected get isReaderTuned(): boolean {
+    return Object.keys(this.tuning).length > 0;
+  }
+
+  get plugin(): Plugin | undefined {
     return (this.#plugin ??= Reflect.get(globalThis, this.pluginKey)?.(this, this.host.element));
   }
 
@@ -144,21 +161,33 @@ export abstract class Game<
     this.follow(null);
   }
 
-  /** A link replaces the earlier link. */
+  /** A link replaces the earlier link, and drops the reader's numbers. */
   follow(link: FigureLink | null): void {
     this.#link = link;
+    this.#setTuning();
     this.host.settings.setLayer('link', link?.settings as Layer<Values> | undefined);
     this.onSettingsChange(true);
   }
 
   /** Goes to Ready for a game of the reader's own. */
-  playOwn(): void {
+  playOwn(tuning: Partial<Values> = {}): void {
+    this.#setTuning(tuning);
     this.isOwnPlay = true;
     this.restart(true);
   }
 
+  /** Plays the run again with more of the reader's numbers, or with none of them. */
+  tune(tuning?: Partial<Values>): void {
+    const { table } = this.host.settings;
+    const names = tuning && (Object.keys(tuning) as (keyof Values)[]);
+    this.#setTuning(tuning);
+    if (!names?.length || names.some((name) => table[name].resetsRun)) this.restart(true);
+  }
+
   onSettingsChange(resetsRun: boolean): void {
-    if (!resetsRun) return;
+    // Of all the controls, only the slider changes how time passes.
+    const isScrubbed = this.values.controls === 'scrub' && !this.isOwnPlay;
+    if (!resetsRun && isScrubbed === this.playback.isScrubbed) return;
     this.isOwnPlay = false;
     this.restart();
   }
@@ -166,6 +195,13 @@ export abstract class Game<
   paint(surface: Surface, blend: number): void {
     if (this.plugin) this.plugin.paint(surface, blend);
     else this.paintAlone(surface, blend);
+  }
+
+  /** A number that is `undefined` goes back to the author's. */
+  #setTuning(tuning?: Partial<Values>): void {
+    const merged = Object.entries({ ...this.tuning, ...tuning });
+    const kept = Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+    this.host.settings.setLayer('tuning', tuning && (kept as Layer<Values>));
   }
 
   protected restart(keepsPlace = false): void {

@@ -1,17 +1,74 @@
-// How a game's named numbers are written in an author's sentence.
+// A game's named values, and how they are written in an author's sentence.
+import type { RunSnapshot, Timing } from '../../core/run.js';
+import { attributeOf, namesOf, type Settings } from '../../ui/settings/settings.js';
 import type { Language } from '../../ui/words/language.js';
+import { gameWords } from './words.js';
 
-export type Measures = Readonly<Record<string, number | null>>;
+/** Null is a value that does not exist now. */
+export type Measure = number | string | null;
+export type Measures = Readonly<Record<string, Measure>>;
 
-/** A number that does not exist now is a dash. */
-export function measureText(language: Language, name: string, measures: Measures): string {
-  const value = measures[name] ?? null;
-  if (value === null) return '–';
-  return name === 'time' ? language.seconds(value) : language.number(value);
+export interface Measured {
+  readonly things: readonly string[];
+  measures(thing?: string): Measures;
 }
 
-/** Puts its number in the place of each name between braces. */
-export const withMeasures = (language: Language, text: string, measures: Measures): string =>
-  text.replace(/\{([\w.-]+)\}/g, (whole, name) =>
-    Object.hasOwn(measures, name) ? measureText(language, name, measures) : whole,
-  );
+/** What every game has: its moment, and each of its settings that is a number. */
+export function sharedMeasures<Values>(
+  language: Language,
+  { tick, score, state }: RunSnapshot,
+  { stepSeconds }: Timing,
+  table: Settings<Values>,
+  values: Values,
+): Measures {
+  const measures: Record<string, Measure> = {
+    tick,
+    time: tick * stepSeconds,
+    score,
+    state: gameWords(language)(`state.${state}`),
+  };
+  for (const name of namesOf(table)) {
+    const { format, applies } = table[name];
+    if (format.range)
+      measures[attributeOf(name)] = (applies?.(values) ?? true) ? (values[name] as number) : null;
+  }
+  return measures;
+}
+
+/** Splits a name such as `ghost1.y` into its thing and the rest. Other names are of the thing `around` them. */
+export function splitName(
+  { things }: Measured,
+  name: string,
+  around?: string,
+): [thing: string | undefined, name: string] {
+  const [, thing = '', rest = ''] = /^(ghost\d)\.(.+)/.exec(name) ?? [];
+  return things.includes(thing) ? [thing, rest] : [around, name];
+}
+
+export function measureText(
+  language: Language,
+  name: string,
+  value: Measure,
+  { scale = 1, digits = null }: { scale?: number; digits?: number | null } = {},
+): string {
+  if (typeof value !== 'number') return value ?? '–';
+  const decimals = digits ?? (name === 'time' && scale === 1 ? 2 : null);
+  return decimals === null
+    ? language.number(value * scale)
+    : language.fixed(value * scale, decimals);
+}
+
+/** Puts its value in the place of each name between braces. */
+export const withMeasures = (
+  language: Language,
+  text: string,
+  game: Measured,
+  around?: string,
+): string =>
+  text.replace(/\{([\w.-]+)\}/g, (whole, typed) => {
+    const [thing, name] = splitName(game, typed, around);
+    const measures = game.measures(thing);
+    return Object.hasOwn(measures, name)
+      ? measureText(language, name, measures[name] ?? null)
+      : whole;
+  });

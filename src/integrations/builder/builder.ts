@@ -22,6 +22,7 @@ import {
   formOf,
   RULE_INPUTS,
   withCapture,
+  withPose,
   withPreset,
   withText,
   type State,
@@ -31,7 +32,8 @@ import {
 const DIST = '../dist/';
 /** A game to be played, with a timeline on which to choose the moment. */
 const CAPTURE: Texts = {
-  ...{ replay: '', at: '', until: '', loop: '', view: '', controls: 'compact' },
+  ...{ replay: '', at: '', until: '', loop: '', flapped: '', view: '', movable: '' },
+  controls: 'compact',
   ...{ inspector: 'true', 'inspector-only': 'timeline', reading: '', lab: '', workshop: '' },
 };
 const THEMES: Texts = { '': "Follow the reader's device", light: 'Light', dark: 'Dark' };
@@ -58,6 +60,18 @@ export class Builder extends LitElement {
 
   get #game(): AnyGameElement | null {
     return this.querySelector(`#preview :is(${ANY_GAME})`);
+  }
+
+  /** Whether the preview shows a pose that the text to paste does not have. */
+  get #isDragged(): boolean {
+    return !this.#state.isCapturing && Object.keys(this.#game?.tuning ?? {}).length > 0;
+  }
+
+  #keepPose(): void {
+    const game = this.#game as AnyGameElement;
+    this.#set(withPose(this.#state, game));
+    game.tune();
+    this.querySelector<HTMLElement>('#play')?.focus();
   }
 
   #set(state: State): void {
@@ -125,6 +139,7 @@ export class Builder extends LitElement {
   #trying({ texts, embed }: ReadForm): TemplateResult {
     const { isCapturing } = this.#state;
     const source = texts['flyer-src'];
+    const wasDragged = this.#isDragged;
     const buttons = isCapturing
       ? [
           button('still', 'Keep as a still', () => this.#endCapture(false)),
@@ -138,12 +153,13 @@ export class Builder extends LitElement {
         );
     // The link to a moment follows the preview, but not at every frame.
     const onUpdate = ({ detail }: CustomEvent<{ state: string }>): void => {
-      if (embed.choices.id && detail.state !== 'running') this.requestUpdate();
+      const isShown = embed.choices.id || this.#isDragged !== wasDragged;
+      if (isShown && detail.state !== 'running') this.requestUpdate();
     };
     return html`<section class="try">
       <h2>2. Try it</h2>
       <p class="capture">
-        ${buttons}
+        ${buttons} ${wasDragged ? button('pose', 'Keep this pose', () => this.#keepPose()) : null}
         <small aria-live="polite"
           >${isCapturing ? 'Play, then drag the timeline to the moment that you want.' : ''}</small
         >

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { parametersOf } from '../embed/embed.js';
-import type { Input, ReadForm } from '../embed/form.js';
+import { hasChoice, withChoice, type Input, type ReadForm } from '../embed/form.js';
 
 interface Field extends Input {
   readonly text: string;
@@ -41,7 +41,26 @@ function control({ name, type, choices, text, message, titleOf, onText }: Field)
   </select>`;
 }
 
+function checkboxes(model: Field): TemplateResult {
+  const { name, label, choices, text, isHidden, onText } = model;
+  const checkbox = (choice: string): TemplateResult =>
+    html`<label
+      ><input
+        type="checkbox"
+        name=${name}
+        value=${choice}
+        .checked=${live(hasChoice(text, choice))}
+        @input=${({ target }: Event) => onText(withChoice(model, text, choice, (target as HTMLInputElement).checked))}
+      />${choice}</label
+    >`;
+  return html`<fieldset ?hidden=${isHidden}>
+    <legend>${label}</legend>
+    ${choices.map(checkbox)}
+  </fieldset>`;
+}
+
 export function field(model: Field): TemplateResult {
+  if (model.type === 'checkboxes') return checkboxes(model);
   const { name, label, type, help, message, isHidden, isLocked } = model;
   return html`<div class=${type} ?hidden=${isHidden} ?inert=${isLocked}>
     <label for="input-${name}">${label}</label>

@@ -7,6 +7,15 @@ export const PRESETS = {
   'A game': { look: 'scenic', controls: 'compact', gaps: 'random' },
   'A still': { controls: 'none', replay: CLIP, at: '417', show: 'hitboxes trail' },
   'A loop': { look: 'scenic', controls: 'none', replay: CLIP, at: '250', loop: 'true' },
+  'A pose': {
+    controls: 'none',
+    'start-y': '79',
+    'start-pair-x': '60',
+    at: '0',
+    movable: 'flyer pair',
+    view: '30 50 120 90',
+    show: 'hitboxes',
+  },
   'One stage': { controls: 'compact', stages: 'fall flap' },
   'A bug': {
     controls: 'none',

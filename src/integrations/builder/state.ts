@@ -4,6 +4,7 @@ import type { AnyGameElement } from '../../games/shell/game-element.js';
 import { attributeOf } from '../../ui/settings/settings.js';
 import { readForm, type ReadForm, type Texts } from '../embed/form.js';
 import type { Route } from '../embed/snippets.js';
+import { BRICK_ATTRIBUTES } from '../embed/table.js';
 import { replayText, seedText } from './moment-link.js';
 import { PRESETS, type PresetName } from './presets.js';
 
@@ -22,7 +23,7 @@ export interface State {
 }
 
 /** The inputs that a flight depends on. */
-export const RULE_INPUTS = ['game', ...RUN_SETTINGS.map(attributeOf)];
+export const RULE_INPUTS = ['game', ...RUN_SETTINGS.map(attributeOf), ...BRICK_ATTRIBUTES];
 /** The inputs that say what kind of figure it is. */
 const KIND = ['controls', 'loop'];
 /** How much of a captured flight a loop shows. */
@@ -45,9 +46,9 @@ export const firstState = (): State => ({
 export const formOf = ({ preset, captured, typed, spareSeed }: State, more: Texts = {}): ReadForm =>
   readForm({ ...(preset && PRESETS[preset]), ...captured, ...typed, ...more }, spareSeed);
 
-/** One game cannot read the replay of another, nor all of its overlays. */
+/** One game cannot read the replay of another, nor all of its overlays, things and places. */
 function withGame(state: State, game: string): State {
-  const typed = { ...without(state.typed, ['replay', 'show']), game };
+  const typed = { ...without(state.typed, ['replay', 'show', 'movable', 'start-y']), game };
   return { ...state, preset: null, captured: {}, typed };
 }
 
@@ -75,6 +76,12 @@ export const cleared = (state: State): State => ({
   typed: {},
   isCapturing: false,
 });
+
+/** Writes what was dragged in the preview into the form. */
+export function withPose(state: State, { tuning }: AnyGameElement): State {
+  const pose = Object.entries(tuning).map(([name, value]) => [attributeOf(name), String(value)]);
+  return { ...state, typed: { ...state.typed, ...Object.fromEntries(pose) } };
+}
 
 export function withCapture(state: State, game: AnyGameElement, isLoop: boolean): State {
   const { texts } = formOf(state);

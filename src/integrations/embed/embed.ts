@@ -1,5 +1,5 @@
 import { PLUGIN_SETTINGS } from '../../games/flight/figure-plugin.js';
-import { needsPlugin } from '../../games/shell/figure-plugin.js';
+import { needingPlugin } from '../../games/shell/figure-plugin.js';
 import { FLIGHT_SETTINGS, MARKUP_ONLY_ATTRIBUTES } from '../../games/flight/settings.js';
 import { asParameters, attributesOf } from '../../ui/settings/markup.js';
 import { readSettings } from '../../ui/settings/read-settings.js';
@@ -39,7 +39,8 @@ const scriptsNeeded = ({ choices }: Embed): string[] =>
 
 const isPlain = (embed: Embed): boolean =>
   scriptsNeeded(embed).length === 0 &&
-  !needsPlugin(readSettings(FLIGHT_SETTINGS, embed.attributes).values, PLUGIN_SETTINGS);
+  needingPlugin(readSettings(FLIGHT_SETTINGS, embed.attributes).values, PLUGIN_SETTINGS).length ===
+    0;
 
 /** The pack for its language, or English. */
 export const codeOf = ({ choices }: Embed): LanguageCode =>

@@ -1,22 +1,33 @@
+import { POSE_NAMES, TUNABLE_NAMES, TUNING_NAMES } from '../../core/tunable.js';
 import { BRICK_THINGS } from '../../games/bricks/drawing.js';
 import { BRICK_SETTINGS } from '../../games/bricks/settings.js';
 import { FLIGHT_THINGS } from '../../games/flight/measures.js';
-import { FLIGHT_SETTINGS } from '../../games/flight/settings.js';
-import { GHOST_SETTINGS } from '../../article/figure/flight/settings.js';
+import { FLIGHT_SETTINGS, type FlightValues } from '../../games/flight/settings.js';
+import { ghostSettingsUnder } from '../../article/figure/flight/settings.js';
 import { LABEL_SETTINGS, targetIn } from '../../article/figure/settings.js';
 import { INSPECTOR_SETTINGS } from '../../article/inspector/settings.js';
 import { LAB_SETTINGS } from '../../article/lab/settings.js';
 import { oneOf, type Format } from '../../ui/settings/formats.js';
 import { attributesOf } from '../../ui/settings/markup.js';
 import { readSettings, type ReadSettings } from '../../ui/settings/read-settings.js';
-import { attributeOf, namesOf, type Setting, type Settings } from '../../ui/settings/settings.js';
+import {
+  attributeOf,
+  namesOf,
+  settingUnder,
+  type Setting,
+  type Settings,
+} from '../../ui/settings/settings.js';
 import type { Fault } from '../../ui/settings/typed-text.js';
 import { inputMessage } from '../../ui/widgets/input-message.js';
-import { TUNING_LABELS } from '../../ui/widgets/words.js';
+import { tuningLabel } from '../../ui/widgets/words.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 import type { Embed } from './embed.js';
 import { CHOICES } from './parameters.js';
 import { EXTRAS, PACK_CODES, type GameName } from './table.js';
+
+/** The label of a number depends on its unit, and so on the rules. */
+const numbers = (names: readonly string[]): Record<string, string> =>
+  Object.fromEntries(names.map((name) => [name, `{${name}}`]));
 
 /** Each group's inputs, and their labels. */
 const GROUPS = {
@@ -37,6 +48,12 @@ const GROUPS = {
     until: 'Stop at tick',
     playbackRate: 'Playback rate',
     loop: 'Loop',
+    flapped: 'Show that tick after its flap',
+  },
+  Pose: {
+    movable: 'The reader may drag',
+    ...numbers(['startX', ...POSE_NAMES, 'startVx', 'startVy', 'startPaddle']),
+    startBricks: 'Bricks that are left',
   },
   Rules: {
     game: 'Game',
@@ -48,7 +65,7 @@ const GROUPS = {
     seed: 'Seed',
     remember: 'Remember high scores',
   },
-  Tuning: TUNING_LABELS,
+  Tuning: numbers(TUNING_NAMES),
   Ghosts: Object.fromEntries(
     [1, 2, 3].flatMap((number) => [
       [`ghost${number}`, `Name of ghost ${number}`],
@@ -56,7 +73,7 @@ const GROUPS = {
         bug: 'Bug',
         fps: 'Frames a second',
         replay: 'Replay',
-        ...TUNING_LABELS,
+        ...numbers(TUNABLE_NAMES),
       }).map(([name, label]) => [
         `ghost${number}-${attributeOf(name)}`,
         `Ghost ${number}: ${label}`,
@@ -67,6 +84,7 @@ const GROUPS = {
     [1, 2, 3].flatMap((number) => [
       [`label${number}`, `Text of label ${number}`],
       [`label${number}-live`, `Label ${number}: live text, such as y is {y}`],
+      [`label${number}-to`, `Label ${number} measures to`],
       [`label${number}-on`, `Label ${number} points at`],
       [`label${number}-at`, `Label ${number}: first tick`],
       [`label${number}-until`, `Label ${number}: last tick`],
@@ -74,6 +92,7 @@ const GROUPS = {
   ) as Record<string, string>,
   'With it': {
     reading: 'Reading copy',
+    follow: 'Follow the links in the reading copy',
     inspector: 'Inspector',
     'inspector-only': 'Parts of the inspector',
     lab: 'Lab',
@@ -104,12 +123,17 @@ const GAMES: Record<GameName, GameInForm> = {
 };
 
 /** The same choices, but each is checked as its element would check it in this game. */
-function choicesFor({ things, hasGhosts = false }: GameInForm): Settings<AnyValues> {
+function choicesFor(
+  { things, hasGhosts = false }: GameInForm,
+  game: AnyValues,
+  texts: Texts,
+): Settings<AnyValues> {
+  const target = { format: targetIn(things) };
   const elements: Record<string, object> = {
     'gap-flight-inspector': INSPECTOR_SETTINGS,
     'gap-flight-lab': LAB_SETTINGS,
-    'gap-flight-ghost': GHOST_SETTINGS,
-    'gap-flight-label': { ...LABEL_SETTINGS, on: { format: targetIn(things) } },
+    'gap-flight-ghost': ghostSettingsUnder({ rules: 'standard', ...game } as FlightValues),
+    'gap-flight-label': { ...LABEL_SETTINGS, on: target, to: target },
   };
   return {
     ...CHOICES,
@@ -123,16 +147,16 @@ function choicesFor({ things, hasGhosts = false }: GameInForm): Settings<AnyValu
       ]),
     ),
     ...Object.fromEntries(
-      EXTRAS.flatMap(({ name, tag, attributes }) =>
+      EXTRAS.flatMap(({ name, tag, attributes, alsoBy }) =>
         attributes.map((attribute) => {
           const settings = elements[tag] as Settings<AnyValues>;
-          const format = namesOf(settings).flatMap((each) =>
-            attributeOf(each) === attribute ? settings[each]?.format : [],
-          )[0];
-          return [
-            `${name}-${attribute}`,
-            { format, initial: null, applies: (values: AnyValues) => Boolean(values[name]) },
-          ];
+          const own =
+            settings[namesOf(settings).find((each) => attributeOf(each) === attribute) ?? ''];
+          const parameter = `${name}-${attribute}`;
+          const applies = (values: AnyValues): boolean =>
+            parameter === alsoBy ||
+            (Boolean(values[name] || texts[alsoBy ?? '']) && (own?.applies?.(values) ?? true));
+          return [parameter, { format: own?.format, initial: null, applies }];
         }),
       ),
     ),
@@ -144,48 +168,60 @@ export interface Input {
   readonly name: string;
   readonly label: string;
   readonly help: string;
-  readonly type: 'text' | 'select' | 'checkbox';
-  /** For a select. An empty one stands for the default. */
+  readonly type: 'text' | 'select' | 'checkbox' | 'checkboxes';
+  /** For a select or for checkboxes. An empty one stands for the default. */
   readonly choices: readonly string[];
 }
 
-function inputFor(game: GameInForm, choices: object, name: string, label: string): Input {
-  // An input that this game does not have is hidden, and keeps its place in the form.
-  const settings: Record<string, Pick<Setting<unknown, never>, 'format' | 'initial'>> = {
-    ...FLIGHT_SETTINGS,
-    ...game.settings,
-    ...choices,
-  };
-  const { format, initial } = settings[name] as (typeof settings)[string];
+type AnySetting = Setting<unknown, AnyValues>;
+
+function inputFor({ format, initial }: AnySetting, name: string, label: string): Input {
   const byDefault = typeof initial === 'number' ? ` Default: ${formatNumber(initial)}.` : '';
+  // A list that is empty by default is made by ticking its choices.
+  const isTicked = format.choices && Array.isArray(initial) && initial.length === 0;
+  const type = isTicked ? 'checkboxes' : format.input;
   return {
     name: attributeOf(name),
-    label,
-    help: format.input === 'text' ? format.takes('It') + byDefault : '',
-    type: format.input,
+    label: label.replace(
+      /^(.*: )?\{(\w+)\}$/,
+      (_, start = '', number) => start + tuningLabel(number, format.range?.unit),
+    ),
+    help: type === 'text' ? format.takes('It') + byDefault : '',
+    type,
     choices: [...(initial === null ? [''] : []), ...(format.choices ?? [])],
   };
 }
+
+/** The text of some checkboxes, once one of them has been ticked or cleared. */
+export const withChoice = (
+  { choices }: Input,
+  text: string,
+  choice: string,
+  isOn: boolean,
+): string => choices.filter((each) => (each === choice ? isOn : hasChoice(text, each))).join(' ');
+
+export const hasChoice = (text: string, choice: string): boolean =>
+  text
+    .toLowerCase()
+    .split(/[ ,;]+/)
+    .includes(choice);
 
 export interface Group {
   readonly title: string;
   readonly inputs: readonly Input[];
 }
 
-function formFor(game: GameInForm): {
-  settings: Settings<AnyValues>;
-  choices: Settings<AnyValues>;
-  groups: Group[];
-} {
-  const choices = choicesFor(game);
-  const groups = Object.entries(GROUPS).map(([title, labels]) => ({
+function groupsFor(own: Settings<AnyValues>, values: AnyValues): Group[] {
+  // An input that this game does not have is hidden, and keeps its place in the form.
+  const settingOf = (name: string): AnySetting =>
+    own[name]
+      ? settingUnder(own[name], values)
+      : Reflect.get({ ...BRICK_SETTINGS, ...FLIGHT_SETTINGS }, name);
+  return Object.entries(GROUPS).map(([title, labels]) => ({
     title,
-    inputs: Object.entries(labels).map(([name, label]) => inputFor(game, choices, name, label)),
+    inputs: Object.entries(labels).map(([name, label]) => inputFor(settingOf(name), name, label)),
   }));
-  return { settings: game.settings as Settings<AnyValues>, choices, groups };
 }
-
-const FORMS = { flight: formFor(GAMES.flight), bricks: formFor(GAMES.bricks) };
 
 /** What each input holds, by its name. A checkbox holds "true" or nothing. */
 export type Texts = Readonly<Record<string, string>>;
@@ -224,20 +260,22 @@ export function readForm(
   texts: Texts,
   spareSeed = String(Math.ceil(Math.random() * 9999)),
 ): ReadForm {
-  const { settings, choices, groups } =
-    FORMS[readPart({ game: CHOICES.game }, texts).values.game as GameName];
-  const chosen = readPart(choices, texts);
+  const kind = GAMES[readPart({ game: CHOICES.game }, texts).values.game as GameName];
+  const settings = kind.settings as Settings<AnyValues>;
   const game = readPart(settings, texts);
+  const choices = choicesFor(kind, game.values, texts);
+  const chosen = readPart(choices, texts);
   if (!texts.seed && game.problems.some(({ fault }) => fault === 'missing')) {
     return readForm({ ...texts, seed: spareSeed });
   }
-  const messages = [...chosen.problems, ...game.problems].flatMap(({ attribute, fault, format }) =>
-    format && fault !== 'missing'
-      ? [[attribute, inputMessage(fault as Fault | 'unfit', format, 'It')]]
-      : [],
+  const messages = [...chosen.problems, ...game.problems].flatMap(
+    ({ attribute, fault, format, advice }) =>
+      format && fault !== 'missing'
+        ? [[attribute, advice ?? inputMessage(fault as Fault | 'unfit', format, 'It')]]
+        : [],
   );
   return {
-    groups,
+    groups: groupsFor({ ...settings, ...choices }, game.values),
     texts,
     embed: {
       choices: readSettings(CHOICES, attributesOf(choices, chosen.given)).values,

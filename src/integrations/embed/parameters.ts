@@ -1,7 +1,7 @@
 import { ANY_TEXT, numberIn, oneOf, SWITCH } from '../../ui/settings/formats.js';
 import { RESERVED_NAMES } from '../../ui/settings/read-settings.js';
 import type { Attribute, Settings } from '../../ui/settings/settings.js';
-import { EXTRAS, GAME_TAGS, type Extra, type GameName } from './table.js';
+import { BRICK_ATTRIBUTES, EXTRAS, GAME_TAGS, type Extra, type GameName } from './table.js';
 
 /** Where there are no tags, these choose the elements. All other parameters are the game's attributes. */
 export interface Choices extends Readonly<Record<string, string | number | boolean | null>> {
@@ -31,12 +31,14 @@ export const CHOICES = {
 
 for (const { name, tag } of EXTRAS)
   RESERVED_NAMES.set(name, `the tag has no such attribute. Add the element <${tag}>.`);
+for (const name of BRICK_ATTRIBUTES)
+  RESERVED_NAMES.set(name, 'it is an attribute of <gap-flight-bricks> only.');
 RESERVED_NAMES.set('game', 'the brick game is the tag <gap-flight-bricks>.');
 RESERVED_NAMES.set('caption', 'put <p slot="caption"> inside the tag.');
 
 /** The elements that these choices add, with their attributes. */
 export const extrasOf = (choices: Choices): [Extra, Attribute[]][] =>
-  EXTRAS.filter(({ name }) => choices[name]).map((extra) => [
+  EXTRAS.filter(({ name, alsoBy = name }) => choices[name] || choices[alsoBy]).map((extra) => [
     extra,
     extra.attributes
       .map((attribute): Attribute => [

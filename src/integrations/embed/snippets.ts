@@ -94,7 +94,7 @@ function tags(embed: Embed, site: Site, script: string, link = anchor(embed, sit
       .filter(([{ slot }]) => areInside === (slot !== undefined))
       .map(
         ([{ name, tag, slot, hasText }, own]) =>
-          `\n${elementHtml('div', slot ? [['slot', slot]] : name === 'workshop' ? lang : [], elementHtml(tag, own, hasText ? asText(String(choices[name])) : ''))}`,
+          `\n${elementHtml('div', slot ? [['slot', slot]] : name === 'workshop' ? lang : [], elementHtml(tag, own, hasText ? asText(String(choices[name] ?? '')) : ''))}`,
       )
       .join('');
   const own = captioned(`\n<p slot="fallback">${link}</p>`, embed, ['<p slot="caption">', '</p>']);

@@ -1,11 +1,14 @@
 // All that the routes know of our elements. The snippets and the placeholder read it here, and the
 // build gives it to WordPress and Hugo as JSON.
-import { TUNING_NAMES } from '../../core/standard/tuning.js';
+import { TUNABLE_NAMES } from '../../core/tunable.js';
 import { GAME_TAGS } from '../../ui/element/place-name.js';
 import { attributeOf } from '../../ui/settings/settings.js';
 
 export { GAME_TAGS };
 export type GameName = keyof typeof GAME_TAGS;
+
+/** The attributes that only the brick game has. The small script must pass them on, and lacks that game. */
+export const BRICK_ATTRIBUTES = ['start-bricks', 'start-x', 'start-vx', 'start-vy', 'start-paddle'];
 
 /** The small script holds `<gap-flight>` alone. */
 export const SMALL_SCRIPT = 'gap-flight.game.js';
@@ -34,6 +37,8 @@ export interface Extra {
   readonly slot?: string;
   /** Whether its parameter is its text. Otherwise that is a switch. */
   readonly hasText?: boolean;
+  /** Another parameter that adds it, with no text. */
+  readonly alsoBy?: string;
   /** Each is set by a parameter of its own, such as `lab-only`. */
   readonly attributes: readonly string[];
 }
@@ -49,8 +54,11 @@ const threeOf = (kind: string, attributes: string[]): Extra[] =>
   }));
 
 export const EXTRAS: readonly Extra[] = [
-  ...threeOf('ghost', ['bug', 'fps', 'replay', ...TUNING_NAMES.map(attributeOf)]),
-  ...threeOf('label', ['on', 'at', 'until', 'live']),
+  ...threeOf('ghost', ['bug', 'fps', 'replay', ...TUNABLE_NAMES.map(attributeOf)]),
+  ...threeOf('label', ['on', 'to', 'at', 'until', 'live']).map((label) => ({
+    ...label,
+    alsoBy: `${label.name}-to`,
+  })),
   { name: 'inspector', tag: 'gap-flight-inspector', slot: 'reading', attributes: ['only'] },
   { name: 'reading', tag: 'gap-flight-reading', slot: 'reading', attributes: [] },
   { name: 'lab', tag: 'gap-flight-lab', attributes: ['only'] },

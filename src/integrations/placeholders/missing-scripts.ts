@@ -9,6 +9,6 @@ export function nameMissingScript(element: Element): void {
   if (customElements.get(tag) || element.querySelector(':scope > [data-missing]')) return;
   const notice = Object.assign(document.createElement('b'), { slot: 'fallback', lang: 'en' });
   notice.dataset.missing = '';
-  notice.textContent = say('missing-script', { tag, script: SCRIPT_FOR[tag] ?? '' });
+  notice.textContent = say('missing-script', { what: `<${tag}>`, script: SCRIPT_FOR[tag] ?? '' });
   element.prepend(notice);
 }

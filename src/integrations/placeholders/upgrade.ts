@@ -4,9 +4,10 @@ import { noticeOf, type Problem } from '../../ui/settings/notices.js';
 import { attributeMeant, readSettings } from '../../ui/settings/read-settings.js';
 import { attributeNamesOf, type Attribute } from '../../ui/settings/settings.js';
 import { CHOICES, extrasOf } from '../embed/parameters.js';
+import { BRICK_ATTRIBUTES } from '../embed/table.js';
 
 export const PLACEHOLDER = 'div.gap-flight';
-const GAME_ATTRIBUTES = attributeNamesOf(FLIGHT_SETTINGS);
+const GAME_ATTRIBUTES = [...attributeNamesOf(FLIGHT_SETTINGS), ...BRICK_ATTRIBUTES];
 
 /** Whether this name is really the rest of a list that was written without quotes. */
 const isLooseWord = (name: string): boolean =>
@@ -77,7 +78,7 @@ export function upgradePlaceholder(placeholder: HTMLElement): void {
     const { playUrl } = placeholder.dataset;
     if (name === 'inspector' && playUrl) attributes.push(['play-url', playUrl]);
     if (slot) element.slot = slot;
-    if (hasText) element.textContent = String(values[name]);
+    if (hasText) element.textContent = String(values[name] ?? '');
     for (const attribute of attributes) element.setAttribute(...attribute);
     if (slot === undefined) placeholder.append(element);
     else game.insertBefore(element, content[0]);

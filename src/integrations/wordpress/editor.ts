@@ -1,7 +1,7 @@
 // The WordPress block, with the builder's own form.
 import { linkTo } from '../../ui/settings/markup.js';
 import { parametersOf, queryOf } from '../embed/embed.js';
-import { readForm, type Input, type Texts } from '../embed/form.js';
+import { hasChoice, readForm, withChoice, type Input, type Texts } from '../embed/form.js';
 
 /** The parts of WordPress's editor that the block uses. */
 declare const wp: {
@@ -15,7 +15,10 @@ declare const wp: {
     InspectorControls: unknown;
     useBlockProps(): object;
   };
-  components: Record<'PanelBody' | 'SelectControl' | 'TextControl' | 'ToggleControl', unknown>;
+  components: Record<
+    'CheckboxControl' | 'PanelBody' | 'SelectControl' | 'TextControl' | 'ToggleControl',
+    unknown
+  >;
   blocks: { registerBlockType(name: string, block: object): void };
 };
 declare const gapFlightPlayUrl: string;
@@ -28,7 +31,7 @@ interface Block {
 
 const { createElement: make, Fragment, useState } = wp.element;
 const { InnerBlocks, InspectorControls, useBlockProps } = wp.blockEditor;
-const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
+const { CheckboxControl, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 
 const ENTITIES: Texts = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -59,6 +62,18 @@ function control(
   if (type === 'checkbox') {
     const toggle = (isOn: boolean): void => onChange(isOn ? 'true' : '');
     return make(ToggleControl, { ...shared, checked: value === 'true', onChange: toggle });
+  }
+  if (type === 'checkboxes') {
+    const boxes = choices.map((choice) =>
+      make(CheckboxControl, {
+        key: choice,
+        label: choice,
+        checked: hasChoice(value, choice),
+        onChange: (isOn: boolean) => onChange(withChoice(input, value, choice, isOn)),
+      }),
+    );
+    const style = { marginBottom: 16 };
+    return make('fieldset', { key: name, style }, make('legend', { style }, label), boxes);
   }
   if (type === 'text') {
     return make(TextControl, { ...shared, value, onChange, 'aria-invalid': Boolean(message) });

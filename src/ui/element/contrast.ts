@@ -1,3 +1,5 @@
+import { withAncestors } from './ancestors.js';
+
 const COLORS = ['accent', 'on-accent', 'flyer', 'block', 'mark', 'line', 'focus'];
 
 /** Whether a computed color is dark, or null if it is transparent. */
@@ -10,6 +12,12 @@ export function isDark(color: string): boolean | null {
   const lightness = scales[color.slice(0, 3) as keyof typeof scales] ?? first / 100;
   return alpha > 0.5 ? lightness < 0.5 : null;
 }
+
+/** The nearest background color that is not transparent. */
+export const backgroundBehind = (element: Element): string =>
+  withAncestors(element)
+    .map((each) => getComputedStyle(each).backgroundColor)
+    .find((color) => isDark(color) !== null) ?? 'Canvas';
 
 function isOnDark(element: Element | null): boolean {
   if (!element) return false;

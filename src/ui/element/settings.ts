@@ -22,7 +22,7 @@ const isSame = (one: unknown, other: unknown): boolean =>
  */
 export class SettingsController<Values> {
   readonly #host: ReactiveElement;
-  readonly #settings: Settings<Values>;
+  readonly table: Settings<Values>;
   /** Objects from a script, which no attribute can hold. */
   readonly #objects: Partial<Values> = {};
   /** The layer that was set last is on top. */
@@ -35,7 +35,7 @@ export class SettingsController<Values> {
 
   constructor(host: ReactiveElement, settings: Settings<Values>) {
     this.#host = host;
-    this.#settings = settings;
+    this.table = settings;
     whileConnected(host, (signal) => {
       // Lit observes only our own attributes, and a misspelled one needs its notice.
       const ignored = ['style', 'class', ...attributeNamesOf(settings)];
@@ -86,7 +86,7 @@ export class SettingsController<Values> {
   /** Writes several settings as one change, and does not call `onChange`. */
   writeAll(values: Layer<Values>): void {
     for (const [name, value] of Object.entries(values) as [NameOf<Values>, unknown][]) {
-      const { format, checkObject } = this.#settings[name];
+      const { format, checkObject } = this.table[name];
       const object = value && typeof value === 'object' ? checkObject?.(value) : undefined;
       const [attribute, text] = [attributeOf(name), object ? null : attributeText(format, value)];
       // A template that sets the same value at each of our updates must not cause another.
@@ -122,9 +122,8 @@ export class SettingsController<Values> {
   #reportChange(): void {
     const before = this.#cache?.values;
     const hasChanged = (name: NameOf<Values>): boolean =>
-      Boolean(before && this.#settings[name].resetsRun) &&
-      !isSame(before?.[name], this.values[name]);
-    this.onChange?.(namesOf(this.#settings).some(hasChanged));
+      Boolean(before && this.table[name].resetsRun) && !isSame(before?.[name], this.values[name]);
+    this.onChange?.(namesOf(this.table).some(hasChanged));
   }
 
   #readAll(): ReadSettings<Values> {
@@ -132,7 +131,7 @@ export class SettingsController<Values> {
     const objects = { ...this.#objects };
     const layered = [...this.#layers.values()].flatMap(Object.entries);
     for (const [name, value] of layered as [NameOf<Values>, unknown][]) {
-      const { format } = this.#settings[name];
+      const { format } = this.table[name];
       const [attribute, text] = [attributeOf(name), attributeText(format, value)];
       objects[name] = undefined;
       texts.delete(`data-${attribute}`);
@@ -140,7 +139,7 @@ export class SettingsController<Values> {
       if (text === null || format.read(text, attribute).fault === 'empty') texts.delete(attribute);
       else texts.set(attribute, text);
     }
-    return readSettings(this.#settings, [...texts], objects);
+    return readSettings(this.table, [...texts], objects);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Range } from '../../core/limits.js';
+import type { Tunable } from '../../core/tunable.js';
 import {
   readChoice,
   readChoices,
@@ -16,6 +17,8 @@ export interface Format<Value> {
   /** The form control that suits it. */
   readonly input: 'text' | 'select' | 'checkbox';
   readonly choices?: readonly string[];
+  /** Only a number has one. */
+  readonly range?: Range & Partial<Tunable>;
   /** How an empty list or `false` is written, where that is not the default. */
   readonly none?: string;
   read(text: string, attribute: string): Parsed<Value>;
@@ -27,6 +30,7 @@ export interface Format<Value> {
 
 export const numberIn = (range: Range): Format<number> => ({
   input: 'text',
+  range,
   read: (text) => readNumber(text, range),
   takes: (attribute) =>
     say(range.decimals ? 'takes.number' : 'takes.whole', {
@@ -34,6 +38,15 @@ export const numberIn = (range: Range): Format<number> => ({
       ...range,
       count: range.decimals,
     }),
+});
+
+/** The setting for a number that the rules declare. */
+export const tunableSetting = (
+  tunable: Tunable,
+): { format: Format<number>; initial: number; resetsRun: true } => ({
+  format: numberIn(tunable),
+  initial: tunable.initial,
+  resetsRun: true,
 });
 
 export const oneOf = <Choice extends string>(

@@ -1,12 +1,21 @@
-import { attributeOf, attributeText, namesOf, type Attribute, type Settings } from './settings.js';
+import {
+  attributeOf,
+  attributeText,
+  namesOf,
+  settingUnder,
+  type Attribute,
+  type Settings,
+} from './settings.js';
 
 /** The attributes that give these values, leaving out those that are the default anyway. */
 export function attributesOf<Values>(
   settings: Settings<Values>,
   values: Partial<Values>,
 ): Attribute[] {
+  const inUse = {} as Values;
   return namesOf(settings).flatMap((name): Attribute[] => {
-    const { format, initial } = settings[name];
+    const { format, initial } = settingUnder(settings[name], inUse);
+    inUse[name] = values[name] ?? initial;
     const text = attributeText(format, values[name]);
     return text === null || text === attributeText(format, initial)
       ? []

@@ -20,7 +20,7 @@ export interface Problem {
     | 'unlinkable';
   /** The format that the attribute takes, if the notice should give it. */
   readonly format?: Format<unknown>;
-  readonly advice?: string;
+  readonly advice?: string | undefined;
 }
 
 const QUOTED_LENGTH = 32;
@@ -33,5 +33,5 @@ export const quote = ([name, text]: Attribute): string => `${shorten(name)}="${s
 /** The notice for the author. */
 export function noticeOf({ attribute, typed, fault, format, advice = '' }: Problem): string {
   const cause = say(`refused.${fault}`, { typed: quote(typed), attribute, advice });
-  return format ? `${cause} ${format.takes(attribute)}` : cause;
+  return format ? `${cause} ${advice || format.takes(attribute)}` : cause;
 }

@@ -4,6 +4,7 @@ import {
   attributeOf,
   attributeNamesOf,
   namesOf,
+  settingUnder,
   type Attribute,
   type Settings,
 } from './settings.js';
@@ -71,10 +72,21 @@ export function readSettings<Values>(
   ) as Partial<Values>;
   const values = {} as Values;
   for (const name of names) {
-    const { format, initial, applies, fits, isHtmlSwitch } = settings[name];
+    const { format, initial, applies, fits, whyUnfit, isHtmlSwitch } = settingUnder(
+      settings[name],
+      values,
+    );
     const attribute = attributeOf(name);
     const isApplying = applies?.(values) ?? true;
     const isFitting = (value: Values[typeof name]): boolean => fits?.(value, values) ?? true;
+    const unfit = (typed: Attribute, value: Values[typeof name]): number =>
+      problems.push({
+        attribute,
+        typed,
+        format,
+        fault: 'unfit',
+        advice: whyUnfit?.(value, values),
+      });
 
     const isDistinct = attribute.length >= DISTINCT_LENGTH;
     for (const typed of isApplying ? prefixed : []) {
@@ -90,7 +102,8 @@ export function readSettings<Values>(
       if (!isExact) {
         if (!fault) problems.push({ attribute: `data-${attribute}`, typed, fault: 'misnamed' });
       } else if (!fault && isFitting(value)) given[name] ??= value;
-      else if (isOurs) problems.push({ attribute, typed, format, fault: fault ?? 'unfit' });
+      else if (isOurs && fault) problems.push({ attribute, typed, format, fault });
+      else if (isOurs) unfit(typed, value);
     }
 
     for (const { typed, next } of meant.filter((entry) => entry.attribute === attribute)) {
@@ -110,7 +123,7 @@ export function readSettings<Values>(
       else if (!isApplying && (parsed.fault || parsed.value !== false))
         problems.push({ attribute, typed, fault: 'unused' });
       else if (parsed.fault) refuse(parsed.fault);
-      else if (!isFitting(parsed.value)) refuse('unfit');
+      else if (!isFitting(parsed.value)) unfit(typed, parsed.value);
       else given[name] = parsed.value;
     }
     values[name] = given[name] ?? initial;

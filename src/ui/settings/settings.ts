@@ -13,6 +13,10 @@ export interface Setting<Value, Values> {
   applies?(values: Values): boolean;
   /** Whether a readable value also suits the settings before it. */
   fits?(value: Value, values: Values): boolean;
+  /** Why a value does not, where what it takes would not tell the author. */
+  whyUnfit?(value: Value, values: Values): string;
+  /** Its format and its default, where those depend on the settings before it. */
+  under?(values: Values): { format: Format<Value>; initial: Value } | undefined;
   /** Whether only the author's markup may set it, and never a link or a query. */
   readonly isMarkupOnly?: boolean;
   /** Whether the other settings make no sense without it. */
@@ -29,6 +33,12 @@ export type Attribute = readonly [name: string, text: string];
 
 export const namesOf = <Values>(settings: Settings<Values>): NameOf<Values>[] =>
   Object.keys(settings) as NameOf<Values>[];
+
+/** A setting as it is, given the values before it in its table. */
+export const settingUnder = <Value, Values>(
+  setting: Setting<Value, Values>,
+  values: Values,
+): Setting<Value, Values> => (setting.under ? { ...setting, ...setting.under(values) } : setting);
 
 export const attributeOf = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

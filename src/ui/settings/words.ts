@@ -19,7 +19,7 @@ export const say = speaker({
   'refused.missing': 'This figure needs a {attribute}, or it will differ at every visit.',
   'refused.unused': '{typed} was ignored: these rules do not take {attribute}.',
   'unknown-slot': '{typed} is not a slot, so this is shown under the game. The slots are {slots}.',
-  'missing-script': '<{tag}> needs the script {script}, which this page has not loaded. ',
+  'missing-script': '{what} needs the script {script}, which this page has not loaded. ',
 
   'phrases.unreadable': 'A table of phrases was ignored: {reason}',
   'phrases.unused': 'A table of phrases was ignored: no game has lang="{code}".',

@@ -13,7 +13,7 @@ export function typedNumber(text: string, range: Range): number | null {
   return parsed.fault ? null : parsed.value;
 }
 
-export const clampedText = (value: number, { min, max }: Range): string =>
+const clampedText = (value: number, { min, max }: Range): string =>
   formatNumber(clamp(value, min, max));
 
 export interface NumberInput {

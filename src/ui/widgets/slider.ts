@@ -19,7 +19,8 @@ export interface Slider {
 /** Where a finger went down, until it has moved sideways. A browser moves the thumb even for a scroll. */
 const undecided = new WeakMap<Element, { x: number; y: number; isScroll?: boolean }>();
 
-export function slider({
+/** The input alone, which has its label as its name. */
+export function rangeInput({
   id,
   label,
   text,
@@ -47,24 +48,28 @@ export function slider({
       onValue(input.valueAsNumber);
   }
   const listener = { handleEvent, passive: true };
-  return html`
-    <div class="slider">
-      <label for=${id}>${label}</label>
-      <span aria-hidden="true" .textContent=${text}></span>
-      <input
-        id=${id}
-        type="range"
-        min=${min}
-        max=${max}
-        step=${step}
-        aria-valuetext=${text}
-        .value=${live(String(value))}
-        @input=${listener}
-        @touchstart=${listener}
-        @touchmove=${listener}
-        @touchend=${listener}
-        @touchcancel=${listener}
-      />
-    </div>
-  `;
+  return html`<input
+    id=${id}
+    type="range"
+    part="slider"
+    min=${min}
+    max=${max}
+    step=${step}
+    aria-label=${label}
+    aria-valuetext=${text}
+    .value=${live(String(value))}
+    @input=${listener}
+    @touchstart=${listener}
+    @touchmove=${listener}
+    @touchend=${listener}
+    @touchcancel=${listener}
+  />`;
 }
+
+export const slider = (model: Slider): TemplateResult => html`
+  <div class="slider">
+    <label for=${model.id}>${model.label}</label>
+    <span aria-hidden="true" .textContent=${model.text}></span>
+    ${rangeInput(model)}
+  </div>
+`;

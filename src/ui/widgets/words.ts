@@ -1,14 +1,45 @@
+import { ENGLISH, type Language } from '../words/language.js';
 import { speaker, translatable } from '../words/phrases.js';
 
-export const TUNING_LABELS = {
-  gravity: 'Gravity (px/s²)',
-  flapVelocity: 'Flap velocity (px/s)',
-  pairSpeed: 'Pair speed (px/s)',
-  gapHeight: 'Gap height (px)',
-  spawnInterval: 'Spawn interval (s)',
+const NAMES = {
+  gravity: 'Gravity ({unit})',
+  flapVelocity: 'Flap velocity ({unit})',
+  pairSpeed: 'Pair speed ({unit})',
+  gapHeight: 'Gap height ({unit})',
+  spawnInterval: 'Spawn interval ({unit})',
+  startX: 'Starting x ({unit})',
+  startY: 'Starting y ({unit})',
+  startVelocity: 'Starting velocity ({unit})',
+  startVx: 'Starting velocity on x ({unit})',
+  startVy: 'Starting velocity on y ({unit})',
+  startPairX: 'Starting x of the pair ({unit})',
+  startPaddle: 'Starting x of the paddle ({unit})',
+  tick: 'Tick',
+  at: 'First tick',
+  until: 'Last tick',
+  fps: 'Frames a second',
+  seed: 'Seed',
+  playbackRate: 'Playback rate',
+} as const;
+const UNITS = {
+  'unit.px': 'px',
+  'unit.s': 's',
+  'unit.tick': 'tick',
+  'unit.cells': 'cells',
+  'unit.sixteenths': 'sixteenths',
 } as const;
 
-export const tuningWords = translatable('tuning', TUNING_LABELS);
+export const tuningWords = translatable('tuning', { ...NAMES, ...UNITS });
+
+/** A unit such as `px/tick²`, with its words translated. */
+export const unitText = (language: Language, unit: string): string =>
+  unit.replace(/\b(px|s|tick|cells|sixteenths)\b/g, (word) =>
+    tuningWords(language)(`unit.${word}` as keyof typeof UNITS),
+  );
+
+/** What a reader knows a number by, such as "Gravity (px/s²)". */
+export const tuningLabel = (name: string, unit = '', language = ENGLISH): string =>
+  tuningWords(language)(name as 'gravity', { unit: unitText(language, unit) });
 
 export const say = speaker({
   'input.empty': 'This is empty.',

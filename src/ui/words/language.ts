@@ -34,7 +34,12 @@ export class Language {
 
   /** Always to the hundredth, so that a running clock keeps its width. */
   seconds(value: number): string {
-    return this.#format(value, 2, 2);
+    return this.fixed(value, 2);
+  }
+
+  /** With just so many decimals. */
+  fixed(value: number, decimals: number): string {
+    return this.#format(value, decimals, decimals);
   }
 
   /** `plurals` is the language that the phrase is in, which may not be this one. */

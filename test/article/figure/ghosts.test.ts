@@ -83,7 +83,12 @@ describe('a ghost', () => {
           const { tick } = game.snapshot;
           const replay = game.flaps.filter((flap) => flap < tick);
           const own = flown({ ...game.options, gravity: 160, replay }, tick);
-          expect(placeOf(ghostOf().snapshot)).to.deep.equal(placeOf(own));
+          // A live flap shows at once, in both.
+          const { velocity } = game.snapshot;
+          const isFlapped = velocity !== (game.trace(tick, tick)[0]?.velocity ?? 0);
+          expect(placeOf(ghostOf().snapshot)).to.deep.equal(
+            placeOf(isFlapped ? { ...own, velocity } : own),
+          );
         }
       }),
       { seed: 5, numRuns: 40 },
@@ -158,9 +163,10 @@ describe('a ghost', () => {
     ['<gap-flight><gap-flight-ghost id="bad" gravity="x">', /gravity takes a number/],
     ['<gap-flight><gap-flight-label id="bad" on="wing">', /on takes flyer, gap/],
     [
-      '<gap-flight rules="cells"><gap-flight-ghost id="bad" gravity="9">',
-      /only under the standard/,
+      '<gap-flight rules="cells"><gap-flight-ghost id="bad" gravity="900">',
+      /out of range.*from 0 to 200/,
     ],
+    ['<gap-flight rules="cells"><gap-flight-ghost id="bad" bug="flap-adds">', /do not take bug/],
     [
       `<gap-flight>${'<gap-flight-ghost></gap-flight-ghost>'.repeat(3)}<gap-flight-ghost id="bad">`,
       /can have 3/,

@@ -81,10 +81,12 @@ describe('<gap-flight-inspector>', () => {
     ['fixed-point', 'height = 3061 − 70 = 2991, drawn at 186'],
     ['cells', 'y = 9 + 0.6 × 1/30 = 9.02'],
   ]) {
-    it(`shows the ${rules} arithmetic, and no tuning or rescue`, async () => {
+    it(`shows the ${rules} arithmetic, its own tunings, and no rescue`, async () => {
       await inspect(`rules="${rules}" at="2"`);
       expect(textOf('#step')).to.contain(sum);
-      expect(words(inspector.shadowRoot)).not.to.match(/Gravity|Show me/);
+      expect(words(inspector.shadowRoot))
+        .to.match(/Gravity \(\w+\/(tick|s)²\)/)
+        .and.not.match(/Show me|Spawn interval/);
     });
   }
 
@@ -232,10 +234,10 @@ describe('<gap-flight-inspector>', () => {
     await searched();
     await use(inspector, 'Show me');
     clock.play(6, 10);
-    expect([game.snapshot.score, control(inspector, 'Gap height (px)').max]).to.deep.equal([
-      1,
-      '120',
-    ]);
+    expect(game.snapshot.score).to.equal(1);
+    control(inspector, 'Gap height (px)').focus();
+    await press('End');
+    expect([game.gapHeight, game.gaps]).to.deep.equal([120, [60, 180]]);
   });
 
   it('copies every attribute of a figure', async () => {

@@ -47,7 +47,7 @@ describe('the lab: break a rule', () => {
     control(lab, 'Tick').focus();
     await press('End');
     await rendered();
-    expect(resultsOf(inside(lab, 'gap-flight'))).to.deep.equal([
+    expect(resultsOf(inside(lab, '#break gap-flight'))).to.deep.equal([
       'Score 0, lost at 1.22 s',
       'Score 0',
     ]);
@@ -62,7 +62,7 @@ describe('the lab: break a rule', () => {
 
   it('has a slider and a table that follow the picture as it plays', async () => {
     const lab = await mount(LAB);
-    const game = inside(lab, 'gap-flight');
+    const game = inside(lab, '#break gap-flight');
     control(lab, 'The wrong rule').focus();
     await press('End');
     game.scrollIntoView();
@@ -81,7 +81,7 @@ describe('the lab: break a rule', () => {
 
   it('lets the reader watch the wrong game, and fly it, unheard by the page', async function () {
     if (lacks.keyRepeat) this.skip();
-    const game = inside(await mount(LAB), 'gap-flight');
+    const game = inside(await mount(LAB), '#break gap-flight');
     const heard = record(document, 'gap-flight-state', 'gap-flight-flap', 'gap-flight-update');
     game.scrollIntoView();
     await click(part(game, 'resume'));

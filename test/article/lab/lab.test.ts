@@ -3,7 +3,8 @@ import { render } from 'lit';
 import { rulesWithBug } from '../../../src/article/examples/bugs.js';
 import { CHECKS } from '../../../src/article/lab/checks.js';
 import { matrixTable } from '../../../src/article/lab/matrix.js';
-import { hover, mouseDown, mouseUp, press, typeInto } from '../../support/input.js';
+import { press, typeInto } from '../../support/input.js';
+import { dragBy } from '../../support/handles.js';
 import {
   allInside,
   control,
@@ -55,9 +56,9 @@ describe('<gap-flight-lab>', () => {
       await enter('Flap velocity (px/s)', '−300');
       await enter('Starting y (px)', '100,5');
       expect(rowsOf('motion')[2][4]).to.contain('y = 100.5 − 30 + 5 = 75.5');
-      await enter('Gravity (px/s²)', '400.25');
+      await enter('Gravity (px/s²)', '400.2575');
       expect(messageOf('Gravity (px/s²)')).to.match(
-        /^This has too many decimals\. .* at most 1 decimal/,
+        /^This has too many decimals\. .* at most 2 decimals/,
       );
       expect([verdictOf('motion'), rowsOf('motion')]).to.deep.equal(['', []]);
     });
@@ -103,29 +104,23 @@ describe('<gap-flight-lab>', () => {
     ]) {
       it(`answers "${text}" at its field, and leaves no stale verdict`, async () => {
         await enter('Flyer y', text);
-        expect(messageOf('Flyer y')).to.contain(cause).and.contain('from −16 to 240');
+        expect(messageOf('Flyer y')).to.contain(cause).and.contain('from −100 to 340');
         expect([verdictOf('gap'), messageOf('Pair x')]).to.deep.equal(['', '']);
       });
     }
 
     it('moves the flyer and the pair by dragging, and as far by the arrow keys', async () => {
-      const picture = inside(lab, '#gap svg');
-      picture.scrollIntoView({ block: 'center' });
-      const drag = async (axis, from, to) => {
-        const handle = inside(lab, `[data-axis=${axis}]`);
-        await hover(handle, from);
-        await mouseDown();
-        await hover(handle, to);
-        await mouseUp();
-      };
-      await drag('y', [0.5, 0.5], [0.5, -0.5]);
-      await drag('x', [0.5, 0.9], [1.5, 0.9]);
+      const game = inside(lab, '#gap gap-flight');
+      game.scrollIntoView({ block: 'center' });
+      await dragBy(game, 'flyer', 0, -44);
+      await dragBy(game, 'pair', 36, 0);
       expect(Number(control(lab, 'Flyer y').value)).to.be.closeTo(68, 1);
       expect(Number(control(lab, 'Pair x').value)).to.be.closeTo(96, 1);
       await enter('Pair x', '81');
       await press('ArrowDown', 'ArrowDown');
       expect(control(lab, 'Pair x').value).to.equal('79');
       expect(verdictOf('gap')).to.contain('hit the upper block');
+      expect([game.startPairX, game.snapshot.loss.cause]).to.deep.equal([79, 'upper']);
     });
   });
 
@@ -193,12 +188,9 @@ describe('<gap-flight-lab>', () => {
 
   it("draws its diagrams in the theme's colors", async () => {
     lab = await mount(
-      '<gap-flight-lab only="gap" style="--gap-flight-block: #f00; --gap-flight-field: #00f"></gap-flight-lab>',
+      '<gap-flight-lab only="motion" style="--gap-flight-flyer: #f00"></gap-flight-lab>',
     );
-    const fills = ['block', 'field'].map(
-      (ink) => getComputedStyle(inside(lab, `.fill-${ink}`)).fill,
-    );
-    expect(fills).to.deep.equal(['rgb(255, 0, 0)', 'rgb(0, 0, 255)']);
+    expect(getComputedStyle(inside(lab, '.stroke-flyer')).stroke).to.equal('rgb(255, 0, 0)');
   });
 
   it('shows only the benches that it is asked for, as headings of their own', async () => {

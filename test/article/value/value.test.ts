@@ -28,10 +28,10 @@ describe('<gap-flight-value>', () => {
     expect(shown(find('gap-flight-value'))).to.equal('114');
   });
 
-  it('finds a game by its place, and says that only a tuning is editable', async () => {
+  it('finds a game by its place, and says what cannot be editable', async () => {
     const element = await mount(value('for="gap-flight-1" name="y" editable') + FIGURE);
     expect(shown(element)).to.equal('80.02');
-    expect(words(part(element, 'notice'))).to.contain('Only a tuning');
+    expect(words(part(find('#fig'), 'notice'))).to.contain('can be editable');
   });
 
   it('is replaced by what is typed after a click', async () => {
@@ -58,14 +58,114 @@ describe('<gap-flight-value>', () => {
     ['for="fig"', 'needs a name'],
     ['for="gap-flight-2" name="y"', 'names no <gap-flight>'],
   ]) {
-    it(`keeps its fallback, and says why: ${attributes}`, async () => {
+    it(`keeps its fallback, and has the figure say why: ${attributes}`, async () => {
       const element = await mount(value(attributes) + FIGURE);
-      expect([
-        words(part(element, 'notice')).includes(notice),
-        Boolean(inside(element, 'slot')),
-      ]).to.deep.equal([true, true]);
+      const game = find('#fig');
+      expect(words(part(game, 'notice')))
+        .to.contain('<gap-flight-value')
+        .and.contain(notice);
+      expect([part(element, 'notice'), Boolean(inside(element, 'slot'))]).to.deep.equal([
+        null,
+        true,
+      ]);
+      element.remove();
+      await game.updateComplete;
+      expect(part(game, 'notice')).to.equal(null);
     });
   }
+
+  it('says itself that the page has no game', async () => {
+    expect(words(part(await mount(value('name="y"')), 'notice'))).to.contain('Put this inside');
+  });
+
+  const textsOf = async (game, attributes) => {
+    await mount(`<p>${attributes.map((each) => value(`for="fig" ${each}`)).join('')}</p>${game}`);
+    return [...find('p').children].map((element) => words(part(element, 'value')));
+  };
+  const named = (names) => names.split(' ').map((name) => `name="${name}"`);
+
+  it('gives the edges, the verdict, the settings and each ghost, and a dash for what is not there', async () => {
+    const game = `<gap-flight id="fig" start-y="79" start-pair-x="60" at="0">
+      <gap-flight-ghost start-y="144" gravity="9.81"></gap-flight-ghost></gap-flight>`;
+    expect(
+      await textsOf(
+        game,
+        named(
+          'state verdict bottom depth pair.x pair.right pair.gap-top pair.gap-bottom start-y fps',
+        ),
+      ),
+    ).to.deep.equal([
+      'Lost',
+      '1 px into the upper block',
+      '95',
+      '1',
+      '60',
+      '96',
+      '80',
+      '160',
+      '79',
+      '–',
+    ]);
+    expect(
+      await textsOf(game, named('ghost1.y ghost1.verdict ghost1.gravity ghost1.depth ghost2.y')),
+    ).to.deep.equal(['144', 'Safe, touching the lower block', '9.81', '–', '–']);
+  });
+
+  it('scales a number, and fixes its decimals', async () => {
+    expect(
+      await textsOf('<gap-flight id="fig" rules="fixed-point" seed="1" at="2"></gap-flight>', [
+        'name="y" scale="16"',
+        'name="y" digits="1"',
+        'name="gravity" digits="2"',
+        'name="time" scale="1000"',
+      ]),
+    ).to.deep.equal(['2991', '186.9', '5.00', '60']);
+  });
+
+  it("lets the reader choose the tick, and keeps it when they change a rule set's own tuning", async () => {
+    await mount(`<p>${value('for="fig" name="tick" editable')}
+      ${value('for="fig" name="gravity" editable="slider"')}</p>
+      <gap-flight id="fig" rules="per-frame" seed="1" at="1"></gap-flight>`);
+    const [tick, gravity] = find('p').children;
+    await typeInto(inside(tick, 'input'), '4');
+    const slider = part(gravity, 'slider');
+    expect([slider.min, slider.max, slider.ariaLabel]).to.deep.equal([
+      '0',
+      '0.7',
+      'Gravity (px/tick²)',
+    ]);
+    slider.focus();
+    await press('End');
+    await rendered();
+    expect(find('#fig').snapshot).to.include({ tick: 4, y: 207 });
+    expect([slider.max, part(gravity, 'input').value]).to.deep.equal(['0.7', '0.7']);
+    await expectAccessible(gravity);
+  });
+
+  it('stays between min and max, in the units that it shows', async () => {
+    const element = await mount(
+      value('for="fig" name="spawn-interval" scale="100" min="100" max="300" editable="slider"') +
+        FIGURE,
+    );
+    await typeInto(part(element, 'input'), '150');
+    expect(find('#fig').spawnInterval).to.equal(1.5);
+    await press('0');
+    expect(words(inside(element, '#message'))).to.contain('from 100 to 300');
+    part(element, 'slider').focus();
+    await press('End');
+    expect(find('#fig').spawnInterval).to.equal(3);
+  });
+
+  it('never puts the ball inside a brick', async () => {
+    const element = await mount(
+      `${value('for="fig" name="start-y" editable')}<gap-flight-bricks id="fig" start-x="50" at="0"></gap-flight-bricks>`,
+    );
+    await typeInto(part(element, 'input'), '70');
+    expect(words(inside(element, '#message'))).to.contain('does not allow');
+    await typeInto(part(element, 'input'), '84');
+    await press('ArrowDown');
+    expect([find('#fig').snapshot.y, part(find('#fig'), 'notice')]).to.deep.equal([84, null]);
+  });
 
   describe('when editable', () => {
     let [element, game, input] = [];
@@ -79,7 +179,7 @@ describe('<gap-flight-value>', () => {
     it('is dragged, typed, and changed by the arrow keys, and the figure follows', async () => {
       await hover(input);
       await mouseDown();
-      await hover(input, [0.5 + 52 / input.offsetWidth, 0.5]);
+      await hover(input, [0.5 + 42 / input.offsetWidth, 0.5]);
       await mouseUp();
       expect([game.gravity, input.value]).to.deep.equal([500, '500']);
       await typeInto(input, '1000,5');
@@ -112,7 +212,7 @@ describe('<gap-flight-value>', () => {
       await typeInto(input, 'x');
       expect([game.gravity, words(inside(element, '#message'))]).to.deep.equal([
         400,
-        'Type a number from 0 to 4000, with at most 1 decimal.',
+        'Type a number from 0 to 4000, with at most 2 decimals.',
       ]);
       await press('Tab');
       expect([input.value, words(inside(element, '#message'))]).to.deep.equal(['400', '']);

@@ -202,12 +202,16 @@ describe('a brick figure', () => {
       '<gap-flight-label on="flyer"></gap-flight-label>',
       /on takes ball, paddle, hit, brick1 to brick12, or/,
     ],
-    ['', value('velocity'), /name takes one of tick, time, score, x/],
+    ['', value('velocity'), /name takes one of tick, time, score, state/],
+    ['start-x="50" start-y="70"', '', /At x 50, y 70, the ball would overlap brick 9/],
+    ['start-bricks="0 13"', '', /one or more bricks, from 1 to 12/],
     ['', '<gap-flight-ghost></gap-flight-ghost>', /inside a <gap-flight>/],
   ])
     it(`says what is wrong with ${(attributes || children).slice(0, 40)}`, async () => {
       const game = await bricks(attributes, children);
-      expect(words(part(game.firstElementChild ?? game, 'notice'))).to.match(notice);
+      expect(words(part(game, 'notice') ?? part(game.firstElementChild, 'notice'))).to.match(
+        notice,
+      );
     });
 });
 

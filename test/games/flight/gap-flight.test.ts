@@ -101,7 +101,7 @@ describe('the members of <gap-flight>', () => {
     expect([game.gravity, game.pairSpeed]).to.deep.equal([400, 90]);
     expect(words(part(game, 'notice'))).to.equal(
       'gravity="heavy" cannot be read, so the default is used. ' +
-        'gravity takes a number from 0 to 4000, with at most 1 decimal.',
+        'gravity takes a number from 0 to 4000, with at most 2 decimals.',
     );
     game.gravity = 300;
     await game.updateComplete;

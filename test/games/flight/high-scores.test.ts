@@ -49,6 +49,14 @@ describe('the high scores of the cells rules', () => {
     expect(JSON.parse(stored()).scores).to.deep.equal([12, 11, 10, 9, 8, 7, 6, 5, 4, SCORE]);
   });
 
+  for (const attribute of ['gravity="18.01"', 'start-y="9.01"'])
+    it(`does not count a run with ${attribute}, and says so`, async () => {
+      const game = await cells(`remember ${attribute}`);
+      await flyByKey(game);
+      expect([game.snapshot.score, game.highScores, stored()]).to.deep.equal([SCORE, [], null]);
+      expect(words(allInside(game, '.rows p').at(-1))).to.contain('Tuned, so it does not count');
+    });
+
   const AIDS = {
     replayed: (game) => ((game.replay = [8]), game.start()),
     stepped: (game) => (game.step(1), game.resume()),

@@ -36,7 +36,8 @@ describe('the attribute parser', () => {
       const { given, problems } = read(attributes);
       const options = Object.entries(given).filter(
         ([name]) =>
-          !['at', 'until', 'loop', 'bug', 'fps'].includes(name) && FLIGHT_SETTINGS[name].resetsRun,
+          !['at', 'until', 'loop', 'flapped', 'bug', 'fps'].includes(name) &&
+          FLIGHT_SETTINGS[name].resetsRun,
       );
       expect(() => new FlightRun(Object.fromEntries(options)).step(3)).not.to.throw();
       for (const problem of problems) expect(noticeOf(problem)).to.contain(problem.attribute);

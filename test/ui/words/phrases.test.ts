@@ -38,10 +38,8 @@ describe('the phrases', () => {
     const listen = async () => {
       await rendered();
       for (const element of elements) {
-        const legend = inside(element, '[part=legend]');
-        for (const node of [element, legend ?? []]
-          .flat()
-          .flatMap((each) => allInside(each, ':not(style)'))) {
+        const parts = allInside(element, '[part=legend], [exportparts]');
+        for (const node of [element, ...parts].flatMap((each) => allInside(each, ':not(style)'))) {
           const texts = [...node.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
           const names = ['aria-label', 'aria-valuetext', 'title', 'alt'].map((name) =>
             node.getAttribute(name),
@@ -60,7 +58,7 @@ describe('the phrases', () => {
           ),
         ),
     );
-    await typeInto(inside(find('gap-flight-value'), 'input'), 'x');
+    await typeInto(inside(find('[editable]'), 'input'), 'x');
     await listen();
     for (const button of elements.flatMap((element) =>
       allInside(element, '#why button:first-child, #copy button'),

@@ -17,6 +17,8 @@ const FIGURES = [
   'at="400" replay="40 130 220 310 381" gaps="114"',
   ...[240, 380, 418, 500].map((tick) => `at="${tick}" replay="30 120 210 300 390 480"`),
   'at="9" stages="fall"',
+  'controls="scrub" movable="flyer pair"',
+  'rules="cells" seed="1" gravity="9"',
   'at="999" gravity="0" gaps="40" flap-velocity="0"',
   ...['per-frame', 'fixed-point', 'cells'].flatMap((rules) =>
     ['', 'at="9"', 'at="999"'].map((at) => `rules="${rules}" seed="1" ${at}`),
@@ -38,12 +40,18 @@ const BRICK_FIGURES = ['loop', ...[0, 120, 180, 260, 3280, 3940].map((tick) => `
   (attributes) => `${attributes} controls="compact"`,
 );
 
-export const EVERY_STATE = `${FIGURES.map(
+const VERDICT = '<gap-flight-value name="verdict"></gap-flight-value>';
+const POSES = [-1, 0, 79, 80, 112, 144, 145, 224, 225].map(
+  (y) =>
+    `<gap-flight at="0" start-y="${y}" start-pair-x="${y > 0 && y < 200 ? 60 : 200}">${VERDICT}</gap-flight>`,
+);
+
+export const EVERY_STATE = `${POSES.join('')}${FIGURES.map(
   (attributes) =>
     `<gap-flight ${attributes}><gap-flight-inspector play-url="/play.html"></gap-flight-inspector></gap-flight>`,
 ).join('')}${WITH_GHOSTS.map(
   (attributes) => `<gap-flight ${attributes}><gap-flight-ghost></gap-flight-ghost></gap-flight>`,
 ).join('')}<gap-flight-bricks></gap-flight-bricks>${BRICK_FIGURES.map(
   (attributes) =>
-    `<gap-flight-bricks replay="auto" ${attributes}><gap-flight-inspector></gap-flight-inspector></gap-flight-bricks>`,
+    `<gap-flight-bricks replay="auto" movable="ball velocity paddle" ${attributes}>${VERDICT}<gap-flight-inspector></gap-flight-inspector></gap-flight-bricks>`,
 ).join('')}`;

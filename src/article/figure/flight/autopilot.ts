@@ -1,3 +1,4 @@
+import { firstWorlds } from '../../../core/flight-log.js';
 import { findRules, type FlightOptions } from '../../../core/flight-options.js';
 import type { Course, FlightRules } from '../../../core/flight-rules.js';
 import { hasStage, STAGES } from '../../../core/standard/course.js';
@@ -82,7 +83,7 @@ export class Autopilot {
     if (this.#asked?.[0] !== rules || this.#asked[1] !== key) {
       this.#asked = [rules, key];
       this.#best = { flaps: [], lasts: 0 };
-      this.#search = planFlight(rules, rules.start(rules.ready(course)), until, this.#best);
+      this.#search = planFlight(rules, firstWorlds(rules, course).started, until, this.#best);
       this.#advance();
       this.carryOn();
     }

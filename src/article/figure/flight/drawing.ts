@@ -6,7 +6,7 @@ import { interpolate } from '../../../core/interpolate.js';
 import type { FlightGame } from '../../../games/flight/flight-game.js';
 import { paintFlyer, sceneOf } from '../../../games/flight/paint/paint.js';
 import type { Scene } from '../../../games/flight/rule-set.js';
-import type { Drawing } from '../../../games/shell/drawing.js';
+import type { Drawing, Thing } from '../../../games/shell/drawing.js';
 import { GHOST_STYLES, paintGhost, trailSeconds, type GhostStyle } from './ghost-look.js';
 import type { Ghost } from './ghost.js';
 
@@ -32,18 +32,15 @@ function pairsBehind(
   return [...found.values()].sort((a, b) => a.x - b.x);
 }
 
-/** A point on the pair that is next for the flyer, of those that are in view. */
-function partOfPair({ rules, y, pairs }: Scene, frame: Box, part: string): Box | null {
-  const half = rules.pairWidth / 2;
-  const inView = pairs.filter(({ x }) => x + half > frame.x && x + half < frame.x + frame.width);
-  const pair = inView.find(({ x }) => x + rules.pairWidth >= rules.hitbox(y).x) ?? inView.at(-1);
+/** A part of the pair that is next for the flyer, of those that are in view. */
+function partOfPair({ rules, y, pairs }: Scene, frame: Box, part: string): Thing | null {
+  const { pairWidth: width } = rules;
+  const inView = pairs.filter(({ x }) => x + width > frame.x && x < frame.x + frame.width);
+  const pair = inView.find(({ x }) => x + width >= rules.hitbox(y).x) ?? inView.at(-1);
   if (!pair) return null;
-  const inset = Math.min(rules.pairWidth, frame.height / 5) / 2;
-  const edges: Record<string, number> = {
-    upper: pair.gapTop - inset,
-    lower: pair.gapBottom + inset,
-  };
-  return boxAround({ x: pair.x + half, y: edges[part] ?? (pair.gapTop + pair.gapBottom) / 2 });
+  const [upper, lower] = blocksOf(rules, pair);
+  const gap = { x: pair.x, y: pair.gapTop, width, height: pair.gapBottom - pair.gapTop };
+  return { ...({ upper, lower }[part] ?? gap), isArea: true };
 }
 
 /** A flight and its ghosts at one world of the flight's: its present one, or that of the display's last frame. */
@@ -67,10 +64,11 @@ export function flightDrawing(
   return {
     tick: scene.tick,
     field: rules.field,
+    unit: rules.units.length,
     ink: look.ink?.bind(look),
     velocity: world.loss
       ? null
-      : { of: flyer, perSecond: { x: 0, y: perSecond }, numbers: [velocity] },
+      : { of: flyer, perSecond: { x: 0, y: perSecond }, seconds: 0.3, numbers: [velocity] },
     get blocks() {
       return scene.pairs.flatMap((pair) => blocksOf(rules, pair));
     },

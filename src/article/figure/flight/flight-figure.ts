@@ -5,9 +5,11 @@ import { isBug } from '../../../games/flight/bug-names.js';
 import type { FlightPlugin } from '../../../games/flight/figure-plugin.js';
 import type { FlightGame } from '../../../games/flight/flight-game.js';
 import type { GapFlight } from '../../../games/flight/gap-flight.js';
-import type { Flown } from '../../../games/flight/measures.js';
+import { flightMeasures, type Flown } from '../../../games/flight/measures.js';
 import { RULE_SETS } from '../../../games/flight/rule-sets/index.js';
 import type { Drawing } from '../../../games/shell/drawing.js';
+import type { Handle } from '../../../games/shell/handles.js';
+import type { Measures } from '../../../games/shell/measures.js';
 import type { Stretch } from '../../../games/shell/time/playback.js';
 import { whileConnected } from '../../../ui/element/while-connected.js';
 import { withKeyRepeat } from '../../examples/bugs.js';
@@ -18,8 +20,10 @@ import { autoEnd, Autopilot, rulesFor } from './autopilot.js';
 import { flightDrawing } from './drawing.js';
 import { MAX_GHOSTS, type GapFlightGhost } from './gap-flight-ghost.js';
 import { Ghost } from './ghost.js';
+import { flightHandles } from './handles.js';
 import type { Legend } from './legend.js';
 import { legendOf, outcomeOf } from './legend-text.js';
+import { verdictOf } from './verdict.js';
 
 /** What the full script adds to a flight alone: its bug, its display, its own flaps and its ghosts. */
 export class FlightFigure extends Figure<FlightSnapshot> implements FlightPlugin {
@@ -94,8 +98,20 @@ export class FlightFigure extends Figure<FlightSnapshot> implements FlightPlugin
     return (tick < now.tick && run.worldsBetween(tick, tick)[0]) || now;
   }
 
-  ghostNamed(name: string): Flown | undefined {
-    return this.#flights[Number(/^ghost(\d)$/.exec(name)?.[1]) - 1]?.shown;
+  measures(own: Flown, thing: string): Measures {
+    const { language, run } = this.#game;
+    const number = Number(/^ghost(\d)$/.exec(thing)?.[1]);
+    const ghost = this.#flights[number - 1];
+    const flown = ghost?.shown ?? own;
+    // Before Start, a pose has not been tested yet.
+    const judged = run.isAtStart
+      ? snapshotOf(flown.rules, ghost?.track.worldAt(0) ?? run.startWorld)
+      : flown.snapshot;
+    const verdict = verdictOf(language, flown.rules, judged);
+    const measures = Object.assign(flightMeasures(language, flown), { verdict });
+    return number && !ghost
+      ? Object.fromEntries(Object.keys(measures).map((name) => [name, null]))
+      : measures;
   }
 
   open(options: FlightOptions, stretch?: Stretch, keepsPlace = false): void {
@@ -136,6 +152,10 @@ export class FlightFigure extends Figure<FlightSnapshot> implements FlightPlugin
     return flightDrawing(this.#game, this.#shownWorld, blend, this.#flights);
   }
 
+  protected override movableThings(): Handle[] {
+    return flightHandles(this.#game.run);
+  }
+
   get #flights(): Ghost[] {
     return [...this.#ghosts.keys()].map(({ flight }) => flight as Ghost);
   }
@@ -151,14 +171,14 @@ export class FlightFigure extends Figure<FlightSnapshot> implements FlightPlugin
       gone.flight?.autopilot.cancel();
       gone.flight = null;
     }
-    const stale = elements.filter((ghost) => isReset || opened.get(ghost) !== ghost.overrides);
+    const stale = elements.filter((ghost) => isReset || opened.get(ghost) !== ghost.given);
     for (const ghost of stale) {
       if (!opened.has(ghost)) ghost.flight = new Ghost(this.#game, () => this.#reopenGhost(ghost));
-      ghost.flight?.open(ghost.overrides);
+      ghost.flight?.open(ghost.overridesUnder(this.#game.values));
       ghost.requestUpdate();
     }
     this.#generation = this.#game.run.generation;
-    this.#ghosts = new Map(elements.map((ghost) => [ghost, ghost.overrides]));
+    this.#ghosts = new Map(elements.map((ghost) => [ghost, ghost.given]));
     if (stale.length > 0 || opened.size !== elements.length) this.#outcome = '';
     if (stale.length > 0) this.#sharePresses();
     this.#holdWhileSearching();
@@ -209,9 +229,9 @@ export class FlightFigure extends Figure<FlightSnapshot> implements FlightPlugin
     const names = JSON.stringify(model.rows.map(({ name }) => name));
     if (names !== this.#names) this.#outcome = '';
     this.#names = names;
-    if (this.#game.playback.isLoop)
+    if (this.#game.playback.repeats)
       this.#outcome ||= outcomeOf(this.#game, model.rows, this.#flights);
-    const next = { ...model, outcome: this.#game.playback.isLoop ? this.#outcome : '' };
+    const next = { ...model, outcome: this.#game.playback.repeats ? this.#outcome : '' };
     const text = JSON.stringify([next.rows, next.outcome]);
     if (text === this.#legendText && this.#legend.model) return;
     this.#legendText = text;

@@ -5,9 +5,11 @@ import { notice, notices } from '../../../ui/element/notices.js';
 import { declareSettings } from '../../../ui/element/settings.js';
 import { theme } from '../../../ui/element/theme.styles.js';
 import type { GapFlight } from '../../../games/flight/gap-flight.js';
+import type { FlightValues } from '../../../games/flight/settings.js';
+import { readSettings, type ReadSettings } from '../../../ui/settings/read-settings.js';
 import type { Ghost } from './ghost.js';
 import { joinGame, membersOf } from '../members.js';
-import { GHOST_SETTINGS, type GhostValues } from './settings.js';
+import { GHOST_SETTINGS, ghostSettingsUnder, type GhostValues } from './settings.js';
 import { sayToAuthor } from '../words.js';
 
 export const MAX_GHOSTS = 3;
@@ -53,11 +55,18 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
   declare gapHeight: number | null;
   /** @attr spawn-interval */
   declare spawnInterval: number | null;
+  /** @attr start-y */
+  declare startY: number | null;
+  /** @attr start-velocity */
+  declare startVelocity: number | null;
+  /** @attr start-pair-x */
+  declare startPairX: number | null;
   /** A rule set of your own, for a field of the same size. */
   declare rules: GhostValues['rules'];
 
   /** @internal Its game sets this. */
   flight: Ghost | null = null;
+  #underRules: { rules: unknown; given: object; read: ReadSettings<GhostValues> } | undefined;
 
   constructor() {
     super(GHOST_SETTINGS);
@@ -68,9 +77,24 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
     return this.isConnected ? this.closest('gap-flight') : null;
   }
 
-  /** @internal The values that it does not take from its game. */
-  get overrides(): Partial<GhostValues> {
+  /** @internal It is a new object after each change. */
+  get given(): object {
     return this.settings.read.given;
+  }
+
+  /** @internal The values that it does not take from its game, of those that the game's rules allow. */
+  overridesUnder(game: FlightValues): Partial<GhostValues> {
+    return this.#readUnder(game).given;
+  }
+
+  #readUnder(game: FlightValues): ReadSettings<GhostValues> {
+    const { given } = this.settings.read;
+    if (this.#underRules?.given !== given || this.#underRules.rules !== game.rules) {
+      const attributes = [...this.attributes].map(({ name, value }) => [name, value] as const);
+      const read = readSettings(ghostSettingsUnder(game), attributes, { rules: given.rules });
+      this.#underRules = { rules: game.rules, given, read };
+    }
+    return this.#underRules.read;
   }
 
   /** Null until its game has rendered. */
@@ -93,12 +117,8 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
     if (membersOf(game, this.localName).indexOf(this) >= MAX_GHOSTS)
       return sayToAuthor('tooMany', { most: MAX_GHOSTS });
     const { rules } = this;
-    if (typeof rules === 'string' && game.rules && rules !== game.rules)
-      return sayToAuthor('otherRules', { rules });
-    const isTuned = Object.entries(this.overrides).some(
-      ([name, value]) => value && !/^(fps|replay|rules)$/.test(name),
-    );
-    return isTuned && game.ruleSet && !game.ruleSet.tunable && sayToAuthor('untunable');
+    const isOther = typeof rules === 'string' && game.rules && rules !== game.rules;
+    return Boolean(isOther) && sayToAuthor('otherRules', { rules: String(rules) });
   }
 
   protected override updated(): void {
@@ -107,6 +127,9 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
 
   protected override render(): TemplateResult {
     const fault = this.#fault;
-    return html`${notices(this.settings.read.problems)}${fault ? notice(fault) : null}`;
+    // The game may not have been upgraded yet.
+    const game = this.#game?.settingsValues;
+    const { problems } = game ? this.#readUnder(game) : this.settings.read;
+    return html`${notices(problems)}${fault ? notice(fault) : null}`;
   }
 }

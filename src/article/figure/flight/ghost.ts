@@ -7,6 +7,7 @@ import { shownSeconds } from '../../examples/display.js';
 import { Track } from '../../examples/track.js';
 import type { FlightState } from '../../../games/flight/flight-state.js';
 import type { Flown } from '../../../games/flight/measures.js';
+import type { FlightValues } from '../../../games/flight/settings.js';
 import { autoEnd, Autopilot, rulesFor } from './autopilot.js';
 import type { GhostValues } from './settings.js';
 
@@ -16,6 +17,7 @@ export class Ghost {
   readonly autopilot: Autopilot;
   #track!: Track;
   #course!: Course;
+  #values!: FlightValues;
   #hasOwnReplay = false;
   fps: number | null = null;
 
@@ -51,6 +53,7 @@ export class Ghost {
     return {
       rules: this.#track.rules,
       course: this.#course,
+      values: this.#values,
       snapshot: this.#describe(this.shownWorld),
     };
   }
@@ -79,6 +82,7 @@ export class Ghost {
         : (own.replay ?? []);
     this.fps = values.fps;
     this.#course = course;
+    this.#values = values;
     this.#hasOwnReplay = Boolean(own.replay);
     this.#track = new Track(rules, course, withKeyRepeat(rules, presses));
   }
@@ -98,7 +102,11 @@ export class Ghost {
 
   #worldAfter(seconds: number): FlightWorld {
     const track = this.#track;
-    return this.hasBegun ? track.worldAt(tickAt(track.rules, seconds)) : track.ready;
+    if (!this.hasBegun) return track.ready;
+    const { tick, timing, showsInputs } = this.#game.run;
+    const world = track.worldAt(tickAt(track.rules, seconds));
+    // Where its game is shown just after a flap, so is the ghost.
+    return showsInputs && seconds === tick * timing.stepSeconds ? track.flapped(world) : world;
   }
 
   /** A ghost stops when its game is lost. */

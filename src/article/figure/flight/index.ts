@@ -1,6 +1,6 @@
 import { FLIGHT_PLUGIN, PLUGIN_SETTINGS } from '../../../games/flight/figure-plugin.js';
 import type { GapFlight } from '../../../games/flight/gap-flight.js';
-import { needsPlugin } from '../../../games/shell/figure-plugin.js';
+import { needingPlugin } from '../../../games/shell/figure-plugin.js';
 import { define } from '../../../ui/element/define.js';
 import { FlightFigure } from './flight-figure.js';
 import { GapFlightGhost } from './gap-flight-ghost.js';
@@ -18,7 +18,7 @@ if (!(FLIGHT_PLUGIN in globalThis))
 
 // These games come from the small script, and have been waiting for this one.
 for (const game of globalThis.document?.querySelectorAll<GapFlight>('gap-flight:defined') ?? []) {
-  if (needsPlugin(game, PLUGIN_SETTINGS)) game.reset();
+  if (needingPlugin(game, PLUGIN_SETTINGS).length > 0) game.reset();
   game.requestUpdate();
 }
 

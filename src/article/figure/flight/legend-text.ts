@@ -14,7 +14,7 @@ import { figureWords } from '../words.js';
 const MAX_LOOP_TICKS = 20_000;
 
 function resultOf(
-  { language, run }: FlightState,
+  { language, run, playback }: FlightState,
   rules: FlightRules,
   score: number,
   lossTick: number | null,
@@ -22,7 +22,9 @@ function resultOf(
   const say = figureWords(language);
   const seconds = language.seconds((lossTick ?? 0) * rules.timing.stepSeconds);
   const state = lossTick === null ? 'flying' : 'lost';
-  return say(hasStage(run.options, 'score') ? `${state}.score` : state, { score, seconds });
+  if (hasStage(run.options, 'score')) return say(`${state}.score`, { score, seconds });
+  const isMoving = playback.state === 'running' || playback.state === 'automatic';
+  return state === 'flying' && !isMoving ? say('alive') : say(state, { seconds });
 }
 
 const trackResult = (

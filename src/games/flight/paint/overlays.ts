@@ -1,3 +1,4 @@
+import { intersectionOf } from '../../../core/box.js';
 import type { FlightSnapshot } from '../../../core/flight-rules.js';
 import type { FlightRun } from '../../../core/flight-run.js';
 import { blocksOf, contactOf, pathOf } from '../../../core/geometry.js';
@@ -37,9 +38,21 @@ export function paintOverlays(
       .filter(({ passed }) => !passed)
       .flatMap((pair) => blocksOf(rules, pair));
     const solid = blocks.filter(({ height }) => height > 0);
-    for (const box of [...solid, rules.hitbox(scene.y)]) pen.outline(mark, box, 1.4);
+    const hitbox = rules.hitbox(scene.y);
+    const beyondBorders = [-rules.field.height, rules.field.height].map((y) => ({
+      x: 0,
+      y,
+      ...rules.field,
+    }));
+    for (const box of [...solid, hitbox]) pen.outline(mark, box, 1.4);
+    for (const box of [...solid, ...beyondBorders]) {
+      const overlap = intersectionOf(hitbox, box);
+      if (overlap) pen.fill(mark, overlap, 0.8);
+    }
   }
-  const contact = world.loss && contactOf(rules, run.snapshot);
+  // The ring would hide the shaded overlap of a pose.
+  const isShaded = world.tick === 0 && show.includes('hitboxes');
+  const contact = world.loss && !isShaded && contactOf(rules, run.snapshot);
   if (contact) {
     pen.ring(mark, contact, 13, 2.5);
     pen.ring(mark, contact, 1.5, 3);

@@ -1,3 +1,4 @@
+import { isTuned } from '../../../core/flight-options.js';
 import type { FlightRules } from '../../../core/flight-rules.js';
 import type { FlightRun } from '../../../core/flight-run.js';
 import { syncScores } from './store.js';
@@ -37,9 +38,10 @@ export class Scoreboard {
     if (state === 'running' && this.#values().playbackRate < 1) this.#slowedGeneration = generation;
   }
 
-  /** Whether the present run counts, or why not. Only one that is played at full speed does. */
-  get standing(): 'counts' | 'aided' | 'slowed' {
+  /** Whether the present run counts, or why not. Only one that is played at full speed, with the rules' own numbers, does. */
+  get standing(): 'counts' | 'tuned' | 'aided' | 'slowed' {
     const run = this.#run;
+    if (isTuned(run.ruleSet, run.options)) return 'tuned';
     if (run.aided) return 'aided';
     const isSlow = this.#values().playbackRate < 1 && run.state !== 'lost';
     return isSlow || this.#slowedGeneration === run.generation ? 'slowed' : 'counts';

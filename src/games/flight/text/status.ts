@@ -29,17 +29,18 @@ function promptOf(
 
 /** Where there is no status, the canvas's text alternative gives the numbers. */
 function pictureOf(
-  { run, playback, values, language }: FlightState,
+  { run, playback, panel, language }: FlightState,
   snapshot: FlightSnapshot,
 ): string {
   const say = flightWords(language);
   const { tick, y, velocity, pairs, loss, score } = snapshot;
-  if (values.controls === 'full') {
+  if (panel === 'full') {
     const state = gameWords(language)(`state.${snapshot.state}`);
     const hasPairs = pairs.length > 0 || (run.moving && hasStage(run.options, 'pairs'));
     return say(hasPairs ? 'picture.pairs' : 'picture.empty', { state });
   }
-  if (playback.state === 'automatic') return say('picture.loop', playback.loopTicks);
+  if (playback.repeats && playback.state === 'automatic')
+    return say('picture.loop', playback.loopTicks);
   if (run.state === 'running') return say('picture.running');
   const { hitbox, pairWidth } = run.ruleSet;
   const near = pairs.find(({ x }) => x + pairWidth > hitbox(y).x);

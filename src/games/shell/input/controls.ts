@@ -2,6 +2,7 @@ import type { Point } from '../../../core/box.js';
 import type { FocusController } from './focus.js';
 import type { Game } from '../game.js';
 import type { Control } from '../panel.js';
+import type { Revealer } from '../view/revealer.js';
 import { PressGuard } from './press-guard.js';
 
 /** What a pointer is on: a button by its name, or the field. */
@@ -12,14 +13,16 @@ export const FIELD: Target = 'field';
 export class Controls {
   readonly #game: () => Game;
   readonly #focus: FocusController;
+  readonly #revealer: Revealer;
   readonly #onUse: () => void;
   readonly guard = new PressGuard();
 
   /** `onUse` is called after each action, since not all of them change the run. */
-  constructor(game: () => Game, focus: FocusController, onUse: () => void) {
+  constructor(game: () => Game, focus: FocusController, revealer: Revealer, onUse: () => void) {
     this.#onUse = onUse;
     this.#game = game;
     this.#focus = focus;
+    this.#revealer = revealer;
   }
 
   /** Whether the reader is playing. A figure that plays by itself does not count. */
@@ -99,7 +102,7 @@ export class Controls {
     const { state, generation } = run;
     // Before the action, so that a host's listener may take focus elsewhere.
     if (pointer) this.#focus.moveTo(control.name);
-    if (control.plays) this.#focus.revealWithButtons(pointer);
+    if (control.plays) this.#revealer.revealWithButtons(pointer);
     control.act();
     this.#onUse();
     const hasChanged =

@@ -50,12 +50,13 @@ export const ownControl = (panel: Panel, label: string, act: () => void): Contro
   act,
 });
 
-/** A picture has one button at most, which pauses its loop. */
+/** A picture has one button at most, which pauses its loop. A slider's row has that button itself. */
 export const pictureControls = (
-  { playback }: Pick<Game, 'playback'>,
+  { playback, plugin }: Pick<Game, 'playback' | 'plugin'>,
   pause: Control,
   resume: Control,
-): Control[] => (playback.isLoop ? [{ ...(pause.applies ? pause : resume), keys: [] }] : []);
+): Control[] =>
+  playback.isLoop && !plugin?.scrubber ? [{ ...(pause.applies ? pause : resume), keys: [] }] : [];
 
 /** For controls of which one at most applies. They share a button, which then never loses its focus. */
 export function asOneButton(...controls: Control[]): Control[] {

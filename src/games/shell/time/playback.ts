@@ -16,17 +16,24 @@ export interface Stretch {
   readonly at: number | null;
   readonly until: number | null;
   readonly loop: boolean;
+  /** Whether the tick `at` is shown after its inputs. */
+  readonly flapped?: boolean;
+  readonly controls: string;
 }
 
 /**
  * Decides how time passes. A run is live, or a replay that pauses at `until`, or a loop that plays
  * from `at` to `until`, rests for a second and repeats. The reader's input makes any of them live.
+ * A stretch with a slider and no `loop` is a loop that waits to be played, and stops at its end.
  */
 export class Playback {
   readonly #run: AnyRun;
   #mode: 'live' | 'replay' | 'loop' = 'live';
+  #stretch: Stretch | undefined;
   #from = 0;
   #until: number | null = null;
+  /** The tick that the reader has gone to. A change of their numbers keeps it. */
+  #chosenTick: number | null = null;
   /** Until the reader chooses, a loop is paused if they have asked for less motion. */
   #isLoopPaused: boolean | undefined;
   #restTicks = 0;
@@ -46,6 +53,19 @@ export class Playback {
 
   get isLoop(): boolean {
     return this.#mode === 'loop';
+  }
+
+  get isScrubbed(): boolean {
+    return this.#stretch?.controls === 'scrub';
+  }
+
+  get hasChosenTick(): boolean {
+    return this.#chosenTick !== null;
+  }
+
+  /** Whether it plays by itself, again and again. */
+  get repeats(): boolean {
+    return this.isLoop && Boolean(this.#stretch?.loop);
   }
 
   /** A loop with no `until` ends a second after its last input. */
@@ -82,21 +102,23 @@ export class Playback {
   open(reset: () => void, stretch?: Stretch, keepsPlace = false): void {
     const run = this.#run;
     const { at = null, until = null, loop } = stretch ?? {};
-    const keptTick = keepsPlace && this.isLoop && loop ? run.tick : null;
-    this.#mode = loop ? 'loop' : until === null ? 'live' : 'replay';
+    if (!keepsPlace || at !== this.#stretch?.at) this.#chosenTick = null;
+    const keptTick = this.#chosenTick ?? (keepsPlace && this.repeats && loop ? run.tick : null);
+    this.#stretch = stretch;
+    this.#mode = loop || this.isScrubbed ? 'loop' : until === null ? 'live' : 'replay';
     this.#from = at ?? 0;
     this.#until = until;
-    if (keptTick === null) this.#isLoopPaused = undefined;
+    if (keptTick === null) this.#isLoopPaused = loop ? undefined : true;
     this.#restTicks = 0;
     this.#awaitsReader = this.isTakenOver = false;
     reset();
-    if (at !== null || loop) run.goTo(this.#from);
+    if (at !== null || this.isLoop) run.goTo(this.#from);
     if (stretch && !keepsPlace) this.opensStopped = run.hasStopped;
-    if (keptTick !== null) {
-      // The reader's numbers may lose the game before `at`, and then the loop shows how.
-      if (run.hasStopped) this.#from = 0;
-      run.goTo(keptTick);
-    }
+    // The reader's numbers may lose the game before `at`, and then the loop shows how.
+    if (keepsPlace && run.hasStopped) this.#from = 0;
+    if (this.isScrubbed) this.#until = run.lookAhead(this.loopTicks.to);
+    if (keptTick !== null) run.goTo(keptTick);
+    this.#showFlap();
     this.#syncLoop();
   }
 
@@ -134,6 +156,9 @@ export class Playback {
   resume(): void {
     this.#isLoopPaused = false;
     this.#awaitsReader = false;
+    this.#chosenTick = null;
+    const { from, to } = this.loopTicks;
+    if (this.isLoop && !this.repeats && this.#run.tick >= to) this.#run.goTo(from);
     if (this.isLoop) this.#syncLoop();
     else this.#run.resume();
   }
@@ -146,6 +171,15 @@ export class Playback {
   seek(tick: number): void {
     this.#stopToInspect();
     this.#run.seek(tick);
+    this.#showFlap();
+  }
+
+  /** Goes to any tick, or as near to it as play leads. */
+  goTo(tick: number): void {
+    this.#stopToInspect();
+    this.#chosenTick = tick;
+    this.#run.goTo(tick);
+    this.#showFlap();
   }
 
   /** Call this before an input of the reader's. */
@@ -165,7 +199,13 @@ export class Playback {
 
   #stopToInspect(): void {
     this.#isLoopPaused = true;
+    this.#chosenTick = null;
     this.#restTicks = 0;
+  }
+
+  #showFlap(): void {
+    const { flapped, at } = this.#stretch ?? {};
+    if (flapped && this.#run.tick === at) this.#run.showInputs();
   }
 
   #advanceLoop(ticks: number): void {
@@ -178,7 +218,10 @@ export class Playback {
       if (this.#restTicks <= 0) run.seek(Math.min(from, run.reached));
     } else {
       run.advance(Math.min(ticks, Math.max(to - run.tick, 0)));
-      if (run.hasStopped || run.tick >= to) this.#restTicks = this.#second;
+      const isOver = run.hasStopped || run.tick >= to;
+      if (this.repeats) this.#restTicks = isOver ? this.#second : 0;
+      else if (isOver) this.goTo(run.tick);
+      else this.#chosenTick = run.tick;
     }
     this.#syncLoop();
   }

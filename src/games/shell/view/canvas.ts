@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import type { Point } from '../../../core/box.js';
 import { windowOf } from '../../../ui/element/guest.js';
 import { isDark } from '../../../ui/element/contrast.js';
 import { whileConnected } from '../../../ui/element/while-connected.js';
@@ -27,7 +28,7 @@ export interface Surface {
 }
 
 /** The field's top edge in the viewport, under any transform. The first and last swatches mark its ends. */
-export function topEdgeOf({ firstElementChild, lastElementChild }: Element): {
+function topEdgeOf({ firstElementChild, lastElementChild }: Element): {
   x: number;
   y: number;
   dx: number;
@@ -38,9 +39,17 @@ export function topEdgeOf({ firstElementChild, lastElementChild }: Element): {
   return { x, y, dx: end.x - x, dy: end.y - y };
 }
 
+/** How far a point of the viewport lies from the field's top left corner, in widths of the field. */
+export function placeIn(swatches: Element, { clientX, clientY }: MouseEvent): Point {
+  const { x, y, dx, dy } = topEdgeOf(swatches);
+  const [across, down, size] = [clientX - x, clientY - y, dx ** 2 + dy ** 2];
+  return { x: (across * dx + down * dy) / size, y: (down * dx - across * dy) / size };
+}
+
 /** Keeps a canvas sharp and in the page's colors, and paints it only while it can be seen. */
 export class CanvasController {
   readonly #draw: (surface: Surface) => void;
+  readonly #onColors: () => void;
   #box: ResizeObserverEntry | undefined;
   #surface: Surface | null = null;
   #isInView = false;
@@ -48,8 +57,10 @@ export class CanvasController {
   /** Whether it is painted out of view too, for a capture of the whole page. */
   paintsOffscreen = false;
 
-  constructor(host: ReactiveElement, draw: (surface: Surface) => void) {
+  /** `onColors` is called whenever the page's colors are read again. */
+  constructor(host: ReactiveElement, draw: (surface: Surface) => void, onColors: () => void) {
     this.#draw = draw;
+    this.#onColors = onColors;
     // The swatches fill the field, with one child for each color of the palette.
     whileConnected(
       host,
@@ -135,6 +146,7 @@ export class CanvasController {
       swatch.className,
       getComputedStyle(swatch).color,
     ]);
+    this.#onColors();
     return {
       context: canvas.getContext('2d') as CanvasRenderingContext2D,
       width,

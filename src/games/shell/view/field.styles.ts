@@ -23,6 +23,7 @@ export const field = css`
     margin: 0 auto;
     overflow: hidden;
     contain: strict;
+    container-type: size;
     border-radius: calc(var(--_radius) / 2);
     /* Not an outline: with one, Chromium repaints the whole game at every frame of the canvas. */
     box-shadow: 0 0 0 1px var(--_line);
@@ -35,7 +36,7 @@ export const field = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
-    scroll-margin-top: var(--gap-flight-sticky-top, 0);
+    scroll-margin-top: max(var(--gap-flight-sticky-top, 0px) - var(--_page-padding, 0px), 0px);
   }
   .field[name] {
     cursor: pointer;
@@ -58,11 +59,11 @@ export const field = css`
     color: #fff;
   }
   .score {
-    top: min(8px, 2.5cqw);
+    top: min(8px, 2.5cqw, 5cqh);
     left: min(8px, 2.5cqw);
     min-width: 1.9em;
     padding: 0 0.4em;
-    font-size: clamp(11px, 5cqw, 1.15em);
+    font-size: clamp(11px, min(5cqw, 14cqh), 1.15em);
     translate: var(--_axes-x, 0) var(--_axes-y, 0);
     text-align: center;
     pointer-events: none;
@@ -102,7 +103,6 @@ export const field = css`
     forced-color-adjust: none;
   }
   /* A figure that is being studied, and the contact that lost a run, stay uncovered. */
-  [data-state='paused'] .prompt[data-aside],
   [data-state='lost'] .prompt {
     inset: var(--_corner, 8px 8px auto auto);
     max-width: 64%;
@@ -110,14 +110,28 @@ export const field = css`
     translate: none;
   }
   [data-low] {
-    --_corner: auto 8px 8px auto;
+    --_corner: auto 4px 4px auto;
+  }
+  [data-state] .prompt[data-aside],
+  [data-state='automatic'] .prompt {
+    inset: var(--_corner, 4px 4px auto auto);
+    min-height: 0;
+    max-width: 80%;
+    padding: 0.1em 0.6em;
+    font-size: clamp(10px, 3.2cqw, 0.85em);
+    translate: none;
   }
   [data-state='automatic'] .prompt {
-    inset: auto 8px 8px auto;
-    min-height: 0;
-    max-width: 90%;
-    padding: 0.15em 0.7em;
-    translate: none;
+    --_corner: auto 4px 4px auto;
+  }
+  [data-state='lost'] [data-aside] .hint {
+    display: none;
+  }
+  /* A thin strip of the field has no room for a whole score. */
+  @container (max-height: 47px) {
+    .score {
+      display: none;
+    }
   }
   .swatches {
     display: flex;

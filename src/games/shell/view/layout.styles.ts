@@ -6,6 +6,9 @@ export const layout = css`
   .region {
     container-type: inline-size;
   }
+  .layout {
+    container-name: layout;
+  }
   .region,
   .caption,
   [part='notice'] {
@@ -34,8 +37,13 @@ export const layout = css`
     margin-bottom: 8px;
   }
   .game,
-  .region {
+  .region,
+  .stage,
+  .reading {
     position: relative;
+  }
+  .marker {
+    position: absolute;
   }
   .live {
     position: absolute;
@@ -59,6 +67,37 @@ export const layout = css`
     margin-top: 24px;
   }
   @media screen {
+    /* A sticky box stays within its parent, so the boxes between the field and the text are dissolved. */
+    @container layout (max-width: 599.99px) {
+      [data-reading] {
+        --_pin: sticky;
+        --_pin-top: var(--gap-flight-sticky-top, 0px);
+        position: relative;
+        isolation: isolate;
+      }
+      [data-reading] :is(.game, .region) {
+        display: contents;
+      }
+      [data-reading] .region > :not(.stage) {
+        max-width: var(--gap-flight-width, 520px);
+        margin-inline: auto;
+      }
+      [data-reading] .stage {
+        position: sticky;
+        top: var(--_pin-top);
+        z-index: 2;
+        /* The shadow also covers the field's border, and what a line of text has beyond its box. */
+        box-shadow: 0 0 0 4px var(--_page);
+        background: var(--_page);
+      }
+      [data-reading] .field {
+        width: min(100%, var(--gap-flight-width, 520px), (40svh - 4px) * var(--_aspect));
+        scroll-margin-top: 0;
+      }
+      [data-reading] :is(.controls, button, select) {
+        scroll-margin-top: calc(var(--_pin-top) + 40svh);
+      }
+    }
     @container (min-width: 600px) {
       [data-reading] {
         display: grid;

@@ -37,7 +37,7 @@ export function gameTemplate(model: GameModel): TemplateResult {
     <div class="layout">
       <div ?data-reading=${slots.isFilled('reading')}>
         <div class="game">
-          ${region(model)}${model.game.legend}
+          ${region(model)}${model.game.plugin?.legend}
           <p
             class="live"
             aria-live="polite"
@@ -47,7 +47,7 @@ export function gameTemplate(model: GameModel): TemplateResult {
           <div class="caption">${slots.render('caption')}</div>
           ${slots.render()}
         </div>
-        <div class="reading" part="reading">${slots.render('reading')}</div>
+        <div class="reading" part="reading"><i class="marker"></i>${slots.render('reading')}</div>
       </div>
     </div>
   `;
@@ -67,6 +67,17 @@ function region(model: GameModel): TemplateResult {
         Boolean(relatedTarget) && !pointer.isPressing,
       );
   };
+  const toolbar = html`
+    <div
+      class="controls"
+      part="controls"
+      role="toolbar"
+      aria-label=${gameWords(language)('controls')}
+      ?hidden=${buttons.length === 0}
+    >
+      ${buttons.map(button)} ${panel === 'full' ? speed(model) : null}
+    </div>
+  `;
   return html`
     <div
       class="region"
@@ -86,16 +97,8 @@ function region(model: GameModel): TemplateResult {
       @mousedown=${pointer.keepFocus}
       @click=${pointer.click}
     >
-      ${field(model)}
-      <div
-        class="controls"
-        part="controls"
-        role="toolbar"
-        aria-label=${gameWords(language)('controls')}
-        ?hidden=${buttons.length === 0}
-      >
-        ${buttons.map(button)} ${panel === 'full' ? speed(model) : null}
-      </div>
+      <div class="stage">${field(model)}${panel === 'none' ? toolbar : null}</div>
+      ${panel === 'none' ? game.plugin?.scrubber : toolbar}
       ${panel === 'full' ? statusTemplate(model) : null}
       ${controls.filter((control) => control.switch).map((control) => switchRow(model, control))}
     </div>
@@ -134,6 +137,7 @@ function field({ game, status, canvas }: GameModel): TemplateResult {
         <b .textContent=${prompt?.title ?? ''}></b>
         <span class="hint" .textContent=${prompt?.hint ?? ''}></span>
       </div>
+      ${game.plugin?.handles}
     </div>
   `;
 }

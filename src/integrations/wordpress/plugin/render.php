@@ -94,13 +94,13 @@ function gap_flight_element( $tag, $attributes, $children = '' ) {
 function gap_flight_render( $parameters, $reading, $members = '', $wrapper = '' ) {
 	$table = gap_flight_table();
 
-	list( $parameters, $notices ) = gap_flight_sort( $parameters, array_merge( $table['elements']['gap-flight'], $table['choices'] ) );
+	list( $parameters, $notices ) = gap_flight_sort( $parameters, array_merge( $table['gameAttributes'], $table['choices'] ) );
 
 	$extras = array( 'inside' => $members, 'after' => '' );
 	foreach ( $table['extras'] as $extra ) {
 		$value = $parameters[ $extra['name'] ] ?? '';
 		$text  = isset( $extra['hasText'] ) ? gap_flight_text( $value ) : '';
-		if ( '' !== $text || filter_var( $value, FILTER_VALIDATE_BOOLEAN ) ) {
+		if ( '' !== $text || isset( $parameters[ $extra['alsoBy'] ?? '' ] ) || filter_var( $value, FILTER_VALIDATE_BOOLEAN ) ) {
 			$own = array( 'slot' => ( $extra['slot'] ?? null ) ?: null );
 			// It stands outside the game, so it does not get the game's language from there.
 			$own['lang'] = 'workshop' === $extra['name'] ? $parameters['lang'] ?? null : null;
@@ -126,7 +126,7 @@ function gap_flight_render( $parameters, $reading, $members = '', $wrapper = '' 
 		return "<p>$play</p>$reading";
 	}
 
-	$attributes = array_intersect_key( $parameters, array_flip( array_merge( array( 'id', 'lang' ), $table['elements']['gap-flight'] ) ) );
+	$attributes = array_intersect_key( $parameters, array_flip( array_merge( array( 'id', 'lang' ), $table['gameAttributes'] ) ) );
 	if ( isset( $parameters['width'] ) ) {
 		$attributes['style'] = sprintf( '--gap-flight-width: %dpx', $parameters['width'] );
 	}

@@ -123,7 +123,7 @@ export class StepPicture extends InnerElement<{ 'play-without': StepName }> {
       </button>`;
     if (!customElements.get('gap-flight-inspector'))
       return notice(
-        saySetting('missing-script', { tag: 'gap-flight-workshop', script: 'gap-flight.js' }),
+        saySetting('missing-script', { what: '<gap-flight-workshop>', script: 'gap-flight.js' }),
       );
     if (session)
       return keyed(

@@ -21,7 +21,7 @@ const MAX_SCORE = 99_999;
 /** What the workshop's rule sets have in common. */
 export function basics(
   stepSeconds: number,
-): Omit<RuleSet, 'ready' | 'start' | 'flap' | 'step' | 'measure'> {
+): Omit<RuleSet, 'ready' | 'start' | 'judge' | 'flap' | 'step' | 'measure'> {
   return {
     timing: { stepSeconds, frameSeconds: 0.1 },
     field: { width: WIDTH, height: HEIGHT },

@@ -7,17 +7,16 @@ import type {
   Loss,
   NumberedPair,
 } from '../../../../core/flight-rules.js';
+import { clamp } from '../../../../core/limits.js';
 import { withPoints } from '../../../../core/points.js';
+import { hasStage } from '../../../../core/standard/course.js';
 
 const COLUMNS = 60;
 const ROWS = 18;
 const FLYER_COLUMN = 8;
-const START_Y = 9;
 
 /** Values are doubles, in cells and seconds. Dividing by 30 would round differently. */
 const DT = 1 / 30;
-const GRAVITY = 18;
-const FLAP_VELOCITY = -10;
 const MAX_VELOCITY = 53;
 
 const SPAWN_TICKS = 18;
@@ -25,6 +24,18 @@ const SPAWN_TICKS = 18;
 const MARGIN = 3;
 /** When a pair enters, the two before it have yet to be scored. */
 const PAIRS_AHEAD = 2;
+
+const TUNABLES = {
+  gravity: { initial: 18, min: 0, max: 200, decimals: 2, unit: 'cells/s²', step: 0.5 },
+  flapVelocity: { initial: -10, min: -53, max: 0, decimals: 2, unit: 'cells/s', step: 0.5 },
+  startY: { initial: 9, min: -5, max: 23, decimals: 2, unit: 'cells', step: 0.1 },
+  startVelocity: { initial: 0, min: -53, max: 53, decimals: 2, unit: 'cells/s', step: 0.5 },
+  // The first pair usually begins 18 columns beyond the last one, and so enters on tick 18.
+  startPairX: { initial: 77, min: 0, max: 77, decimals: 0, unit: 'cells', step: 1 },
+};
+
+const tuned = (course: Course, name: keyof typeof TUNABLES): number =>
+  course[name] ?? TUNABLES[name].initial;
 
 export interface World extends FlightWorld {
   readonly course: Course;
@@ -46,26 +57,35 @@ export function gapAt(score: number): { height: number; openRows: number; maxDra
 
 /** Position first: it moves by the old velocity. */
 function move(world: World): World {
+  const gravity = hasStage(world.course, 'fall') ? tuned(world.course, 'gravity') : 0;
   return {
     ...world,
     tick: world.tick + 1,
     y: world.y + world.velocity * DT,
-    velocity: Math.min(world.velocity + GRAVITY * DT, MAX_VELOCITY),
+    velocity: Math.min(world.velocity + gravity * DT, MAX_VELOCITY),
     pairs: world.pairs.map((pair) => ({ ...pair, x: pair.x - 1 })).filter(({ x }) => x >= 0),
   };
 }
 
-function spawn(world: World): World {
-  if (world.tick % SPAWN_TICKS !== 0) return world;
-  const index = world.tick / SPAWN_TICKS - 1;
+function enter(world: World, index: number, x: number): World {
   const { openRows, maxDraw } = gapAt(world.score);
-  const gapTop = MARGIN + randomDraw(world.course, index, maxDraw);
-  const pair = { index, x: COLUMNS - 1, gapTop, gapBottom: gapTop + openRows, passed: false };
+  // A posed pair may score early, and leave a narrower choice than its given draw was checked for.
+  const gapTop = MARGIN + Math.min(randomDraw(world.course, index, maxDraw), maxDraw);
+  const pair = { index, x, gapTop, gapBottom: gapTop + openRows, passed: false };
   return { ...world, pairs: [...world.pairs, pair] };
 }
 
+function spawn(world: World): World {
+  const { course, tick } = world;
+  if (!hasStage(course, 'pairs')) return world;
+  const firstX = tuned(course, 'startPairX') - tick;
+  if (firstX === COLUMNS - 1 || (tick === 0 && firstX < COLUMNS)) return enter(world, 0, firstX);
+  const index = tick / SPAWN_TICKS - 1;
+  return Number.isInteger(index) && index > 0 ? enter(world, index, COLUMNS - 1) : world;
+}
+
 function score(world: World): World {
-  return withPoints(world, ({ x }) => x === FLYER_COLUMN - 1);
+  return hasStage(world.course, 'score') ? withPoints(world, ({ x }) => x < FLYER_COLUMN) : world;
 }
 
 function lossOf({ y, pairs }: World): Loss | null {
@@ -77,6 +97,19 @@ function lossOf({ y, pairs }: World): Loss | null {
   }
   if (row < 0) return { cause: 'ceiling', pair: null, depth: -row };
   return row >= ROWS ? { cause: 'floor', pair: null, depth: row + 1 - ROWS } : null;
+}
+
+function collide(world: World): World {
+  if (hasStage(world.course, 'collide')) return { ...world, loss: lossOf(world) };
+  // With no collision to end the run, a border only stops the flyer.
+  const y = clamp(world.y, 0, ROWS - 1);
+  return y === world.y ? world : { ...world, y, velocity: 0 };
+}
+
+/** A posed start is tested for a collision first, although a step of these rules scores first. */
+function judge(posed: World): World {
+  const world = collide(posed);
+  return world.loss ? world : score(world);
 }
 
 /** The way of a terminal: a grid of characters, and gaps that narrow as the score grows. */
@@ -91,6 +124,7 @@ export const rules: FlightRules<World> = {
     isSwept: false,
   },
   keys: { flap: ['w'], pause: ['q'] },
+  tunables: TUNABLES,
   seeded: true,
   scoreKeeping: { places: 10, storable: true, countsAt: 'loss' },
   drawRange: (index) => ({
@@ -102,18 +136,19 @@ export const rules: FlightRules<World> = {
   ready: (course) => ({
     course,
     tick: 0,
-    y: START_Y,
-    velocity: 0,
+    y: tuned(course, 'startY'),
+    velocity: tuned(course, 'startVelocity'),
     pairs: [],
     score: 0,
     loss: null,
   }),
-  start: (world) => world,
-  flap: (world) => ({ ...world, velocity: FLAP_VELOCITY }),
-  step(before) {
-    const after = score(spawn(move(before)));
-    return { ...after, loss: lossOf(after) };
-  },
+  start: spawn,
+  judge,
+  flap: (world) =>
+    hasStage(world.course, 'flap')
+      ? { ...world, velocity: tuned(world.course, 'flapVelocity') }
+      : world,
+  step: (before) => collide(score(spawn(move(before)))),
 
   measure: (world) => world,
   pairStep: () => 1,
