@@ -8,7 +8,7 @@ import {
 } from './bricks/replay.js';
 import { outcomeOf, type BrickAction } from './bricks/rules.js';
 import { STEP_SECONDS, type Ball, type Bounce, type BrickWorld } from './bricks/world.js';
-import { checkNumber, clamp, TICKS_DESCRIBED } from './limits.js';
+import { checkNumber, clamp, rounded, TICKS_DESCRIBED } from './limits.js';
 import { Log } from './log.js';
 import { follow, LoggedRun } from './logged-run.js';
 import type { Ending, RunSnapshot, RunState, Timing } from './run.js';
@@ -37,7 +37,7 @@ const AUTO_TICKS = 60_000;
 let followed: { start: string; inputs: readonly BrickInput[] } | undefined;
 
 /** Rounds away floating-point error, as in 164.50000000000003, to the rules' own 1e-9. */
-const shown = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
+const shown = (value: number): number => rounded(value, 9);
 
 function inputsToFollow(ready: BrickWorld): readonly BrickInput[] {
   const start = JSON.stringify(ready);

@@ -17,7 +17,8 @@ export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
 /** By default, it removes only floating-point error. Adding zero turns −0 into 0. */
-export const rounded = (value: number, decimals = 7): number => Number(value.toFixed(decimals)) + 0;
+export const rounded = (value: number, decimals = 7): number =>
+  Math.round(value * 10 ** decimals) / 10 ** decimals + 0;
 
 export const mix = (from: number, to: number, blend: number): number => from + (to - from) * blend;
 

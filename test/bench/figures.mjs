@@ -33,6 +33,13 @@ export const DRAGS = {
     '[part=handle]',
     [1, 0],
   ],
+  // What the browser alone takes, for comparison.
+  'a bare slider that draws one rectangle': [
+    `<input type="range" style="width: 300px" oninput="const pen = bare.getContext('2d'); pen.reset();
+    pen.fillRect(value, 9, 50, 50); said.textContent = value"><canvas id="bare" width="384" height="288"></canvas><p id="said">`,
+    '[oninput]',
+    [2, 0],
+  ],
 };
 
 export const stills = (count) =>

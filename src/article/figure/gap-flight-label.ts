@@ -25,6 +25,7 @@ const styles = css`
     position: absolute;
     inset: 0;
     z-index: 3;
+    contain: size layout style;
     pointer-events: none;
   }
   /* Where the field is pinned, this box of the same height sticks with it. */
@@ -38,7 +39,7 @@ const styles = css`
     top: 0;
     left: 50%;
     width: max-content;
-    max-width: min(var(--_room, 0px), 15em);
+    max-width: 0;
     padding: 0.2em 0.55em;
     border: 1px solid #80808066;
     border-radius: calc(var(--_radius) * 0.75);
@@ -151,14 +152,12 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
   /** @internal Puts its top left corner at a point of the field, in CSS pixels, or hides it. */
   place(corner: Point | null, { width: fieldWidth, height }: Box, isOnDark: boolean): void {
     const box = this.#box.value;
-    box?.parentElement?.style.setProperty('height', `${height}px`);
-    box?.toggleAttribute('data-shown', corner !== null);
-    box?.toggleAttribute('data-dark', isOnDark);
-    box?.style.setProperty('--_room', `${Math.round(fieldWidth * 0.6)}px`);
-    box?.style.setProperty(
-      'translate',
-      `${Math.round((corner?.x ?? 0) - fieldWidth / 2)}px ${Math.round(corner?.y ?? 0)}px`,
-    );
+    if (!box) return;
+    box.toggleAttribute('data-shown', corner !== null);
+    box.toggleAttribute('data-dark', isOnDark);
+    (box.parentElement as HTMLElement).style.height = `${height}px`;
+    box.style.maxWidth = `min(${Math.round(fieldWidth * 0.6)}px, 15em)`;
+    box.style.translate = `${Math.round((corner?.x ?? 0) - fieldWidth / 2)}px ${Math.round(corner?.y ?? 0)}px`;
   }
 
   protected override willUpdate(): void {

@@ -6,6 +6,7 @@ import { CanvasController } from './view/canvas.js';
 import { Controls } from './input/controls.js';
 import { field } from './view/field.styles.js';
 import { FocusController } from './input/focus.js';
+import { renderInTurn } from './time/first-render.js';
 import { FrameController } from './time/frames.js';
 import { isLinkTo, readFigureLink } from './figure-link.js';
 import type { Game, GameHost } from './game.js';
@@ -317,6 +318,10 @@ export abstract class GameElement<
     if (!options.preventScroll) this.#revealer.revealWithButtons();
   }
 
+  protected override scheduleUpdate(): Promise<void> | void {
+    return this.hasUpdated ? this.performUpdate() : renderInTurn(() => this.performUpdate());
+  }
+
   /** A game's plugin is a controller, and must exist in time for the first `hostUpdate`. */
   protected override willUpdate(): void {
     void this.game.plugin;
@@ -354,7 +359,7 @@ export abstract class GameElement<
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
     partOf(this, 'field')?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
-    if (!run.moving) this.#canvas.refresh();
+    if (!run.moving) this.#canvas.paint();
     this.#lastShown = this.game.pictureSeconds ? this.shown : null;
     this.#showNumbers();
     this.#dispatch('update', this.snapshot);
@@ -418,7 +423,8 @@ export abstract class GameElement<
   #onNewState(): void {
     const { run, playback } = this.game;
     this.#showState(run.state);
-    this.#canvas.measureAgain();
+    // A transform fires no event, so the size is read again whenever play begins.
+    if (run.state === 'running') this.#canvas.measureAgain();
     this.#frames.restart();
     if (this.#controls.isRunning) this.#presence.check();
     const isLoss = playback.state === run.state && run.hasStopped;

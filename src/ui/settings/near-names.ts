@@ -3,6 +3,7 @@ import { lettersOf } from './typed-text.js';
 /** Whether one word becomes the other by at most this many letters added, dropped, changed or swapped. */
 function isWithin(edits: number, one: string, other: string): boolean {
   if (one === other) return true;
+  if (Math.abs(one.length - other.length) > edits) return false;
   if (one[0] === other[0]) return isWithin(edits, one.slice(1), other.slice(1));
   const swapped = (one[1] ?? '') + (one[0] ?? '') + one.slice(2);
   const tries = [

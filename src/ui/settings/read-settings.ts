@@ -19,7 +19,7 @@ export interface ReadSettings<Values> {
 }
 
 /** ARIA, event handlers, and the prefixes and punctuation of frameworks. */
-const FOREIGN_NAME = /^(aria|data|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
+const FOREIGN_NAME = /^(aria|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
 
 /** A `data-` name that is shorter than this, such as `data-view`, may well be the page's own. */
 const DISTINCT_LENGTH = 6;
@@ -36,6 +36,7 @@ export function attributeMeant<Values>(
   // To HTML, `gravity:300` is all one name.
   const start = name.split(':')[0] as string;
   if (attributes.includes(start)) return start;
+  if (name.startsWith('data-')) return undefined;
   const aliased = namesOf(settings).find((each) =>
     nameMistyped(name, [settings[each].alias ?? '']),
   );
@@ -66,7 +67,11 @@ export function readSettings<Values>(
       advice: RESERVED_NAMES.get(entry.attribute),
     }));
 
-  const prefixed = attributes.filter(([name]) => name.startsWith('data-'));
+  const prefixed = attributes.flatMap((typed) => {
+    if (!typed[0].startsWith('data-')) return [];
+    const rest = typed[0].slice('data-'.length);
+    return { typed, rest, near: own.includes(rest) ? rest : nameMistyped(rest, own) };
+  });
   const given = Object.fromEntries(
     Object.entries(objects).filter(([, value]) => value),
   ) as Partial<Values>;
@@ -89,10 +94,9 @@ export function readSettings<Values>(
       });
 
     const isDistinct = attribute.length >= DISTINCT_LENGTH;
-    for (const typed of isApplying ? prefixed : []) {
-      const rest = typed[0].slice('data-'.length);
+    for (const { typed, rest, near } of isApplying ? prefixed : []) {
       const isExact = rest === attribute;
-      if (!isExact && !(isDistinct && nameMistyped(rest, own) === attribute)) continue;
+      if (!isExact && !(isDistinct && near === attribute)) continue;
       const { fault, value } = format.read(typed[1], attribute) as {
         fault?: Fault;
         value: Values[typeof name];

@@ -1,4 +1,5 @@
 import type { Format } from './formats.js';
+import { remembered } from './remembered.js';
 
 export interface Setting<Value, Values> {
   readonly format: Format<Value>;
@@ -40,8 +41,9 @@ export const settingUnder = <Value, Values>(
   values: Values,
 ): Setting<Value, Values> => (setting.under ? { ...setting, ...setting.under(values) } : setting);
 
-export const attributeOf = (name: string): string =>
-  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+export const attributeOf = remembered((name) =>
+  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+);
 
 export const attributeNamesOf = <Values>(settings: Settings<Values>): string[] =>
   namesOf(settings).map(attributeOf);

@@ -1,4 +1,5 @@
 import { isInRange, wholeUpTo, type Range } from '../../core/limits.js';
+import { remembered } from './remembered.js';
 
 /** Why typed text was refused. */
 export type Fault =
@@ -20,6 +21,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** Undoes what editors and keyboards do to dashes, quotes, spaces and case. */
 function fold(text: string): string {
+  if (/^[a-z\d.-]*$/.test(text)) return text;
   return text
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(INVISIBLES, '')
@@ -110,7 +112,7 @@ export function readTicks(typed: string): Parsed<number[]> {
 }
 
 /** A name without regard to case, hyphens or spaces. */
-export const lettersOf = (name: string): string => fold(name).replace(/[-_" ]/g, '');
+export const lettersOf = remembered((name) => fold(name).replace(/[-_" ]/g, ''));
 
 /** Other words for some choices. */
 export type Aliases = Readonly<Record<string, string>>;

@@ -66,6 +66,8 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
 
   /** @internal Its game sets this. */
   flight: Ghost | null = null;
+  /** The settings that its game has been told of. */
+  #announced: object | undefined;
   #underRules: { rules: unknown; given: object; read: ReadSettings<GhostValues> } | undefined;
 
   constructor() {
@@ -122,7 +124,9 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
   }
 
   protected override updated(): void {
-    this.#game?.requestUpdate?.();
+    // Its game updates it at each reset, and that must not paint the game twice.
+    if (this.given !== this.#announced) this.#game?.requestUpdate?.();
+    this.#announced = this.given;
   }
 
   protected override render(): TemplateResult {

@@ -6,6 +6,7 @@ export const handles = css`
     inset: 0;
     /* Otherwise a handle that takes the focus at an edge would scroll the field. */
     overflow: clip;
+    contain: strict;
     pointer-events: none;
     --_handle: var(--gap-flight-accent, var(--_flyer));
   }
