@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 /** Imports point down this list, and never up. Folders that share a line stay apart. */
 const LAYERS = [
   ['entries'],
-  ['integrations'],
+  ['integrations', 'testing'],
   ['school/marking', 'school/scorm', 'school/locales', 'locales'],
   ['school/workshop'],
   ['article/figure', 'article/inspector', 'article/lab', 'article/reading', 'article/value'],

@@ -82,6 +82,7 @@ export default [
   elementScript('game-script.ts', 'gap-flight.game.js', 'gap-flight'),
   elementScript('script.ts', 'gap-flight.js', 'gap-flight-inspector'),
   elementScript('workshop-script.ts', 'gap-flight.workshop.js', 'gap-flight-workshop'),
+  plainScript('entries/testing-script.ts', 'gap-flight.testing.js'),
   ...packs('locales', '.js'),
   ...packs('school/locales', '.workshop.js'),
   workshopModules,

@@ -24,7 +24,7 @@ function plainHtml(template) {
       .replace(/(<(?:p|li|figcaption)>) | (<\/(?:p|li|figcaption)>)/g, '$1$2')
       .replace(/ ?(<(?:h\d|p|ul|ol|li|figure|figcaption|svg|table|tr)[ >])/g, '\n$1');
   return collectResultSync(render(template))
-    .replace(/<!--.*?-->|<\?>/g, '')
+    .replace(/<!--.*?-->|<\?>|\s+part="\w+"/g, '')
     .split(/(<pre wrap>.*?<\/pre>)/s)
     .map((piece) =>
       piece.startsWith('<pre') ? `\n${piece.replaceAll('\n', '&#10;')}` : tidy(piece).trimEnd(),

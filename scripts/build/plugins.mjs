@@ -11,7 +11,7 @@ import { INSPECTOR_SETTINGS } from '../../src/article/inspector/settings.js';
 import { LAB_SETTINGS } from '../../src/article/lab/settings.js';
 import { zipOf } from '../../src/school/marking/zip.js';
 import { attributeNamesOf } from '../../src/ui/settings/settings.js';
-import { fill, read } from './includes.mjs';
+import { fill, inlineScript, read } from './includes.mjs';
 
 const namesWhere = (settings, test) => Object.keys(settings).filter((name) => test(settings[name]));
 
@@ -60,8 +60,7 @@ function tableOfElements() {
   });
 }
 
-async function writeWordPressPlugin(table, built) {
-  const { version } = JSON.parse(read('package.json'));
+async function writeWordPressPlugin(table, version, built) {
   const files = [
     ...readdirSync('src/integrations/wordpress/plugin').map((name) => [
       name,
@@ -92,11 +91,17 @@ export async function writePlugins() {
     'gap-flight.js',
     'gap-flight.game.js',
     'gap-flight.workshop.js',
-    'play.html',
     'LICENSES.txt',
     'lang/en.json',
     ...embed.PACK_CODES.flatMap((code) => [`lang/${code}.js`, `lang/${code}.workshop.js`]),
   ].map((name) => [name, read(`dist/${name}`)]);
-  await writeWordPressPlugin(table, built);
-  writeHugoFolder(table, built);
+  // The script is beside it here. A second copy would take the zip past a web server's limit on an upload.
+  const { version } = JSON.parse(read('package.json'));
+  const linked = () => `<script src="gap-flight.js?ver=${version}"></script>`;
+  const page = read('dist/play.html');
+  await writeWordPressPlugin(table, version, [
+    ...built,
+    ['play.html', page.replace(inlineScript('dist/gap-flight.js'), linked)],
+  ]);
+  writeHugoFolder(table, [...built, ['play.html', page]]);
 }

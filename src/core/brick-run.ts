@@ -39,6 +39,12 @@ let followed: { start: string; inputs: readonly BrickInput[] } | undefined;
 /** Rounds away floating-point error, as in 164.50000000000003, to the rules' own 1e-9. */
 const shown = (value: number): number => rounded(value, 9);
 
+function placeNear(x: number): number {
+  if (!Number.isFinite(x)) throw new RangeError('x must be a finite number');
+  const { min, max, decimals } = PADDLE_PLACE;
+  return Number(clamp(x, min, max).toFixed(decimals));
+}
+
 function inputsToFollow(ready: BrickWorld): readonly BrickInput[] {
   const start = JSON.stringify(ready);
   if (followed?.start !== start) followed = { start, inputs: followBall(ready, AUTO_TICKS) };
@@ -52,7 +58,13 @@ function logOf({ replay = [], ...pose }: BrickOptions): Log<BrickWorld, BrickInp
 }
 
 /** One game of bricks. */
-export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSnapshot> {
+export class BrickRun extends LoggedRun<
+  BrickWorld,
+  BrickInput,
+  Ending,
+  BrickSnapshot,
+  BrickAction | null | undefined
+> {
   #options: BrickOptions;
 
   constructor(options: BrickOptions = {}, generation = 1) {
@@ -94,9 +106,7 @@ export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSna
 
   /** Puts the paddle's center at `x`, to two decimals, or as near as the walls allow. */
   movePaddle(x: number): void {
-    if (!Number.isFinite(x)) throw new RangeError('x must be a finite number');
-    const { min, max, decimals } = PADDLE_PLACE;
-    this.#steer(Number(clamp(x, min, max).toFixed(decimals)));
+    this.#steer(placeNear(x));
   }
 
   /** Back to Ready, in the next generation. Options, if given, replace the old ones. */
@@ -127,8 +137,19 @@ export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSna
 
   /** The first launch is implied, so the log has only the later ones. */
   protected override begin(): null {
-    if (this.world.isWaiting) this.record((earlier) => [...earlier, [this.tick, 'launch']]);
+    this.obey('launch');
     return null;
+  }
+
+  protected obey(answer: BrickAction | null | undefined): void {
+    if (answer === null || answer === undefined) return;
+    const given = typeof answer === 'number' ? placeNear(answer) : answer;
+    const [[, action]] = checkBrickInputs('pilot', [[this.tick, given]]) as [BrickInput];
+    if (action === 'launch' && !this.world.isWaiting) return;
+    // A place overrules this tick's earlier moves, so a mouse adds one input a tick at most.
+    const counts = ([, earlier]: BrickInput): boolean =>
+      typeof action !== 'number' || earlier === 'launch';
+    this.record((earlier) => [...earlier.filter(counts), [this.tick, action]]);
   }
 
   /** A replay that launches again goes on at once, since no time passes in Ready. */
@@ -161,10 +182,7 @@ export class BrickRun extends LoggedRun<BrickWorld, BrickInput, Ending, BrickSna
 
   #steer(action: Exclude<BrickAction, 'launch'>): void {
     if (!this.canSteer) return;
-    // A place overrules this tick's earlier moves, so a mouse adds one input a tick at most.
-    const counts = ([, earlier]: BrickInput): boolean =>
-      typeof action !== 'number' || earlier === 'launch';
-    this.record((earlier) => [...earlier.filter(counts), [this.tick, action]]);
+    this.obey(action);
     // The input may have dropped a replay's launch.
     if (this.world.isWaiting && this.state !== 'ready') this.enter('ready');
     else this.publish(this.moving ? 'motion' : 'change');

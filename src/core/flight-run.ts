@@ -29,7 +29,13 @@ function prepare(given: FlightOptions, named: NamedRules): Generation {
 }
 
 /** One game of flight, under any rule set. */
-export class FlightRun extends LoggedRun<FlightWorld, number, 'lost', FlightSnapshot> {
+export class FlightRun extends LoggedRun<
+  FlightWorld,
+  number,
+  'lost',
+  FlightSnapshot,
+  boolean | undefined
+> {
   readonly #named: NamedRules;
   #current: Generation;
 
@@ -85,9 +91,7 @@ export class FlightRun extends LoggedRun<FlightWorld, number, 'lost', FlightSnap
     if (!this.canFlap) return;
     if (this.state === 'ready') return this.start();
     if (this.state === 'lost') return this.reset();
-    // A tick has one flap at most.
-    this.record(() => [this.tick]);
-    this.publish('flap');
+    this.obey(true);
   }
 
   /** Back to Ready, in the next generation. Options, if given, replace the old ones. */
@@ -122,6 +126,13 @@ export class FlightRun extends LoggedRun<FlightWorld, number, 'lost', FlightSnap
   protected override begin(): 'lost' | null {
     this.world = this.startWorld;
     return this.stateOf(this.world);
+  }
+
+  protected obey(flaps: boolean | undefined): void {
+    if (!flaps || !hasStage(this.options, 'flap')) return;
+    // A tick has one flap at most.
+    this.record(() => [this.tick]);
+    this.publish('flap');
   }
 
   protected stateOf({ loss }: FlightWorld): 'lost' | null {

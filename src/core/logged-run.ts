@@ -2,6 +2,8 @@ import { ANY_TICK, checkNumber, TICKS_DESCRIBED, TICKS_PLAYED, wholeUpTo } from 
 import type { Log } from './log.js';
 import { Run, type Ending, type Progress, type RunSnapshot } from './run.js';
 
+export type Pilot<Snapshot, Answer> = (snapshot: Snapshot) => Answer;
+
 /** A world, and each one after it until `next` gives no more. */
 export function follow<World>(first: World, next: (world: World) => World | false): World[] {
   const worlds: World[] = [];
@@ -18,7 +20,10 @@ export abstract class LoggedRun<
   Input,
   End extends Ending,
   Snapshot extends RunSnapshot<End>,
+  Answer = unknown,
 > extends Run<World, End, Snapshot> {
+  /** A player of your own. It is asked before each tick, and its answer goes into the log as a live input does. */
+  pilot: Pilot<Snapshot, Answer> | null = null;
   protected log: Log<World, Input>;
   #aided: boolean;
   /** A live input shows at once, but the log makes it too. So the world before it is kept. */
@@ -34,6 +39,9 @@ export abstract class LoggedRun<
   protected abstract stateOf(world: World): 'ready' | End | null;
   /** A list of inputs as the log keeps it. It throws a RangeError for a bad one. */
   protected abstract checkInputs(inputs: unknown): Input[];
+
+  /** Takes what the pilot has answered as a live input. */
+  protected abstract obey(answer: Answer): void;
 
   /** Every input in the log. As the `replay` of the same options, it repeats the run. */
   get inputs(): Input[] {
@@ -55,7 +63,7 @@ export abstract class LoggedRun<
     return this.log.reached;
   }
 
-  /** Whether this generation was replayed, rewound or stepped. */
+  /** Whether this generation was replayed, rewound, stepped or piloted. */
   get aided(): boolean {
     return this.#aided;
   }
@@ -175,7 +183,30 @@ export abstract class LoggedRun<
   }
 
   protected stepToward(last: number): 'ready' | End | null {
+    if (this.pilot && !this.hasEnded) return this.#stepWithPilot(this.pilot);
     this.world = this.log.play(this.worldBeforeInputs, last);
     return this.stateOf(this.world);
+  }
+
+  #stepWithPilot(pilot: Pilot<Snapshot, Answer>): 'ready' | End | null {
+    const { tick, generation, state } = this;
+    this.#aided = true;
+    this.#ask(pilot);
+    // A listener to the pilot's input may have paused or reset the run.
+    if (this.tick !== tick || this.generation !== generation || this.state !== state) return null;
+    this.world = this.log.play(this.worldBeforeInputs, tick + 1);
+    // No tick comes after a lost life until there is a launch, so that is asked for now.
+    if (this.stateOf(this.world) === 'ready') this.#ask(pilot);
+    return this.stateOf(this.world);
+  }
+
+  /** A pilot that throws would do so at every frame, so the run pauses. */
+  #ask(pilot: Pilot<Snapshot, Answer>): void {
+    try {
+      this.obey(pilot(this.snapshot));
+    } catch (error) {
+      this.pause();
+      throw error;
+    }
   }
 }

@@ -2,7 +2,8 @@
 export { BrickRun, type BrickOptions, type BrickSnapshot } from '../core/brick-run.js';
 export type { BrickPose } from '../core/bricks/pose.js';
 export type { BrickInput } from '../core/bricks/replay.js';
-export { stepBricks } from '../core/bricks/rules.js';
+export type { Pilot } from '../core/logged-run.js';
+export { stepBricks, type BrickAction } from '../core/bricks/rules.js';
 export { BRICKS, READY_BRICK_WORLD, type BrickWorld } from '../core/bricks/world.js';
 export type { FlightOptions, ResolvedOptions } from '../core/flight-options.js';
 export type { Box } from '../core/box.js';

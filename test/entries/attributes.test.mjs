@@ -94,7 +94,14 @@ const REFUSED = [
   ['gravity="0x10"', /gravity takes/],
   ['gravity="10²"', /gravity takes/],
   ['gravity="300px"', /gravity takes/],
-  ['gravity="300.25"', /at most 1 decimal/],
+  ['gravity="300.2575"', /at most 2 decimals/],
+  ['start-y="341"', /start-y takes a number from −100 to 340/],
+  ['start-x="9"', /<gap-flight-bricks> only/],
+  ['flapped', /flapped needs at/],
+  ['data-look="senic"', /look takes one of plain, scenic/],
+  ['data-rules="cell"', /rules takes one of/],
+  ['data-show="trial"', /show takes any of/],
+  ['width="300"', /--gap-flight-width: 300px/],
   ['gravity="<img src=x onerror=alert(1)>"', /<img src=x.*gravity takes/],
   ['flap-velocity="150"', /flap-velocity takes a number from −1000 to 0/],
   ['rules="nope"', /rules takes one of standard/],
@@ -169,10 +176,10 @@ test('a replay of exactly 100,000 flaps is taken', async () => {
   );
 });
 
-test('a tuning on rules that take none is ignored, with a notice', async () => {
-  const [{ settings, notices }] = await read(['gravity="300" rules="cells"']);
-  assert.deepEqual([settings.rules, settings.gravity], ['cells', undefined]);
-  assert.match(notices.join(), /gravity="300" was ignored: these rules do not take gravity/);
+test("a tuning is read in its rule set's own units, and one that those rules lack is ignored", async () => {
+  const [{ settings, notices }] = await read(['gravity="300" gap-height="9" rules="cells"']);
+  assert.deepEqual([settings.rules, settings.gravity], ['cells', 18]);
+  assert.match(notices.join(), /gravity takes a number from 0 to 200.*do not take gap-height/);
 });
 
 test('a figure under random rules says that it needs a seed', async () => {

@@ -28,7 +28,7 @@ test('lose, rewind, watch the rescue, copy the link, and see the same thing in a
   await use('Step back');
   assert.equal((await snapshotOf(page)).state, 'paused');
 
-  while (!(await page.$('gap-flight-inspector >>> #why button[aria-disabled=false]')))
+  while (!(await page.$('gap-flight-inspector >>> #loss button[aria-disabled=false]')))
     await rendered(page);
   await use('Show me');
   await sendFrames(page, 600);
@@ -108,7 +108,7 @@ test('the small script names the full one for a figure, which works once that co
   const body =
     '<script src="/gap-flight.game.js"></script><gap-flight bug="flap-adds" replay="0 20" at="21"></gap-flight>';
   const page = await context.open(context.site.publish(documentOf(body)));
-  assert.match((await noticesOf(page)).join(), /needs the script gap-flight\.js/);
+  assert.match((await noticesOf(page)).join(), /^bug="[\w-]+" needs the script gap-flight\.js/);
   await page.addScriptTag({ url: '/gap-flight.js' });
   await rendered(page);
   assert.deepEqual([await noticesOf(page), (await snapshotOf(page)).velocity], [[], -276]);

@@ -111,10 +111,10 @@ test('a swipe over a game that stays in view scrolls the page, on a phone held s
 
 test("a touch drags the gap bench's flyer all the way, and the page stays", async () => {
   const page = await visit('<gap-flight-lab></gap-flight-lab>');
-  await page.$eval('gap-flight-lab >>> #gap svg', (svg) => svg.scrollIntoView({ block: 'center' }));
-  assert.equal(await swipe(page, 'gap-flight-lab >>> [data-axis=y]', [0, -80]), 0);
-  // The picture's 324 units are 344 px wide here, so 80 px are 75 of them.
-  assert.equal(await page.$eval('gap-flight-lab >>> #gap-y', ({ value }) => value), '37');
+  await page.$eval('>>> #gap gap-flight', (game) => game.scrollIntoView({ block: 'center' }));
+  assert.equal(await swipe(page, '>>> [data-axes=y] [part=handle]', [0, -80]), 0);
+  // The picture's 320 units are 344 px wide here, so 80 px are 74 of them.
+  assert.equal(await page.$eval('gap-flight-lab >>> #gap-y', ({ value }) => value), '38');
 });
 
 test('letter keys go by their place on a Cyrillic layout, and by their letter on Dvorak', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { found, noticesOf } from '../support/site.mjs';
+import { found, noticesOf, snapshotOf } from '../support/site.mjs';
 
 const PICTURE = 'data:image/gif;base64,R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=';
 
@@ -14,12 +14,21 @@ export const FIGURE_CHOICES = {
   look: 'scenic',
   controls: 'none',
   'flyer-src': PICTURE,
+  'start-y': '100,5',
+  'start-pair-x': '200',
+  flapped: true,
+  follow: true,
+  show: ['trail', 'arc'],
+  movable: ['pair'],
   bug: 'flap-adds',
   fps: '30',
   view: '-40 0 360 240',
   ghost1: 'Light & right',
   'ghost1-bug': 'none',
   'ghost1-flap-velocity': '−150',
+  'ghost1-start-velocity': '−20',
+  'label2-to': 'lower',
+  'label2-on': 'upper',
   label1: 'y < 0',
   'label1-on': '120 80',
   inspector: true,
@@ -27,6 +36,25 @@ export const FIGURE_CHOICES = {
   lab: true,
   'lab-only': 'gap',
 };
+
+export const BRICK_POSE_CHOICES = {
+  game: 'bricks',
+  'start-x': '50',
+  'start-y': '100',
+  'start-vx': '0',
+  'start-vy': '−90',
+  'start-paddle': '100',
+  'start-bricks': '9',
+  controls: 'scrub',
+  at: '18',
+};
+
+export async function assertBrickPose(page) {
+  const { state, x, y, paddle, score } = await snapshotOf(page, 'gap-flight-bricks');
+  assert.deepEqual([state, x, y, paddle, score], ['won', 50, 84, 100, 12]);
+  assert.deepEqual(await page.$$('>>> [part=notice]'), []);
+  assert.ok(await page.$('>>> [part=slider]'));
+}
 
 export async function assertFigure(page, hasPicture = true) {
   const read = await page.$eval(
@@ -54,7 +82,7 @@ export async function assertFigure(page, hasPicture = true) {
     false,
   ]);
   const added = await page.$eval('gap-flight', (game) => {
-    const [ghost, label] = game.querySelectorAll('gap-flight-ghost, gap-flight-label');
+    const [ghost, label, dimension] = game.querySelectorAll('gap-flight-ghost, gap-flight-label');
     return [
       game.bug,
       game.fps,
@@ -64,6 +92,8 @@ export async function assertFigure(page, hasPicture = true) {
       ghost.flapVelocity,
       label.textContent,
       label.on,
+      [game.startY, game.startPairX, game.flapped, game.follow, game.show, game.movable],
+      [ghost.startVelocity, dimension.on, dimension.to, dimension.textContent],
     ];
   });
   assert.deepEqual(added, [
@@ -75,6 +105,8 @@ export async function assertFigure(page, hasPicture = true) {
     -150,
     'y < 0',
     [120, 80],
+    [100.5, 200, true, true, ['trail', 'arc'], ['pair']],
+    [-20, 'upper', 'lower', ''],
   ]);
   assert.deepEqual(await noticesOf(page), []);
 }

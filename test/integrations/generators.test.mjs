@@ -20,7 +20,13 @@ import {
   textOf,
   useBrowser,
 } from '../support/site.mjs';
-import { assertFigure, assertWorkshop, FIGURE_CHOICES } from './figure.mjs';
+import {
+  assertBrickPose,
+  assertFigure,
+  BRICK_POSE_CHOICES,
+  assertWorkshop,
+  FIGURE_CHOICES,
+} from './figure.mjs';
 import { scratchFolder } from '../support/scratch.mjs';
 
 ensurePackages(['hugo']);
@@ -83,6 +89,11 @@ for (const [version, hugo] of Object.entries({
       await assertFigure(page);
       assert.equal(await textOf(page, '[slot=caption]'), caption);
     });
+
+    test('takes a brick pose', async (t) =>
+      assertBrickPose(
+        await openInHugo(t, await snippetFromBuilder(context, 'hugo', BRICK_POSE_CHOICES)),
+      ));
 
     for (const [config, parameters, label] of [
       ['defaultContentLanguage = "es"', '', 'Empezar'],

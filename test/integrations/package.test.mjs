@@ -25,6 +25,7 @@ const TAGS = readJson(`${ROOT}/custom-elements.json`)
 const ENTRIES = [
   'gap-flight',
   'gap-flight/core',
+  'gap-flight/testing',
   'gap-flight/workshop',
   ...TAGS.map((tag) => `gap-flight/${tag}.js`),
 ];
@@ -42,7 +43,12 @@ const CONSUMER = {
     const game: GapFlight = document.querySelector('gap-flight')!;
     const last: FlightSnapshot[] = [new FlightRun({ gravity: 300 }).snapshot];
     document.addEventListener('gap-flight-flap', (event) => last.push(event.detail));
-    game.addEventListener('gap-flight-score', (event) => event.detail.score.toFixed());
+    game.addEventListener('gap-flight-score', (event) => event.detail.velocity.toFixed());
+    const bricks = document.querySelector('gap-flight-bricks');
+    bricks?.addEventListener('gap-flight-state', ({ detail }) => detail.lives.toFixed());
+    // @ts-expect-error A ball has no velocity of that name.
+    bricks?.addEventListener('gap-flight-update', ({ detail }) => detail.velocity);
+    bricks?.addEventListener('click', ({ clientX }) => clientX.toFixed());
     console.assert(game instanceof GapFlight);
     // @ts-expect-error The types are real, not any.
     export const wrong: string = game.snapshot.y;`,
@@ -80,7 +86,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       const script = `console.log(Object.keys(await import('${entry}')).join())`;
       assert.match(
         run(folder, 'node', '--input-type=module', '-e', script),
-        /GapFlight|FlightRun|check/,
+        /GapFlight|FlightRun|check|manualClock/,
         entry,
       );
     }

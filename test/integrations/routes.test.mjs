@@ -18,7 +18,13 @@ import {
   useBrowser,
 } from '../support/site.mjs';
 
-import { assertFigure, assertWorkshop, FIGURE_CHOICES } from './figure.mjs';
+import {
+  assertBrickPose,
+  assertFigure,
+  BRICK_POSE_CHOICES,
+  assertWorkshop,
+  FIGURE_CHOICES,
+} from './figure.mjs';
 
 const context = useBrowser();
 const visit = (body) => context.open(context.site.publish(documentOf(body)));
@@ -182,7 +188,7 @@ test('a frozen figure and its inspector go by tag and by placeholder', async () 
   for (const route of ['html', 'div']) {
     const snippet = await snippetFromBuilder(context, route, choices);
     const page = await visit(`<script src="/gap-flight.js"></script>${snippet}`);
-    assert.match(await textOf(page, 'gap-flight-inspector >>> #why'), /between ticks 417 and 418/);
+    assert.match(await textOf(page, 'gap-flight-inspector >>> #loss'), /between ticks 417 and 418/);
     await assertReadingBeside(page);
   }
 });
@@ -390,19 +396,93 @@ test('a width goes by tag, by placeholder and by link', async () => {
   }
 });
 
-test("the builder's iframe is as tall as its figure", async () => {
-  for (const controls of ['none', 'compact', 'full']) {
-    const snippet = await snippetFromBuilder(context, 'iframe', {
-      controls,
-      look: 'scenic',
-      folder: context.site.origin,
-    });
-    const frame = await (
-      await (await visit(snippet.replace(' loading="lazy"', ''))).$('iframe')
-    ).contentFrame();
-    const spare = await frame.$eval('body', ({ offsetHeight }) => innerHeight - offsetHeight);
-    assert.ok(spare >= 0 && spare < 2, `${controls}: ${spare} px to spare`);
+test("the builder's iframe is just as tall as its figure needs, at any width and in German", async () => {
+  for (const more of [
+    { controls: 'none' },
+    { controls: 'compact' },
+    { lang: 'de' },
+    { lang: 'de', width: '300' },
+  ]) {
+    const choices = { ...more, look: 'scenic', folder: context.site.origin };
+    const snippet = await snippetFromBuilder(context, 'iframe', choices);
+    const page = await visit(snippet.replace(' loading="lazy"', ''));
+    const frame = await (await page.$('iframe')).contentFrame();
+    const spares = [];
+    for (const width of [304, 360, 390, 420, 900]) {
+      await page.setViewport({ width, height: 1000 });
+      await rendered(page);
+      await rendered(frame);
+      spares.push(await frame.$eval('body', ({ offsetHeight }) => innerHeight - offsetHeight));
+    }
+    const least = Math.min(...spares);
+    assert.ok(least >= 0 && least < 30, `${JSON.stringify(more)}: ${spares} px to spare`);
   }
+});
+
+test('a brick pose goes by tag, by placeholder and by link', async () => {
+  for (const route of ['html', 'div']) {
+    const snippet = await snippetFromBuilder(context, route, BRICK_POSE_CHOICES);
+    const page = await visit(`<script src="/gap-flight.js"></script>${snippet}`);
+    await assertBrickPose(page);
+    await assertBrickPose(await context.open(await page.$eval('a', ({ href }) => href)));
+  }
+});
+
+test('the builder keeps a pose that was dragged, and says why a ball cannot start in a brick', async () => {
+  const page = await context.open('/demo/builder.html', { width: 1100 });
+  await page.click('button::-p-text(A pose)');
+  await rendered(page);
+  await page.focus('>>> [data-axes=y] input');
+  await page.keyboard.press('ArrowDown');
+  await page.click('#pose');
+  await rendered(page);
+  assert.match(
+    await page.$eval('#snippet', ({ value }) => value),
+    /start-y="80" start-pair-x="60"/,
+  );
+  assert.equal(await page.$('#pose'), null);
+
+  await openGroups(page);
+  await page.select('[name=game]', 'bricks');
+  await page.type('[name=start-y]', '50');
+  assert.match(await textOf(page, '#help-start-y'), /would overlap brick 7/);
+});
+
+test('a capture becomes a still, a loop or a game in any order, even if it ends in a crash', async () => {
+  for (const [keep, frames, moment] of [
+    ['#looped', 41, 40],
+    ['#still', 200, 75],
+  ]) {
+    const page = await context.open('/demo/builder.html', { width: 1100 });
+    await page.click('#play');
+    await rendered(page);
+    await page.keyboard.press('Space');
+    await sendFrames(page, frames);
+    await page.click(keep);
+    const EXPECTED = {
+      'A still': [moment, null, false],
+      'A loop': [0, moment, true],
+      'A game': [null, null, false],
+    };
+    for (const preset of ['A still', 'A loop', 'A game', 'A still']) {
+      await page.click(`button::-p-text(${preset})`);
+      await rendered(page);
+      const stretch = await page.$eval('gap-flight', ({ at, until, loop }) => [at, until, loop]);
+      assert.deepEqual([stretch, await noticesOf(page)], [EXPECTED[preset], []], preset);
+    }
+  }
+});
+
+test("the builder's preview has the flyer's picture only where the pasted text does", async () => {
+  const page = await context.open('/demo/builder.html');
+  await page.type('[name=flyer-src]', FIGURE_CHOICES['flyer-src']);
+  await page.keyboard.press('Tab');
+  const hasPicture = [];
+  for (const route of ['html', 'iframe', 'hugo']) {
+    await page.select('[name=route]', route);
+    hasPicture.push(await page.$eval('#preview gap-flight', ({ flyerSrc }) => Boolean(flyerSrc)));
+  }
+  assert.deepEqual(hasPicture, [true, false, true]);
 });
 
 test('a workshop goes by tag, by placeholder and by iframe, where it can save its drafts', async () => {

@@ -12,7 +12,13 @@ import {
   textOf,
   useBrowser,
 } from '../support/site.mjs';
-import { assertFigure, assertWorkshop, FIGURE_CHOICES } from './figure.mjs';
+import {
+  assertBrickPose,
+  assertFigure,
+  BRICK_POSE_CHOICES,
+  assertWorkshop,
+  FIGURE_CHOICES,
+} from './figure.mjs';
 import { installWordPress, PASSWORD, startWordPress } from './wordpress-site.mjs';
 
 installWordPress();
@@ -102,7 +108,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await rules.select('standard');
 
     const preview = await editor.waitForFrame((frame) =>
-      frame.url().endsWith('play.html?gravity=390'),
+      frame.url().includes('play.html?gravity=390&tell'),
     );
     await preview.waitForSelector('gap-flight');
     assert.equal((await optionsOf(preview)).gravity, 390);
@@ -176,6 +182,50 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
         await page.$$eval('gap-flight > :not(p)', (all) => all.map(({ localName }) => localName)),
         ['gap-flight-label', 'gap-flight-ghost'],
       );
+  });
+
+  test("a comparison between two shortcodes is kept whole, and so are an Administrator's own tags", async () => {
+    const words = 'y < 0 or y > 224, and y<top or y>bottom';
+    const block = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
+    const page = await publish(
+      'author',
+      block(
+        `[gap-flight][gap-flight-label]${words}[/gap-flight-label]<em>If</em> ${words}[/gap-flight]`,
+      ) + block(`[gap-flight-workshop step="flap"]${words}[/gap-flight-workshop]`),
+    );
+    for (const [selector, text] of [
+      ['gap-flight-label', words],
+      ['[slot=reading]:has(em)', `If ${words}`],
+      ['gap-flight-workshop', words],
+    ])
+      assert.equal(await textOf(page, selector), text);
+    const own = await publish(
+      'admin',
+      block('[gap-flight]1 < 2<script>window.isLess = 1 < 2</script>[/gap-flight]'),
+    );
+    assert.equal(await own.evaluate(() => window.isLess), true);
+  });
+
+  test('the shortcode of one step takes a language', async () => {
+    const page = await publish('author', '[gap-flight-workshop step="flap" lang="es" /]');
+    await found(page, '>>> .card[lang=es]');
+    assert.doesNotMatch(await textOf(page, 'main'), /ignored/);
+  });
+
+  test("the block's preview of a small still has its caption and its size, and show is a list of choices", async () => {
+    const parameters = { at: '20', controls: 'none', width: '200', caption: 'A small still' };
+    const { id } = await save(
+      'author',
+      `<!-- wp:gap-flight/game ${JSON.stringify({ parameters })} /-->`,
+    );
+    const editor = users.author;
+    await editor.bringToFront();
+    await editor.goto(`${site.origin}/wp-admin/post.php?post=${id}&action=edit`);
+    const room = await editor.waitForSelector('div:has(> iframe[src*=play]):not([style*="740"])');
+    assert.equal(await room.evaluate(({ offsetHeight }) => offsetHeight), 150 + 24);
+    await editor.locator('[data-type="gap-flight/game"] ::-p-text(A small still)').click();
+    await editor.locator('fieldset label::-p-text(trail)').click();
+    assert.equal((await savedParameters(editor)).show, 'trail');
   });
 
   test("a game gets the pack of the site's locale, or of its own parameter, and in English none", async (t) => {
@@ -330,6 +380,11 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     await page.click('gap-flight-bricks >>> [part~=step]');
     assert.equal(await page.$eval('gap-flight-bricks', ({ snapshot }) => snapshot.x), 164.5);
   });
+
+  test('the shortcode takes a brick pose', async () =>
+    assertBrickPose(
+      await publish('author', await snippetFromBuilder(context, 'wordpress', BRICK_POSE_CHOICES)),
+    ));
 
   test('the block and the shortcode print only their own attributes, escaped', async () => {
     const parameters = {

@@ -1,3 +1,5 @@
+import { manualClock } from '../../src/entries/testing.js';
+
 const realRequest = window.requestAnimationFrame.bind(window);
 
 /** Waits until the browser has rendered, and its observers have reported. */
@@ -11,39 +13,17 @@ export async function rendered() {
   await new Promise(realRequest);
 }
 
-/** Stands in for the display: no frame comes unless a test sends it. */
-class Clock {
-  now = 1000;
-  requests = new Map();
-  everRequested = [];
+let clocks = [];
 
-  install() {
-    this.requests.clear();
-    this.everRequested = [];
-    window.requestAnimationFrame = (callback) => {
-      const id = this.everRequested.push(callback);
-      this.requests.set(id, callback);
-      return id;
-    };
-    performance.now = () => this.now;
-    window.cancelAnimationFrame = (id) => this.requests.delete(id);
-  }
-
-  frame(milliseconds = 0) {
-    this.now += milliseconds;
-    for (const [id, callback] of [...this.requests]) {
-      if (this.requests.delete(id)) callback(this.now);
-    }
-  }
-
-  /** A frame that sets the baseline, then frames for this long. */
+/** Time for every game that a test has mounted, each through the kit. No frame comes unless the test sends it. */
+export const clock = {
+  hold: (games) => (clocks = games.map(manualClock)),
+  tick: (ticks) => Promise.all(clocks.map((each) => each.tick(ticks))),
+  frame: (milliseconds = 0) => Promise.all(clocks.map((each) => each.frame(milliseconds))),
   play(seconds, hertz = 100) {
-    this.frame();
     for (let i = 0; i < Math.round(seconds * hertz); i++) this.frame(1000 / hertz);
-  }
-}
-
-export const clock = new Clock();
+  },
+};
 
 /** Waits for something that the page does in the background. */
 export async function until(isSo) {

@@ -1,6 +1,7 @@
 import { expect, fixtureCleanup, fixtureSync } from '@open-wc/testing';
 import '../../src/entries/elements.js';
 import { clock, rendered } from './clock.js';
+import { display } from './display.js';
 import { click, resize } from './input.js';
 
 let stage;
@@ -9,7 +10,6 @@ let listening;
 before(() => resize(900, 900));
 
 beforeEach(() => {
-  clock.install();
   listening = new AbortController();
   window.scrollTo(0, 0);
 });
@@ -19,11 +19,12 @@ afterEach(() => listening.abort());
 /** Puts markup on the page, and returns its first element of ours. */
 export async function mount(markup) {
   fixtureCleanup();
-  // `fixture` would wait for a frame, and the tests' clock sends none unasked.
+  // `fixture` would wait for a frame, and the tests' display sends none unasked.
   stage = fixtureSync(`<main>${markup}</main>`);
   const ours = [...stage.querySelectorAll('*')].filter(({ localName }) =>
     localName.startsWith('gap-'),
   );
+  if (!display.isInUse) clock.hold(ours.filter((element) => 'pilot' in element));
   await Promise.all(ours.map(({ updateComplete }) => updateComplete));
   await rendered();
   return ours[0];

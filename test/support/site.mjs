@@ -200,6 +200,8 @@ export async function snippetFromBuilder(context, route, choices = {}) {
     // The bar with the Copy button may be over it.
     await input.evaluate((node) => node.scrollIntoView({ block: 'center' }));
     if (value === true) await input.click();
+    else if (Array.isArray(value))
+      for (const choice of value) await page.click(`[name=${name}][value=${choice}]`);
     else if (await input.evaluate(({ options }) => Boolean(options))) await input.select(value);
     else await input.click({ count: 3 }).then(() => input.type(value));
   }

@@ -25,13 +25,13 @@ export function drawing(alternative: string, frame: Box, content: unknown): Temp
   const { x, y, width, height } = frame;
   return html`<svg
     role="img"
+    part="diagram"
     aria-label=${alternative}
     viewBox="${x} ${y} ${width} ${height}"
     width="100%"
     height=${height}
     direction="ltr"
     fill="currentColor"
-    font-family="system-ui, sans-serif"
     font-size="12"
   >
     ${content}

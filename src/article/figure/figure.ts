@@ -24,7 +24,7 @@ import { sayToAuthor } from './words.js';
 const [STROBE_FPS, STROBE_FRAMES] = [60, 6];
 
 const HANDLE_PARTS = 'handle';
-const SCRUBBER_PARTS = 'controls, button, pause, resume, back, step, slider, time';
+const SCRUBBER_PARTS = 'controls, button, disabled, pause, resume, back, step, slider, time';
 
 function exporting<Part extends Element>(element: Part, parts: string): Part {
   element.setAttribute('exportparts', parts);

@@ -30,7 +30,7 @@ function write(
   const [x, y] = [pen.x(at.x) + dx * ink.ratio, pen.y(at.y) + dy * ink.ratio];
   context.save();
   Object.assign(context, {
-    font: `600 ${12 * ink.ratio}px system-ui, sans-serif`,
+    font: `600 ${12 * ink.ratio}px ${pen.font}`,
     textAlign: align,
     textBaseline: 'middle',
     lineJoin: 'round',
@@ -127,7 +127,7 @@ export function paintStrobe<Snapshot>(
 
 /** The field's own grid and borders, where the picture is not just the field. */
 export function paintGrid(pen: Pen, { field }: Drawing<never>): void {
-  const { frame, palette, context } = pen;
+  const { frame, palette } = pen;
   const [left, right] = [frame.x, frame.x + frame.width];
   pen.fill(palette.ink, { ...frame, height: Math.max(-frame.y, 0) }, 0.1);
   pen.fill(
@@ -136,10 +136,9 @@ export function paintGrid(pen: Pen, { field }: Drawing<never>): void {
     0.1,
   );
   const step = (GRID_STEP * field.height) / 240 / (frame.height < field.height / 2 ? 4 : 1);
-  context.globalAlpha = 0.07;
   for (let y = 0; y <= field.height; y += step)
     pen.line(
-      palette.ink,
+      palette.grid,
       [
         { x: left, y },
         { x: right, y },
@@ -148,12 +147,11 @@ export function paintGrid(pen: Pen, { field }: Drawing<never>): void {
     );
   for (let x = Math.ceil(left / step) * step; x < right; x += step)
     pen.line(
-      palette.ink,
+      palette.grid,
       [
         { x, y: 0 },
         { x, y: field.height },
       ],
       1,
     );
-  context.globalAlpha = 1;
 }

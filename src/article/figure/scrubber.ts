@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import type { Game } from '../../games/shell/game.js';
 import type { AnyGameElement } from '../../games/shell/game-element.js';
 import { gameWords } from '../../games/shell/words.js';
+import { buttonPart } from '../../ui/element/button-part.js';
 import { adaptToPage } from '../../ui/element/guest.js';
 import { theme } from '../../ui/element/theme.styles.js';
 import { rangeInput } from '../../ui/widgets/slider.js';
@@ -116,7 +117,7 @@ export class Scrubber extends LitElement {
       html`<button
         type="button"
         class=${name === 'back' || name === 'step' ? '' : 'play'}
-        part="button ${name}"
+        part=${buttonPart(applies, name)}
         aria-label=${label}
         title=${label}
         aria-disabled=${!applies}

@@ -48,7 +48,7 @@ export class FlightParts {
       marks: this.#marks(language, flight),
       parts: {
         plot: () => flightPlot(language, flight),
-        loss: () => group('why', say('loss'), this.#why(language, flight)),
+        loss: () => group('loss', say('loss'), this.#why(language, flight)),
         step: () => group('step', changingText(stepTitle), workings(language, flight)),
         tuning: () =>
           tuningsInUse(flight).length > 0

@@ -22,6 +22,16 @@ import { GameReference } from '../../ui/element/game-reference.js';
  *
  * @tag gap-flight-inspector
  * @slot - Below the inspector.
+ * @csspart panel - All that it shows.
+ * @csspart section - Each of its parts, which also has the name that `only` gives it.
+ * @csspart heading - The title of a section.
+ * @csspart button - Every button.
+ * @csspart disabled - A button that does not apply now.
+ * @csspart slider - Every slider.
+ * @csspart input - Every box that holds text, and every menu.
+ * @csspart verdict - A result in words.
+ * @csspart bad - One that tells of a loss or a failure.
+ * @csspart diagram - Every plot.
  * @csspart notice - A message about a bad attribute, or that no game was found.
  */
 export class GapFlightInspector extends BaseElement<InspectorValues> {

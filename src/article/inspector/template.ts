@@ -29,8 +29,8 @@ export interface InspectorModel {
 }
 
 export const group = (name: string, title: unknown, body: unknown): TemplateResult => html`
-  <div role="group" id=${name} aria-labelledby="${name}-title">
-    <p class="title" id="${name}-title">${title}</p>
+  <div role="group" part="section ${name}" id=${name} aria-labelledby="${name}-title">
+    <p class="title" part="heading" id="${name}-title">${title}</p>
     ${body}
   </div>
 `;
@@ -71,6 +71,7 @@ export function inspectorTemplate(model: InspectorModel): TemplateResult {
     ${lacking.map((name) => notice(sayToAuthor('lacks', { name })))}
     <div
       class="gap-flight-prose"
+      part="panel"
       role="group"
       aria-label=${say('title')}
       lang=${language.tag}
@@ -99,7 +100,7 @@ function transport({ language, game, findings }: InspectorModel): TemplateResult
   };
   const hasFuture = !hasEnded && (state !== 'ready' || tick > 0);
   return html`
-    <div class="transport">
+    <div class="transport" part="section timeline">
       ${timeline(language, game, findings.marks, seek)}
       <div class="buttons">
         ${button(say('back'), () => seek(tick - 1), tick > 0)}
@@ -119,6 +120,7 @@ function copying({ language, copied, copy, page }: InspectorModel): TemplateResu
     </div>
     ${verdict(copied?.message ?? '')}
     <textarea
+      part="input"
       aria-label=${say('copy.text')}
       rows="3"
       dir="ltr"

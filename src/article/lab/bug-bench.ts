@@ -128,7 +128,7 @@ export function bugBench(
     html`<option value=${bug} .selected=${live(bug === name)}>${say(bug)}</option>`;
   const code = (side: Side): TemplateResult =>
     html`<b>${say(`bugs.${side}`)}</b>
-      <pre class=${side}><code .textContent=${BUGS[name].code[side]}></code></pre>`;
+      <pre class=${side} part="code"><code .textContent=${BUGS[name].code[side]}></code></pre>`;
   const story = say(`${name}.story`, { ...KEYBOARD, hertz: DEFAULT_FPS });
   const ticks = BUGS[name].presses.filter((press) => press < COMPARED_TICKS).join(', ');
   const goTo = (to: number): void => {
@@ -148,13 +148,15 @@ export function bugBench(
     <p>${say('bugs.intro')}</p>
     <div class="input">
       <label for="bug">${say('bugs.choice')}</label>
-      <select id="bug" ${ref(view.select)} @change=${choose}>
+      <select id="bug" part="input" ${ref(view.select)} @change=${choose}>
         ${BUG_NAMES.map(option)}
       </select>
     </div>
     <p>${changingText(`${story} ${say('bugs.presses', { ticks })}`)}</p>
     <div class="side-by-side">${code('right')} ${code('wrong')}</div>
     <gap-flight
+      part="figure"
+      exportparts="field, button, disabled"
       data-controls="compact"
       view="-176 -20 420 280"
       show="trail"

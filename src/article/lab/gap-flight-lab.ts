@@ -39,6 +39,19 @@ const bugLinkedBy = (hash: string | null): BugName | undefined =>
  * @slot - Below the lab.
  * @slot source - Beside the test matrix where there is room, else below it.
  * @slot fallback - Shown only until the element is defined.
+ * @csspart panel - All that it shows.
+ * @csspart section - Each of its parts, which also has the name that `only` gives it.
+ * @csspart heading - The title of a section.
+ * @csspart button - Every button.
+ * @csspart disabled - A button that does not apply now.
+ * @csspart slider - Every slider.
+ * @csspart input - Every box that holds text, and every menu.
+ * @csspart verdict - A result in words.
+ * @csspart bad - One that tells of a loss or a failure.
+ * @csspart diagram - Every plot.
+ * @csspart table - Every table.
+ * @csspart code - Every listing.
+ * @csspart figure - Every game.
  */
 export class GapFlightLab extends BaseElement<LabValues> {
   static override styles = [theme, prose, diagramColors, inputStyles, lab];
@@ -80,6 +93,7 @@ export class GapFlightLab extends BaseElement<LabValues> {
     const level = only ? headingLevel : headingLevel + 1;
     const section = (part: Part): TemplateResult => html`
       <section
+        part="section ${part}"
         id=${part === 'bugs' ? 'break' : part}
         ${part === 'bugs' ? ref(this.#bugSection) : nothing}
       >
@@ -88,7 +102,7 @@ export class GapFlightLab extends BaseElement<LabValues> {
     `;
     return html`
       ${notices(problems)}
-      <div class="gap-flight-prose" lang="en-US" dir="ltr">
+      <div class="gap-flight-prose" part="panel" lang="en-US" dir="ltr">
         ${
           only
             ? null

@@ -27,6 +27,8 @@ export function posedFigure({
   // Setting a property takes the place of the reader's drag, so the bench's own text stays in charge.
   const place = (value?: number): unknown => (value === undefined ? noChange : rounded(value, 2));
   return html`<gap-flight
+    part="figure"
+    exportparts="field, handle"
     at="0"
     data-controls="none"
     view="0 -20 320 280"

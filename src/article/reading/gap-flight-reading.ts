@@ -27,6 +27,10 @@ const linksFor = (game: Element): FlightLink =>
  *
  * @tag gap-flight-reading
  * @slot - The author's own closing words, after the text.
+ * @csspart heading - Every heading.
+ * @csspart table - Every table.
+ * @csspart code - Every listing.
+ * @csspart diagram - Every diagram.
  */
 export class GapFlightReading extends BaseElement<HeadingValues> {
   static override styles = [theme, prose, diagramColors];

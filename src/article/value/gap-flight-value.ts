@@ -89,7 +89,8 @@ export class GapFlightValue extends BaseElement<ValueValues> {
     if (!game && missing) this.#notices.push(missing);
     const value = game && values.name ? this.#value(game, values.name) : null;
     // A notice would break up the author's sentence, so any game on the page shows it.
-    const other = this.#notices.length > 0 && this.ownerDocument.querySelector(ANY_GAME);
+    const other =
+      this.#notices.length > 0 && this.isConnected && this.ownerDocument.querySelector(ANY_GAME);
     this.#report(game ?? (other && 'report' in other ? (other as AnyGameElement) : null));
     return html`${value ?? html`<slot></slot>`}${this.#reportedTo ? null : this.#notices.map(notice)}`;
   }

@@ -1,6 +1,7 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp, isInRange, rounded } from '../../core/limits.js';
+import { capturePointer } from '../../ui/element/capture.js';
 import { readNumber } from '../../ui/settings/typed-text.js';
 import { rangeInput } from '../../ui/widgets/slider.js';
 import { tuningLabel } from '../../ui/widgets/words.js';
@@ -125,11 +126,10 @@ export class NumberEditor {
       ></span>`;
   }
 
-  #take({ button, clientX, pointerId, target, isTrusted }: PointerEvent, value: number): void {
-    if (button !== 0) return;
-    // A simulated pointer cannot be captured.
-    if (isTrusted) (target as Element).setPointerCapture(pointerId);
-    this.#drag = { x: clientX, value, hasMoved: false };
+  #take(event: PointerEvent, value: number): void {
+    if (event.button !== 0) return;
+    capturePointer(event, event.target as Element);
+    this.#drag = { x: event.clientX, value, hasMoved: false };
   }
 
   readonly #release = (): void => {

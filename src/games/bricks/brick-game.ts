@@ -26,6 +26,7 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
   readonly run = new BrickRun({}, 0);
   readonly playback = new Playback(this.run);
   readonly things = BRICK_THINGS;
+  readonly swatches = ['row1', 'row2', 'row3', 'id'];
   protected readonly wholeFrame = { x: 0, y: 0, ...FIELD };
   #missingLaunch: number | null = null;
 

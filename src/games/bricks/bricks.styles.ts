@@ -34,6 +34,19 @@ export const bricks = css`
   .field[name] {
     touch-action: pan-y pinch-zoom;
   }
+  /* Dark enough for the white IDs, and light enough for a dark page. */
+  i.row1 {
+    color: var(--gap-flight-brick-1, var(--gap-flight-brick, #c8452f));
+  }
+  i.row2 {
+    color: var(--gap-flight-brick-2, var(--gap-flight-brick, #a96a08));
+  }
+  i.row3 {
+    color: var(--gap-flight-brick-3, var(--gap-flight-brick, #14837a));
+  }
+  i.id {
+    color: var(--gap-flight-on-brick, #fff);
+  }
   .score {
     inset: auto auto 2px 4px;
     font-size: clamp(10px, min(3.4cqw, 12cqh), 14px);

@@ -17,8 +17,6 @@ import type { Overlay } from './settings.js';
 
 export const BRICK_THINGS = ['ball', 'paddle', 'hit', ...BRICKS.map(({ id }) => `brick${id}`)];
 
-/** Dark enough for the white IDs, and light enough for a dark page. */
-const ROW_COLORS = ['#c8452f', '#a96a08', '#14837a'];
 const ID_HEIGHT = 9.5;
 /** At the usual speed, the arrow's tip is then a fingertip away from the ball. */
 export const ARROW_SECONDS = 0.5;
@@ -34,7 +32,7 @@ export const boxOfPaddle = (center: number): Box => ({
 
 function paintBricks(pen: Pen, live: readonly number[]): void {
   const { context, palette, frame } = pen;
-  context.font = `600 ${pen.y(ID_HEIGHT) - pen.y(0)}px system-ui, sans-serif`;
+  context.font = `600 ${pen.y(ID_HEIGHT) - pen.y(0)}px ${pen.font}`;
   context.textAlign = 'center';
   for (const brick of BRICKS) {
     const { id, left, top } = brick;
@@ -42,11 +40,11 @@ function paintBricks(pen: Pen, live: readonly number[]): void {
       pen.fill(palette.block, boxOfBrick(brick), 0.1);
       continue;
     }
-    pen.fill(ROW_COLORS[ROW_TOPS.indexOf(top)] as string, boxOfBrick(brick));
+    pen.fill(palette[`row${ROW_TOPS.indexOf(top) + 1}`] as string, boxOfBrick(brick));
     // A view may cut a brick. Its ID then stands in the part that is shown, if it fits there.
     const shown = overlapOf(boxOfBrick(brick), frame);
     if (shown.x < 1.5 * ID_HEIGHT || shown.y < BRICK.height) continue;
-    context.fillStyle = '#fff';
+    context.fillStyle = palette.id as string;
     const middle = Math.max(left, frame.x) + shown.x / 2;
     context.fillText(String(id), pen.x(middle), pen.y(top + ID_HEIGHT));
   }

@@ -1,4 +1,5 @@
 import type { BrickSnapshot } from '../../core/brick-run.js';
+import type { BrickAction } from '../../core/bricks/rules.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { GameElement } from '../shell/game-element.js';
 import type { GameHost } from '../shell/game.js';
@@ -13,8 +14,16 @@ import { followPointer } from './steering.js';
  * A brick game with twelve tracked bricks and three lives.
  *
  * @tag gap-flight-bricks
+ * @cssprop --gap-flight-brick - Every brick.
+ * @cssprop --gap-flight-brick-1 - The top row. There are also `-2` and `-3`.
+ * @cssprop --gap-flight-on-brick - The IDs on the bricks.
  */
-export class GapFlightBricks extends GameElement<BrickSnapshot, BrickValues, BrickGame> {
+export class GapFlightBricks extends GameElement<
+  BrickSnapshot,
+  BrickValues,
+  BrickGame,
+  BrickAction | null | undefined
+> {
   static override styles = [...GameElement.styles, bricks];
 
   static {

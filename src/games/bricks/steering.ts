@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { capturePointer } from '../../ui/element/capture.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
 
 /**
@@ -17,7 +18,7 @@ export function followPointer(
       target?.getRootNode() === host.renderRoot ? target.closest(selector) : null;
     const field = within('[name=field]');
     if (event.type === 'pointerdown') {
-      field?.setPointerCapture(event.pointerId);
+      if (field) capturePointer(event, field);
       if (within('[name=left], [name=right]')) isMouseInUse = false;
     }
     if (field) isMouseInUse = true;

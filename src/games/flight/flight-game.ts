@@ -29,6 +29,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
   readonly run = new FlightRun({}, RULE_SETS, 0);
   readonly playback = new Playback(this.run);
   readonly things = FLIGHT_THINGS;
+  readonly swatches = ['ghost1', 'ghost2', 'ghost3'];
   readonly scoreboard = new Scoreboard(this.run, () => this.values);
   readonly cues = new SoundCues(this.run);
   readonly setup = new Setup(this.host.settings);

@@ -18,9 +18,15 @@ import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js'
  * @slot name - The name of the game's own flight, in the legend of its ghosts.
  * @csspart cues - The switch for sound cues, with its sentence.
  * @csspart legend - The names of the flights, in a game with ghosts.
+ * @cssprop --gap-flight-ghost-1 - The first ghost. There are also `-2` and `-3`.
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
  */
-export class GapFlight extends GameElement<FlightSnapshot, FlightValues, FlightGame> {
+export class GapFlight extends GameElement<
+  FlightSnapshot,
+  FlightValues,
+  FlightGame,
+  boolean | undefined
+> {
   static {
     declareSettings(this, FLIGHT_SETTINGS);
   }

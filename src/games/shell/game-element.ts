@@ -1,4 +1,5 @@
 import { LitElement, type TemplateResult } from 'lit';
+import type { Pilot } from '../../core/logged-run.js';
 import type { RunEvent, RunSnapshot, Timing } from '../../core/run.js';
 import { noticeOf } from '../../ui/settings/notices.js';
 import { type Settings } from '../../ui/settings/settings.js';
@@ -8,6 +9,7 @@ import { field } from './view/field.styles.js';
 import { FocusController } from './input/focus.js';
 import { renderInTurn } from './time/first-render.js';
 import { FrameController } from './time/frames.js';
+import type { ListenerMethod } from './events.js';
 import { isLinkTo, readFigureLink } from './figure-link.js';
 import type { Game, GameHost } from './game.js';
 import type { Measures } from './measures.js';
@@ -20,6 +22,8 @@ import { layout } from './view/layout.styles.js';
 import { panel } from './view/panel.styles.js';
 import { PointerController } from './input/pointer.js';
 import type { Playback } from './time/playback.js';
+import { PressGuard } from './input/press-guard.js';
+import type { Clock } from './time/clock.js';
 import { PresenceController } from './time/presence.js';
 import { Revealer } from './view/revealer.js';
 import { partOf } from './view/parts.js';
@@ -52,6 +56,10 @@ const READABLE_SECONDS = 0.08;
  * @csspart prompt - The message on the field.
  * @csspart controls - The row of controls.
  * @csspart button - Every button. Each also has a part of its own name.
+ * @csspart disabled - A button that does not apply now.
+ * @csspart handle - What a reader drags in a movable figure.
+ * @csspart slider - The slider of `data-controls="scrub"`.
+ * @csspart time - The time beside that slider.
  * @csspart speed - The select for slow motion.
  * @csspart status - The numbers under the controls.
  * @csspart notice - A message about a bad attribute.
@@ -62,6 +70,8 @@ const READABLE_SECONDS = 0.08;
  * @cssprop --gap-flight-block - The blocks or the paddle.
  * @cssprop --gap-flight-mark - Hitboxes, and the contact that lost the run.
  * @cssprop --gap-flight-field - The field's background.
+ * @cssprop --gap-flight-grid - The lines of its grid.
+ * @cssprop --gap-flight-current - The tint of the link that `follow` has reached.
  * @cssprop --gap-flight-line - Borders and rules.
  * @cssprop --gap-flight-focus - The focus ring.
  * @cssprop --gap-flight-radius - The corner radius of the controls.
@@ -72,9 +82,14 @@ export abstract class GameElement<
   Snapshot extends RunSnapshot,
   Values extends SharedValues,
   Played extends Game<Snapshot, Values>,
+  Answer = unknown,
 > extends LitElement {
   static override styles = [theme, layout, field, panel];
-  static override properties = { overlay: { attribute: false }, description: { attribute: false } };
+  static override properties = {
+    overlay: { attribute: false },
+    description: { attribute: false },
+    pilot: { attribute: false, noAccessor: true },
+  };
 
   /**
    * The part of the field that is shown: x, y, width and height.
@@ -116,9 +131,13 @@ export abstract class GameElement<
   /** A script's own text alternative for the picture, in place of ours. */
   declare description?: string | null;
 
+  declare addEventListener: ListenerMethod<Snapshot, AddEventListenerOptions>;
+  declare removeEventListener: ListenerMethod<Snapshot, EventListenerOptions>;
+
   protected readonly settings: SettingsController<Values>;
   protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
   #game: Played | null = null;
+  #pilot: Pilot<Snapshot, Answer> | null = null;
   #announcement = '';
   /** The Speed menu's choices. An author's own rate joins them, so the reader can return to it. */
   readonly #rates = new Set([1, 0.75, 0.5, 0.25, 0.1]);
@@ -146,16 +165,13 @@ export abstract class GameElement<
   readonly #presence = new PresenceController(this, {
     onAway: () => this.#pauseByItself(),
     onBack: () => this.#controls.leaveDisabledButton(),
-    onView: (isInView, isVisible) => {
-      this.#canvas.setInView(isInView);
-      this.game.playback.setVisible(isVisible);
-      this.#frames.schedule();
-    },
+    onView: () => this.#onView(),
   });
   readonly #controls = new Controls(
     () => this.game,
     this.#focus,
     this.#revealer,
+    new PressGuard(() => this.#frames.now),
     () => this.requestUpdate(),
   );
   readonly #keys = new KeyController(this.#controls);
@@ -179,6 +195,16 @@ export abstract class GameElement<
   /** Made on first use, so that the attributes in the markup do not count as resets. */
   protected get game(): Played {
     return (this.#game ??= this.#openGame());
+  }
+
+  /** A player of your own, which is asked before each tick. Setting it does not start the game. */
+  get pilot(): Pilot<Snapshot, Answer> | null {
+    return this.#pilot;
+  }
+
+  set pilot(pilot: Pilot<Snapshot, Answer> | null) {
+    this.#pilot = pilot ?? null;
+    if (this.#game) Object.assign(this.#game.run, { pilot: this.#pilot });
   }
 
   /** Plain data that later steps never change. */
@@ -306,6 +332,21 @@ export abstract class GameElement<
     return this.game.run.subscribe(listener);
   }
 
+  /** @internal For `manualClock`. With null, the game goes back to the browser. */
+  useClock(clock: Clock | null): void {
+    this.#frames.useClock(clock);
+    // The press guard's times were those of the other clock.
+    this.#controls.guard.setActive(false, null);
+    this.#onView();
+    if (!clock && this.#controls.isRunning) this.#presence.check();
+  }
+
+  /** @internal The same. It does what a frame does, for a number of ticks that is exact. */
+  passTicks(ticks: number): void {
+    this.#onFrame(ticks, this.#frames.now);
+    this.#frames.schedule();
+  }
+
   /** Brings the whole field into view. */
   reveal(): void {
     this.#revealer.reveal();
@@ -344,7 +385,7 @@ export abstract class GameElement<
         ...this.language.notices,
         ...new Set([...this.#reports.values()].flat()),
       ],
-      onAway: () => this.#controls.isRunning && this.pause(),
+      onAway: () => this.#controls.isRunning && !this.#frames.isManual && this.pause(),
       slots: this.#slots,
       canvas: this.#canvas,
       controls: this.#controls,
@@ -373,6 +414,7 @@ export abstract class GameElement<
   #openGame(): Played {
     const { settings, language } = this;
     const game = this.createGame({ settings, language, element: this });
+    Object.assign(game.run, { pilot: this.#pilot });
     game.run.watch((event) => this.#onRunEvent(event));
     settings.onChange = (resetsRun) => game.onSettingsChange(resetsRun);
     this.#showState(game.run.state);
@@ -438,8 +480,16 @@ export abstract class GameElement<
     } as Layer<Values>);
   };
 
+  /** A test's clock goes on wherever the game is. */
+  #onView(): void {
+    const { isManual } = this.#frames;
+    this.#canvas.setInView(isManual || this.#presence.isInView);
+    this.game.playback.setVisible(isManual ? this.isConnected : this.#presence.isVisible);
+    this.#frames.schedule();
+  }
+
   #pauseByItself(): void {
-    if (!this.#controls.isRunning) return;
+    if (!this.#controls.isRunning || (this.#frames.isManual && this.isConnected)) return;
     this.pause();
     this.#controls.follow();
   }
@@ -453,6 +503,6 @@ export abstract class GameElement<
 /** An element of any game. */
 export type AnyGameElement = Omit<
   GameElement<RunSnapshot, SharedValues, Game>,
-  'overlay' | 'settingsTable'
+  'overlay' | 'pilot' | 'settingsTable' | 'addEventListener' | 'removeEventListener'
 > &
   LitElement & { readonly settingsTable: object };

@@ -3,7 +3,8 @@ import type { Box } from '../../core/box.js';
 import type { RunSnapshot } from '../../core/run.js';
 import type { LanguageController } from '../../ui/element/language.js';
 import type { Layer, SettingsController } from '../../ui/element/settings.js';
-import { attributeOf } from '../../ui/settings/settings.js';
+import { quote } from '../../ui/settings/notices.js';
+import { attributeOf, attributeText, type NameOf } from '../../ui/settings/settings.js';
 import { say } from '../../ui/settings/words.js';
 import type { Language } from '../../ui/words/language.js';
 import type { Drawing } from './drawing.js';
@@ -39,6 +40,8 @@ export abstract class Game<
   abstract readonly playback: Playback;
   /** The names that a label can point at. The first is its default. */
   abstract readonly things: readonly string[];
+  /** The colors of its own, beside those that every game has. */
+  abstract readonly swatches: readonly string[];
   /** Whether the reader has left the author's run for one of their own. */
   isOwnPlay = false;
   /** Whether the change that is under way is no act of the reader's, and so is not announced. */
@@ -130,15 +133,17 @@ export abstract class Game<
   /** What the author is told, beyond what is wrong with an attribute's text. */
   get notices(): readonly string[] {
     const { element } = this.host;
-    const needing = needingPlugin(this.values, this.pluginSettings).map(attributeOf);
-    if (Reflect.get(element, 'overlay')) needing.push('overlay');
+    const { table } = this.host.settings;
+    const needing = (needingPlugin(this.values, this.pluginSettings) as NameOf<Values>[]).map(
+      (name) =>
+        quote([attributeOf(name), attributeText(table[name].format, this.values[name]) ?? '']),
+    );
+    if (Reflect.get(element, 'overlay')) needing.push('An overlay');
     return [
       ...(this.#link?.notices ?? []),
       ...(this.isStuck ? [sayToAuthor('stoppedLoop', { tick: this.run.tick })] : []),
       ...(this.plugin?.notices ??
-        needing.map((name) =>
-          say('missing-script', { what: `This value of ${name}`, script: 'gap-flight.js' }),
-        )),
+        needing.map((what) => say('missing-script', { what, script: 'gap-flight.js' }))),
     ];
   }
 

@@ -1,4 +1,5 @@
 import { numberIn, oneOf, SWITCH, type Format } from '../../ui/settings/formats.js';
+import { RESERVED_NAMES } from '../../ui/settings/read-settings.js';
 import type { Settings } from '../../ui/settings/settings.js';
 import { readNumbers, TICK } from '../../ui/settings/typed-text.js';
 import type { Stretch } from './time/playback.js';
@@ -58,3 +59,5 @@ export const SHARED_SETTINGS: Settings<
   playbackRate: { format: numberIn({ min: 0.1, max: 1, decimals: 2 }), initial: 1 },
   follow: { format: SWITCH, initial: false },
 };
+
+for (const name of ['width', 'height']) RESERVED_NAMES.set(name, sayToAuthor('size'));

@@ -23,6 +23,7 @@ export const gameWords = translatable('game', {
 
 export const sayToAuthor = speaker({
   stoppedLoop: 'There is nothing to loop: play stops at tick {tick}, before at.',
+  size: 'to set its size, write style="--gap-flight-width: 300px".',
   'takes.view': '{attribute} takes x, y, width and height, up to 2000, with spaces between.',
   'takes.until': '{attribute} takes a whole number up to {max}, and greater than at.',
 });

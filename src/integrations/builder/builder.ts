@@ -132,13 +132,14 @@ export class Builder extends LitElement {
     const { embed, texts } = formOf(this.#state);
     for (const script of scriptsFor(embed).slice(1)) void loadScript(DIST + script);
     const game = this.#game;
-    if (game && isFlight(game)) game.flyerSrc = texts['flyer-src'] ? this.#picture : null;
+    const hasPicture = texts['flyer-src'] && this.#state.route !== 'iframe';
+    if (game && isFlight(game)) game.flyerSrc = hasPicture ? this.#picture : null;
     this.#frameHeight.measure(this.#framedPage(embed));
   }
 
   #trying({ texts, embed }: ReadForm): TemplateResult {
     const { isCapturing } = this.#state;
-    const source = texts['flyer-src'];
+    const source = this.#state.route !== 'iframe' && texts['flyer-src'];
     const wasDragged = this.#isDragged;
     const buttons = isCapturing
       ? [

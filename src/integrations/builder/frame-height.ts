@@ -1,7 +1,9 @@
 import type { ReactiveElement } from 'lit';
 
-/** Wider and taller than any game, so that the frame limits nothing. In CSS pixels. */
-const [WIDTH, HEIGHT] = [2100, 6000];
+/** In CSS pixels. The words wrap in a narrow frame, so that one may need more height than a wide one. */
+const WIDTHS = [288, 320, 344, 360, 375, 390, 414, 440, 480, 520, 2100];
+/** Taller than any game, so that the frame limits nothing. */
+const HEIGHT = 6000;
 
 /** Measures an iframe's page by loading it, since its fonts and margins are not those of the preview. */
 export class FrameHeight {
@@ -25,11 +27,14 @@ export class FrameHeight {
     [this.#address, this.#height, this.#frame] = [address, null, null];
     if (address === null) return;
     const frame = (this.#frame = document.createElement('iframe'));
-    frame.style.cssText = `position: fixed; right: 100%; width: ${WIDTH}px; height: ${HEIGHT}px; visibility: hidden`;
+    frame.style.cssText = `position: fixed; right: 100%; height: ${HEIGHT}px; visibility: hidden`;
     frame.src = address;
     frame.addEventListener('load', () => {
-      const height = frame.contentDocument?.body.getBoundingClientRect().height ?? 0;
-      this.#height = Math.ceil(height);
+      const heights = WIDTHS.map((width) => {
+        frame.style.width = `${width}px`;
+        return frame.contentDocument?.body.getBoundingClientRect().height ?? 0;
+      });
+      this.#height = Math.ceil(Math.max(...heights));
       frame.remove();
       this.#host.requestUpdate();
     });

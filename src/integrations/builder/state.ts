@@ -8,11 +8,23 @@ import { BRICK_ATTRIBUTES } from '../embed/table.js';
 import { replayText, seedText } from './moment-link.js';
 import { PRESETS, type PresetName } from './presets.js';
 
+type Kind = 'still' | 'loop' | 'game';
+
+/** A run that was played. It is kept whole, so that it can be shown as any kind of figure in turn. */
+interface Capture {
+  /** All the rules that it was played under. */
+  readonly rules: Texts;
+  readonly replay: string;
+  /** The tick that was chosen, and the one at which a loop that ends there begins. */
+  readonly tick: number;
+  readonly from: number;
+  readonly kind: Kind;
+}
+
 export interface State {
   /** The next three are layers, each on top of the one before. */
   readonly preset: PresetName | null;
-  /** A flight that was played, with all the rules that it was played under. */
-  readonly captured: Texts;
+  readonly capture: Capture | null;
   readonly typed: Texts;
   /** For a figure that needs a seed, and has not been given one. */
   readonly spareSeed: string;
@@ -34,7 +46,7 @@ const without = (texts: Texts, names: readonly string[]): Texts =>
 
 export const firstState = (): State => ({
   preset: null,
-  captured: {},
+  capture: null,
   typed: {},
   spareSeed: String(Math.ceil(Math.random() * 9999)),
   isCapturing: false,
@@ -43,13 +55,30 @@ export const firstState = (): State => ({
   theme: '',
 });
 
-export const formOf = ({ preset, captured, typed, spareSeed }: State, more: Texts = {}): ReadForm =>
-  readForm({ ...(preset && PRESETS[preset]), ...captured, ...typed, ...more }, spareSeed);
+/** A game to play keeps the course, and nothing of the flight. */
+function textsOf({ rules, replay, tick, from, kind }: Capture): Texts {
+  if (kind === 'game') return { ...rules, replay: '', at: '', until: '', loop: '' };
+  const isLoop = kind === 'loop' && tick > from;
+  return {
+    ...rules,
+    replay,
+    at: String(isLoop ? from : tick),
+    until: isLoop ? String(tick) : '',
+    loop: isLoop ? 'true' : '',
+    controls: 'none',
+  };
+}
+
+export const formOf = ({ preset, capture, typed, spareSeed }: State, more: Texts = {}): ReadForm =>
+  readForm(
+    { ...(preset && PRESETS[preset]), ...(capture && textsOf(capture)), ...typed, ...more },
+    spareSeed,
+  );
 
 /** One game cannot read the replay of another, nor all of its overlays, things and places. */
 function withGame(state: State, game: string): State {
   const typed = { ...without(state.typed, ['replay', 'show', 'movable', 'start-y']), game };
-  return { ...state, preset: null, captured: {}, typed };
+  return { ...state, preset: null, capture: null, typed };
 }
 
 export const withText = (state: State, name: string, text: string): State =>
@@ -57,13 +86,18 @@ export const withText = (state: State, name: string, text: string): State =>
 
 /** A preset changes the kind of figure, and keeps all else that the author has chosen or flown. */
 export function withPreset(given: State, preset: PresetName): State {
-  const { game = 'flight' }: Texts = PRESETS[preset];
+  const { game = 'flight', at, loop, movable }: Texts = PRESETS[preset];
+  const kind: Kind = loop ? 'loop' : at ? 'still' : 'game';
   const state = game === formOf(given).embed.choices.game ? given : withGame(given, '');
   const emptied = Object.keys(state.typed).filter((name) => !state.typed[name]);
   return {
     ...state,
     preset,
-    captured: without(state.captured, [...KIND, ...emptied]),
+    // A pose is a start of its own, which no flight that was played has.
+    capture:
+      state.capture && !movable
+        ? { ...state.capture, kind, rules: without(state.capture.rules, emptied) }
+        : null,
     typed: without(state.typed, [...KIND, ...emptied]),
     isCapturing: false,
   };
@@ -72,7 +106,7 @@ export function withPreset(given: State, preset: PresetName): State {
 export const cleared = (state: State): State => ({
   ...state,
   preset: null,
-  captured: {},
+  capture: null,
   typed: {},
   isCapturing: false,
 });
@@ -87,19 +121,17 @@ export function withCapture(state: State, game: AnyGameElement, isLoop: boolean)
   const { texts } = formOf(state);
   const { tick } = game.snapshot;
   const from = Math.max(tick - Math.round(LOOP_SECONDS / game.timing.stepSeconds), 0);
-  const captured = {
-    ...Object.fromEntries(RULE_INPUTS.map((name) => [name, texts[name] ?? ''])),
+  const capture: Capture = {
+    rules: {
+      ...Object.fromEntries(RULE_INPUTS.map((name) => [name, texts[name] ?? ''])),
+      seed: seedText(game),
+      flapped: '',
+    },
     replay: replayText(game, tick),
-    seed: seedText(game),
-    at: String(isLoop ? from : tick),
-    until: isLoop && tick > from ? String(tick) : '',
-    loop: isLoop ? 'true' : '',
-    controls: 'none',
+    tick,
+    from,
+    kind: isLoop ? 'loop' : 'still',
   };
-  return {
-    ...state,
-    captured,
-    typed: without(state.typed, Object.keys(captured)),
-    isCapturing: false,
-  };
+  const typed = without(state.typed, Object.keys(textsOf(capture)));
+  return { ...state, capture, typed, isCapturing: false };
 }

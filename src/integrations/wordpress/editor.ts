@@ -8,6 +8,7 @@ declare const wp: {
   element: {
     createElement(type: unknown, properties?: object | null, ...children: unknown[]): unknown;
     Fragment: unknown;
+    useEffect(effect: () => () => void, dependencies: readonly unknown[]): void;
     useState<Value>(initial: Value): [Value, (value: Value) => void];
   };
   blockEditor: {
@@ -29,7 +30,14 @@ interface Block {
   setAttributes(attributes: Block['attributes']): void;
 }
 
-const { createElement: make, Fragment, useState } = wp.element;
+interface PreviewProperties {
+  readonly src: string;
+  readonly caption: string | null;
+  readonly width: number | null;
+  readonly isSelected: boolean;
+}
+
+const { createElement: make, Fragment, useEffect, useState } = wp.element;
 const { InnerBlocks, InspectorControls, useBlockProps } = wp.blockEditor;
 const { CheckboxControl, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 
@@ -82,6 +90,55 @@ function control(
   return make(SelectControl, { ...shared, options, value: value || choices[0], onChange });
 }
 
+/** The play page fits itself to its frame, so it is first given more room than any game needs. */
+const ROOMY_HEIGHT = 1200;
+
+/** A frame keeps the editor's keys and the game's apart, in any version of the editor. */
+function Preview({ src, caption, width, isSelected }: PreviewProperties): unknown {
+  const [frame, setFrame] = useState<HTMLIFrameElement | null>(null);
+  const [told, setTold] = useState({ src: '', height: 740 });
+  useEffect(() => {
+    const listening = new AbortController();
+    const onMessage = ({ source, data }: MessageEvent): void => {
+      const height = source === frame?.contentWindow && Number(data?.gapFlightHeight);
+      if (height) setTold({ src, height });
+    };
+    frame?.ownerDocument.defaultView?.addEventListener('message', onMessage, {
+      signal: listening.signal,
+    });
+    return () => listening.abort();
+  }, [frame, src]);
+  const style = {
+    display: 'block',
+    width: '100%',
+    height: told.src === src ? told.height : ROOMY_HEIGHT,
+    border: 0,
+    // Until the block is selected, a click must select it.
+    pointerEvents: isSelected ? 'auto' : 'none',
+  };
+  return make(
+    'div',
+    null,
+    make(
+      'div',
+      { style: { height: told.height, overflow: 'hidden' } },
+      make('iframe', {
+        title: 'Gap Flight preview',
+        src,
+        sandbox: 'allow-scripts',
+        ref: setFrame,
+        style,
+      }),
+    ),
+    caption &&
+      make(
+        'p',
+        { style: { maxWidth: width ?? 520, margin: '0 auto 1em', fontSize: '0.86em' } },
+        caption,
+      ),
+  );
+}
+
 function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block): unknown {
   // What is being typed stays here. Only what applies and can be read is saved for readers.
   const [draft, setDraft] = useState({ texts: unescaped(parameters), saved: parameters });
@@ -106,13 +163,11 @@ function Edit({ attributes: { parameters }, setAttributes, isSelected }: Block):
       make(PanelBody, { key: title, title, initialOpen: index === 0 }, controls)
     );
   });
-  // A frame keeps the editor's keys and the game's apart, in any version of the editor.
-  const preview = make('iframe', {
-    title: 'Gap Flight preview',
-    src: linkTo(gapFlightPlayUrl, queryOf(embed)),
-    sandbox: 'allow-scripts',
-    // Until the block is selected, a click must select it.
-    style: { width: '100%', height: 740, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
+  const preview = make(Preview, {
+    src: linkTo(gapFlightPlayUrl, [...queryOf(embed), ['tell-height', 'true']]),
+    caption: embed.choices.caption,
+    width: embed.choices.width,
+    isSelected,
   });
   const template = [['core/paragraph', { placeholder: 'Reading copy, shown beside the game' }]];
   return make(

@@ -1,6 +1,20 @@
 import { withAncestors } from './ancestors.js';
 
-const COLORS = ['accent', 'on-accent', 'flyer', 'block', 'mark', 'line', 'focus'];
+const COLORS = [
+  ...[
+    'accent',
+    'on-accent',
+    'flyer',
+    'block',
+    'mark',
+    'line',
+    'focus',
+    'grid',
+    'brick',
+    'on-brick',
+  ],
+  ...[1, 2, 3].flatMap((number) => [`brick-${number}`, `ghost-${number}`]),
+];
 
 /** Whether a computed color is dark, or null if it is transparent. */
 export function isDark(color: string): boolean | null {
@@ -39,8 +53,9 @@ function isOnDark(element: Element | null): boolean {
 export function contrastOverrides(host: Element): string {
   const style = getComputedStyle(host);
   const ink = isDark(style.color) && isOnDark(host) ? 'color: #e6e6e6; color-scheme: dark;' : '';
-  const broken = COLORS.map((name) => `--gap-flight-${name}`).filter(
-    (property) => !CSS.supports('color', style.getPropertyValue(property) || 'red'),
-  );
+  const broken = COLORS.map((name) => `--gap-flight-${name}`).filter((property) => {
+    const value = style.getPropertyValue(property);
+    return value && !CSS.supports('color', value);
+  });
   return ink + broken.map((property) => `${property}: initial !important;`).join('');
 }

@@ -1,7 +1,12 @@
-/** Safari 16.4, Firefox 115 and Chrome 111 are the oldest that we support, and all have these. */
-const isTooOld = (): boolean =>
+/** Safari 16.4, Firefox 115 and Chrome 111 are the oldest that we support, and all have these. jsdom and happy-dom do not. */
+const cannotRender = (): boolean =>
   'document' in globalThis &&
-  !('adoptedStyleSheets' in document && CSS.supports('color', 'color-mix(in srgb, red, red)'));
+  !(
+    'adoptedStyleSheets' in document &&
+    'attachInternals' in HTMLElement.prototype &&
+    'CanvasRenderingContext2D' in globalThis &&
+    CSS.supports('color', 'color-mix(in srgb, red, red)')
+  );
 
 /** Lit's templates are HTML, which a page that is served as XHTML cannot parse. */
 const isXml = (): boolean => Boolean(globalThis.document?.contentType?.includes('xml'));
@@ -11,5 +16,5 @@ const isXml = (): boolean => Boolean(globalThis.document?.contentType?.includes(
  * page that cannot render it gets none, and so goes on showing the fallback.
  */
 export function define(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag) && !isTooOld() && !isXml()) customElements.define(tag, element);
+  if (!customElements.get(tag) && !cannotRender() && !isXml()) customElements.define(tag, element);
 }

@@ -6,6 +6,23 @@ import { say } from '../settings/words.js';
 /** Editors leave empty wrappers behind. Any other element counts as content, even with no text. */
 const NOT_A_WRAPPER = ':not(p, div, span, br)';
 
+const OUR_TAGS = [
+  'ghost',
+  'label',
+  'value',
+  'inspector',
+  'reading',
+  'lab',
+  'bricks',
+  'workshop',
+  'contents',
+]
+  .map((name) => `gap-flight-${name}`)
+  .concat('gap-flight');
+
+const componentAround = (element: Element | null): Element | null =>
+  element && (element.localName.includes('-') ? element : componentAround(element.parentElement));
+
 function hasContent(child: Node): boolean {
   if (child.nodeType === Node.COMMENT_NODE) return false;
   if (/\S/.test(child.textContent ?? '')) return true;
@@ -82,11 +99,34 @@ export class SlotController implements ReactiveController {
     });
   }
 
+  /** A browser heeds `slot` only on a child. One under some other component is that component's. */
+  #nestedSlots(): string[] {
+    return [...this.#host.querySelectorAll(':scope > * [slot]')].flatMap(
+      ({ slot, parentElement }) => {
+        const isOurs = this.#names.includes(slot) && componentAround(parentElement) === this.#host;
+        return isOurs
+          ? say('nested-slot', { typed: quote(['slot', slot]), tag: this.#host.localName })
+          : [];
+      },
+    );
+  }
+
+  #misspelledTags(): string[] {
+    return [...this.#host.querySelectorAll(':not(:defined)')].flatMap(({ localName: typed }) => {
+      const tag = OUR_TAGS.includes(typed) ? undefined : nameMistyped(typed, OUR_TAGS);
+      return tag ? say('unknown-tag', { typed, tag }) : [];
+    });
+  }
+
   #check(): void {
     const filled = [...this.#host.childNodes].filter(hasContent);
     const typed = [...new Set(filled.map((child) => (child as Element).slot ?? ''))];
     const notices = [
-      ...new Set([...this.#host.children].flatMap((child) => this.#noticesFor(child))),
+      ...new Set([
+        ...[...this.#host.children].flatMap((child) => this.#noticesFor(child)),
+        ...this.#nestedSlots(),
+        ...this.#misspelledTags(),
+      ]),
     ];
     if (JSON.stringify([typed, notices]) !== JSON.stringify([this.#typed, this.notices]))
       this.#host.requestUpdate();

@@ -13,6 +13,9 @@ export const theme = css`
     --_flyer: var(--gap-flight-flyer, color-mix(in oklab, #2b7bff 82%, var(--_text)));
     --_block: var(--gap-flight-block, color-mix(in oklab, #7b8798 80%, var(--_text)));
     --_mark: var(--gap-flight-mark, color-mix(in oklab, #f2452f 85%, var(--_text)));
+    --_ghost1: var(--gap-flight-ghost-1, #dd6b00);
+    --_ghost2: var(--gap-flight-ghost-2, #0c9c74);
+    --_ghost3: var(--gap-flight-ghost-3, #a459e8);
     --_wash: color-mix(in srgb, var(--_text) 4%, transparent);
     --_line: var(--gap-flight-line, color-mix(in srgb, var(--_text) 22%, transparent));
     --_radius: var(--gap-flight-radius, 8px);

@@ -8,7 +8,7 @@ import {
   type Attribute,
   type Settings,
 } from './settings.js';
-import type { Fault } from './typed-text.js';
+import { itemsOf, type Fault } from './typed-text.js';
 
 export interface ReadSettings<Values> {
   /** Only the values that were set and could be read. */
@@ -21,8 +21,10 @@ export interface ReadSettings<Values> {
 /** ARIA, event handlers, and the prefixes and punctuation of frameworks. */
 const FOREIGN_NAME = /^(aria|x|v|ng|hx|up|phx|uk)-|^on(?!ly$)[a-z]{3}|^[_$*#@.[(]|:/;
 
-/** A `data-` name that is shorter than this, such as `data-view`, may well be the page's own. */
+/** A `data-` name that is shorter than this is near to too many of a page's own. */
 const DISTINCT_LENGTH = 6;
+/** Pages use these for themselves, as in `data-view="grid"`. A bad value there is ours only if it looks like one of ours. */
+const COMMON_NAME = /^(view|show|name|for|on|to|min|max|scale|step|live|only|id|lang|game|width)$/;
 
 /** Names that are ours on some other element or route, and the advice for an author who writes one here. */
 export const RESERVED_NAMES = new Map<string, string>();
@@ -101,7 +103,10 @@ export function readSettings<Values>(
         fault?: Fault;
         value: Values[typeof name];
       };
-      const isOurs = isHtmlSwitch || isDistinct || /^\d/.test(typed[1]);
+      const isOurs =
+        !COMMON_NAME.test(attribute) ||
+        /^-?\d/.test(typed[1]) ||
+        itemsOf(typed[1], 10).some((word) => nameMistyped(word, format.choices ?? []));
       if (fault === 'empty') continue;
       if (!isExact) {
         if (!fault) problems.push({ attribute: `data-${attribute}`, typed, fault: 'misnamed' });

@@ -19,6 +19,9 @@ export const say = speaker({
   'refused.missing': 'This figure needs a {attribute}, or it will differ at every visit.',
   'refused.unused': '{typed} was ignored: these rules do not take {attribute}.',
   'unknown-slot': '{typed} is not a slot, so this is shown under the game. The slots are {slots}.',
+  'nested-slot':
+    '{typed} was ignored: it works only on a direct child of <{tag}>, so put it on the outer element.',
+  'unknown-tag': '<{typed}> is not a tag of ours: write <{tag}>.',
   'missing-script': '{what} needs the script {script}, which this page has not loaded. ',
 
   'phrases.unreadable': 'A table of phrases was ignored: {reason}',

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { clamp, type Range } from '../../core/limits.js';
+import { buttonPart } from '../element/button-part.js';
 import { readNumber } from '../settings/typed-text.js';
 import { numberIn } from '../settings/formats.js';
 import { formatNumber } from '../words/numbers.js';
@@ -41,6 +42,7 @@ export function numberInput({ id, label, text, range, step, onText }: NumberInpu
       <input
         id=${id}
         type="text"
+        part="input"
         autocomplete="off"
         aria-invalid=${Boolean(parsed.fault)}
         aria-describedby="${id}-message"
@@ -63,7 +65,14 @@ export function button(label: string, act: () => void, applies = true): Template
   const onClick = (): void => {
     if (applies) act();
   };
-  return html`<button type="button" aria-disabled=${!applies} @click=${onClick}>${label}</button>`;
+  return html`<button
+    type="button"
+    part=${buttonPart(applies)}
+    aria-disabled=${!applies}
+    @click=${onClick}
+  >
+    ${label}
+  </button>`;
 }
 
 /** A screen reader speaks a live region that arrives with text in it, so each is turned on at the first use. */
@@ -76,10 +85,15 @@ function enableLiveRegionOnUse(this: Element, region?: Element): void {
   }
 }
 
+/** An empty one stays in the tree, and must not get the author's border or padding. */
+const verdictPart = (text: string, isBad: boolean): string =>
+  text && (isBad ? 'verdict bad' : 'verdict');
+
 /** The result of the reader's own action here, which is spoken when it changes. */
 export const verdict = (text: string, isBad = false): TemplateResult =>
   html`<p
     class="verdict"
+    part=${verdictPart(text, isBad)}
     role="status"
     aria-live="off"
     ${ref(enableLiveRegionOnUse)}
@@ -89,4 +103,9 @@ export const verdict = (text: string, isBad = false): TemplateResult =>
 
 /** Looks like a verdict, but is not announced. */
 export const messageBox = (text: string, isBad = false): TemplateResult =>
-  html`<p class="verdict" ?data-bad=${isBad} .textContent=${text}></p>`;
+  html`<p
+    class="verdict"
+    part=${verdictPart(text, isBad)}
+    ?data-bad=${isBad}
+    .textContent=${text}
+  ></p>`;

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered } from '../../support/clock.js';
+import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { click, press } from '../../support/input.js';
 import {
   expectAccessible,
@@ -10,6 +11,8 @@ import {
   resultsOf,
   words,
 } from '../../support/page.js';
+
+useDisplay();
 
 const isShown = (label) => part(label, 'label').hasAttribute('data-shown');
 
@@ -60,7 +63,7 @@ describe('data-controls="scrub"', () => {
   it('covers the whole stretch before it is played, in one row', async () => {
     const game = await scrub('replay="30 120" at="20" until="150"');
     const slider = control(game, 'slider');
-    expect([slider.min, slider.max, clock.requests.size]).to.deep.equal(['20', '150', 0]);
+    expect([slider.min, slider.max, display.requests.size]).to.deep.equal(['20', '150', 0]);
     expect(rowOf(game).offsetHeight).to.equal(44);
     slider.focus();
     await press('End');
@@ -76,17 +79,17 @@ describe('data-controls="scrub"', () => {
   it('plays to the end, rests there, and plays again from the start', async () => {
     const game = await scrub('at="10" until="40"');
     await click(control(game, 'resume'));
-    clock.play(2);
+    display.play(2);
     await rendered();
-    expect([game.snapshot.tick, game.snapshot.state, clock.requests.size]).to.deep.equal([
+    expect([game.snapshot.tick, game.snapshot.state, display.requests.size]).to.deep.equal([
       40,
       'paused',
       0,
     ]);
     await press('Space');
-    clock.play(0.05);
+    display.play(0.05);
     await press('Space');
-    expect([game.snapshot.tick, clock.requests.size]).to.deep.equal([15, 0]);
+    expect([game.snapshot.tick, display.requests.size]).to.deep.equal([15, 0]);
   });
 
   it('ends where play does, and keeps its tick when the reader changes a number', async () => {
@@ -107,17 +110,17 @@ describe('data-controls="scrub"', () => {
     const game = await scrub('stages="fall" until="50"', '<gap-flight-ghost></gap-flight-ghost>');
     expect(resultsOf(game)).to.deep.equal(['Not lost', 'Not lost']);
     await click(control(game, 'resume'));
-    clock.play(0.2);
+    display.play(0.2);
     await rendered();
     expect(resultsOf(game)).to.deep.equal(['Flying', 'Flying']);
-    clock.play(1);
+    display.play(1);
     await rendered();
     expect(resultsOf(game)).to.deep.equal(['Not lost', 'Not lost']);
   });
 
   it('serves bricks, and a loop', async () => {
     const game = await scrub('at="100" until="130" loop', '', 'gap-flight-bricks');
-    clock.play(1.4);
+    display.play(1.4);
     await click(control(game, 'pause'));
     // It has played, rested, and begun again.
     expect(game.snapshot.tick).to.be.within(101, 110);

@@ -41,7 +41,7 @@ describe('a posed figure', () => {
   it('is explained by an inspector, and copied, when it is lost at tick 0', async () => {
     await mount(EDGE.replace('<p', '<gap-flight-inspector></gap-flight-inspector><p'));
     const inspector = find('gap-flight-inspector');
-    expect(words(inside(inspector, '#why'))).to.match(/upper block.*at tick 0/s);
+    expect(words(inside(inspector, '#loss'))).to.match(/upper block.*at tick 0/s);
     inside(inspector, '#copy button').click();
     while (!inside(inspector, 'textarea').value) await rendered();
     const copy = await mount(inside(inspector, 'textarea').value);

@@ -31,7 +31,7 @@ describe('<gap-flight-inspector>', () => {
   }
 
   const textOf = (selector) => words(inside(inspector, selector));
-  const searched = () => until(() => /last chance|gave up|No flaps/.test(textOf('#why')));
+  const searched = () => until(() => /last chance|gave up|No flaps/.test(textOf('#loss')));
 
   async function pressOn(name, ...keys) {
     control(inspector, name).focus();
@@ -114,18 +114,18 @@ describe('<gap-flight-inspector>', () => {
 
   it('puts a loss into words, between two ticks or at one', async () => {
     await inspect(`${CLIP} at="418"`);
-    expect(textOf('#why')).to.contain(
+    expect(textOf('#loss')).to.contain(
       "by the gap rule: the flyer grazed the upper block of pair 1, with its top 0.01959 px above the gap's edge. It happened between ticks 417 and 418.",
     );
     await inspect('at="75"');
-    expect(textOf('#why')).to.contain(
+    expect(textOf('#loss')).to.contain(
       "by the border rule: the flyer's bottom went 0.5 px below the floor. The contact shows at tick 75 itself",
     );
   });
 
   it('measures a hit on the face of a block by the overlap that can be seen', async () => {
     await inspect('replay="9 61 145 232 319" at="500"');
-    expect(textOf('#why')).to.contain(
+    expect(textOf('#loss')).to.contain(
       'overlaps the upper block of pair 1 by 0.1 px across and 16 px down.',
     );
     expect(game.snapshot.loss.depth).to.be.closeTo(58.1, 0.05);
@@ -144,14 +144,14 @@ describe('<gap-flight-inspector>', () => {
     await inspect(`${CLIP} at="418"`, 360);
     const lost = game.snapshot;
     await searched();
-    expect(textOf('#why')).to.contain('The last chance was tick 379');
+    expect(textOf('#loss')).to.contain('The last chance was tick 379');
     control(inspector, 'Show me').scrollIntoView();
     await pressOn('Show me', 'Enter');
     expect(part(game, 'field').getBoundingClientRect().top).to.be.at.least(-1);
     clock.play(5, 10);
     expect(game.snapshot).to.include({ state: 'paused', score: 1 });
     await rendered();
-    expect(textOf('#why [role=status]')).to.match(/^The rescue got through.*a score of 1\.$/);
+    expect(textOf('#loss [role=status]')).to.match(/^The rescue got through.*a score of 1\.$/);
     game.seek(400);
     game.resume();
     clock.play(5, 10);
@@ -170,7 +170,7 @@ describe('<gap-flight-inspector>', () => {
     expect(flaps).to.have.length(0);
     await click(part(game, 'field'));
     await rendered();
-    expect([game.snapshot.state, textOf('#why')]).to.satisfy(
+    expect([game.snapshot.state, textOf('#loss')]).to.satisfy(
       ([state, why]) => state === 'running' && why.includes('Nothing is lost'),
     );
     clock.play(3);
@@ -192,7 +192,7 @@ describe('<gap-flight-inspector>', () => {
   it('says so when no rescue exists', async () => {
     await inspect('gap-height="16" at="75"');
     await searched();
-    expect(textOf('#why')).to.contain('No flaps at all');
+    expect(textOf('#loss')).to.contain('No flaps at all');
     expect(control(inspector, 'Show me').getAttribute('aria-disabled')).to.equal('true');
   });
 
@@ -221,8 +221,8 @@ describe('<gap-flight-inspector>', () => {
     await inspect('at="75"');
     inspector.only = 'timeline loss';
     await inspector.updateComplete;
-    const parts = allInside(inspector, '#timeline, svg[role=img], #why, #step, #tuning, #copy');
-    expect(parts.map(({ id }) => id)).to.deep.equal(['timeline', 'why']);
+    const parts = allInside(inspector, '#timeline, svg[role=img], #loss, #step, #tuning, #copy');
+    expect(parts.map(({ id }) => id)).to.deep.equal(['timeline', 'loss']);
   });
 
   it('explains a staged game, rescues one with gaps, and keeps those gaps in the field', async () => {

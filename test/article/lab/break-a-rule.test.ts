@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { lacks } from '../../support/engine.js';
 import { click, hold, keyDown, keyUp, press } from '../../support/input.js';
 import {
@@ -13,6 +14,8 @@ import {
   resultsOf,
   words,
 } from '../../support/page.js';
+
+useDisplay();
 
 const PARTINGS = {
   'Key repeat as flaps': /tick 56\. .* velocity is −176 where it should be −76\./,
@@ -68,7 +71,7 @@ describe('the lab: break a rule', () => {
     game.scrollIntoView();
     await rendered();
     await click(part(game, 'resume'));
-    clock.play(0.5);
+    display.play(0.5);
     await press('p');
     await rendered();
     const ticks = [game.lastElementChild, game].map(({ snapshot }) => String(snapshot.tick));
@@ -85,7 +88,7 @@ describe('the lab: break a rule', () => {
     const heard = record(document, 'gap-flight-state', 'gap-flight-flap', 'gap-flight-update');
     game.scrollIntoView();
     await click(part(game, 'resume'));
-    clock.play(2);
+    display.play(2);
     expect(game.snapshot.loss.cause).to.equal('ceiling');
 
     await click(part(game, 'own'));

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered } from '../../support/clock.js';
+import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { lacks } from '../../support/engine.js';
 import { loadFixture } from '../../support/fixtures.js';
 import { click, hold, hover, mouseDown, mouseUp, press, tap } from '../../support/input.js';
@@ -15,6 +16,8 @@ import {
   words,
 } from '../../support/page.js';
 
+useDisplay();
+
 const { cases } = await loadFixture('bricks');
 const KEYS = { launch: ' ', left: 'ArrowLeft', right: 'ArrowRight' };
 
@@ -29,9 +32,9 @@ describe('<gap-flight-bricks>', () => {
     const { actions, rows } = cases.find((fixture) => fixture.name === name);
     game.focus();
     for (const [tick, action] of [...actions, [rows.at(-1)[0]]]) {
-      while (game.snapshot.tick < tick && clock.requests.size > 0) clock.frame(10);
+      while (game.snapshot.tick < tick && display.requests.size > 0) display.frame(10);
       // Space does nothing for half a second after a miss.
-      if (action === 'launch') clock.frame(500);
+      if (action === 'launch') display.frame(500);
       if (action) await press(KEYS[action]);
     }
   }
@@ -46,11 +49,11 @@ describe('<gap-flight-bricks>', () => {
     });
     expect(words(inside(game, '[aria-live]'))).to.equal('Won: every brick cleared. Score 12.');
     await press('ArrowLeft', ' ');
-    expect([game.matches(':state(won)'), game.snapshot.paddle, clock.requests.size]).to.deep.equal([
-      true,
-      50,
-      0,
-    ]);
+    expect([
+      game.matches(':state(won)'),
+      game.snapshot.paddle,
+      display.requests.size,
+    ]).to.deep.equal([true, 50, 0]);
     await expectAccessible(game);
   });
 
@@ -62,7 +65,7 @@ describe('<gap-flight-bricks>', () => {
   it('waits for Launch after a miss, asking for no frames', async () => {
     await click(part(game, 'launch'));
     await press('ArrowLeft', 'ArrowLeft');
-    clock.play(10);
+    display.play(10);
     expect(game.snapshot).to.include({
       state: 'ready',
       tick: 298,
@@ -72,7 +75,7 @@ describe('<gap-flight-bricks>', () => {
       paddle: 160,
     });
     await game.updateComplete;
-    expect([clock.requests.size, words(part(game, 'prompt'))]).to.deep.equal([
+    expect([display.requests.size, words(part(game, 'prompt'))]).to.deep.equal([
       0,
       '2 lives left Launch',
     ]);

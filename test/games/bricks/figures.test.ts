@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { click, hover, press } from '../../support/input.js';
 import {
   allInside,
@@ -12,6 +13,8 @@ import {
   use,
   words,
 } from '../../support/page.js';
+
+useDisplay();
 
 const bricks = (attributes, children = '') =>
   mount(`<gap-flight-bricks ${attributes}>${children}</gap-flight-bricks>`);
@@ -34,7 +37,7 @@ describe('a brick figure', () => {
     expect(game.snapshot).to.include({ state: 'paused', paddle: 160 });
     expect(numbers()).to.deep.equal(['164.5', '185.5', '0.05', '12', '–']);
     expect(inside(game, 'canvas').ariaLabel).to.match(/^At tick 5 the ball is at x 164.5, y 185.5/);
-    expect([allInside(game, 'button').length, clock.requests.size]).to.deep.equal([0, 0]);
+    expect([allInside(game, 'button').length, display.requests.size]).to.deep.equal([0, 0]);
     await expectAccessible(game);
   });
 
@@ -95,22 +98,22 @@ describe('a brick figure', () => {
     const game = await bricks(
       'replay="23:right 45:right 300:210" at="120" until="400" loop data-controls="none"',
     );
-    clock.play(2);
+    display.play(2);
     expect(game.snapshot).to.include({ tick: 298, lives: 2 });
-    clock.play(1);
+    display.play(1);
     expect(game.snapshot).to.include({ lives: 3, paddle: 200 });
     expect(game.snapshot.tick).to.be.within(120, 145);
   });
 
   it('is left alone by a passing mouse, and taken over by a key', async () => {
     const game = await bricks('replay="auto" loop until="300" data-controls="compact"');
-    clock.play(0.5);
+    display.play(0.5);
     await hover(part(game, 'field'), [0.1, 0.9]);
     expect(game.recording).to.equal('auto');
     part(game, 'left').focus();
     await press('ArrowLeft');
     const { paddle } = game.snapshot;
-    clock.play(0.5);
+    display.play(0.5);
     expect([game.snapshot.paddle, game.recording.at(-1)]).to.deep.equal([paddle, [50, 'left']]);
     await hover(part(game, 'field'), [0.25, 0.9]);
     expect(game.snapshot.paddle).to.be.closeTo(80, 1.5);
@@ -122,7 +125,7 @@ describe('a brick figure', () => {
     expect([game.snapshot.state, game.recording]).to.deep.equal(['ready', []]);
     for (let life = 0; life < 3; life++) game.step(999);
     await game.updateComplete;
-    clock.frame(2000);
+    display.frame(2000);
     await click(part(game, 'field'));
     expect(game.snapshot).to.include({ state: 'ready', tick: 0, lives: 3 });
     await use(game, 'Reset');
@@ -242,9 +245,9 @@ describe('the inspector of a brick game', () => {
     game.seek(298);
     await use(find('gap-flight-inspector'), 'Take over');
     await press('ArrowRight');
-    clock.frame(2000);
+    display.frame(2000);
     await press(' ');
-    clock.play(0.2);
+    display.play(0.2);
     expect(game.recording).to.deep.equal([
       [298, 'right'],
       [298, 'launch'],

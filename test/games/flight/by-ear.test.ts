@@ -1,7 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered } from '../../support/clock.js';
+import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { click, press } from '../../support/input.js';
 import { expectAccessible, inside, mount, part } from '../../support/page.js';
+
+useDisplay();
 
 /** All that has been sent to Web Audio. */
 const heard = [];
@@ -15,7 +18,7 @@ window.AudioContext = class extends AudioContext {
 };
 window.OscillatorNode = class extends OscillatorNode {
   start() {
-    const sound = (this.sound = { type: this.type, time: clock.now, pitches: [], isOn: true });
+    const sound = (this.sound = { type: this.type, time: display.now, pitches: [], isOn: true });
     this.frequency.setTargetAtTime = (hertz) => sound.pitches.push(hertz);
     heard.push(sound);
   }
@@ -40,10 +43,10 @@ function playByEar(game, isDone) {
   const flap = part(game, 'flap');
   let answered = (heard.length = 0);
   game.start();
-  clock.frame();
+  display.frame();
   while (game.snapshot.state === 'running' && !isDone()) {
-    clock.frame(25);
-    for (; heard[answered] && clock.now - heard[answered].time >= 250; answered++)
+    display.frame(25);
+    for (; heard[answered] && display.now - heard[answered].time >= 250; answered++)
       if (heard[answered].type === 'square') flap.click();
   }
 }
@@ -52,7 +55,7 @@ describe('sound cues', () => {
   it('start no audio until they are switched on, which Space does without starting the game', async () => {
     const game = await mount('<gap-flight></gap-flight>');
     game.start();
-    clock.play(1);
+    display.play(1);
     game.reset();
     expect([contexts, heard.length, isOn(game)]).to.deep.equal([0, 0, false]);
     switchOf(game).focus();
@@ -83,7 +86,7 @@ describe('sound cues', () => {
         `<gap-flight rules="${rules}" ${rules === 'standard' ? '' : 'seed="1"'}></gap-flight>`,
       );
       await click(part(game, 'start'));
-      clock.play(8, 30);
+      display.play(8, 30);
       const [{ pitches, isOn }] = heard;
       expect(pitches.at(-1)).to.be.below(Math.max(...pitches));
       expect([isOn, heard.at(-1).type]).to.deep.equal([false, 'sawtooth']);
@@ -95,12 +98,12 @@ describe('sound cues', () => {
     for (const more of ['loop', '']) {
       const game = await withCues(`<gap-flight replay="30 120 210" ${more}></gap-flight>`);
       game.start();
-      clock.play(1);
+      display.play(1);
       expect([game.snapshot.tick, heard]).to.deep.equal([100, []]);
     }
     const game = await withCues('<gap-flight></gap-flight>');
     game.start();
-    clock.play(0.1);
+    display.play(0.1);
     game.pause();
     expect(heard.map(({ isOn }) => isOn)).to.deep.equal([false]);
   });

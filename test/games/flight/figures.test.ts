@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { clock } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { click, press } from '../../support/input.js';
 import { focused, inside, mount, part, pictureOf, words } from '../../support/page.js';
+
+useDisplay();
 
 const CLIP = 'replay="29 123 217 309 379"';
 
@@ -9,9 +11,12 @@ describe('a frozen figure', () => {
   it('opens Paused and silent, one step before a corner clip that costs the point', async () => {
     const game = await mount(`<gap-flight ${CLIP} at="417" show="hitboxes trail"></gap-flight>`);
     expect(game.snapshot).to.include({ state: 'paused', tick: 417, generation: 1 });
-    expect([clock.everRequested.length, words(inside(game, '[aria-live]'))]).to.deep.equal([0, '']);
+    expect([display.everRequested.length, words(inside(game, '[aria-live]'))]).to.deep.equal([
+      0,
+      '',
+    ]);
     await click(part(game, 'prompt'));
-    clock.play(0.1);
+    display.play(0.1);
     expect(game.snapshot).to.include({ state: 'lost', tick: 418, score: 0 });
   });
 
@@ -24,7 +29,7 @@ describe('a frozen figure', () => {
       '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106" at="150"></gap-flight>',
     );
     expect(falling.snapshot).to.include({ state: 'lost', tick: 150 });
-    expect(clock.requests.size).to.equal(0);
+    expect(display.requests.size).to.equal(0);
   });
 
   it('lets the reader take over, and returns to the figure at Reset', async () => {
@@ -42,7 +47,7 @@ describe('a frozen figure', () => {
     await click(part(game, 'own'));
     for (let i = 0; i < 2; i++) {
       await press(' ');
-      clock.play(1.3);
+      display.play(1.3);
       expect([game.snapshot.tick, game.flaps, focused(game)]).to.deep.equal([75, [], 'own']);
       await press(' ');
     }
@@ -73,7 +78,7 @@ describe('a frozen figure', () => {
     game.tune({ gravity: 900 });
     game.focus();
     await press(' ');
-    clock.play(1.5);
+    display.play(1.5);
     await press(' ', ' ');
     expect([game.snapshot.state, game.snapshot.tick, game.gravity]).to.deep.equal([
       'running',

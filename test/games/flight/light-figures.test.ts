@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { chord, click, hidePage, press } from '../../support/input.js';
 import {
   allInside,
@@ -15,6 +16,8 @@ import {
   record,
   words,
 } from '../../support/page.js';
+
+useDisplay();
 
 const CLIP = 'replay="29 123 217 309 379"';
 const SPACER = '<div style="height: 4000px"></div>';
@@ -35,7 +38,7 @@ describe('stages', () => {
     );
     expect(await factsOf(game)).not.to.have.property('Score');
     await click(part(game, 'field'));
-    clock.play(2);
+    display.play(2);
     await press(' ');
     expect(game.snapshot).to.include({ state: 'paused', y: 224, velocity: 0 });
   });
@@ -121,7 +124,7 @@ describe('controls="compact"', () => {
   it('does not put a reader who comes back by Shift+Tab on Reset', async () => {
     const game = await flight('controls="compact"');
     await click(part(game, 'start'));
-    clock.play(0.2);
+    display.play(0.2);
     await click(find('input'));
     await chord('Shift', 'Tab');
     await press(' ');
@@ -177,14 +180,14 @@ describe('until', () => {
   it('stops a replay at exactly that tick, at any frame rate, and lets it go on', async () => {
     const game = await flight(`${CLIP} until="205"`);
     await click(part(game, 'start'));
-    clock.play(3, 11);
+    display.play(3, 11);
     expect([game.snapshot.state, game.snapshot.tick, focused(game)]).to.deep.equal([
       'paused',
       205,
       'resume',
     ]);
     await press(' ');
-    clock.play(0.1);
+    display.play(0.1);
     expect(game.snapshot).to.include({ state: 'running', tick: 215 });
   });
 
@@ -192,7 +195,7 @@ describe('until', () => {
     const game = await flight(`${CLIP} until="20"`);
     await click(part(game, 'start'));
     await press(' ');
-    clock.play(0.3);
+    display.play(0.3);
     expect(game.snapshot).to.include({ state: 'running', tick: 30 });
   });
 });
@@ -202,7 +205,7 @@ describe('loop', () => {
   async function roundsOf(game, seconds) {
     const states = record(game, 'gap-flight-state');
     for (let i = 0; i < 20 * seconds; i++) {
-      clock.frame(50);
+      display.frame(50);
       await game.updateComplete;
     }
     return [...new Set(states.map(({ detail }) => `${detail.state} ${detail.tick}`))];
@@ -226,8 +229,8 @@ describe('loop', () => {
 
   it('runs only in view and in a visible page, and goes on when they return', async () => {
     const game = await flight('loop stages="fall"');
-    const isRunning = () => [game.snapshot.state === 'running', clock.requests.size];
-    clock.play(0.2);
+    const isRunning = () => [game.snapshot.state === 'running', display.requests.size];
+    display.play(0.2);
     window.scrollTo(0, 3000);
     await rendered();
     expect(isRunning()).to.deep.equal([false, 0]);
@@ -240,7 +243,7 @@ describe('loop', () => {
 
   it('asks for no frames from twelve that are out of view', async () => {
     await mount(SPACER + `<gap-flight loop controls="none" ${CLIP}></gap-flight>`.repeat(12));
-    expect(clock.everRequested).to.have.length(0);
+    expect(display.everRequested).to.have.length(0);
   });
 
   it('has a pause button with no controls, which holds it through a rest and a return', async () => {
@@ -248,7 +251,7 @@ describe('loop', () => {
     await roundsOf(game, 0.5);
     await click(part(game, 'pause'));
     for (const top of [3000, 0]) await (window.scrollTo(0, top), rendered());
-    expect([clock.requests.size, buttonsOf(game), words(part(game, 'resume'))]).to.deep.equal([
+    expect([display.requests.size, buttonsOf(game), words(part(game, 'resume'))]).to.deep.equal([
       0,
       'resume',
       'Resume',
@@ -265,7 +268,7 @@ describe('loop', () => {
 
   it('keeps its tick when a value changes, and stays paused if it was', async () => {
     const game = await flight('loop stages="fall"');
-    clock.play(0.2);
+    display.play(0.2);
     game.pause();
     game.tune({ gravity: 200 });
     await roundsOf(game, 1);
@@ -274,14 +277,14 @@ describe('loop', () => {
 
   it('stands still for whoever rewinds it', async () => {
     const game = await flight(`loop ${CLIP}`);
-    clock.play(1);
+    display.play(1);
     game.seek(50);
     expect([await roundsOf(game, 2), game.snapshot.tick]).to.deep.equal([[], 50]);
   });
 
   it('is taken over by a flap, in flight or at rest, and comes back at Reset', async () => {
     const game = await flight(`loop controls="compact" ${CLIP} until="40"`);
-    clock.play(0.35);
+    display.play(0.35);
     await click(part(game, 'field'));
     expect([await roundsOf(game, 4), game.flaps]).to.deep.equal([['lost 166'], [29, 35]]);
     await press('r');

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clock } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { flyByKey } from '../../support/flying.js';
 import { SCORING_FLIGHTS } from '../../support/flights.mjs';
 import { click, press } from '../../support/input.js';
@@ -14,6 +14,8 @@ import {
   record,
   words,
 } from '../../support/page.js';
+
+useDisplay();
 
 const KEYS = {
   standard: [' ', 'ArrowUp'],
@@ -77,12 +79,12 @@ for (const [rules, { flaps, milliseconds }] of Object.entries(SCORING_FLIGHTS)) 
       for (const hertz of [30, 60, 144]) {
         game.reset();
         game.start();
-        clock.play(0.5, hertz);
+        display.play(0.5, hertz);
         expect(game.snapshot.tick).to.equal(Math.floor(500 / milliseconds + 0.01));
       }
       game.flap();
       const { tick } = game.snapshot;
-      clock.frame(9000);
+      display.frame(9000);
       expect(game.snapshot.tick - tick).to.equal(Math.floor(100 / milliseconds + 0.01));
     });
   });
@@ -100,7 +102,7 @@ describe('the seed of <gap-flight>', () => {
 
   it('is picked afresh where Flap is Reset', async () => {
     const game = await mount('<gap-flight rules="fixed-point"></gap-flight>');
-    const loseAndFlap = () => (game.start(), clock.play(3), game.flap());
+    const loseAndFlap = () => (game.start(), display.play(3), game.flap());
     expect(seedsOver(game, loseAndFlap).size).to.equal(3);
   });
 
@@ -113,8 +115,8 @@ describe('the seed of <gap-flight>', () => {
 describe('<gap-flight rules="fixed-point"> as a one-button game', () => {
   it('starts, resets and starts again by a flap key alone, keeping the best score', async () => {
     const game = await mount('<gap-flight rules="fixed-point" seed="1"></gap-flight>');
-    await flyByKey(game);
-    clock.frame(500);
+    const clock = await flyByKey(game);
+    await clock.frame(500);
     await press('w');
     expect([game.snapshot.state, focused(game)]).to.deep.equal(['ready', 'start']);
     await press('w');
@@ -135,7 +137,7 @@ describe('<gap-flight rules="fixed-point"> as a one-button game', () => {
       '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106"></gap-flight>',
     );
     game.step(500);
-    clock.play(3);
+    display.play(3);
     expect(game.snapshot).to.include({ tick: 169, y: 382 });
   });
 
@@ -144,10 +146,10 @@ describe('<gap-flight rules="fixed-point"> as a one-button game', () => {
       '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106"></gap-flight>',
     );
     game.start();
-    while (!game.snapshot.loss) clock.frame(30);
-    expect(clock.requests.size).to.equal(1);
+    while (!game.snapshot.loss) display.frame(30);
+    expect(display.requests.size).to.equal(1);
     game.remove();
     await game.updateComplete;
-    expect(clock.requests.size).to.equal(0);
+    expect(display.requests.size).to.equal(0);
   });
 });

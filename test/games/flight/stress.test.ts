@@ -2,9 +2,12 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { FlightRun } from '../../../src/entries/core.js';
 import '../../../src/locales/ja.js';
-import { clock, rendered } from '../../support/clock.js';
+import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { click, press } from '../../support/input.js';
 import { allInside, find, mount, part, record } from '../../support/page.js';
+
+useDisplay();
 
 const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
 
@@ -50,12 +53,12 @@ const ACTIONS = fc.oneof(
   fc.constant(async () => {
     window.scrollTo(0, 3000);
     await rendered();
-    clock.frame(10);
-    expect(clock.requests.size, 'no frames out of view').to.equal(0);
+    display.frame(10);
+    expect(display.requests.size, 'no frames out of view').to.equal(0);
     window.scrollTo(0, 0);
     await rendered();
   }),
-  { weight: 6, arbitrary: withValue(fc.nat(30), (_, tenths) => clock.play(tenths / 10, 30)) },
+  { weight: 6, arbitrary: withValue(fc.nat(30), (_, tenths) => display.play(tenths / 10, 30)) },
 );
 
 describe('any figure, under any sequence of links, loops, languages and play', () => {
@@ -93,7 +96,7 @@ describe('any figure, under any sequence of links, loops, languages and play', (
           y,
           score,
         });
-        expect(clock.requests.size).to.be.at.most(1);
+        expect(display.requests.size).to.be.at.most(1);
       }
       game.reset();
       await game.updateComplete;

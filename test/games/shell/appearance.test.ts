@@ -1,5 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { clock, rendered } from '../../support/clock.js';
+import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { describeGames } from '../../support/games.js';
 import {
   expectAccessible,
@@ -11,6 +12,8 @@ import {
   pictureOf,
 } from '../../support/page.js';
 
+useDisplay();
+
 const THEMES = {
   light: 'color: #222; background: #fff',
   dark: 'color: #ddd; background: #16181d',
@@ -19,7 +22,7 @@ const THEMES = {
 describeGames('appearance', ({ markup, tag, lose }) => {
   const STATES = {
     ready: () => {},
-    running: (game) => (game.start(), clock.play(0.2)),
+    running: (game) => (game.start(), display.play(0.2)),
     paused: (game) => game.pause(),
     lost: lose,
   };

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { click, hover, mouseDown, mouseUp, press } from '../../support/input.js';
 import {
   allInside,
@@ -12,6 +13,8 @@ import {
   record,
   words,
 } from '../../support/page.js';
+
+useDisplay();
 
 const EVERY_ELEMENT = {
   'gap-flight': '',

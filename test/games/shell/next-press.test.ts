@@ -1,7 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered } from '../../support/clock.js';
+import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { chord, click, hover, mouseDown, mouseUp, press, resize } from '../../support/input.js';
 import { find, focused, inside, mount, part } from '../../support/page.js';
+
+useDisplay();
 
 describe('the next press', () => {
   afterEach(() => resize(900, 900));
@@ -48,7 +51,7 @@ describe('the next press', () => {
     const game = await mount('<gap-flight-bricks></gap-flight-bricks><p>After</p>');
     await click(part(game, 'launch'));
     await press('ArrowLeft');
-    clock.play(0.1);
+    display.play(0.1);
     const before = game.snapshot;
     await hover(find('p'), [0.9, 0.5]);
     expect(game.snapshot).to.deep.equal(before);

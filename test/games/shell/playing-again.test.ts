@@ -1,16 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { clock } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { lacks } from '../../support/engine.js';
 import { SCORING_FLIGHTS } from '../../support/flights.mjs';
 import { GAMES } from '../../support/games.js';
 import { click, press, tap } from '../../support/input.js';
 import { focused, mount, part, words } from '../../support/page.js';
 
+useDisplay();
+
 function fall(game) {
-  clock.frame();
-  while (game.snapshot.state === 'running') clock.frame(30);
+  display.frame();
+  while (game.snapshot.state === 'running') display.frame(30);
   // A flyer may fall on after its loss.
-  while (clock.requests.size > 0) clock.frame(30);
+  while (display.requests.size > 0) display.frame(30);
 }
 
 const EVERY_GAME = [
@@ -40,7 +42,7 @@ for (const [markup, end] of EVERY_GAME) {
           expect([focused(game), words(part(game, 'prompt'))]).to.satisfy(
             ([name, prompt]) => name === 'reset' && prompt.endsWith('Space to play again'),
           );
-          clock.frame(500);
+          display.frame(500);
           await use(game);
         }
       });
@@ -60,11 +62,11 @@ for (const [markup, end] of EVERY_GAME) {
           : []),
       ];
       for (const late of presses) {
-        clock.frame(Math.min(490, 1300 / presses.length));
+        display.frame(Math.min(490, 1300 / presses.length));
         await late();
         expect(game.snapshot).to.include({ state: 'lost', generation: 1 });
       }
-      clock.frame(500);
+      display.frame(500);
       await press('Enter');
       expect(game.snapshot).to.include({ state: 'ready', generation: 2 });
     });
@@ -74,7 +76,7 @@ for (const [markup, end] of EVERY_GAME) {
       end(game);
       const generations = [];
       for (let presses = 0; presses < 5; presses++) {
-        clock.frame(320);
+        display.frame(320);
         await press(' ');
         generations.push(game.snapshot.generation);
       }
@@ -97,11 +99,11 @@ it('a tap that was meant to steer does not launch the next life', async () => {
   await click(part(game, 'launch'));
   while (game.snapshot.lives === 3) {
     game.movePaddle(game.snapshot.x < 160 ? 290 : 30);
-    clock.frame(50);
+    display.frame(50);
   }
   await click(part(game, 'field'));
   expect(game.snapshot.state).to.equal('ready');
-  clock.frame(500);
+  display.frame(500);
   await click(part(game, 'field'));
   expect(game.snapshot.state).to.equal('running');
 });
@@ -111,8 +113,8 @@ it('a fixed-point flyer finishes its fall before a press plays again', async () 
     '<gap-flight rules="fixed-point" seed="1237" replay="38 69 79 84 96 106"></gap-flight>',
   );
   await click(part(game, 'field'));
-  while (game.snapshot.state === 'running') clock.frame(30);
-  clock.now += 600;
+  while (game.snapshot.state === 'running') display.frame(30);
+  display.now += 600;
   await click(part(game, 'field'));
   await press(' ');
   expect(game.snapshot).to.include({ state: 'lost', generation: 1 });

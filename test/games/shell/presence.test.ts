@@ -1,8 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { describeGames } from '../../support/games.js';
 import { click, hidePage, press } from '../../support/input.js';
 import { find, focused, mount, part } from '../../support/page.js';
+
+useDisplay();
 
 const SPACER = '<div style="height: 4000px"></div>';
 
@@ -10,15 +13,15 @@ describeGames('presence', ({ markup, tag, begin, home }) => {
   async function playing(page) {
     const game = await mount(page);
     await click(part(game, begin));
-    clock.play(0.1);
+    display.play(0.1);
     return game;
   }
 
   /** Time passes, and the game neither resumes nor asks for a frame. */
   function expectPaused(game, tick = 10) {
-    clock.play(0.2);
+    display.play(0.2);
     expect(game.snapshot).to.include({ state: 'paused', tick });
-    expect(clock.requests.size).to.equal(0);
+    expect(display.requests.size).to.equal(0);
   }
 
   it('pauses when focus leaves, and does not resume when it returns', async () => {
@@ -112,7 +115,7 @@ describeGames('presence', ({ markup, tag, begin, home }) => {
     expectPaused(game);
     game.focus();
     await press('p');
-    clock.play(0.1);
+    display.play(0.1);
     expect(game.snapshot).to.include({ state: 'running', generation: 1, tick: 20 });
   });
 
@@ -121,9 +124,9 @@ describeGames('presence', ({ markup, tag, begin, home }) => {
     const second = first.nextElementSibling;
     await click(part(first, begin));
     second.start();
-    clock.play(0.1);
+    display.play(0.1);
     await press('r');
-    clock.play(0.1);
+    display.play(0.1);
     expect(first.snapshot).to.include({ state: 'ready', generation: 2 });
     expect(second.snapshot).to.include({ state: 'running', generation: 1, tick: 20 });
   });

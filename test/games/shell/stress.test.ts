@@ -1,12 +1,15 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { FlightRun } from '../../../src/entries/core.js';
-import { clock, rendered } from '../../support/clock.js';
+import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { steadyFlaps } from '../../support/flights.mjs';
 import { describeGames } from '../../support/games.js';
 import { click, hidePage, hold } from '../../support/input.js';
 import { Model } from '../../support/model.js';
 import { find, mount, part, record } from '../../support/page.js';
+
+useDisplay();
 
 const STEADY = steadyFlaps(40).join(' ');
 
@@ -62,7 +65,7 @@ describeGames('random sequences of everything', ({ tag, begin, ownKeys }) => {
     key(ownKeys[1], () => {}),
     command('click the field', async (game, model) => {
       // Any late press has died down, so the field does what its prompt says.
-      clock.now += 500;
+      display.now += 500;
       await click(part(game, 'field'), [0.1, 0.9]);
       model[{ ready: 'start', paused: 'resume', lost: 'reset', won: 'reset' }[model.state]]?.();
     }),
@@ -96,7 +99,7 @@ describeGames('random sequences of everything', ({ tag, begin, ownKeys }) => {
       fc.tuple(fc.constantFrom(0, 7, 16.7, 100, 60_000), fc.nat(70)),
       ([delay, count], game, model) => {
         const before = game.snapshot;
-        for (let i = 0; i < count; i++) clock.frame(delay);
+        for (let i = 0; i < count; i++) display.frame(delay);
         if (model.state === 'running') acceptEnding(game, model);
         else expect(game.snapshot, 'no time passes').to.deep.equal(before);
       },
@@ -139,7 +142,7 @@ describeGames('random sequences of everything', ({ tag, begin, ownKeys }) => {
         await run(game, model);
         await game.updateComplete;
         expect(game.snapshot).to.include({ state: model.state, generation: model.generation });
-        expect(clock.requests.size).to.equal(model.state === 'running' ? 1 : 0);
+        expect(display.requests.size).to.equal(model.state === 'running' ? 1 : 0);
         expectSoundScore(game);
         bestScore = Math.max(bestScore, game.snapshot.score);
       }

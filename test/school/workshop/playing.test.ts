@@ -1,10 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { STEPS } from '../../../src/entries/workshop.js';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { lacks } from '../../support/engine.js';
 import { click, hold, press } from '../../support/input.js';
 import { allInside, inside, part, pictureOf, record, words } from '../../support/page.js';
 import { ask, changed as mended, edit, play, store, workshopFor } from './support.js';
+
+useDisplay();
 
 async function run(step, source) {
   store(step, source);
@@ -28,7 +31,7 @@ describe("playing a learner's code", () => {
     const heard = record(document, 'gap-flight-state', 'gap-flight-flap', 'gap-flight-update');
     expect(colorAt(game, 72, 120)).to.equal('blue');
     await press(' ', ' ');
-    clock.play(0.1);
+    display.play(0.1);
     expect([game.snapshot.velocity, heard.length]).to.deep.equal([-40, 0]);
     expect(words(inside(workshop, '.stand-ins'))).to.match(
       /Keys code cannot run, because of line 1.*It is kept.*run for Pipes, Collide, Score, Step, and Loop,/,
@@ -39,7 +42,7 @@ describe("playing a learner's code", () => {
     store('step', mended('step', '{', '{ game.lives ??= 3;'));
     const { workshop } = await run('draw', mended('draw', '{', '{ console.log(game.lives);'));
     await press(' ');
-    clock.play(0.05);
+    display.play(0.05);
     await rendered();
     expect(words(inside(workshop, '.console'))).to.match(/3 3$/);
   });
@@ -60,7 +63,7 @@ describe("playing a learner's code", () => {
     store('fall', 'const LIFT = -77;\nfunction fall(bird) { bird.wings.beat() }');
     const { workshop } = await run('flap', 'function flap(bird) { bird.velocity = LIFT }');
     await press(' ');
-    clock.play(0.05);
+    display.play(0.05);
     await rendered();
     const game = await play(workshop, 'Set Fall aside, and play again');
     await press(' ', ' ');
@@ -72,7 +75,7 @@ describe("playing a learner's code", () => {
     const stars = '{ for (let i = 0; i < 50; i++) { ctx.arc(i, 9, 1, 0, 7); ctx.fill() }';
     const { game, workshop } = await run('draw', mended('draw', '{', stars));
     await press(' ');
-    clock.play(0.5);
+    display.play(0.5);
     await rendered();
     expect(game.snapshot.state).to.equal('paused');
     expect(words(inside(workshop, '.flight'))).to.match(/Draw code, line 1: .*beginPath/);
@@ -83,7 +86,7 @@ describe("playing a learner's code", () => {
     await press(' ');
     let now = 0;
     performance.now = () => (now += 200);
-    clock.play(3, 10);
+    display.play(3, 10);
     expect(game.snapshot.state).to.equal('running');
     expect(game.snapshot.tick).to.be.within(30, 45);
   });
@@ -91,7 +94,7 @@ describe("playing a learner's code", () => {
   it('takes Space as a flap after a rewind and Resume', async () => {
     const { game } = await run('flap', STEPS.flap.answer);
     await press(' ');
-    clock.play(0.6);
+    display.play(0.6);
     game.seek(50);
     await rendered();
     await click(part(game, 'resume'));
@@ -141,7 +144,7 @@ describe("playing a learner's code", () => {
     const playTo = async (tick) => {
       game.resume();
       await until(() => game.snapshot.state === 'running');
-      clock.play((tick - game.snapshot.tick) / 100);
+      display.play((tick - game.snapshot.tick) / 100);
       game.pause();
       return seen();
     };
@@ -163,7 +166,7 @@ describe("playing a learner's code", () => {
   it('smears a canvas that is never cleared, and unsmears it on a rewind', async () => {
     const { game } = await run('draw', mended('draw', /.*clearRect.*/, ''));
     await press(' ');
-    clock.play(0.4);
+    display.play(0.4);
     expect([colorAt(game, 72, 120), colorAt(game, 72, 78)]).to.deep.equal(['orange', 'orange']);
     game.seek(10);
     await rendered();
@@ -184,9 +187,9 @@ describe("playing a learner's code", () => {
       '{ if (game.lost && lives > 1) { lives -= 1; game.bird.y = 0; game.bird.velocity = 0; game.lost = false; }';
     const { game } = await run('step', `let lives = 2;\n${mended('step', '{', revival)}`);
     await press(' ');
-    clock.play(1.5);
+    display.play(1.5);
     expect([game.snapshot.state, game.lossTick]).to.deep.equal(['running', null]);
-    clock.play(1.5);
+    display.play(1.5);
     expect([game.snapshot.state, game.lossTick]).to.deep.equal(['lost', 239]);
   });
 
@@ -199,9 +202,9 @@ describe("playing a learner's code", () => {
       const { game } = await run('draw', source);
       const row = () => [2, 10, 26, 34, 50, 110, 170].map((x) => colorAt(game, x, 215));
       await press(' ');
-      clock.play(0.3);
+      display.play(0.3);
       const [{ tick }, played] = [game.snapshot, row()];
-      clock.play(0.4);
+      display.play(0.4);
       game.seek(tick);
       await rendered();
       expect([row(), played.includes('blue')]).to.deep.equal([played, true]);
@@ -215,7 +218,7 @@ describe("playing a learner's code", () => {
     ]) {
       const { game } = await run('step', source);
       await press(' ');
-      clock.play(2);
+      display.play(2);
       expect([game.lossTick, game.snapshot.tick > 133]).to.deep.equal([133, playsOn]);
     }
   });
@@ -227,7 +230,7 @@ describe("playing a learner's code", () => {
       mended('loop', 'game.owed -= STEP;', 'game.lost = false;'),
     );
     await press(' ');
-    clock.play(0.1);
+    display.play(0.1);
     await rendered();
     expect(words(inside(workshop, '.flight'))).to.match(
       /^Your Loop code, line \d: This loop ran for too long/,
@@ -238,7 +241,7 @@ describe("playing a learner's code", () => {
     store('score', mended('score', '{', '{\n  if (game.tick === 40) while (true);'), true);
     const { game, workshop } = await run('flap', STEPS.flap.answer);
     await press(' ');
-    clock.play(0.5);
+    display.play(0.5);
     await rendered();
     expect(game.snapshot.state).to.equal('paused');
     expect(words(inside(workshop, '.flight'))).to.match(
@@ -274,7 +277,7 @@ describe('seeing a wrong answer beside the right one', () => {
       await rendered();
       const sides = () => allInside(workshop, '.values').map(words);
       expect(sides()[0]).to.equal(sides()[1]);
-      clock.play(1.5);
+      display.play(1.5);
       await rendered();
       expect(sides()[0]).not.to.equal(sides()[1]);
     });

@@ -2,7 +2,8 @@ import { expect } from '@open-wc/testing';
 import { STEP_NAMES, STEPS } from '../../../src/entries/workshop.js';
 import { givenFile } from '../../../src/school/workshop/files/given.js';
 import { bytesOf } from '../../../src/school/workshop/files/decode.js';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { press } from '../../support/input.js';
 import { allInside, expectAccessible, inside, use, words } from '../../support/page.js';
 import {
@@ -18,6 +19,8 @@ import {
   stored,
   workshopFor,
 } from './support.js';
+
+useDisplay();
 
 async function pictureFile(name, width = 8, height = 8) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -90,11 +93,11 @@ describe('the studio', () => {
         "$& const name = { 10: 'flap', 20: 'point', 110: 'point', 30: 'crash' }[game.tick]; if (name) new Audio(name + '.wav').play();",
       ),
     );
-    clock.play(0.5);
+    display.play(0.5);
     expect(preview.snapshot.tick).to.be.above(110);
     const game = await play(workshop);
     await press(' ');
-    clock.play(0.15);
+    display.play(0.15);
     await until(() => heard.length > 0);
     // Tick 20 is passed only by a step, a rewind, and in muted play.
     game.step(10);
@@ -103,7 +106,7 @@ describe('the studio', () => {
     const playOn = async (seconds) => {
       game.resume();
       await until(() => game.snapshot.state === 'running');
-      clock.play(seconds);
+      display.play(seconds);
     };
     await playOn(0.1);
     await use(workshop, 'Sound');
@@ -143,14 +146,14 @@ describe('the studio', () => {
       );
       const game = await play(workshop);
       await press(' ');
-      clock.play(0.1);
+      display.play(0.1);
       await hears('true 0.5');
       await press('p');
       await hears('');
       await press('p');
-      clock.play(0.2);
+      display.play(0.2);
       await hears('true 0.25');
-      clock.play(0.2);
+      display.play(0.2);
       await hears('');
       expect(game.snapshot.state).to.equal('running');
     } finally {
@@ -169,7 +172,7 @@ describe('the studio', () => {
     );
     await play(workshop);
     await press(' ');
-    clock.play(0.4);
+    display.play(0.4);
     await rendered();
     expect(words(inside(workshop, '.console'))).to.equal('1 false 33 true');
   });

@@ -1,8 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { click, press, type } from '../../support/input.js';
 import { allInside, expectAccessible, inside, part, use, words } from '../../support/page.js';
 import { codeIn, edit, pictureAfter, play, workshopFor, write } from './support.js';
+
+useDisplay();
 
 const captionOf = (workshop) => words(inside(workshop, '.caption'));
 
@@ -13,7 +16,7 @@ describe('the picture beside the editor', () => {
     const game = await pictureAfter(workshop, () =>
       edit(workshop, /\/\/.*/, 'bird.velocity = -50;'),
     );
-    clock.play(0.36);
+    display.play(0.36);
     const ghost = game.querySelector('gap-flight-ghost');
     expect([game, ghost].map(({ snapshot }) => Math.round(snapshot.velocity))).to.deep.equal([
       -46, -176,
@@ -73,10 +76,10 @@ describe('the picture beside the editor', () => {
   it('asks for no frames while it is out of view', async () => {
     const workshop = await workshopFor('draw');
     await pictureAfter(workshop, () => click(inside(workshop, '.blank')));
-    clock.play(0.1);
-    expect(clock.requests.size).to.equal(1);
+    display.play(0.1);
+    expect(display.requests.size).to.equal(1);
     workshop.style.marginTop = '3000px';
-    await until(() => clock.requests.size === 0);
+    await until(() => display.requests.size === 0);
   });
 
   it("flies the learner's last key presses again under the new code, on the same course", async () => {
@@ -85,10 +88,10 @@ describe('the picture beside the editor', () => {
     const flown = await play(workshop);
     await press(' ');
     for (const seconds of [0.3, 0.9]) {
-      clock.play(seconds);
+      display.play(seconds);
       await press(' ');
     }
-    clock.play(2);
+    display.play(2);
     const { lossTick } = flown;
     const before = flown.trace(125, 125)[0];
 
@@ -133,7 +136,7 @@ describe('completion', () => {
     await type('bird.v');
     await until(() => offered(workshop)[0] === 'velocity');
     // The list is put in its place at the next frame.
-    clock.play(0.02);
+    display.play(0.02);
     await click(inside(workshop, '[role=option]'));
     await rendered();
     expect(codeIn(workshop)).to.equal('GRAV\nbird.velocity');

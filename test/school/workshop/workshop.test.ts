@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { STEPS } from '../../../src/entries/workshop.js';
 import { rendered } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { chord, click, press, resize, type } from '../../support/input.js';
 import {
   allInside,
@@ -16,6 +17,8 @@ import {
   words,
 } from '../../support/page.js';
 import { ask, codeIn, library, play, store, stored, verdictAfter, write } from './support.js';
+
+useDisplay();
 
 const FLAP = '<gap-flight-workshop step="flap"></gap-flight-workshop>';
 const ALL = '<gap-flight-workshop></gap-flight-workshop>';

@@ -5,10 +5,13 @@ import '../../../src/locales/fr.js';
 import '../../../src/locales/ja.js';
 import { packs } from '../../../src/ui/words/packs.js';
 import { ORIGINALS } from '../../../src/ui/words/phrases.js';
-import { clock, rendered, until } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
+import { display, useDisplay } from '../../support/display.js';
 import { typeInto } from '../../support/input.js';
 import { allInside, find, inside, mount } from '../../support/page.js';
 import { EVERY_STATE, tableOf } from './support.js';
+
+useDisplay();
 
 const ENGLISH = [...ORIGINALS].flatMap(([section, table]) =>
   Object.entries(table).map(([key, phrase]) => [`${section}.${key}`, phrase.other ?? phrase]),
@@ -61,7 +64,7 @@ describe('the phrases', () => {
     await typeInto(inside(find('[editable]'), 'input'), 'x');
     await listen();
     for (const button of elements.flatMap((element) =>
-      allInside(element, '#why button:first-child, #copy button'),
+      allInside(element, '#loss button:first-child, #copy button'),
     ))
       button.click();
     await listen();
@@ -77,7 +80,7 @@ describe('the phrases', () => {
       bricks.movePaddle(30);
       bricks.launch();
       bricks.resume();
-      clock.play(0.5);
+      display.play(0.5);
       await listen();
     }
 

@@ -8,16 +8,17 @@ import type { Pen } from '../../../games/shell/view/pen.js';
 import type { Ghost } from './ghost.js';
 
 export interface GhostStyle {
-  readonly color: string;
+  /** The name of its color, in a palette and in the theme. */
+  readonly swatch: string;
   readonly dash: number[];
   /** An SVG path in a square from −1 to 1. The dash and this mark tell ghosts apart without color. */
   readonly mark: string;
 }
 
 export const GHOST_STYLES: readonly GhostStyle[] = [
-  { color: '#dd6b00', dash: [], mark: 'M-.4 0a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0' },
-  { color: '#0c9c74', dash: [7, 5], mark: 'M0-.5L.5.4H-.5z' },
-  { color: '#a459e8', dash: [9, 5, 0, 5], mark: 'M-.55-.15h1.1v.3h-1.1zM-.15-.55h.3v1.1h-.3z' },
+  { swatch: 'ghost1', dash: [], mark: 'M-.4 0a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0' },
+  { swatch: 'ghost2', dash: [7, 5], mark: 'M0-.5L.5.4H-.5z' },
+  { swatch: 'ghost3', dash: [9, 5, 0, 5], mark: 'M-.55-.15h1.1v.3h-1.1zM-.15-.55h.3v1.1h-.3z' },
 ];
 
 const [MIN_TRAIL_SECONDS, MAX_TRAIL_SECONDS] = [1.2, 8];
@@ -41,8 +42,9 @@ export function paintGhost(
   pen: Pen,
   scene: Scene,
   ghost: Ghost,
-  { color, dash, mark }: GhostStyle,
+  { swatch, dash, mark }: GhostStyle,
 ): Box {
+  const color = pen.palette[swatch] as string;
   const { track, fps, shownWorld: world } = ghost;
   const { rules } = track;
   const { stepSeconds } = rules.timing;

@@ -86,7 +86,7 @@ const swatch = (style: GhostStyle | null): TemplateResult =>
   >
     ${
       style
-        ? svg`<path d="M1 8h22" stroke=${style.color} stroke-dasharray=${style.dash.join(' ') || 'none'}></path><path d="M24 2h12v12H24z" stroke=${style.color}></path><path d=${style.mark} fill=${style.color} transform="translate(30 8) scale(7)"></path>`
+        ? svg`<path d="M1 8h22" stroke="var(--_${style.swatch})" stroke-dasharray=${style.dash.join(' ') || 'none'}></path><path d="M24 2h12v12H24z" stroke="var(--_${style.swatch})"></path><path d=${style.mark} fill="var(--_${style.swatch})" transform="translate(30 8) scale(7)"></path>`
         : svg`<path d="M1 8h20" stroke="var(--_flyer)" stroke-dasharray="0 5"></path><path d="M23 1h14v14H23z" fill="var(--_flyer)"></path>`
     }
   </svg>`;

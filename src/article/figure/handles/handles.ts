@@ -6,6 +6,7 @@ import type { AnyGameElement } from '../../../games/shell/game-element.js';
 import type { Handle } from '../../../games/shell/handles.js';
 import { placeIn } from '../../../games/shell/view/canvas.js';
 import { partOf } from '../../../games/shell/view/parts.js';
+import { capturePointer } from '../../../ui/element/capture.js';
 import { adaptToPage } from '../../../ui/element/guest.js';
 import { theme } from '../../../ui/element/theme.styles.js';
 import { nearestAllowed, type Move } from '../../../ui/widgets/tuning.js';
@@ -120,6 +121,7 @@ export class Handles extends LitElement {
       @pointerdown=${(event: PointerEvent) => this.#take(event, axes)}
       @mousedown=${(event: Event) => event.preventDefault()}
       @pointermove=${this.#onPointerMove}
+      @pointerup=${this.#release}
       @lostpointercapture=${this.#release}
     >
       ${handle.boxes.map(body)}
@@ -145,9 +147,8 @@ export class Handles extends LitElement {
 
   #take(event: PointerEvent, axes: Axis[]): void {
     if (event.button !== 0 || this.#drag) return;
-    const { pointerId, target, currentTarget, isTrusted } = event;
-    // A simulated pointer cannot be captured.
-    if (isTrusted) (target as Element).setPointerCapture(pointerId);
+    const { pointerId, target, currentTarget } = event;
+    capturePointer(event, target as Element);
     const { width } = this.getBoundingClientRect();
     this.#drag = { pointerId, from: this.#placeOf(event), axes, width };
     // So that the arrow keys can finish what the pointer began.

@@ -3,7 +3,7 @@ import type { FocusController } from './focus.js';
 import type { Game } from '../game.js';
 import type { Control } from '../panel.js';
 import type { Revealer } from '../view/revealer.js';
-import { PressGuard } from './press-guard.js';
+import type { PressGuard } from './press-guard.js';
 
 /** What a pointer is on: a button by its name, or the field. */
 export type Target = string;
@@ -15,10 +15,17 @@ export class Controls {
   readonly #focus: FocusController;
   readonly #revealer: Revealer;
   readonly #onUse: () => void;
-  readonly guard = new PressGuard();
+  readonly guard: PressGuard;
 
   /** `onUse` is called after each action, since not all of them change the run. */
-  constructor(game: () => Game, focus: FocusController, revealer: Revealer, onUse: () => void) {
+  constructor(
+    game: () => Game,
+    focus: FocusController,
+    revealer: Revealer,
+    guard: PressGuard,
+    onUse: () => void,
+  ) {
+    this.guard = guard;
     this.#onUse = onUse;
     this.#game = game;
     this.#focus = focus;

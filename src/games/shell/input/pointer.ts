@@ -14,7 +14,7 @@ const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
 export class PointerController {
   readonly #controls: Controls;
   /** The latest press, and whether its click should be ignored. */
-  #press: { x: number; isHandled: boolean } | null = null;
+  #press: { x: number; isHandled: boolean; isSimulated: boolean } | null = null;
   #clicked: Target | undefined;
 
   constructor(controls: Controls) {
@@ -30,7 +30,7 @@ export class PointerController {
     const target = targetOf(event);
     const isHandled =
       target !== undefined && event.button === 0 && this.#controls.press(target, pointOf(event));
-    this.#press = { x: event.clientX, isHandled };
+    this.#press = { x: event.clientX, isHandled, isSimulated: !event.isTrusted };
   };
 
   /** For a game that is steered, where a sideways drag is no tap. */
@@ -48,11 +48,13 @@ export class PointerController {
     const target = targetOf(event);
     // A click from a script or from assistive technology has a `detail` of 0.
     const hasPointer = event.detail > 0;
+    // A test's simulated press may be followed by such a click.
+    const isOfPress = hasPointer || (this.#press?.isSimulated && !event.isTrusted);
     // In a double click, the first click may have put another control under the pointer.
     const isDuplicate =
-      hasPointer && (this.#press?.isHandled || (event.detail > 1 && target !== this.#clicked));
+      isOfPress && (this.#press?.isHandled || (event.detail > 1 && target !== this.#clicked));
     this.#clicked = target;
-    if (hasPointer) this.#press = null;
+    if (isOfPress) this.#press = null;
     if (target && !isDuplicate)
       this.#controls.click(target, hasPointer ? pointOf(event) : undefined);
   };

@@ -5,25 +5,30 @@ const MAX_MS = 1500;
 export class PressGuard {
   /** The words that invite the next press, which are hidden for as long as it would be ignored. */
   #invitation: HTMLElement | null = null;
+  readonly #now: () => number;
   #endsAt = 0;
   #limit = 0;
   #hiding: Animation | undefined;
 
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
   setActive(isActive: boolean, invitation: HTMLElement | null): void {
     this.#invitation = invitation;
-    this.#limit = isActive ? performance.now() + MAX_MS : 0;
+    this.#limit = isActive ? this.#now() + MAX_MS : 0;
     this.#extend();
   }
 
   /** Each ignored press restarts the wait, up to its limit. */
   shouldIgnorePress(): boolean {
-    if (performance.now() >= this.#endsAt) return false;
+    if (this.#now() >= this.#endsAt) return false;
     this.#extend();
     return true;
   }
 
   #extend(): void {
-    const now = performance.now();
+    const now = this.#now();
     this.#endsAt = Math.min(now + QUIET_MS, this.#limit);
     this.#hiding?.cancel();
     if (this.#endsAt > now)

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Timing } from '../../../core/run.js';
 import { windowOf } from '../../../ui/element/guest.js';
+import { browserClock, type Clock } from './clock.js';
 
 export interface FrameClient {
   isMoving(): boolean;
@@ -17,8 +18,9 @@ const TOLERANCE = 1e-6;
 export class FrameController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #client: FrameClient;
-  /** The window whose frames these are, while connected. */
-  #view: Window | null = null;
+  /** That of the window whose frames these are, while connected. */
+  #browser: Clock | null = null;
+  #manual: Clock | null = null;
   #request: number | null = null;
   #lastTime: number | null = null;
   #owed = 0;
@@ -34,8 +36,28 @@ export class FrameController implements ReactiveController {
     return Math.max(this.#owed, 0);
   }
 
+  get isManual(): boolean {
+    return this.#manual !== null;
+  }
+
+  /** In milliseconds. */
+  get now(): number {
+    return this.#clock?.now() ?? 0;
+  }
+
+  get #clock(): Clock | null {
+    return this.#browser && (this.#manual ?? this.#browser);
+  }
+
+  /** With null, it goes back to the browser's. */
+  useClock(clock: Clock | null): void {
+    this.#stop();
+    this.#manual = clock;
+    this.schedule();
+  }
+
   hostConnected(): void {
-    this.#view = windowOf(this.#host);
+    this.#browser = browserClock(windowOf(this.#host));
   }
 
   hostUpdated(): void {
@@ -44,7 +66,7 @@ export class FrameController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#stop();
-    this.#view = null;
+    this.#browser = null;
   }
 
   /** Forgets the last frame's time, so that a pause is not caught up afterward. */
@@ -54,7 +76,7 @@ export class FrameController implements ReactiveController {
   }
 
   #stop(): void {
-    if (this.#request !== null) this.#view?.cancelAnimationFrame(this.#request);
+    if (this.#request !== null) this.#clock?.cancel(this.#request);
     this.#request = null;
     this.#lastTime = null;
     this.#owed = 0;
@@ -62,12 +84,14 @@ export class FrameController implements ReactiveController {
 
   /** Requests a frame if anything moves, and otherwise cancels any request. */
   schedule(): void {
-    if (!this.#view || !this.#client.isMoving()) return this.#stop();
+    const clock = this.#clock;
+    if (!clock || !this.#client.isMoving()) return this.#stop();
     if (this.#request !== null) return;
-    const request = this.#view.requestAnimationFrame((time) => {
+    const request = clock.request((time, previous) => {
       if (request !== this.#request) return;
       this.#request = null;
-      const ticks = this.#ticksUntil(time);
+      // A browser's first frame only sets the baseline: its time stamp can precede `performance.now()`.
+      const ticks = this.#ticksBetween(previous ?? this.#lastTime ?? time, time);
       // Requested first, so that an error in a page's listener cannot freeze the game.
       this.schedule();
       this.#client.onFrame(ticks, time);
@@ -75,10 +99,9 @@ export class FrameController implements ReactiveController {
     this.#request = request;
   }
 
-  #ticksUntil(time: number): number {
+  #ticksBetween(previous: number, time: number): number {
     const { stepSeconds, frameSeconds } = this.#client.timing();
-    // The first frame only sets the baseline: its time stamp can precede `performance.now()`.
-    const elapsed = Math.max(time - (this.#lastTime ?? time), 0) / 1000;
+    const elapsed = Math.max(time - previous, 0) / 1000;
     this.#lastTime = time;
     this.#owed += (Math.min(elapsed, frameSeconds) * this.#client.rate()) / stepSeconds;
     const due = Math.floor(this.#owed + TOLERANCE);

@@ -5,7 +5,7 @@ import { REDUCED_MOTION } from '../view/canvas.js';
 /** Any run. `Omit` keeps only the public members, and the private ones differ between kinds of run. */
 export type AnyRun<Snapshot extends RunSnapshot = RunSnapshot> = Omit<
   LoggedRun<Progress, unknown, Ending, Snapshot>,
-  never
+  'pilot'
 >;
 
 /** `automatic` is a figure that plays by itself. It needs no focus, and takes none. */

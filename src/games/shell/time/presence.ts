@@ -7,8 +7,8 @@ export interface PresenceClient {
   onAway(): void;
   /** The window has focus again. */
   onBack(): void;
-  /** Whether any of the field is in view, and whether the page is visible too. */
-  onView(isInView: boolean, isVisible: boolean): void;
+  /** `isInView` or `isVisible` may have changed. */
+  onView(): void;
 }
 
 /** With less of the field in view than this, no one can play. */
@@ -16,6 +16,9 @@ const PLAYABLE_SHARE = 0.2;
 
 /** Notices when the reader leaves: by another window, a hidden page, or scrolling away. */
 export class PresenceController {
+  /** Whether any of the field is in view, and whether the page is visible too. */
+  isInView = false;
+  isVisible = false;
   readonly #client: PresenceClient;
   #watched: { field: HTMLElement; observer: IntersectionObserver } | null = null;
 
@@ -49,8 +52,9 @@ export class PresenceController {
     const away = (): void => this.#client.onAway();
     let entry: IntersectionObserverEntry | undefined;
     const report = (): void => {
-      const isInView = Boolean(entry?.isIntersecting);
-      this.#client.onView(isInView, isInView && !document.hidden);
+      this.isInView = Boolean(entry?.isIntersecting);
+      this.isVisible = this.isInView && !document.hidden;
+      this.#client.onView();
       if (document.hidden || (entry?.intersectionRatio ?? 0) < PLAYABLE_SHARE) away();
     };
     view.addEventListener('blur', away, { signal });

@@ -9,8 +9,10 @@ export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 /** Wider canvases fail on phones. */
 const MAX_WIDTH = 4096;
 
-export const SWATCHES = ['ink', 'flyer', 'block', 'mark'] as const;
-export type Palette = Readonly<Record<(typeof SWATCHES)[number], string>>;
+/** The colors that every game has. Each is an element of the field's, which its styles give a color. */
+export const SWATCHES = ['ink', 'flyer', 'block', 'mark', 'grid'] as const;
+/** It also has the game's own, by their names. */
+export type Palette = Readonly<Record<(typeof SWATCHES)[number], string> & Record<string, string>>;
 
 /** A cleared canvas, and what a painter needs to know of its surroundings. */
 export interface Surface {
@@ -21,6 +23,8 @@ export interface Surface {
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
   readonly palette: Palette;
+  /** The page's font families. */
+  readonly font: string;
   /** Whether the reader asked for less motion. */
   readonly reducesMotion: boolean;
   /** Whether the page's text is light. */
@@ -121,6 +125,7 @@ export class CanvasController {
     // The swatches have a transition, so any change of color fires an event.
     swatches.addEventListener('transitionend', refresh, { signal });
     view.matchMedia(REDUCED_MOTION).addEventListener('change', refresh, { signal });
+    view.document.fonts.addEventListener('loadingdone', refresh, { signal });
     view.addEventListener('beforeprint', () => this.#paintNow(), { signal });
   }
 
@@ -146,6 +151,7 @@ export class CanvasController {
       swatch.className,
       getComputedStyle(swatch).color,
     ]);
+    const { color, fontFamily } = getComputedStyle(swatches);
     this.#onColors();
     return {
       context: canvas.getContext('2d') as CanvasRenderingContext2D,
@@ -153,7 +159,8 @@ export class CanvasController {
       height,
       ratio,
       palette: Object.fromEntries(colors) as Palette,
-      isOnDark: isDark(getComputedStyle(swatches).color) === false,
+      font: fontFamily,
+      isOnDark: isDark(color) === false,
       reducesMotion: view.matchMedia(REDUCED_MOTION).matches,
     };
   }

@@ -5,6 +5,7 @@ export const field = css`
   /* The room that the rows of controls need on a short screen. */
   .region {
     --_controls: 120px;
+    --_grid-color: var(--gap-flight-grid, color-mix(in srgb, var(--_text) 6%, transparent));
   }
   .region[data-wide] {
     --_controls: 170px;
@@ -16,7 +17,7 @@ export const field = css`
     --_controls: 16px;
   }
   .field {
-    --_grid: color-mix(in srgb, var(--_text) 6%, transparent);
+    --_grid: var(--_grid-color);
     position: relative;
     width: min(100%, max(100svh - var(--_controls), 120px) * var(--_aspect));
     aspect-ratio: var(--_aspect);
@@ -27,11 +28,10 @@ export const field = css`
     border-radius: calc(var(--_radius) / 2);
     /* Not an outline: with one, Chromium repaints the whole game at every frame of the canvas. */
     box-shadow: 0 0 0 1px var(--_line);
-    background: var(
-      --gap-flight-field,
+    background:
       linear-gradient(var(--_grid) 1px, transparent 0) 0 0 / 100% calc(100% / 6),
-      linear-gradient(90deg, var(--_grid) 1px, transparent 0) 0 0 / 12.5% 100% var(--_wash)
-    );
+      linear-gradient(90deg, var(--_grid) 1px, transparent 0) 0 0 / 12.5% 100%,
+      var(--gap-flight-field, var(--_wash));
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -150,6 +150,18 @@ export const field = css`
   }
   i.mark {
     color: var(--_mark);
+  }
+  i.grid {
+    color: var(--_grid-color);
+  }
+  i.ghost1 {
+    color: var(--_ghost1);
+  }
+  i.ghost2 {
+    color: var(--_ghost2);
+  }
+  i.ghost3 {
+    color: var(--_ghost3);
   }
   @media print, (forced-colors: active) {
     .field {

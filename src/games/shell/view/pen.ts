@@ -8,6 +8,7 @@ const SMALL_WIDTH = 360;
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;
+  readonly font: string;
   readonly reducesMotion: boolean;
   readonly isOnDark: boolean;
   readonly frame: Box;
@@ -17,11 +18,12 @@ export class Pen {
 
   /** `frame` is the part of the world that fills the surface. */
   constructor(
-    { context, palette, reducesMotion, isOnDark, width, height, ratio }: Surface,
+    { context, palette, font, reducesMotion, isOnDark, width, height, ratio }: Surface,
     frame: Box,
   ) {
     this.context = context;
     this.palette = palette;
+    this.font = font;
     this.reducesMotion = reducesMotion;
     this.isOnDark = isOnDark;
     this.frame = frame;

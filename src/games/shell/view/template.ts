@@ -4,6 +4,7 @@ import { FIELD, type Controls } from '../input/controls.js';
 import type { Game } from '../game.js';
 import type { Control, Status } from '../panel.js';
 import type { KeyController } from '../input/keys.js';
+import { buttonPart } from '../../../ui/element/button-part.js';
 import { notice } from '../../../ui/element/notices.js';
 import type { PointerController } from '../input/pointer.js';
 import type { SlotController } from '../../../ui/element/slots.js';
@@ -117,7 +118,9 @@ function field({ game, status, canvas }: GameModel): TemplateResult {
       ?data-control=${isLive}
     >
       <canvas role="img" aria-label=${status.picture} @contextrestored=${canvas.refresh}></canvas>
-      <div class="swatches">${SWATCHES.map((name) => html`<i class=${name}></i>`)}</div>
+      <div class="swatches">
+        ${[...SWATCHES, ...game.swatches].map((name) => html`<i class=${name}></i>`)}
+      </div>
       <b
         class="score"
         part="score"
@@ -155,7 +158,7 @@ function button({ name, label, symbol, applies, isWide }: Control): TemplateResu
     <button
       type="button"
       name=${name}
-      part="button ${name}"
+      part=${buttonPart(applies, name)}
       aria-disabled=${!applies}
       ?data-wide=${isWide}
     >
@@ -174,6 +177,7 @@ const switchRow = (
     <button
       type="button"
       role="switch"
+      part="button switch${state?.isOn ? ' checked' : ''}"
       name=${name}
       aria-checked=${Boolean(state?.isOn)}
       aria-describedby="${name}-help"

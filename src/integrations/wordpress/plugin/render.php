@@ -142,6 +142,6 @@ function gap_flight_render_tag( $tag, $parameters, $content ) {
 	if ( doing_filter( 'get_the_excerpt' ) || is_feed() ) {
 		return $content;
 	}
-	list( $attributes, $notices ) = gap_flight_sort( $parameters, gap_flight_table()['elements'][ $tag ] );
+	list( $attributes, $notices ) = gap_flight_sort( $parameters, array_merge( gap_flight_table()['elements'][ $tag ], array( 'lang' ) ) );
 	return gap_flight_enqueue_for( $notices . gap_flight_element( $tag, $attributes, $content ) );
 }

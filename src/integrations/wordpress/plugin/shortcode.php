@@ -9,9 +9,22 @@ defined( 'ABSPATH' ) || exit;
 /** The opening of one of our shortcodes, unless it is escaped by a second bracket. */
 const GAP_FLIGHT_OPENING = '/(?<!\[)\[gap-flight\b[^\]]*\]/';
 
-/** WordPress takes the "<" in a caption for the start of a tag, and then skips the shortcode. */
+/** One of our shortcodes with its content, which may hold others. */
+const GAP_FLIGHT_ENCLOSING = '#(?<!\[)\[(gap-flight[\w-]*+)[^\]]*+(?<!/)\].*?\[/\1\]#s';
+
+/** Escapes each "<" in some HTML that begins no tag. For an Author, so does one that their filter would delete, as in "y<top". */
+function gap_flight_escape_comparisons( $html ) {
+	$is_filtered = doing_filter( 'content_save_pre' ) && ! current_user_can( 'unfiltered_html' );
+	$tags        = $is_filtered ? '(' . implode( '|', array_keys( wp_kses_allowed_html( 'post' ) ) ) . '|gap-flight[\w-]*)(?![\w-])' : '[a-z]';
+	$code        = '(<(script|style)\b.*?</\2>|<!--.*?-->)(*SKIP)(*FAIL)';
+	return preg_replace( "#$code|<(?!/?$tags)#is", '&lt;', $html ) ?? $html;
+}
+
+/** WordPress takes the "<" in "y < 0 or y > 224" for the start of a tag. It then skips the shortcode, or deletes the words. */
 function gap_flight_escape_less_than( $content ) {
-	return preg_replace_callback( GAP_FLIGHT_OPENING, fn( $found ) => preg_replace( '#<(?!br|/?p>)#', '&lt;', $found[0] ), $content );
+	$content = preg_replace_callback( GAP_FLIGHT_OPENING, fn( $found ) => preg_replace( '#<(?!br|/?p>)#', '&lt;', $found[0] ), $content );
+	// A search that gives up on a huge post gives null, which must not take the place of the post.
+	return preg_replace_callback( GAP_FLIGHT_ENCLOSING, fn( $found ) => gap_flight_escape_comparisons( $found[0] ), $content ) ?? $content;
 }
 
 /**
