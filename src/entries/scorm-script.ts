@@ -1,12 +1,11 @@
 // The first script of the SCORM package. It makes the platform the workshop's host.
-import type { HostHolder } from '../school/workshop/platform/host.js';
 import { findApi } from '../school/scorm/api.js';
 import { scormHost } from '../school/scorm/host.js';
 
 const api = findApi(window);
 const host = api && scormHost(api, window);
 if (host) {
-  (globalThis as HostHolder).gapFlightHost = {
+  globalThis.gapFlightHost = {
     ...host,
     load() {
       // The workshop is listening by now, so its last save comes before this.

@@ -58,6 +58,21 @@ const LESSON = `<script src="/gap-flight.js"></script><script src="/gap-flight.w
   <gap-flight-workshop step="flap" footer="off"></gap-flight-workshop>`;
 
 test(
+  'a handle is moved under Orca, which says its name, its value and the verdict',
+  { timeout: 60_000 },
+  async (t) => {
+    const { hearing, keySays } = listen(t);
+    const figure = `<script src="/gap-flight.js"></script>
+    <gap-flight start-y="79" start-pair-x="60" at="0" movable="flyer" data-controls="none"></gap-flight>`;
+    await hearing(/^Finished loading Test/, () => page.goto(site.publish(documentOf(figure))));
+    await page.bringToFront();
+    await hearing(/Starting y \(px\).*slider/, () => page.focus('>>> [data-axes=y] input'));
+    await keySays('Down', /80\. Safe, touching the upper block/);
+    await keySays('Up', /79\. 1 px into the upper block/);
+  },
+);
+
+test(
   'a whole step is done under Orca, which says the verdict once, whole and in order',
   { timeout: 60_000 },
   async (t) => {

@@ -1,7 +1,9 @@
 import type { ReactiveElement } from 'lit';
 
 /** In CSS pixels. The words wrap in a narrow frame, so that one may need more height than a wide one. */
-const WIDTHS = [288, 320, 344, 360, 375, 390, 414, 440, 480, 520, 2100];
+const WIDTHS = [...Array.from({ length: 40 }, (_, index) => 280 + 8 * index), 2100];
+/** The field may be this much taller between two of those widths. */
+const SLACK = 7;
 /** Taller than any game, so that the frame limits nothing. */
 const HEIGHT = 6000;
 
@@ -34,7 +36,7 @@ export class FrameHeight {
         frame.style.width = `${width}px`;
         return frame.contentDocument?.body.getBoundingClientRect().height ?? 0;
       });
-      this.#height = Math.ceil(Math.max(...heights));
+      this.#height = Math.ceil(Math.max(...heights)) + SLACK;
       frame.remove();
       this.#host.requestUpdate();
     });

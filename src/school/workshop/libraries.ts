@@ -1,5 +1,5 @@
 // Connects a library to the browser: its storage, its other tabs, and any host that the page has.
-import type { HostHolder, WorkshopHost } from './platform/host.js';
+import type { WorkshopHost } from './platform/host.js';
 import { HostedLibrary } from './platform/hosted-library.js';
 import { browserStore, type BrowserStore } from './saving/browser-store.js';
 import { Library, type TabMemory } from './saving/library.js';
@@ -83,7 +83,7 @@ function startAlone(project: string): Library {
 }
 
 function hostOf(project: string): WorkshopHost | undefined {
-  const host = (globalThis as HostHolder).gapFlightHost;
+  const host = globalThis.gapFlightHost;
   return (host?.project ?? '') === project ? host : undefined;
 }
 

@@ -35,6 +35,7 @@ export interface WorkshopHost {
   save(text: string, progress: Progress, details: SaveDetails): void | Promise<void>;
 }
 
-export interface HostHolder {
-  gapFlightHost?: WorkshopHost | undefined;
+declare global {
+  /** A page sets this before the workshop's script runs. */
+  var gapFlightHost: WorkshopHost | undefined;
 }
