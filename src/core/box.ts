@@ -23,6 +23,14 @@ export const boxAround = ({ x, y }: Point, reach = 0): Box => ({
   height: 2 * reach,
 });
 
+/** A box that reaches this much further each way. */
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
 /** The length that two ranges share. */
 const shared = (from: number, size: number, otherFrom: number, otherSize: number): number =>
   Math.max(rounded(Math.min(from + size, otherFrom + otherSize) - Math.max(from, otherFrom)), 0);

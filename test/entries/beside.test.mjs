@@ -73,6 +73,42 @@ for (const script of ['gap-flight.js', 'gap-flight.game.js'])
     assert.ok((await boxOf(page, '#p3 a:last-child')).top >= field.bottom);
   });
 
+test('a pinned field hides text that came after its first render', async () => {
+  const page = await open('<gap-flight></gap-flight>', PHONE, {
+    style: 'body { background: #fed }',
+  });
+  await page.$eval('gap-flight', (game) => (game.innerHTML = '<p slot="reading">Late</p>'));
+  await rendered(page);
+  const cover = await page.$eval('>>> .stage', (stage) => getComputedStyle(stage).backgroundColor);
+  assert.equal(cover, 'rgb(255, 238, 221)');
+});
+
+test("many games on a slow device render in turn, and their live values keep the page's color", async () => {
+  const figure =
+    '<gap-flight at="9"><p slot="caption"><gap-flight-value name="y"></gap-flight-value></p></gap-flight>';
+  // Each look at the clock takes 15 ms, and each later task waits for the test.
+  const slowDown = () => {
+    let now = 0;
+    window.tasks = [];
+    performance.now = () => (now += 15);
+    window.setTimeout = (task) => window.tasks.push(task);
+  };
+  const page = await open('', { prepare: (page) => page.evaluateOnNewDocument(slowDown) });
+  const countRendered = async () => (await page.$$('>>> [part=field]')).length;
+  await page.$eval('body', (body, markup) => (body.innerHTML = markup), figure.repeat(8));
+  await rendered(page);
+  const first = await countRendered();
+  await page.evaluate(() => window.tasks.forEach((task) => task()));
+  await rendered(page);
+  const colors = await page.$$eval('gap-flight-value', (all) =>
+    all.map((each) => getComputedStyle(each).color),
+  );
+  assert.deepEqual(
+    [first > 0 && first < 8, await countRendered(), [...new Set(colors)]],
+    [true, 8, ['rgb(0, 0, 0)']],
+  );
+});
+
 test('a label stays with a pinned field', async () => {
   const page = await open(
     article('at="0"', '<div><gap-flight-label>Here</gap-flight-label></div>'),

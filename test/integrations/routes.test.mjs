@@ -440,7 +440,7 @@ test('the builder keeps a pose that was dragged, and says why a ball cannot star
     await page.$eval('#snippet', ({ value }) => value),
     /start-y="80" start-pair-x="60"/,
   );
-  assert.equal(await page.$('#pose'), null);
+  assert.ok(await page.$('#pose:disabled'));
 
   await openGroups(page);
   await page.select('[name=game]', 'bricks');

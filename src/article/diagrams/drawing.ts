@@ -70,7 +70,7 @@ export function label(
 
 export const FIELD: Box = { x: 0, y: 0, ...standard.field };
 
-export const emptyField = (): SVGTemplateResult => {
+const emptyField = (): SVGTemplateResult => {
   const { width, height } = FIELD;
   const corners = [
     [0, 0],
@@ -84,7 +84,7 @@ export const emptyField = (): SVGTemplateResult => {
 };
 
 /** The pairs of a standard snapshot, cut off at the field's sides. */
-export function pairShapes({ pairs }: Pick<FlightSnapshot, 'pairs'>): SVGTemplateResult[] {
+function pairShapes({ pairs }: Pick<FlightSnapshot, 'pairs'>): SVGTemplateResult[] {
   return pairs.flatMap((pair) =>
     blocksOf(standard, pair).map((block) => {
       const x = Math.max(block.x, 0);
@@ -94,9 +94,9 @@ export function pairShapes({ pairs }: Pick<FlightSnapshot, 'pairs'>): SVGTemplat
   );
 }
 
-export const flyerShape = (y: number): SVGTemplateResult => rectangle(standard.hitbox(y), 'flyer');
+const flyerShape = (y: number): SVGTemplateResult => rectangle(standard.hitbox(y), 'flyer');
 
-export function contactShape(snapshot: FlightSnapshot): SVGTemplateResult | null {
+function contactShape(snapshot: FlightSnapshot): SVGTemplateResult | null {
   const contact = contactOf(standard, snapshot);
   return contact && ring(contact.x, contact.y, 13, 'mark');
 }

@@ -1,6 +1,7 @@
 import {
   boxAround,
   centerOf,
+  grown,
   intersectionOf,
   nearestIn,
   type Box,
@@ -100,12 +101,20 @@ export function placeLabels(
   ];
   const blocks = drawing.blocks.map(onScreen);
 
-  for (const label of labels) {
+  const shown = labels.map((label) => {
     const [thing, end] = [label.target, label.end].map((each) => boxOf(each, drawing));
     const dimension = thing && end && dimensionBetween(thing, end, frame);
     label.showLength(dimension?.length ?? null, drawing.unit);
     const whole = label.end ? dimension && boxOfDimension(dimension) : thing;
     const part = label.showAt(Math.floor(drawing.tick)) && whole && intersectionOf(whole, frame);
+    return { label, thing, dimension, part };
+  });
+  // A length that lay on another's line would be taken for that one's.
+  for (const { dimension, part } of shown) {
+    if (dimension && part) taken.push(grown(onScreen(part), BESIDE_REACH / 2));
+  }
+
+  for (const { label, thing, dimension, part } of shown) {
     if (!part) {
       label.place(null, field, isOnDark);
       continue;
@@ -125,12 +134,7 @@ export function placeLabels(
         x: clamp(x, MARGIN, field.width - size.width - MARGIN),
         y: clamp(y, MARGIN, field.height - size.height - MARGIN),
       };
-      const around = {
-        x: target.x - 12,
-        y: target.y - 12,
-        width: target.width + 24,
-        height: target.height + 24,
-      };
+      const around = grown(target, 12);
       const covered = (others: readonly Box[]): number =>
         others.reduce((sum, other) => sum + areaShared(box, other), 0);
       const cost =
@@ -145,7 +149,6 @@ export function placeLabels(
     if (size.height > 0 && size.width > MIN_WIDTH) lastSides.set(label, side);
     taken.push(box);
     label.place(box, field, isOnDark);
-    if (dimension) continue;
     const start = nearestIn(box, middle);
     const tip = inField(nearestIn(target, start));
     pen.line(ink, [inField(start), tip], 1.25);

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import type { Game } from '../../games/shell/game.js';
 import type { AnyGameElement } from '../../games/shell/game-element.js';
 import { gameWords } from '../../games/shell/words.js';
@@ -6,79 +6,8 @@ import { buttonPart } from '../../ui/element/button-part.js';
 import { adaptToPage } from '../../ui/element/guest.js';
 import { theme } from '../../ui/element/theme.styles.js';
 import { rangeInput } from '../../ui/widgets/slider.js';
+import { scrubber as styles } from './scrubber.styles.js';
 import { figureWords } from './words.js';
-
-const styles = css`
-  :host::before {
-    content: none;
-  }
-  .row {
-    display: flex;
-    align-items: center;
-    margin-top: 4px;
-  }
-  button {
-    flex: none;
-    width: 44px;
-    padding: 0;
-    border-color: transparent;
-    background: none;
-  }
-  button[aria-disabled='true'] {
-    border-color: transparent;
-  }
-  svg {
-    display: block;
-    width: 30px;
-    height: 30px;
-    margin: auto;
-    border-radius: 50%;
-    fill: currentColor;
-  }
-  .play svg {
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-  input {
-    flex: 1;
-    min-width: 0;
-    height: 44px;
-    margin: 0;
-    accent-color: var(--_flyer);
-    touch-action: pan-y;
-  }
-  /* The hidden copy of the last time keeps the slider's length the same. */
-  .time {
-    display: grid;
-    font-variant-numeric: tabular-nums;
-    text-align: end;
-    white-space: nowrap;
-  }
-  .time > * {
-    grid-area: 1 / 1;
-  }
-  .room {
-    visibility: hidden;
-  }
-  @container (max-width: 259px) {
-    .row {
-      flex-wrap: wrap;
-    }
-    input {
-      order: -1;
-      flex-basis: 100%;
-    }
-    .time {
-      flex: 1;
-    }
-  }
-  @media print {
-    button,
-    input {
-      display: none;
-    }
-  }
-`;
 
 const ICONS = {
   resume: 'M11.5 9v12l10-6z',

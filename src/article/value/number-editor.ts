@@ -60,6 +60,7 @@ export class NumberEditor {
       choose(typeof read === 'number' ? read : this.#draft.before);
     };
     const onKey = (event: KeyboardEvent): void => {
+      if (event.key === 'Enter') return settle(null);
       const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
       if (!direction || event.ctrlKey || event.altKey || event.metaKey) return;
       event.preventDefault();

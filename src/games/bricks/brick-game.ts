@@ -1,5 +1,7 @@
 import type { Box } from '../../core/box.js';
 import { BrickRun, type BrickSnapshot } from '../../core/brick-run.js';
+import { posedWorld } from '../../core/bricks/pose.js';
+import { followBall } from '../../core/bricks/replay.js';
 import { FIELD } from '../../core/bricks/world.js';
 import { rounded } from '../../core/limits.js';
 import type { Drawing } from '../shell/drawing.js';
@@ -16,6 +18,7 @@ import { BRICK_THINGS, brickDrawing } from './drawing.js';
 import { brickHandles } from './handles.js';
 import { inspectBricks } from './inspection.js';
 import { missingLaunch } from './missing-launch.js';
+import { PATH_TICKS } from './overlays.js';
 import { BRICK_SETTINGS, poseOf, type BrickValues } from './settings.js';
 import { announceBricks, brickNumbers, brickStatus, brickVerdict } from './status.js';
 import { sayToAuthor } from './words.js';
@@ -87,6 +90,15 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
     return !isFigure(this.values) || this.isOwnPlay || this.playback.isTakenOver;
   }
 
+  /** Following the ball to the end of the game is too slow for each move of a drag, and a picture shows only so much. */
+  get #replay(): BrickValues['replay'] {
+    const { replay, at, until, loop, controls } = this.values;
+    const last = until ?? (loop || controls === 'scrub' ? null : (at ?? 0));
+    if (replay !== 'auto' || last === null || this.panel !== 'none' || !this.isReaderTuned)
+      return replay;
+    return followBall(posedWorld(poseOf(this.values)), last + PATH_TICKS);
+  }
+
   /** In a loop, it takes over. */
   launch(): void {
     const { run, playback } = this;
@@ -147,7 +159,7 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
   }
 
   protected open(stretch: Stretch | undefined, keepsPlace: boolean): void {
-    const replay = stretch ? this.values.replay : [];
+    const replay = stretch ? this.#replay : [];
     // A reader who drags the ball to a miss has made no mistake in the markup.
     this.#missingLaunch = stretch && !this.isReaderTuned ? missingLaunch(this.values) : null;
     this.playback.open(

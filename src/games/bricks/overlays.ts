@@ -1,11 +1,11 @@
 // What `show` can add to a game of bricks.
-import { boxAround, type Box, type Point } from '../../core/box.js';
+import { boxAround, grown, type Box, type Point } from '../../core/box.js';
 import type { BrickRun, BrickSnapshot } from '../../core/brick-run.js';
 import { RADIUS, type Bounce } from '../../core/bricks/world.js';
 import type { Pen } from '../shell/view/pen.js';
 import type { Overlay } from './settings.js';
 
-const PATH_TICKS = 120;
+export const PATH_TICKS = 120;
 /** A label keeps off a path by keeping off one in this many of its points. */
 const POINTS_PER_BOX = 6;
 
@@ -36,14 +36,8 @@ export function paintPaths(pen: Pen, run: BrickRun, show: readonly Overlay[], ba
 /** What the ball's center bounces off: each brick grown by the ball's radius, and a line over the paddle. */
 export function paintHitboxes(pen: Pen, bricks: readonly Box[], paddle: Box): void {
   const { mark } = pen.palette;
-  const grown = ({ x, y, width, height }: Box): Box => ({
-    x: x - RADIUS,
-    y: y - RADIUS,
-    width: width + 2 * RADIUS,
-    height: height + 2 * RADIUS,
-  });
-  for (const brick of bricks) pen.rounded(mark, grown(brick), RADIUS, 1.25);
-  const { x, y, width } = grown(paddle);
+  for (const brick of bricks) pen.rounded(mark, grown(brick, RADIUS), RADIUS, 1.25);
+  const { x, y, width } = grown(paddle, RADIUS);
   pen.line(
     mark,
     [

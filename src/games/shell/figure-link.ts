@@ -8,6 +8,8 @@ export interface FigureLink {
   readonly hash: string;
   /** As text, for the attributes' own parser. */
   readonly settings: Record<string, string>;
+  /** Whether it names one tick, and no stretch. */
+  readonly isMoment: boolean;
   readonly notices: readonly string[];
 }
 
@@ -36,10 +38,11 @@ export function readFigureLink<Values>(hash: string, table: Settings<Values>): F
     else settings[name] = typed[1];
   }
   // A link to one moment shows a still, even on a figure that loops.
-  const isStill = settings.at && !('loop' in settings || 'until' in settings);
+  const isMoment = Boolean(settings.at) && !('loop' in settings || 'until' in settings);
   return {
     hash,
-    settings: isStill ? { ...settings, loop: 'false', until: '' } : settings,
+    isMoment,
+    settings: isMoment ? { ...settings, loop: 'false', until: '' } : settings,
     notices: problems.slice(0, MAX_NOTICES).map(noticeOf),
   };
 }

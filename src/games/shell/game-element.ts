@@ -1,6 +1,6 @@
-import { LitElement, type TemplateResult } from 'lit';
+import type { LitElement, TemplateResult } from 'lit';
 import type { Pilot } from '../../core/logged-run.js';
-import type { RunEvent, RunSnapshot, Timing } from '../../core/run.js';
+import type { RunEvent, RunSnapshot } from '../../core/run.js';
 import { noticeOf } from '../../ui/settings/notices.js';
 import { type Settings } from '../../ui/settings/settings.js';
 import { CanvasController } from './view/canvas.js';
@@ -9,27 +9,23 @@ import { field } from './view/field.styles.js';
 import { FocusController } from './input/focus.js';
 import { renderInTurn } from './time/first-render.js';
 import { FrameController } from './time/frames.js';
-import type { ListenerMethod } from './events.js';
 import { isLinkTo, readFigureLink } from './figure-link.js';
 import type { Game, GameHost } from './game.js';
-import type { Measures } from './measures.js';
-import type { Inspection } from './panel.js';
 import { followLinks } from '../../ui/element/links.js';
-import { adaptToPage } from '../../ui/element/guest.js';
 import { KeyController } from './input/keys.js';
 import { LanguageController } from '../../ui/element/language.js';
 import { layout } from './view/layout.styles.js';
 import { panel } from './view/panel.styles.js';
 import { PointerController } from './input/pointer.js';
-import type { Playback } from './time/playback.js';
 import { PressGuard } from './input/press-guard.js';
 import type { Clock } from './time/clock.js';
 import { PresenceController } from './time/presence.js';
 import { Revealer } from './view/revealer.js';
 import { partOf } from './view/parts.js';
 import { showNumbers } from './view/readout.js';
-import { SettingsController, type Layer } from '../../ui/element/settings.js';
-import type { ControlsName, SharedValues } from './settings.js';
+import type { Layer } from '../../ui/element/settings.js';
+import { RunElement } from './run-element.js';
+import type { SharedValues } from './settings.js';
 import { SlotController } from '../../ui/element/slots.js';
 import { stateHook } from './view/state-hook.js';
 import { gameTemplate } from './view/template.js';
@@ -83,7 +79,7 @@ export abstract class GameElement<
   Values extends SharedValues,
   Played extends Game<Snapshot, Values>,
   Answer = unknown,
-> extends LitElement {
+> extends RunElement<Snapshot, Values, Played> {
   static override styles = [theme, layout, field, panel];
   static override properties = {
     overlay: { attribute: false },
@@ -91,50 +87,11 @@ export abstract class GameElement<
     pilot: { attribute: false, noAccessor: true },
   };
 
-  /**
-   * The part of the field that is shown: x, y, width and height.
-   * @attr view
-   */
-  declare view: readonly number[] | null;
-  /**
-   * Opens the game Paused at this tick.
-   * @attr at
-   */
-  declare at: number | null;
-  /**
-   * A replay stops at this tick.
-   * @attr until
-   */
-  declare until: number | null;
-  /**
-   * Plays by itself, again and again.
-   * @attr loop
-   */
-  declare loop: boolean;
-  /**
-   * What stands under the field.
-   * @attr controls
-   */
-  declare controls: ControlsName;
-  /**
-   * Applies the links of the reading text as the reader scrolls to them.
-   * @attr follow
-   */
-  declare follow: boolean;
-  /**
-   * From 0.1 to 1. Slow motion takes the same steps, further apart.
-   * @attr playback-rate
-   */
-  declare playbackRate: number;
   /** The author's own drawing over each frame, in field units. */
   declare overlay?: ((context: CanvasRenderingContext2D, snapshot: Snapshot) => void) | null;
   /** A script's own text alternative for the picture, in place of ours. */
   declare description?: string | null;
 
-  declare addEventListener: ListenerMethod<Snapshot, AddEventListenerOptions>;
-  declare removeEventListener: ListenerMethod<Snapshot, EventListenerOptions>;
-
-  protected readonly settings: SettingsController<Values>;
   protected readonly language = new LanguageController(this, () => (this.#announcement = ''));
   #game: Played | null = null;
   #pilot: Pilot<Snapshot, Answer> | null = null;
@@ -154,7 +111,7 @@ export abstract class GameElement<
   readonly #canvas = new CanvasController(
     this,
     (surface) => this.game.paint(surface, this.#frames.blend),
-    () => this.#revealer.matchPage(),
+    () => this.#revealer.matchPage({ again: true }),
   );
   readonly #frames: FrameController = new FrameController(this, {
     isMoving: () => this.game.playback.isMoving,
@@ -178,9 +135,7 @@ export abstract class GameElement<
   protected readonly pointer = new PointerController(this.#controls);
 
   constructor(settings: Settings<Values>) {
-    super();
-    this.settings = new SettingsController(this, settings);
-    adaptToPage(this);
+    super(settings);
     followLinks(this, {
       isOwn: (hash) => isLinkTo(this, hash),
       follow: (hash) => {
@@ -207,129 +162,12 @@ export abstract class GameElement<
     if (this.#game) Object.assign(this.#game.run, { pilot: this.#pilot });
   }
 
-  /** Plain data that later steps never change. */
-  get snapshot(): Snapshot {
-    return this.game.run.snapshot;
-  }
-
-  /** The snapshot of the frame that is drawn. With `fps`, it may be some ticks behind `snapshot`. */
-  get shown(): Snapshot {
-    return this.game.shown;
-  }
-
-  /** The tick of each point, up to the furthest tick reached. */
-  get points(): number[] {
-    return this.game.run.points;
-  }
-
-  /** The furthest tick that `seek` can go to. */
-  get reached(): number {
-    return this.game.run.reached;
-  }
-
-  get timing(): Timing {
-    return this.game.run.timing;
-  }
-
-  /** The value of `replay` that repeats this run. */
-  get recording(): Values['replay'] {
-    return this.game.recording;
-  }
-
-  /** The reader's own numbers, from `tune` or from a drag. */
-  get tuning(): Partial<Values> {
-    return this.game.tuning;
-  }
-
-  /** @internal All that an author can set on it. */
-  get settingsTable(): Settings<Values> {
-    return this.settings.table;
-  }
-
-  /** @internal */
-  get settingsValues(): Values {
-    return this.settings.values;
-  }
-
-  /** @internal */
-  get playback(): Playback {
-    return this.game.playback;
-  }
-
-  /** @internal Whether the reader can play it. */
-  get isPlayable(): boolean {
-    return this.game.panel !== 'none';
-  }
-
-  /** @internal The names that a label can point at. */
-  get things(): readonly string[] {
-    return this.game.things;
-  }
-
-  /** @internal For the inspector. */
-  get inspection(): Inspection | undefined {
-    return this.game.inspect?.();
-  }
-
-  /** The values of the frame that is drawn, by the names of live values. With `ghost1`, they are that ghost's. */
-  measures(thing?: string): Measures {
-    return this.game.measures(thing);
-  }
-
-  start(): void {
-    this.game.run.start();
-  }
-
-  pause(): void {
-    this.game.playback.pause();
-    this.requestUpdate();
-  }
-
-  resume(): void {
-    this.game.playback.resume();
-    this.requestUpdate();
-  }
-
-  reset(): void {
-    this.game.reset();
-  }
-
-  /** Plays the run again with a reader's numbers on top of the markup, or with none to drop them all. */
-  tune(tuning?: Partial<Values>): void {
-    this.game.tune(tuning);
-  }
-
   /** @internal Shows an element's notices with the game's own, in place of its earlier ones. */
   report(source: Element, notices: readonly string[]): void {
     if (String(notices) === String(this.#reports.get(source) ?? '')) return;
     if (notices.length > 0) this.#reports.set(source, notices);
     else this.#reports.delete(source);
     this.requestUpdate();
-  }
-
-  /** Advances from Ready, Running or Paused, and leaves the game Paused. */
-  step(ticks = 1): void {
-    this.game.playback.step(ticks);
-  }
-
-  /** Goes to a tick already reached, as it was before that tick's inputs. */
-  seek(tick: number): void {
-    this.game.playback.seek(tick);
-  }
-
-  /** While Paused, replaces the inputs from this tick on. Play then pauses at `until`, if it is given. */
-  plan(inputs?: Exclude<Values['replay'], 'auto'>, { until }: { until?: number } = {}): void {
-    this.game.playback.plan(inputs as readonly unknown[] | undefined, until);
-  }
-
-  /** The snapshots of the ticks reached from `from` to `to`. */
-  trace(from: number, to: number): Snapshot[] {
-    return this.game.run.trace(from, to);
-  }
-
-  /** Calls the listener after each change of the run. Returns the function that stops it. */
-  subscribe(listener: (event: RunEvent<Snapshot>) => void): () => void {
-    return this.game.run.subscribe(listener);
   }
 
   /** @internal For `manualClock`. With null, the game goes back to the browser. */
@@ -401,6 +239,7 @@ export abstract class GameElement<
     partOf(this, 'field')?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
     if (!run.moving) this.#canvas.paint();
+    this.#revealer.matchPage();
     this.#lastShown = this.game.pictureSeconds ? this.shown : null;
     this.#showNumbers();
     this.#dispatch('update', this.snapshot);

@@ -170,8 +170,27 @@ export abstract class Game<
   follow(link: FigureLink | null): void {
     this.#link = link;
     this.#setTuning();
-    this.host.settings.setLayer('link', link?.settings as Layer<Values> | undefined);
+    this.#setLinked(link?.settings);
+    if (link?.isMoment && this.#scrubTo(link)) return;
     this.onSettingsChange(true);
+  }
+
+  #setLinked(settings?: object): void {
+    this.host.settings.setLayer('link', settings as Layer<Values> | undefined);
+  }
+
+  /** A link to a moment that lies on a figure's slider moves the thumb, so that the reader can still go back from there. */
+  #scrubTo({ settings }: FigureLink): boolean {
+    const { at: tick, controls, flapped } = this.values;
+    if (controls !== 'scrub' || tick === null || flapped) return false;
+    const others = Object.entries(settings).filter(([name]) => name !== 'at' && name !== 'until');
+    this.#setLinked(Object.fromEntries(others));
+    this.onSettingsChange(true);
+    const { from, to } = this.playback.loopTicks;
+    const isOnSlider = tick >= from && tick <= to;
+    if (isOnSlider) this.playback.goTo(tick);
+    else this.#setLinked(settings);
+    return isOnSlider;
   }
 
   /** Goes to Ready for a game of the reader's own. */

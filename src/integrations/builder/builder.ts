@@ -40,8 +40,8 @@ const THEMES: Texts = { '': "Follow the reader's device", light: 'Light', dark: 
 
 const isFullAddress = (text: string): boolean => /^\s*(https?|data):/i.test(text);
 
-const button = (id: string, label: string, act: () => void): TemplateResult =>
-  html`<button type="button" id=${id} @click=${act}>${label}</button>`;
+const button = (id: string, label: string, act: () => void, applies = true): TemplateResult =>
+  html`<button type="button" id=${id} ?disabled=${!applies} @click=${act}>${label}</button>`;
 
 /** The embed builder. It has no shadow root, since its page's own styles are meant for it. */
 export class Builder extends LitElement {
@@ -64,7 +64,7 @@ export class Builder extends LitElement {
 
   /** Whether the preview shows a pose that the text to paste does not have. */
   get #isDragged(): boolean {
-    return !this.#state.isCapturing && Object.keys(this.#game?.tuning ?? {}).length > 0;
+    return Object.keys(this.#game?.tuning ?? {}).length > 0;
   }
 
   #keepPose(): void {
@@ -160,7 +160,8 @@ export class Builder extends LitElement {
     return html`<section class="try">
       <h2>2. Try it</h2>
       <p class="capture">
-        ${buttons} ${wasDragged ? button('pose', 'Keep this pose', () => this.#keepPose()) : null}
+        ${buttons}
+        ${texts.movable && !isCapturing ? button('pose', 'Keep this pose', () => this.#keepPose(), wasDragged) : null}
         <small aria-live="polite"
           >${isCapturing ? 'Play, then drag the timeline to the moment that you want.' : ''}</small
         >

@@ -3,7 +3,7 @@ import type { Settings } from '../settings/settings.js';
 import { adaptToPage } from './guest.js';
 import { SettingsController } from './settings.js';
 
-/** The base of every element that is not a game. */
+/** The base of every element that an author writes. */
 export abstract class BaseElement<Values> extends LitElement {
   protected readonly settings: SettingsController<Values>;
 

@@ -16,7 +16,7 @@ const COLORS = [
   ...[1, 2, 3].flatMap((number) => [`brick-${number}`, `ghost-${number}`]),
 ];
 
-/** Whether a computed color is dark, or null if it is transparent. */
+/** Whether a computed color is dark, or null if it is transparent. An element that is in no slot yet has none at all. */
 export function isDark(color: string): boolean | null {
   const [first = 0, second = 0, third = 0, alpha = 1] =
     color.match(/(?<![a-z])[\d.]+/g)?.map(Number) ?? [];
@@ -24,7 +24,7 @@ export function isDark(color: string): boolean | null {
   // The other forms that a computed color takes all begin with their lightness.
   const scales = { rgb: luma / 255, col: luma, okl: first };
   const lightness = scales[color.slice(0, 3) as keyof typeof scales] ?? first / 100;
-  return alpha > 0.5 ? lightness < 0.5 : null;
+  return color && alpha > 0.5 ? lightness < 0.5 : null;
 }
 
 /** The nearest background color that is not transparent. */

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { rendered } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
 import { display, useDisplay } from '../../support/display.js';
 import { click, press } from '../../support/input.js';
 import {
@@ -116,6 +116,22 @@ describe('data-controls="scrub"', () => {
     display.play(1);
     await rendered();
     expect(resultsOf(game)).to.deep.equal(['Not lost', 'Not lost']);
+  });
+
+  it('has its thumb moved by a link to a moment, unless that lies beyond the slider', async () => {
+    const game = await scrub('id="fig" at="5" until="50"');
+    const slider = control(game, 'slider');
+    const places = [];
+    for (const tick of [30, 60]) {
+      location.hash = `#fig?at=${tick}`;
+      await until(() => slider.valueAsNumber === tick);
+      places.push([slider.min, slider.max]);
+    }
+    history.replaceState(history.state, '', location.href.split('#')[0]);
+    expect(places).to.deep.equal([
+      ['5', '50'],
+      ['60', '75'],
+    ]);
   });
 
   it('serves bricks, and a loop', async () => {

@@ -163,6 +163,14 @@ describe('a movable figure', () => {
     expect([game.startX, game.startY]).to.deep.equal([51, 84]);
   });
 
+  it('follows a dragged ball with replay="auto", as it would a ball that the author put there', async () => {
+    const figure = (x) =>
+      `<gap-flight-bricks replay="auto" start-x="${x}" at="900" movable="ball" data-controls="none"></gap-flight-bricks>`;
+    const game = await mount(figure(160) + figure(100));
+    await dragBy(game, 'ball', -60, 0);
+    expect({ ...game.snapshot, generation: 1 }).to.deep.equal(game.nextElementSibling.snapshot);
+  });
+
   it('never reaches a start that the rules refuse', async () => {
     const game = await mount(BRICKS);
     const sliders = [...gripOf(game, 'ball').querySelectorAll('input')];

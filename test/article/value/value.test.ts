@@ -208,6 +208,13 @@ describe('<gap-flight-value>', () => {
       ]);
     });
 
+    it('goes back only as far as the last Enter', async () => {
+      await typeInto(input, '420');
+      await press('Enter');
+      await typeInto(input, '9999');
+      expect(game.gravity).to.equal(420);
+    });
+
     it('says what it takes, and goes back to the value in use', async () => {
       await typeInto(input, 'x');
       expect([game.gravity, words(inside(element, '#message'))]).to.deep.equal([

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { rendered } from '../../support/clock.js';
-import { display, useDisplay } from '../../support/display.js';
+import { useDisplay } from '../../support/display.js';
 import { describeGames } from '../../support/games.js';
 import { chord, click, hold, keyDown, keyUp, press } from '../../support/input.js';
 import { allInside, find, focused, mount, part, record } from '../../support/page.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { rendered } from '../../support/clock.js';
-import { display, useDisplay } from '../../support/display.js';
+import { useDisplay } from '../../support/display.js';
 import { click, hover, mouseDown, mouseUp, press } from '../../support/input.js';
 import {
   allInside,

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { STEPS } from '../../../src/entries/workshop.js';
 import { rendered, until } from '../../support/clock.js';
-import { display, useDisplay } from '../../support/display.js';
+import { useDisplay } from '../../support/display.js';
 import { inside, use, words } from '../../support/page.js';
 import { ask, changed, codeIn, edit, fileOf, library, openText, reportAfter } from './support.js';
 import { store, stored, whileStorageIsFull, workshopFor, write } from './support.js';

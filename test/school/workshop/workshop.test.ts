@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { STEPS } from '../../../src/entries/workshop.js';
 import { rendered } from '../../support/clock.js';
-import { display, useDisplay } from '../../support/display.js';
+import { useDisplay } from '../../support/display.js';
 import { chord, click, press, resize, type } from '../../support/input.js';
 import {
   allInside,

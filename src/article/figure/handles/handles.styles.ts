@@ -58,6 +58,12 @@ export const handles = css`
     stroke: var(--_handle);
     opacity: 0;
   }
+  /* The ring may lie on a flyer of its own color. */
+  .halo {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 5;
+  }
   [role='group']:is(:hover, :focus-within) circle {
     opacity: 1;
   }
@@ -70,7 +76,7 @@ export const handles = css`
     opacity: 0;
     pointer-events: none;
   }
-  input:focus-visible ~ svg circle {
+  input:focus-visible ~ svg .halo + circle {
     stroke: var(--gap-flight-focus, var(--_flyer));
     stroke-width: 3;
   }

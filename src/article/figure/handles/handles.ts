@@ -132,7 +132,8 @@ export class Handles extends LitElement {
       >
         ${axes.map(input)}
         <svg viewBox="-22 -22 44 44" aria-hidden="true">
-          <circle r="21"></circle>
+          <circle class="halo" r="20"></circle>
+          <circle r="20"></circle>
           <path
             d=${handle.arrowFrom ? KNOB : axes.map(({ name }) => ARROW_PATHS[name]).join('')}
           ></path>

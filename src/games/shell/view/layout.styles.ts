@@ -71,7 +71,7 @@ export const layout = css`
     @container layout (max-width: 599.99px) {
       [data-reading] {
         --_pin: sticky;
-        --_pin-top: var(--gap-flight-sticky-top, 0px);
+        --_pin-top: calc(var(--gap-flight-sticky-top, 0px) + 4px);
         position: relative;
         isolation: isolate;
       }
@@ -86,12 +86,12 @@ export const layout = css`
         position: sticky;
         top: var(--_pin-top);
         z-index: 2;
-        /* The shadow also covers the field's border, and what a line of text has beyond its box. */
+        /* The shadow hides the text in the margin around it too. */
         box-shadow: 0 0 0 4px var(--_page);
         background: var(--_page);
       }
       [data-reading] .field {
-        width: min(100%, var(--gap-flight-width, 520px), (40svh - 4px) * var(--_aspect));
+        width: min(100%, var(--gap-flight-width, 520px), (40svh - 8px) * var(--_aspect));
         scroll-margin-top: 0;
       }
       [data-reading] :is(.controls, button, select) {

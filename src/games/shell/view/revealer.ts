@@ -89,10 +89,10 @@ export class Revealer {
       scroller.scrollTo({ top: start + (scroller.scrollTop - start) * share, behavior: 'instant' });
   }
 
-  /** A pinned field needs the page's own background, to hide the text that passes under it. */
-  matchPage(): void {
+  /** A pinned field needs the page's own background, to hide the text that passes under it. That text may come late. */
+  matchPage({ again = false } = {}): void {
     const stage = partOf(this.#host, 'stage');
-    if (stage?.closest('[data-reading]'))
+    if (stage?.closest('[data-reading]') && (again || !stage.style.getPropertyValue('--_page')))
       stage.style.setProperty('--_page', backgroundBehind(this.#host));
   }
 
