@@ -1,4 +1,4 @@
-import { clamp, type Range } from '../../core/limits.js';
+import { clamp, rounded } from '../../core/limits.js';
 import type { AnyGameElement } from '../../games/shell/game-element.js';
 import { attributeOf } from '../../ui/settings/settings.js';
 import { TICK } from '../../ui/settings/typed-text.js';
@@ -24,30 +24,36 @@ export interface Editable {
 
 /** A number that has no natural size, such as a place, gets at least this many steps to each side. */
 const STEPS_AROUND = 40;
-/** A range is cut into about ten times as many notches as `roundStep` would mark. */
-const NOTCHES = 16;
+/** `roundStep` marks a span three to six times, so this gives a slider 48 to 96 notches. */
+const NOTCHES_PER_MARK = 16;
 
-/** The author's `min` and `max` can only narrow what the rules take. */
-function narrowed(range: NumberRange, { min, max, scale }: ValueValues): NumberRange {
-  const [low, high] = scale > 0 ? [min, max] : [max, min];
-  const within = (shown: number | null, limit: number): number =>
-    shown === null ? limit : clamp(shown / scale, range.min, range.max);
-  return { ...range, min: within(low, range.min), max: within(high, range.max) };
+/** The author's `min` and `max` in the game's own units, where they have given them. */
+function endsOf({ min, max, scale }: ValueValues): [low?: number, high?: number] {
+  const ends = [min, max].map((end) => (end === null ? undefined : end / scale));
+  return (scale > 0 ? ends : ends.reverse()) as [number?, number?];
+}
+
+/** They can only narrow what the rules take. */
+function narrowed(range: NumberRange, shown: ValueValues): NumberRange {
+  const [low = range.min, high = range.max] = endsOf(shown);
+  const within = (end: number): number => clamp(end, range.min, range.max);
+  return { ...range, min: within(low), max: within(high) };
 }
 
 /** From nothing to twice the author's value, unless they have given an end. */
-function usefulRange(whole: NumberRange, range: Range, authored: number): Editable['useful'] {
-  const { step: usual = Infinity, unit = '', decimals } = whole;
-  const hasNoSize = (whole.min < 0 && whole.max > 0) || !unit.includes('/') || authored === 0;
-  const least = STEPS_AROUND * (whole.step ?? 10 ** -decimals);
-  const reach = Math.max(Math.abs(authored), hasNoSize && unit !== 's' ? least : 0);
-  const [min, max] = [
-    range.min > whole.min ? range.min : clamp(authored - reach, range.min, range.max),
-    range.max < whole.max ? range.max : clamp(authored + reach, range.min, range.max),
-  ];
-  const step = Math.max(Math.min(roundStep((max - min) / NOTCHES) || 0, usual), 10 ** -decimals);
+function usefulRange(range: NumberRange, shown: ValueValues, authored: number): Editable['useful'] {
+  const { step: usual, unit = '', decimals } = range;
+  const finest = 10 ** -decimals;
+  const middle = clamp(authored, range.min, range.max);
+  // A rate or a time is large or small by its own size. A place, or a velocity of either sign, is not.
+  const hasSize = /\/|^s$/.test(unit) && middle !== 0 && range.min * range.max >= 0;
+  const reach = Math.max(Math.abs(middle), hasSize ? 0 : STEPS_AROUND * (usual ?? finest));
+  const [low = middle - reach, high = middle + reach] = endsOf(shown);
+  const [min, max] = [Math.max(low, range.min), Math.min(high, range.max)];
+  const even = roundStep((max - min) / NOTCHES_PER_MARK) || finest;
+  const step = clamp(even, finest, usual ?? Infinity);
   // A slider's notches are counted from its lower end.
-  return { min: Math.ceil(min / step - 1e-9) * step, max, step };
+  return { min: rounded(Math.ceil(rounded(min / step)) * step), max, step };
 }
 
 function editableTick(game: AnyGameElement, shown: ValueValues): Editable {
@@ -81,7 +87,7 @@ export function editableOf(
   const value = game.measures()[attribute] as number | null;
   const range = narrowed(whole, shown);
   const isChanged = name in game.tuning;
-  const useful = usefulRange(whole, range, (isChanged ? authored : value) ?? value ?? range.min);
+  const useful = usefulRange(range, shown, (isChanged ? authored : value) ?? value ?? range.min);
   return {
     name,
     value,

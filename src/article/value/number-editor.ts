@@ -1,6 +1,7 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp, isInRange, rounded } from '../../core/limits.js';
+import { measureText } from '../../games/shell/measures.js';
 import { capturePointer } from '../../ui/element/capture.js';
 import { readNumber } from '../../ui/settings/typed-text.js';
 import { rangeInput } from '../../ui/widgets/slider.js';
@@ -87,8 +88,13 @@ export class NumberEditor {
       shown.editable === 'slider'
         ? rangeInput({ id: 'slider', label, text, value: now, ...useful, onValue: settle })
         : null;
+    // A number that grew would push its slider out from under the pointer.
+    const widest = [useful.min, useful.min + useful.step, useful.max - useful.step, useful.max].map(
+      (each) => (slider ? measureText(language, name, each, shown).length : 1),
+    );
+    const room = (this.#draft?.text ?? text).padStart(Math.max(...widest), '0');
     return html`<span class="number editable" part="value" dir="ltr" lang=${language.tag}
-        ><span aria-hidden="true" .textContent=${(this.#draft?.text ?? text) || ' '}></span
+        ><span aria-hidden="true" .textContent=${room}></span
         ><input
           role="spinbutton"
           part="input"

@@ -156,6 +156,26 @@ describe('<gap-flight-value>', () => {
     expect(find('#fig').spawnInterval).to.equal(3);
   });
 
+  it("has a slider that covers the author's ends, or else a useful range, and that stays in its place", async () => {
+    const sliders = ['name="gravity" min="0" max="4000"', 'name="flap-velocity"', 'name="start-y"'];
+    await mount(
+      `${sliders.map((each) => value(`for="fig" editable="slider" ${each}`)).join('<br>')}${FIGURE}`,
+    );
+    const inputs = [...find('#fig').parentNode.querySelectorAll('[editable]')].map((each) =>
+      part(each, 'slider'),
+    );
+    expect(inputs.map(({ min, max, step }) => `${min} ${max} ${step}`)).to.deep.equal([
+      '0 4000 10',
+      '-360 0 5',
+      '0 224 1',
+    ]);
+    const { left } = inputs[0].getBoundingClientRect();
+    inputs[0].focus();
+    await press('End');
+    await rendered();
+    expect(inputs[0].getBoundingClientRect().left).to.be.closeTo(left, 0.5);
+  });
+
   it('never puts the ball inside a brick', async () => {
     const element = await mount(
       `${value('for="fig" name="start-y" editable')}<gap-flight-bricks id="fig" start-x="50" at="0"></gap-flight-bricks>`,
