@@ -23,6 +23,7 @@ const ENGINE_TESTS = [
   'games/shell/focus-region',
   'games/shell/guest',
   'games/shell/presence',
+  'article/figure/posed',
   // Layout and canvas.
   'games/shell/appearance',
   'article/figure/pointing',

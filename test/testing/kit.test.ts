@@ -115,10 +115,10 @@ describe('manualClock', () => {
     const { game, clock } = await started();
     game.focus();
     await clock.tick(75);
-    await press('Space');
+    await press(' ');
     expect(game.snapshot.state).to.equal('lost');
     await clock.frame(600);
-    await press('Space');
+    await press(' ');
     expect(game.snapshot.state).to.equal('ready');
   });
 

@@ -86,9 +86,9 @@ describe('data-controls="scrub"', () => {
       'paused',
       0,
     ]);
-    await press('Space');
+    await press(' ');
     display.play(0.05);
-    await press('Space');
+    await press(' ');
     expect([game.snapshot.tick, display.requests.size]).to.deep.equal([15, 0]);
   });
 

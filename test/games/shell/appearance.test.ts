@@ -2,6 +2,7 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { rendered } from '../../support/clock.js';
 import { display, useDisplay } from '../../support/display.js';
 import { describeGames } from '../../support/games.js';
+import { press } from '../../support/input.js';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -65,6 +66,22 @@ describeGames('appearance', ({ markup, tag, lose }) => {
     expect(beside.left).to.be.above(wide.right);
     const [narrow, below] = await boxes(360);
     expect(below.top).to.be.above(narrow.bottom);
+  });
+
+  it('pins the field alone above the reading copy at 360 px, and keeps a focused link from under it', async () => {
+    const links = '<a href="#one">One</a> <a href="#two">Two</a>';
+    const game = await within(360, `<div slot="reading" style="padding: 2000px 0">${links}</div>`);
+    const [one, two] = game.querySelectorAll('a');
+    scrollBy(0, one.getBoundingClientRect().top - 100);
+    await rendered();
+    const field = part(game, 'field').getBoundingClientRect();
+    expect([field.top, part(game, 'status').getBoundingClientRect().bottom < 0]).to.deep.equal([
+      4,
+      true,
+    ]);
+    one.focus({ preventScroll: true });
+    await press('Tab');
+    expect(two.getBoundingClientRect().top).to.be.at.least(field.bottom);
   });
 
   it('opens no column for an empty slot, and opens one when its content arrives', async () => {
