@@ -113,10 +113,13 @@ function learnerAt(tab) {
       await tab.type(source);
     },
     async ask(step, button) {
-      await tab.run((step) => void (window.last = window.inStep(step, '.result [part]')), step);
+      await tab.run(
+        (step) => void (window.last = window.inStep(step, '.result [data-verdict]')),
+        step,
+      );
       await click(step, button);
       return tab.run(async (step) => {
-        const verdict = () => window.inStep(step, '.result [part]');
+        const verdict = () => window.inStep(step, '.result [data-verdict]');
         await window.until(() => verdict() && verdict() !== window.last);
         await window.rendered();
         return verdict().textContent;
@@ -228,7 +231,7 @@ for (const [engine, openTab] of Object.entries(TABS)) {
       await tab.run(choosePhoto);
       await click('studio', 'Play it');
       const error = await tab.run(async () => {
-        await window.until(() => window.inStep('studio', '.play, .result [part]'));
+        await window.until(() => window.inStep('studio', '.play, .result [data-verdict]'));
         await window.rendered();
         return window.inStep('studio', '.result').textContent.trim();
       });
