@@ -30,6 +30,9 @@ export interface BrickOptions extends Partial<BrickPose> {
   readonly replay?: readonly BrickInput[] | 'auto';
 }
 
+/** What a pilot gives: an input, or nothing. */
+export type BrickAnswer = BrickAction | false | null | undefined;
+
 const TIMING: Timing = { stepSeconds: STEP_SECONDS, frameSeconds: 0.05 };
 /** Ten minutes. A ball that is always returned may never meet the last brick. */
 const AUTO_TICKS = 60_000;
@@ -63,7 +66,7 @@ export class BrickRun extends LoggedRun<
   BrickInput,
   Ending,
   BrickSnapshot,
-  BrickAction | null | undefined
+  BrickAnswer
 > {
   #options: BrickOptions;
 
@@ -141,8 +144,8 @@ export class BrickRun extends LoggedRun<
     return null;
   }
 
-  protected obey(answer: BrickAction | null | undefined): void {
-    if (answer === null || answer === undefined) return;
+  protected obey(answer: BrickAnswer): void {
+    if (!answer && typeof answer !== 'number') return;
     const given = typeof answer === 'number' ? placeNear(answer) : answer;
     const [[, action]] = checkBrickInputs('pilot', [[this.tick, given]]) as [BrickInput];
     if (action === 'launch' && !this.world.isWaiting) return;

@@ -204,6 +204,14 @@ for (const style of [
     assert.equal(Math.round((await fieldOf(page)).top), 64);
   });
 
+test('a field and its slider fit a short screen together', async () => {
+  const page = await open('<gap-flight data-controls="scrub"></gap-flight>', {
+    width: 640,
+    height: 300,
+  });
+  assert.ok((await boxOf(page, '>>> [part=slider]')).bottom <= 300);
+});
+
 test('a linked still has a small prompt, and no close-up cuts its score', async () => {
   const views = ['0 72 320 20', '0 60 320 48', '60 70 24 18', '60 0 20 240'];
   const page = await open(

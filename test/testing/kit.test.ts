@@ -168,8 +168,7 @@ describe('a pilot', () => {
 
   it('plays bricks, and may launch again after a miss', async () => {
     const { game, clock } = await started(html`<gap-flight-bricks></gap-flight-bricks>`);
-    game.pilot = ({ state, lives, x }) =>
-      state === 'ready' ? 'launch' : lives < 3 ? x : undefined;
+    game.pilot = ({ state, lives, x }) => (state === 'ready' ? 'launch' : lives < 3 && x);
     await clock.tick(100_000);
     expect(game.snapshot).to.include({ state: 'won', lives: 2 });
     const run = new BrickRun({ replay: game.recording });

@@ -1,5 +1,4 @@
-import type { BrickSnapshot } from '../../core/brick-run.js';
-import type { BrickAction } from '../../core/bricks/rules.js';
+import type { BrickAnswer, BrickSnapshot } from '../../core/brick-run.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { GameElement } from '../shell/game-element.js';
 import type { GameHost } from '../shell/game.js';
@@ -22,7 +21,7 @@ export class GapFlightBricks extends GameElement<
   BrickSnapshot,
   BrickValues,
   BrickGame,
-  BrickAction | null | undefined
+  BrickAnswer
 > {
   static override styles = [...GameElement.styles, bricks];
 

@@ -10,11 +10,11 @@ export const field = css`
   .region[data-wide] {
     --_controls: 170px;
   }
-  .region[data-panel='compact'] {
-    --_controls: 70px;
-  }
   .region[data-panel='none'] {
     --_controls: 16px;
+  }
+  .region:is([data-panel='compact'], [data-scrub]) {
+    --_controls: 70px;
   }
   .field {
     --_grid: var(--_grid-color);

@@ -89,6 +89,7 @@ function region(model: GameModel): TemplateResult {
       aria-label=${status.title}
       data-state=${game.playback.state}
       data-panel=${panel}
+      ?data-scrub=${game.playback.isScrubbed}
       ?data-wide=${buttons.some(({ isWide }) => isWide)}
       @keydown=${keys.down}
       @keyup=${keys.up}
