@@ -13,7 +13,7 @@ import { LanguageController } from '../../ui/element/language.js';
 import { ANY_GAME } from '../../ui/element/place-name.js';
 import { noticeOf, quote } from '../../ui/settings/notices.js';
 import { label as styles } from './label.styles.js';
-import { joinGame, membersOf } from './members.js';
+import { ghostNumber, joinGame, membersOf } from './members.js';
 import { LABEL_SETTINGS, targetIn, type LabelValues, type Target } from './settings.js';
 import { figureWords, sayToAuthor } from './words.js';
 
@@ -143,7 +143,7 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
     if (this.ownerDocument.readyState === 'loading') return [];
     const count = membersOf(game, 'gap-flight-ghost').length;
     return Object.entries({ on: this.target, to: this.end })
-      .filter(([, thing]) => Number(/^ghost(\d)$/.exec(String(thing))?.[1]) > count)
+      .filter(([, thing]) => ghostNumber(String(thing)) > count)
       .map(([name, thing]) =>
         sayToAuthor('noGhost', { typed: quote([name, String(thing)]), count }),
       );

@@ -4,6 +4,7 @@ import {
   grown,
   intersectionOf,
   nearestIn,
+  overlapOf,
   type Box,
   type Point,
 } from '../../core/box.js';
@@ -48,9 +49,8 @@ const MIN_WIDTH = 20;
 const lastSides = new WeakMap<GapFlightLabel, number>();
 
 function areaShared(one: Box, other: Box): number {
-  const x = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
-  const y = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
-  return x > 0 && y > 0 ? x * y : 0;
+  const { x, y } = overlapOf(one, other);
+  return x * y;
 }
 
 /** What a label points at, in field units, or null if that is not there. */

@@ -24,3 +24,6 @@ export function joinGame(member: ReactiveElement): void {
     });
   });
 }
+
+/** The 2 of `ghost2`, or 0 for a thing that is no ghost. */
+export const ghostNumber = (thing: string): number => Number(/^ghost(\d)$/.exec(thing)?.[1] ?? 0);

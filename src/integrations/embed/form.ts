@@ -16,7 +16,7 @@ import {
   type Setting,
   type Settings,
 } from '../../ui/settings/settings.js';
-import type { Fault } from '../../ui/settings/typed-text.js';
+import { itemsOf, type Fault } from '../../ui/settings/typed-text.js';
 import { inputMessage } from '../../ui/widgets/input-message.js';
 import { tuningLabel } from '../../ui/widgets/words.js';
 import { formatNumber } from '../../ui/words/numbers.js';
@@ -125,10 +125,7 @@ export const withChoice = (
 ): string => choices.filter((each) => (each === choice ? isOn : hasChoice(text, each))).join(' ');
 
 export const hasChoice = (text: string, choice: string): boolean =>
-  text
-    .toLowerCase()
-    .split(/[ ,;]+/)
-    .includes(choice);
+  itemsOf(text.toLowerCase(), text.length).includes(choice);
 
 export interface Group {
   readonly title: string;

@@ -32,7 +32,7 @@ const UNITS = {
 export const tuningWords = translatable('tuning', { ...NAMES, ...UNITS });
 
 /** A unit such as `px/tick²`, with its words translated. */
-export const unitText = (language: Language, unit: string): string =>
+const unitText = (language: Language, unit: string): string =>
   unit.replace(/\b(px|s|tick|cells|sixteenths)\b/g, (word) =>
     tuningWords(language)(`unit.${word}` as keyof typeof UNITS),
   );

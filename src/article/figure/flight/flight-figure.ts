@@ -15,7 +15,7 @@ import { whileConnected } from '../../../ui/element/while-connected.js';
 import { withKeyRepeat } from '../../examples/bugs.js';
 import { shownTick } from '../../examples/display.js';
 import { Figure } from '../figure.js';
-import { membersOf } from '../members.js';
+import { ghostNumber, membersOf } from '../members.js';
 import { autoEnd, Autopilot, rulesFor } from './autopilot.js';
 import { flightDrawing } from './drawing.js';
 import { MAX_GHOSTS, type GapFlightGhost } from './gap-flight-ghost.js';
@@ -100,7 +100,7 @@ export class FlightFigure extends Figure<FlightSnapshot> implements FlightPlugin
 
   measures(own: Flown, thing: string): Measures {
     const { language, run } = this.#game;
-    const number = Number(/^ghost(\d)$/.exec(thing)?.[1]);
+    const number = ghostNumber(thing);
     const ghost = this.#flights[number - 1];
     const flown = ghost?.shown ?? own;
     // Before Start, a pose has not been tested yet.

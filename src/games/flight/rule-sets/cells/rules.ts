@@ -7,7 +7,7 @@ import type {
   Loss,
   NumberedPair,
 } from '../../../../core/flight-rules.js';
-import { clamp } from '../../../../core/limits.js';
+import { stoppedBetween, withFlap } from '../../../../core/flyer.js';
 import { withPoints } from '../../../../core/points.js';
 import { hasStage } from '../../../../core/standard/course.js';
 
@@ -101,9 +101,7 @@ function lossOf({ y, pairs }: World): Loss | null {
 
 function collide(world: World): World {
   if (hasStage(world.course, 'collide')) return { ...world, loss: lossOf(world) };
-  // With no collision to end the run, a border only stops the flyer.
-  const y = clamp(world.y, 0, ROWS - 1);
-  return y === world.y ? world : { ...world, y, velocity: 0 };
+  return stoppedBetween(world, 0, ROWS - 1);
 }
 
 /** A posed start is tested for a collision first, although a step of these rules scores first. */
@@ -144,10 +142,7 @@ export const rules: FlightRules<World> = {
   }),
   start: spawn,
   judge,
-  flap: (world) =>
-    hasStage(world.course, 'flap')
-      ? { ...world, velocity: tuned(world.course, 'flapVelocity') }
-      : world,
+  flap: (world) => withFlap(world, tuned(world.course, 'flapVelocity')),
   step: (before) => collide(score(spawn(move(before)))),
 
   measure: (world) => world,

@@ -7,6 +7,7 @@ import type {
   Loss,
   NumberedPair,
 } from '../../../../core/flight-rules.js';
+import { withFlap } from '../../../../core/flyer.js';
 import { withPoints } from '../../../../core/points.js';
 import { hasStage } from '../../../../core/standard/course.js';
 
@@ -68,10 +69,7 @@ function enter(world: World, index: number, x: number): World {
   };
 }
 
-const flap = (world: World): World =>
-  hasStage(world.course, 'flap')
-    ? { ...world, velocity: tuned(world.course, 'flapVelocity') }
-    : world;
+const flap = (world: World): World => withFlap(world, tuned(world.course, 'flapVelocity'));
 
 /** Start is a flap, unless the author has posed another velocity. */
 function start(ready: World): World {

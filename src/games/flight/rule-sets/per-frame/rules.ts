@@ -1,6 +1,6 @@
 import { randomDraw } from '../../../../core/draws.js';
 import type { Course, FlightRules, FlightWorld, Loss } from '../../../../core/flight-rules.js';
-import { clamp } from '../../../../core/limits.js';
+import { stoppedBetween, withFlap } from '../../../../core/flyer.js';
 import { withPoints } from '../../../../core/points.js';
 import { hasStage } from '../../../../core/standard/course.js';
 
@@ -71,9 +71,7 @@ function lossOf({ y, pairs }: World): Loss | null {
 
 function collide(world: World): World {
   if (hasStage(world.course, 'collide')) return { ...world, loss: lossOf(world) };
-  // With no collision to end the run, a border only stops the flyer.
-  const y = clamp(world.y, RADIUS, FIELD_HEIGHT - RADIUS);
-  return y === world.y ? world : { ...world, y, velocity: 0 };
+  return stoppedBetween(world, RADIUS, FIELD_HEIGHT - RADIUS);
 }
 
 /** The collision comes first, so a crash earns no point. */
@@ -122,10 +120,7 @@ export const rules: FlightRules<World> = {
   }),
   start: spawn,
   judge,
-  flap: (world) =>
-    hasStage(world.course, 'flap')
-      ? { ...world, velocity: tuned(world.course, 'flapVelocity') }
-      : world,
+  flap: (world) => withFlap(world, tuned(world.course, 'flapVelocity')),
   step(before) {
     const after = judge(move(before));
     return after.loss ? after : spawn(after);
