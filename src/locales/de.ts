@@ -20,6 +20,8 @@ addPack('de', {
   'game.announce.ready': 'Bereit.',
   'game.announce.running': 'Das Spiel läuft.',
   'game.announce.paused': 'Pausiert.',
+  'game.options': 'Optionen',
+  'game.play': 'Zum Spielen tippen',
 
   'flight.title': 'Gap Flight',
   'flight.start': 'Start',
@@ -59,8 +61,7 @@ addPack('de', {
   'flight.pair.id': 'Generation {generation}/{pair}',
   'flight.pair.hit': 'Getroffen',
   'flight.pair.passed': 'Passiert',
-  'flight.pair.ahead': 'Nicht passiert',
-  'flight.pair.none': 'Keine Paare im Feld',
+  'flight.pair.ahead': 'Offen',
   'flight.scores.best': 'Rekord',
   'flight.scores.list': 'Bestenliste',
   'flight.scores.none': 'Noch leer',
@@ -75,6 +76,8 @@ addPack('de', {
   'flight.announce.upper': 'Verloren: oberen Block von {pair} getroffen. Punktestand {score}.',
   'flight.announce.lower': 'Verloren: unteren Block von {pair} getroffen. Punktestand {score}.',
   'flight.scores.tuned': 'Verändert, zählt nicht',
+  'flight.prompt.flap': 'Zum Fliegen tippen',
+  'flight.scores.low': 'Kein neuer Rekord',
 
   'bricks.title': 'Steine',
   'bricks.launch': 'Abschuss',

@@ -20,6 +20,8 @@ addPack('es', {
   'game.announce.ready': 'Listo.',
   'game.announce.running': 'En juego.',
   'game.announce.paused': 'En pausa.',
+  'game.options': 'Opciones',
+  'game.play': 'Toca para jugar',
 
   'flight.title': 'Gap Flight',
   'flight.start': 'Empezar',
@@ -59,7 +61,6 @@ addPack('es', {
   'flight.pair.hit': 'Choque',
   'flight.pair.passed': 'Superado',
   'flight.pair.ahead': 'Sin superar',
-  'flight.pair.none': 'No hay pares en el campo',
   'flight.scores.best': 'Récord',
   'flight.scores.list': 'Récords',
   'flight.scores.none': 'Aún ninguno',
@@ -74,6 +75,8 @@ addPack('es', {
   'flight.announce.upper': 'Derrota: choque con el bloque superior de {pair}. Puntuación: {score}.',
   'flight.announce.lower': 'Derrota: choque con el bloque inferior de {pair}. Puntuación: {score}.',
   'flight.scores.tuned': 'Ajustada, no cuenta',
+  'flight.prompt.flap': 'Toca para volar',
+  'flight.scores.low': 'Sin récord nuevo',
 
   'bricks.title': 'Ladrillos',
   'bricks.launch': 'Lanzar',

@@ -20,6 +20,8 @@ addPack('fr', {
   'game.announce.ready': 'Prêt.',
   'game.announce.running': 'Partie en cours.',
   'game.announce.paused': 'En pause.',
+  'game.options': 'Options',
+  'game.play': 'Touchez pour jouer',
 
   'flight.title': 'Gap Flight',
   'flight.start': 'Démarrer',
@@ -60,7 +62,6 @@ addPack('fr', {
   'flight.pair.hit': 'Heurtée',
   'flight.pair.passed': 'Franchie',
   'flight.pair.ahead': 'À franchir',
-  'flight.pair.none': 'Aucune paire sur le terrain',
   'flight.scores.best': 'Record',
   'flight.scores.list': 'Records',
   'flight.scores.none': 'Aucun',
@@ -75,6 +76,8 @@ addPack('fr', {
   'flight.announce.upper': 'Perdu\u00a0: bloc du haut de {pair} heurté. Score\u00a0: {score}.',
   'flight.announce.lower': 'Perdu\u00a0: bloc du bas de {pair} heurté. Score\u00a0: {score}.',
   'flight.scores.tuned': 'Modifiée, ne compte pas',
+  'flight.prompt.flap': 'Touchez pour voler',
+  'flight.scores.low': 'Pas de nouveau record',
 
   'bricks.title': 'Casse-briques',
   'bricks.launch': 'Lancer',

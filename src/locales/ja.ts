@@ -20,6 +20,8 @@ addPack('ja', {
   'game.announce.ready': '準備ができました。',
   'game.announce.running': 'プレイ中です。',
   'game.announce.paused': '一時停止しました。',
+  'game.options': 'オプション',
+  'game.play': 'タップでプレイ',
 
   'flight.title': 'Gap Flight',
   'flight.start': 'スタート',
@@ -59,7 +61,6 @@ addPack('ja', {
   'flight.pair.hit': '衝突',
   'flight.pair.passed': '通過',
   'flight.pair.ahead': '未通過',
-  'flight.pair.none': 'ペアはありません',
   'flight.scores.best': '最高得点',
   'flight.scores.list': 'ハイスコア',
   'flight.scores.none': 'まだありません',
@@ -74,6 +75,8 @@ addPack('ja', {
   'flight.announce.upper': '負け：{pair}の上のブロックに衝突しました。得点は{score}です。',
   'flight.announce.lower': '負け：{pair}の下のブロックに衝突しました。得点は{score}です。',
   'flight.scores.tuned': '設定を変えたので対象外',
+  'flight.prompt.flap': 'タップで飛ぶ',
+  'flight.scores.low': '新記録ならず',
 
   'bricks.title': 'ブロックくずし',
   'bricks.launch': '発射',

@@ -108,7 +108,7 @@ export async function benchBrowser(report) {
 
   const startUp = (games) =>
     inArticle(SCRIPT, async (page, costOf) => {
-      const { cpu, paints } = await costOf(async () => {
+      const { cpu } = await costOf(async () => {
         await page.$eval(
           'main',
           (main, count) => (main.innerHTML = '<gap-flight></gap-flight>'.repeat(count)),
@@ -116,7 +116,7 @@ export async function benchBrowser(report) {
         );
         await sleep(600);
       });
-      return { cpu, paints };
+      return { cpu };
     });
   const starts = await repeatInTurn(5, async () => [await startUp(5), await startUp(50)]);
   report(
@@ -127,7 +127,6 @@ export async function benchBrowser(report) {
     ),
   );
   report('Start-up CPU, 50 games (ms)', median(starts.map(([, many]) => many.cpu)).toFixed(0));
-  report('Canvases painted, of 50 with 2 in view', starts[0][1].paints);
 
   await inArticle(`${SCRIPT}<gap-flight></gap-flight>`, async (page) => {
     await sleep(300);

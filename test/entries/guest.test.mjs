@@ -167,7 +167,7 @@ test('dir="rtl" leaves the field as it is, and the minus sign on the left', asyn
   const page = await visit(`${SCRIPT}<div dir="rtl">${figure}</div>`);
   assert.equal(await pictureOf(page), expected);
   const [minus, digit] = await page.$eval(
-    'gap-flight >>> .facts :last-child > dd',
+    'gap-flight >>> .facts :last-child > dd span',
     ({ firstChild }) =>
       [0, 1].map((index) => {
         const range = new Range();
@@ -215,11 +215,33 @@ test('the documented snippet shifts the layout by less than 0.02, however late t
   );
 });
 
-test('the field and the reading copy print, even if never seen, and the buttons do not', async () => {
-  const page = await visit(SCRIPT + ARTICLE + WITH_READING);
-  const unpainted = await pictureOf(page);
+test('a still prints with its label, from a place that the screen has never laid out', async () => {
+  const still =
+    '<gap-flight at="20" data-controls="none"><gap-flight-label on="310 120">At the far right</gap-flight-label></gap-flight>';
+  const page = await visit(
+    `${SCRIPT}${ARTICLE}<div style="content-visibility: auto">${still}</div><div class="paper">${still}</div><details>${still}</details>`,
+    { head: '<style>@media screen { .paper { display: none } }</style>' },
+  );
+  await page.evaluate(() => {
+    addEventListener('beforeprint', () => (document.querySelector('details').open = true));
+    const printed = (game) => {
+      const canvas = game.shadowRoot.querySelector('canvas');
+      const label = game.firstElementChild.shadowRoot.querySelector('[part=label]');
+      const flyer = [canvas.width * 0.225, (canvas.height * 128) / 240, 1, 1];
+      return [
+        canvas.getContext('2d').getImageData(...flyer).data[3],
+        label.getBoundingClientRect().right < canvas.getBoundingClientRect().right,
+      ];
+    };
+    matchMedia('print').onchange = () =>
+      (window.onPaper ??= [...document.querySelectorAll('gap-flight')].map(printed));
+  });
   await page.pdf();
-  assert.notEqual(await pictureOf(page), unpainted);
+  assert.deepEqual(await page.evaluate(() => window.onPaper), Array(3).fill([255, true]));
+});
+
+test('the field and the reading copy print, and the buttons do not', async () => {
+  const page = await visit(SCRIPT + ARTICLE + WITH_READING);
   await page.emulateMediaType('print');
   const shown = (selector) => page.$eval(selector, (node) => node.checkVisibility());
   assert.deepEqual(

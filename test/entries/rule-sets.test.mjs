@@ -26,7 +26,7 @@ test('a remembered high score survives a reload', async () => {
   const page = await context.open(context.site.publish(documentOf(snippet)));
   await scoreInCells(page, page.keyboard);
   await page.reload();
-  assert.equal(await textOf(page, 'gap-flight >>> .rows p:nth-child(4)'), 'High scores 3');
+  assert.equal(await textOf(page, 'gap-flight >>> .facts:nth-of-type(2) div'), 'High scores 3');
 });
 
 test('remember works from memory in a sandbox that refuses storage', async () => {

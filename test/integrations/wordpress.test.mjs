@@ -377,6 +377,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
       'author',
       await snippetFromBuilder(context, 'wordpress', { game: 'bricks' }),
     );
+    await page.click('gap-flight-bricks >>> [part~=options]');
     await page.click('gap-flight-bricks >>> [part~=step]');
     assert.equal(await page.$eval('gap-flight-bricks', ({ snapshot }) => snapshot.x), 164.5);
   });

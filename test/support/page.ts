@@ -49,8 +49,14 @@ export function record(target, ...types) {
 export async function factsOf(game) {
   await game.updateComplete;
   return Object.fromEntries(
-    allInside(game, 'dt').map((term) => [words(term), words(term.nextElementSibling)]),
+    allInside(game, 'dt:not(:empty)').map((term) => [words(term), words(term.nextElementSibling)]),
   );
+}
+
+/** Opens the options of a game. Any other element has none. */
+export async function openOptions(game) {
+  part(game, 'options')?.click();
+  await game.updateComplete;
 }
 
 /** What a game's legend says of each flight. */

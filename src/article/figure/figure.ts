@@ -84,10 +84,6 @@ export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
     field?.style.setProperty('--_grid', view && 'transparent');
     for (const [axis, room] of Object.entries(AXES_ROOM))
       field?.style.setProperty(`--_axes-${axis}`, show.includes('axes') ? `${room}px` : null);
-    partOf(this.#element, 'region')?.toggleAttribute(
-      'data-inspected',
-      Boolean(this.#element.querySelector('gap-flight-inspector')),
-    );
   }
 
   /** From the back to the front. */

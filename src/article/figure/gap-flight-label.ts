@@ -72,7 +72,7 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
   constructor() {
     super(LABEL_SETTINGS);
     joinGame(this);
-    whileConnected(this, (signal) => this.#measure(signal), 'hostUpdated');
+    whileConnected(this, (signal) => this.#watchSize(signal), 'hostUpdated');
     whileConnected(this, (signal) => {
       const game = this.#game;
       game?.addEventListener('gap-flight-update', () => this.#onGameUpdate(), { signal });
@@ -102,6 +102,12 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
       length === null || hasWords ? '' : say(`length.${unit}`, { count: rounded(length, 2) });
     const box = this.#length.value;
     if (box && box.textContent !== text) box.textContent = text;
+  }
+
+  /** @internal */
+  measure(): void {
+    const { offsetWidth: width = 0, offsetHeight: height = 0 } = this.#box.value ?? {};
+    this.size = { width, height };
   }
 
   /** @internal Puts its top left corner at a point of the field, in CSS pixels, or hides it. */
@@ -182,10 +188,10 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
       );
   }
 
-  #measure(signal: AbortSignal): void {
+  #watchSize(signal: AbortSignal): void {
     const box = this.#box.value as HTMLElement;
     const observer = new ResizeObserver(() => {
-      this.size = { width: box.offsetWidth, height: box.offsetHeight };
+      this.measure();
       // Placing it again may resize it, which is an error during this callback.
       setTimeout(() => this.#game?.requestUpdate?.());
     });

@@ -71,7 +71,7 @@ interface Surroundings {
 /** Puts each label beside its target, where it covers the least, and draws its line. */
 export function placeLabels(
   labels: readonly GapFlightLabel[],
-  { width, height, ratio, isOnDark }: Surface,
+  { width, height, ratio, isOnDark, isPrint }: Surface,
   pen: Pen,
   drawing: Drawing<never>,
   { ink, avoided, hasAxes, grips }: Surroundings,
@@ -125,6 +125,11 @@ export function placeLabels(
     const isUpright = part.height >= part.width;
     const sides = dimension ? BESIDE_LINE[isUpright ? 'upright' : 'level'] : SIDES;
     const reach = dimension ? BESIDE_REACH : REACH;
+    if (isPrint) {
+      // It gets the room for its text by being placed.
+      label.place(null, field, isOnDark);
+      label.measure();
+    }
     const { size } = label;
     const places = sides.map(([across, down], side) => {
       const x = middle.x + across * (target.width / 2 + reach) + ((across - 1) * size.width) / 2;

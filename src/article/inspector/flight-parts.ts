@@ -4,7 +4,9 @@ import { canRescue, findRescue, type RescueResult } from '../../core/solver/resc
 import { hasStage } from '../../core/standard/course.js';
 import { TUNING_NAMES, type Tunable, type Tuning } from '../../core/tunable.js';
 import type { GapFlight } from '../../games/flight/gap-flight.js';
+import { keyNameOf } from '../../games/shell/input/keys.js';
 import type { Marks } from '../../games/shell/panel.js';
+import { hasModifier } from '../../ui/element/input-boundary.js';
 import { button, messageBox, verdict } from '../../ui/widgets/inputs.js';
 import { changingText } from '../../ui/widgets/prose.js';
 import { slider } from '../../ui/widgets/slider.js';
@@ -33,7 +35,7 @@ export class FlightParts {
   /** Call this before each render, with null for any other game. */
   follow(flight: GapFlight | null): void {
     if (!flight) return this.#search.cancel();
-    if (!this.#player?.belongsTo(flight)) this.#player = null;
+    if (!this.#player?.belongsTo(flight) || this.#player.isOutdated) this.#player = null;
     const { options, flaps, lossTick } = flight;
     const lost = (this.#lost = lossTick === null ? undefined : flight.trace(lossTick, lossTick)[0]);
     if (!lost || !canRescue(flight.ruleSet, options)) return this.#search.cancel();
@@ -93,9 +95,9 @@ export class FlightParts {
       ${messageBox(progress ? '' : reason, Boolean(lost))}
       ${messageBox(lost && !progress ? explainRescue(language, rescue, lost.tick) : '')}
       ${verdict(player && news ? say(`rescue.${news}`, { from: player.rescue.from, tick, score }) : '')}
-      <div class="buttons">
+      <div class="buttons" @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event, flight)}>
         ${button(say('rescue.show'), () => this.#showRescue(flight), rescue?.kind === 'found' || Boolean(progress))}
-        ${button(say('rescue.back'), () => this.#backToLoss(), player !== null)}
+        ${button(say('rescue.back'), () => this.#backToLoss(flight), player !== null || tick < (lost?.tick ?? 0))}
       </div>
     `;
   }
@@ -107,8 +109,21 @@ export class FlightParts {
     this.#player?.play();
   }
 
-  #backToLoss(): void {
-    this.#player?.restore();
+  /** The focus is here while a rescue plays, so the game's own keys for a pause must work here too. */
+  #onKeyDown(event: KeyboardEvent, flight: GapFlight): void {
+    const { state } = flight.snapshot;
+    const key = keyNameOf(event);
+    const isOwnKey = key === 'p' || (key === 'escape' && state === 'running');
+    if (!this.#player?.progress || !isOwnKey || hasModifier(event)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (state === 'running') flight.pause();
+    else flight.resume();
+  }
+
+  #backToLoss(flight: GapFlight): void {
+    if (this.#player) this.#player.restore();
+    else flight.seek(flight.lossTick ?? 0);
     this.#player = null;
   }
 }

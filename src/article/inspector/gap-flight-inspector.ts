@@ -60,14 +60,26 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
   readonly #slots = new SlotController(this);
   readonly #language = new LanguageController(this, () => (this.#copied = null));
   readonly #flightParts = new FlightParts(this);
+  #attached: AnyGameElement | null = null;
   #copied: (Copy & { moment: string }) | null = null;
 
   constructor() {
     super(INSPECTOR_SETTINGS);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#attachTo(null);
+  }
+
   protected override willUpdate(): void {
     const { game } = this.#reference;
+    this.#attachTo(game);
     if (!game) return;
     if (this.#copied && this.#copied.moment !== momentOf(game)) this.#copied = null;
     this.#flightParts.follow(isFlight(game) ? game : null);
@@ -80,6 +92,13 @@ export class GapFlightInspector extends BaseElement<InspectorValues> {
       ? this.#inspect(game, playPage(values.playUrl), values.only)
       : missing && notice(missing);
     return html`${notices(problems)}${inspection}${this.#slots.render()}`;
+  }
+
+  #attachTo(game: AnyGameElement | null): void {
+    if (game === this.#attached) return;
+    this.#attached?.setInspector(this, false);
+    this.#attached = game;
+    game?.setInspector(this, true);
   }
 
   #inspect(game: AnyGameElement, page: URL | null, parts: readonly Part[]): TemplateResult {

@@ -126,6 +126,9 @@ export const inspector = css`
     gap: 0 24px;
   }
   @media print {
+    [part~='section'] {
+      break-inside: avoid;
+    }
     #tuning,
     #copy {
       display: none;

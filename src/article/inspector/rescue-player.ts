@@ -4,7 +4,7 @@ import type { Rescue } from '../../core/solver/rescue.js';
 /** Play begins this long before the rescue does, to give the reader time to look. */
 const LEAD_TICKS = 60;
 
-/** Plays a rescue in a lost run's place. It keeps that run until a Reset, whatever the reader does. */
+/** Plays a rescue in a lost run's place. It keeps that run until a Reset, or until the reader loses a flight of their own. */
 export class RescuePlayer {
   readonly rescue: Rescue;
   readonly #game: GapFlight;
@@ -24,10 +24,19 @@ export class RescuePlayer {
     return game === this.#game && game.snapshot.generation === this.#lost.generation;
   }
 
+  /** Whether the reader has taken over and lost again. That loss is then the one to go back to. */
+  get isOutdated(): boolean {
+    return this.#game.lossTick !== null && !this.#isAsPlanned;
+  }
+
+  get #isAsPlanned(): boolean {
+    return String(this.#game.flaps) === String(this.#flaps);
+  }
+
   /** Null once the reader has taken over, or has played on past the rescue's end. */
   get progress(): 'playing' | 'through' | null {
-    const { flaps, snapshot } = this.#game;
-    if (snapshot.tick > this.rescue.until || String(flaps) !== String(this.#flaps)) return null;
+    const { snapshot } = this.#game;
+    if (snapshot.tick > this.rescue.until || !this.#isAsPlanned) return null;
     return snapshot.tick === this.rescue.until ? 'through' : 'playing';
   }
 

@@ -69,10 +69,7 @@ export function openBug(name: BugName): BugBench {
 }
 
 const VALUES: [label: string, read: (snapshot: FlightSnapshot) => string][] = [
-  [
-    gameWords(ENGLISH)('state'),
-    ({ loss }) => gameWords(ENGLISH)(loss ? 'state.lost' : 'state.running'),
-  ],
+  [gameWords(ENGLISH)('state'), ({ state }) => gameWords(ENGLISH)(`state.${state}`)],
   [say('bugs.steps'), ({ tick }) => String(tick)],
   [say('y'), ({ y }) => formatNumber(y)],
   [say('velocity'), ({ velocity }) => formatNumber(velocity)],
@@ -114,10 +111,11 @@ export function bugBench(
   const game = view.game.value;
   const ghost = game?.lastElementChild as Partial<GapFlight> | undefined;
   const opened = at(tracks.wrong, bench.tick);
-  const [right, wrong] = [
-    ghost?.snapshot ?? at(tracks.right, bench.tick),
-    game?.snapshot ?? opened,
-  ];
+  const wrong = game?.snapshot ?? opened;
+  const beside = ghost?.snapshot ?? at(tracks.right, bench.tick);
+  // Until it is lost, a ghost starts and pauses with its game, and it stops when that is lost.
+  const state = beside.loss ? 'lost' : wrong.loss ? 'paused' : wrong.state;
+  const right: FlightSnapshot = { ...beside, state };
   const tick = rightTick(rules, wrong.tick);
   // A ghost stops when its game is lost.
   const last = Math.max(rightTick(rules, at(tracks.wrong, COMPARED_TICKS).tick), tick);

@@ -119,5 +119,9 @@ export const lab = css`
     .beside-source {
       display: block;
     }
+    /* It is longer than a page. */
+    .gap-flight-prose .beside-source table {
+      break-inside: auto;
+    }
   }
 `;

@@ -2,6 +2,7 @@ import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp, isInRange, rounded } from '../../core/limits.js';
 import { measureText } from '../../games/shell/measures.js';
+import { hasModifier } from '../../ui/element/input-boundary.js';
 import { capturePointer } from '../../ui/element/capture.js';
 import { readNumber } from '../../ui/settings/typed-text.js';
 import { rangeInput } from '../../ui/widgets/slider.js';
@@ -63,7 +64,7 @@ export class NumberEditor {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === 'Enter') return settle(null);
       const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-      if (!direction || event.ctrlKey || event.altKey || event.metaKey) return;
+      if (!direction || hasModifier(event)) return;
       event.preventDefault();
       settle(now + direction * useful.step * Math.sign(scale));
     };

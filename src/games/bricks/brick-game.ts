@@ -17,6 +17,7 @@ import { brickControls } from './controls.js';
 import { BRICK_THINGS, brickDrawing } from './drawing.js';
 import { brickHandles } from './handles.js';
 import { inspectBricks } from './inspection.js';
+import { LOOKS } from './looks/index.js';
 import { missingLaunch } from './missing-launch.js';
 import { PATH_TICKS } from './overlays.js';
 import { BRICK_SETTINGS, poseOf, type BrickValues } from './settings.js';
@@ -90,6 +91,14 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
     return !isFigure(this.values) || this.isOwnPlay || this.playback.isTakenOver;
   }
 
+  /** A player has no use for them, and neither has a scenic picture. A text about a figure names bricks by them, and so does the inspector. */
+  get #showsIds(): boolean {
+    const { values } = this;
+    if (values.show.includes('ids') || this.inspectors.size > 0) return true;
+    const isStudied = isFigure(values) || this.panel === 'none' || values.movable.length > 0;
+    return values.look !== 'scenic' && ((isStudied && !this.isOwnPlay) || this.run.inspecting);
+  }
+
   /** Following the ball to the end of the game is too slow for each move of a drag, and a picture shows only so much. */
   get #replay(): BrickValues['replay'] {
     const { replay, at, until, loop, controls } = this.values;
@@ -147,7 +156,12 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
   }
 
   override drawing(blend: number): Drawing<BrickSnapshot> {
-    return brickDrawing(this.run, this.values.show, blend);
+    const { look, show } = this.values;
+    return brickDrawing(
+      this.run,
+      { look: LOOKS[look ?? 'plain'], show, showsIds: this.#showsIds },
+      blend,
+    );
   }
 
   override handles(): Handle[] {

@@ -2,32 +2,8 @@ import { css } from 'lit';
 
 /** The shell's layout, fitted to this game. The score and the small prompts keep to the strips under the paddle and over the bricks. */
 export const bricks = css`
-  /* Nine controls take three rows, or two where there is room: five, and then four. */
-  [data-panel='full'] .field {
-    --_controls: 170px;
-  }
-  [data-panel='full'][data-wide] .field {
-    --_controls: 220px;
-  }
-  @container (min-width: 28em) {
-    [data-panel='full'] .field {
-      --_controls: 120px;
-    }
-    [data-panel='full'][data-wide] .field {
-      --_controls: 170px;
-    }
-    [data-panel='full'] .controls {
-      grid-template-columns: repeat(20, 1fr);
-    }
-    [data-panel='full'] .controls > :not([data-wide]) {
-      grid-column: span 5;
-    }
-    [data-panel='full'] .controls > :nth-child(-n + 5) {
-      grid-column: span 4;
-    }
-  }
   /* Left stays on the left, whichever way the words run. */
-  [dir='rtl'] :is([name='left'], .speed) {
+  [dir='rtl'] :is([name='left'], [name='left'] ~ :not([name='right'])) {
     order: 1;
   }
   /* A sideways drag steers in every state. */
@@ -36,13 +12,13 @@ export const bricks = css`
   }
   /* Dark enough for the white IDs, and light enough for a dark page. */
   i.row1 {
-    color: var(--gap-flight-brick-1, var(--gap-flight-brick, #c8452f));
+    color: var(--gap-flight-brick-1, var(--gap-flight-brick, #6558c9));
   }
   i.row2 {
-    color: var(--gap-flight-brick-2, var(--gap-flight-brick, #a96a08));
+    color: var(--gap-flight-brick-2, var(--gap-flight-brick, #3470c9));
   }
   i.row3 {
-    color: var(--gap-flight-brick-3, var(--gap-flight-brick, #14837a));
+    color: var(--gap-flight-brick-3, var(--gap-flight-brick, #12828f));
   }
   i.id {
     color: var(--gap-flight-on-brick, #fff);
@@ -52,6 +28,11 @@ export const bricks = css`
     font-size: clamp(10px, min(3.4cqw, 12cqh), 14px);
     line-height: 1.3;
     translate: var(--_axes-x, 0);
+  }
+  /* It fits between the bricks and the ball. */
+  :is([data-state='ready'], [data-state='paused']) .prompt:not([data-aside]) {
+    --_disc: clamp(28px, 12cqw, 64px);
+    top: 53%;
   }
   [data-state='automatic'] .prompt {
     --_corner: 4px 4px auto auto;

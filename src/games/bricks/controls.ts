@@ -1,5 +1,6 @@
 import {
   asOneButton,
+  optionsControl,
   ownControl,
   pictureControls,
   sharedControls,
@@ -34,7 +35,7 @@ export function brickControls(game: BrickGame): Control[] {
     keys: [`arrow${name}`],
     act: () => game.steer(() => run[name]()),
   }));
-  const own = ownControl(panel, say('own'), () => game.playOwn());
+  const own = ownControl(say('own'), () => game.playOwn());
   const owns = isFigure(game.values) ? [own] : [];
   if (panel === 'compact') {
     const transport = playback.isLoop
@@ -48,6 +49,7 @@ export function brickControls(game: BrickGame): Control[] {
     name: 'back',
     label: say('back'),
     applies: isStill && run.tick > 0,
+    isOption: true,
     keepsFocus: true,
     act: () => playback.seek(Math.max(run.tick - STEP_TICKS, 0)),
   };
@@ -55,8 +57,9 @@ export function brickControls(game: BrickGame): Control[] {
     name: 'step',
     label: say('step'),
     applies: isStill && !run.hasEnded,
+    isOption: true,
     keepsFocus: true,
     act: () => playback.step(STEP_TICKS),
   };
-  return [launch, pause, resume, back, step, reset, ...steers, ...owns];
+  return [launch, ...steers, pause, resume, reset, ...owns, optionsControl(game), back, step];
 }

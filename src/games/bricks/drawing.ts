@@ -1,4 +1,4 @@
-import { boxAround, overlapOf, type Box } from '../../core/box.js';
+import { boxAround, grown, overlapOf, type Box } from '../../core/box.js';
 import type { BrickRun, BrickSnapshot } from '../../core/brick-run.js';
 import {
   BRICK,
@@ -12,12 +12,16 @@ import {
 import { mix } from '../../core/limits.js';
 import type { Drawing } from '../shell/drawing.js';
 import type { Pen } from '../shell/view/pen.js';
+import type { Look } from './looks/look.js';
 import { isSameBall, paintBounce, paintHitboxes, paintPaths } from './overlays.js';
 import type { Overlay } from './settings.js';
 
 export const BRICK_THINGS = ['ball', 'paddle', 'hit', ...BRICKS.map(({ id }) => `brick${id}`)];
 
 const ID_HEIGHT = 9.5;
+const BURST_TICKS = 30;
+/** The line along the bottom that marks a miss. */
+const MISS = { x: 0, y: FIELD.height - 3, width: FIELD.width, height: 3 };
 /** At the usual speed, the arrow's tip is then a fingertip away from the ball. */
 export const ARROW_SECONDS = 0.5;
 
@@ -30,39 +34,49 @@ export const boxOfPaddle = (center: number): Box => ({
   height: PADDLE.height,
 });
 
-function paintBricks(pen: Pen, live: readonly number[]): void {
-  const { context, palette, frame } = pen;
+export interface PaintOptions {
+  readonly look: Look;
+  readonly show: readonly Overlay[];
+  readonly showsIds: boolean;
+}
+
+const rowOf = ({ top }: Brick): number => ROW_TOPS.indexOf(top);
+
+function paintIds(pen: Pen, look: Look, bricks: readonly Brick[]): void {
+  const { context, frame } = pen;
   context.font = `600 ${pen.y(ID_HEIGHT) - pen.y(0)}px ${pen.font}`;
   context.textAlign = 'center';
-  for (const brick of BRICKS) {
-    const { id, left, top } = brick;
-    if (!live.includes(id)) {
-      pen.fill(palette.block, boxOfBrick(brick), 0.1);
-      continue;
-    }
-    pen.fill(palette[`row${ROW_TOPS.indexOf(top) + 1}`] as string, boxOfBrick(brick));
+  context.fillStyle = look.idColor(pen);
+  for (const brick of bricks) {
     // A view may cut a brick. Its ID then stands in the part that is shown, if it fits there.
     const shown = overlapOf(boxOfBrick(brick), frame);
     if (shown.x < 1.5 * ID_HEIGHT || shown.y < BRICK.height) continue;
-    context.fillStyle = palette.id as string;
-    const middle = Math.max(left, frame.x) + shown.x / 2;
-    context.fillText(String(id), pen.x(middle), pen.y(top + ID_HEIGHT));
+    const middle = Math.max(brick.left, frame.x) + shown.x / 2;
+    context.fillText(String(brick.id), pen.x(middle), pen.y(brick.top + ID_HEIGHT));
   }
 }
 
-/** A view may reach past the side walls. */
-function paintWalls(pen: Pen): void {
-  const { x, width } = pen.frame;
-  const side = { y: 0, height: FIELD.height };
-  if (x < 0) pen.fill(pen.palette.ink, { ...side, x, width: -x }, 0.1);
-  if (x + width > FIELD.width)
-    pen.fill(pen.palette.ink, { ...side, x: FIELD.width, width: x + width - FIELD.width }, 0.1);
+/** The outline of each brick that the last bounce removed grows and fades. `tick` may lie between two. */
+function paintBurst(pen: Pen, look: Look, { contact }: BrickSnapshot, tick: number): void {
+  const age = contact ? (tick - contact.tick) / BURST_TICKS : 1;
+  if (age >= 1 || pen.reducesMotion) return;
+  pen.context.globalAlpha = 1 - age;
+  for (const brick of BRICKS) {
+    if (contact?.touches.some((touch) => touch.brick === brick.id))
+      pen.rounded(look.rowColor(pen, rowOf(brick)), grown(boxOfBrick(brick), 6 * age), 6 * age, 2);
+  }
+  pen.context.globalAlpha = 1;
+}
+
+function paintLives(pen: Pen, look: Look, lives: number): void {
+  for (let life = 0; life < lives; life++)
+    look.paintBall(pen, { x: FIELD.width - 10 - 9 * life, y: FIELD.height - 9 }, 3);
 }
 
 /** The game as it is drawn, `blend` of the way to the next tick. */
 export function brickDrawing(
   run: BrickRun,
-  show: readonly Overlay[],
+  { look, show, showsIds }: PaintOptions,
   blend: number,
 ): Drawing<BrickSnapshot> {
   const now = run.snapshot;
@@ -70,11 +84,13 @@ export function brickDrawing(
   const center = { x: mix(now.x, next.x, blend), y: mix(now.y, next.y, blend) };
   const [ball, paddle] = [boxAround(center, RADIUS), boxOfPaddle(now.paddle)];
   const live = (): Brick[] => BRICKS.filter(({ id }) => now.bricks.includes(id));
+  const tick = mix(now.tick, next.tick, blend);
   return {
-    tick: mix(now.tick, next.tick, blend),
+    tick,
     field: FIELD,
     unit: 'px',
     isScoreLow: true,
+    ink: look.ink,
     velocity: run.hasEnded
       ? null
       : {
@@ -87,28 +103,34 @@ export function brickDrawing(
       return live().map(boxOfBrick);
     },
     paintScenery(pen) {
-      paintWalls(pen);
-      paintBricks(pen, now.bricks);
-      for (let life = 0; life < now.lives; life++)
-        pen.disc(pen.palette.flyer, { x: FIELD.width - 10 - 9 * life, y: FIELD.height - 9 }, 2.5);
+      look.paintBackground(pen);
+      for (const brick of BRICKS) {
+        const [box, color] = [boxOfBrick(brick), look.rowColor(pen, rowOf(brick))];
+        if (now.bricks.includes(brick.id)) look.paintBrick(pen, box, color);
+        else pen.fill(color, box, 0.1);
+      }
+      if (showsIds) paintIds(pen, look, live());
+      if (run.moving) paintBurst(pen, look, now, tick);
+      if (run.hasStopped && now.state !== 'won') pen.fill(pen.palette.mark, MISS);
+      paintLives(pen, look, now.lives);
     },
     paintMovers(pen) {
       const { palette } = pen;
-      pen.shape(palette.block, paddle, (path) =>
-        path.roundRect(0, 0, PADDLE.width, PADDLE.height, 3),
-      );
+      const ink = look.ink?.(pen);
+      look.paintPaddle(pen, paddle);
       if (show.includes('hitboxes')) paintHitboxes(pen, live().map(boxOfBrick), paddle);
-      const path = paintPaths(pen, run, show, center);
-      pen.disc(palette.flyer, center, RADIUS);
+      const path = paintPaths(pen, run, show, center, ink);
+      look.paintBall(pen, center, RADIUS);
       // It is the ball's center that is tested against a hitbox.
       if (show.includes('hitboxes')) pen.ring(palette.mark, center, 1, 2.5);
-      const bounce = show.includes('contact') && now.contact ? paintBounce(pen, now.contact) : [];
+      const bounce =
+        show.includes('contact') && now.contact ? paintBounce(pen, now.contact, ink) : [];
       if (now.state === 'lost') pen.ring(palette.mark, { x: now.x, y: FIELD.height }, 13, 2.5);
       return [ball, paddle, ...path, ...bounce];
     },
     paintOutlines(pen, earlier) {
       if (isSameBall(earlier, now))
-        pen.rounded(pen.palette.flyer, boxAround(earlier, RADIUS), RADIUS, 1.5);
+        pen.rounded(look.ink?.(pen) ?? pen.palette.flyer, boxAround(earlier, RADIUS), RADIUS, 1.5);
     },
     boxOf(thing) {
       if (thing === 'ball') return { ...ball, isRound: true };

@@ -35,6 +35,11 @@ export class GapFlightBricks extends GameElement<
    */
   declare replay: BrickValues['replay'];
   /**
+   * How it is drawn. With none, it is plain.
+   * @attr look
+   */
+  declare look: BrickValues['look'];
+  /**
    * What to draw over the field.
    * @attr show
    */

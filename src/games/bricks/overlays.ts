@@ -20,14 +20,20 @@ const pathOf = (snapshots: readonly BrickSnapshot[]): Point[] =>
   );
 
 /** The trail and the path ahead, each within the present life. Gives boxes along them. */
-export function paintPaths(pen: Pen, run: BrickRun, show: readonly Overlay[], ball: Point): Box[] {
+export function paintPaths(
+  pen: Pen,
+  run: BrickRun,
+  show: readonly Overlay[],
+  ball: Point,
+  ink?: string,
+): Box[] {
   const { tick, currentWorld } = run;
   const ofThisLife = (snapshots: BrickSnapshot[]): Point[] =>
     pathOf(snapshots.filter((each) => isSameBall(each, currentWorld)));
   const trail = show.includes('trail') ? ofThisLife(run.trace(tick - PATH_TICKS, tick)) : [];
   const ahead = show.includes('arc') ? ofThisLife(run.forecast(PATH_TICKS)).slice(1) : [];
-  if (trail.length > 0) pen.line(pen.palette.flyer, [...trail, ball], 2, [0, 5]);
-  if (ahead.length > 0) pen.line(pen.palette.ink, [ball, ...ahead], 1.5, [4, 6]);
+  if (trail.length > 0) pen.line(ink ?? pen.palette.flyer, [...trail, ball], 2, [0, 5]);
+  if (ahead.length > 0) pen.line(ink ?? pen.palette.ink, [ball, ...ahead], 1.5, [4, 6]);
   return [...trail, ...ahead].flatMap((point, index) =>
     index % POINTS_PER_BOX ? [] : [boxAround(point, 1.5)],
   );
@@ -49,8 +55,12 @@ export function paintHitboxes(pen: Pen, bricks: readonly Box[], paddle: Box): vo
 }
 
 /** The ball where it bounced, the points that it touched, and the normal. Gives the box of those. */
-export function paintBounce(pen: Pen, { before, normal, touches }: Bounce): Box[] {
-  const { mark, ink } = pen.palette;
+export function paintBounce(
+  pen: Pen,
+  { before, normal, touches }: Bounce,
+  ink = pen.palette.ink,
+): Box[] {
+  const { mark } = pen.palette;
   const length = Math.max(pen.frame.height / 9, 2.5 * RADIUS);
   const from = touches.length > 1 ? before : (touches[0] ?? before);
   const tip = { x: from.x + normal.x * length, y: from.y + normal.y * length };

@@ -6,7 +6,7 @@ import {
   type BrickPose,
 } from '../../core/bricks/pose.js';
 import { ACTION_WORDS, inOrder, PADDLE_PLACE, type BrickInput } from '../../core/bricks/replay.js';
-import { anyOf, tunableSetting, type Format } from '../../ui/settings/formats.js';
+import { anyOf, oneOf, tunableSetting, type Format } from '../../ui/settings/formats.js';
 import type { Settings } from '../../ui/settings/settings.js';
 import {
   itemsOf,
@@ -19,9 +19,19 @@ import {
   type Parsed,
 } from '../../ui/settings/typed-text.js';
 import { NONE, SHARED_SETTINGS, type SharedValues } from '../shell/settings.js';
+import { LOOKS, type LookName } from './looks/index.js';
 import { sayToAuthor } from './words.js';
 
-const OVERLAYS = ['hitboxes', 'trail', 'arc', 'contact', 'velocity', 'axes', 'frames'] as const;
+const OVERLAYS = [
+  'hitboxes',
+  'trail',
+  'arc',
+  'contact',
+  'velocity',
+  'axes',
+  'frames',
+  'ids',
+] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 const MOVABLE = ['ball', 'velocity', 'paddle'] as const;
@@ -29,6 +39,7 @@ const MOVABLE = ['ball', 'velocity', 'paddle'] as const;
 /** All that an author can set on `<gap-flight-bricks>`. */
 export interface BrickValues extends SharedValues, BrickPose {
   readonly replay: readonly BrickInput[] | 'auto';
+  readonly look: LookName | null;
   readonly show: readonly Overlay[];
   readonly movable: readonly (typeof MOVABLE)[number][];
 }
@@ -96,6 +107,7 @@ export const BRICK_SETTINGS: Settings<BrickValues> = {
   startPaddle: tunableSetting(BRICK_POSE.startPaddle),
   replay: { format: REPLAY, initial: NONE, resetsRun: true },
   ...SHARED_SETTINGS,
+  look: { format: oneOf(Object.keys(LOOKS) as LookName[]), initial: null },
   show: { format: anyOf(OVERLAYS), initial: NONE },
   movable: { format: anyOf(MOVABLE), initial: NONE },
 };

@@ -1,7 +1,8 @@
 import type { BrickSnapshot } from '../../core/brick-run.js';
 import type { Language } from '../../ui/words/language.js';
 import type { Game } from '../shell/game.js';
-import type { Numbers, Status } from '../shell/panel.js';
+import { longestOf, scoreFact, stateFact } from '../shell/facts.js';
+import type { Numbers, Status, StatusFact } from '../shell/panel.js';
 import { gameWords } from '../shell/words.js';
 import { contactSentence } from './inspection.js';
 import { brickWords } from './words.js';
@@ -16,8 +17,8 @@ function promptOf({ language, playback }: State, { tick, lives }: BrickSnapshot)
   if (state === 'paused') return { title: sayShared('resume'), hint: '' };
   if (state !== 'ready') return { title: say(`prompt.${state}`), hint: sayShared('again') };
   return tick > 0
-    ? { title: say('prompt.lives', { count: lives }), hint: say('launch') }
-    : { title: say('launch'), hint: say('prompt.ready') };
+    ? { title: say('prompt.lives', { count: lives }), hint: sayShared('play') }
+    : { title: sayShared('play'), hint: say('prompt.ready') };
 }
 
 /** Where there is no status, the canvas's text alternative gives the numbers. */
@@ -48,6 +49,7 @@ export function brickStatus(game: State, snapshot: BrickSnapshot): Status {
     score: game.language.number(snapshot.score),
     prompt: promptOf(game, snapshot),
     help: say('help'),
+    hasProgress: snapshot.state !== 'ready' || snapshot.tick > 0,
   };
 }
 
@@ -63,24 +65,35 @@ export function brickVerdict(language: Language, { state, tick, contact }: Brick
 }
 
 export function brickNumbers(language: Language, snapshot: BrickSnapshot): Numbers {
-  const [say, sayShared] = [brickWords(language), gameWords(language)];
+  const say = brickWords(language);
   const { number } = language;
   const { state, score, lives, bricks, x, y, paddle, lastBrick } = snapshot;
+  const ball = {
+    label: say('ball'),
+    value: say('place', { x: number(x, 2), y: number(y, 2) }),
+    longest: say('place', { x: '000.00', y: '000.00' }),
+  };
+  const last = {
+    label: say('last'),
+    value: lastBrick === null ? say('last.none') : say('last.brick', { id: lastBrick }),
+    longest: longestOf([say('last.none'), say('last.brick', { id: '00' })]),
+  };
+  const count = (label: string, value: number): StatusFact => ({
+    label,
+    value: number(value),
+    longest: '00',
+  });
   return {
-    facts: [
-      { label: sayShared('state'), value: sayShared(`state.${state}`) },
-      { label: sayShared('score'), value: number(score) },
-      { label: say('lives'), value: number(lives) },
-      { label: say('bricks'), value: number(bricks.length) },
-      { label: say('paddle'), value: number(paddle, 1) },
-    ],
     rows: [
-      { label: say('ball'), value: say('place', { x: number(x, 2), y: number(y, 2) }) },
-      {
-        label: say('last'),
-        value: lastBrick === null ? say('last.none') : say('last.brick', { id: lastBrick }),
-      },
+      [
+        stateFact(language, state),
+        scoreFact(language, score),
+        count(say('lives'), lives),
+        count(say('bricks'), bricks.length),
+        { label: say('paddle'), value: number(paddle, 1), longest: '000.0' },
+      ],
     ],
+    progress: [ball, last],
   };
 }
 

@@ -23,7 +23,8 @@ export function followPointer(
     }
     if (field) isMouseInUse = true;
     const isMouseMove = event.type === 'pointermove' && event.pointerType === 'mouse';
-    if (field || (isMouseMove && isMouseInUse && isRunning() && !within('.controls'))) steer(event);
+    if (field || (isMouseMove && isMouseInUse && isRunning() && !within('.panel button, .options')))
+      steer(event);
   };
   whileConnected(host, (signal) => {
     // Capturing, since the game keeps its events from bubbling to the page.

@@ -1,6 +1,7 @@
 import { hasStage } from '../../core/standard/course.js';
 import {
   asOneButton,
+  optionsControl,
   ownControl,
   pictureControls,
   sharedControls,
@@ -11,22 +12,28 @@ import type { FlightState } from './flight-state.js';
 import type { SoundCues } from './sound/cues.js';
 import { flightWords } from './words.js';
 
-type Actions = Record<'flap' | 'playOwn' | 'reset', () => void> & { next: string; cues: SoundCues };
+interface Actions extends Record<'flap' | 'playOwn' | 'reset', () => void> {
+  readonly next: string;
+  readonly cues: SoundCues;
+  showsOptions: boolean;
+}
 
 export function flightControls(game: FlightState & Actions): Control[] {
   const { run, playback, values, panel } = game;
   const { keys, flapRepeats } = run.ruleSet;
   const say = flightWords(game.language);
   const isReady = run.state === 'ready';
+  const waitsForFlap = game.awaitsFlap || game.flapStarts;
   const [pause, resume, reset] = sharedControls(game, keys.pause);
   if (panel === 'none') return pictureControls(game, pause, resume);
 
   const start: Control = {
     name: 'start',
     label: say('start'),
-    applies: game.next === 'start',
+    applies: isReady || game.next === 'start',
     plays: true,
     act() {
+      if (game.flapStarts) return game.flap();
       if (!isReady) game.playOwn();
       run.start();
     },
@@ -35,25 +42,33 @@ export function flightControls(game: FlightState & Actions): Control[] {
     name: 'flap',
     label: say('flap'),
     symbol: '↑',
-    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap || game.awaitsFlap,
+    applies: playback.isLoop ? playback.state === 'automatic' : run.canFlap || waitsForFlap,
     keys: [' ', 'arrowup', ...keys.flap],
     isInstant: true,
     repeats: flapRepeats,
-    plays: isReady || playback.isLoop || game.awaitsFlap,
+    plays: isReady || playback.isLoop || waitsForFlap,
     act: () => game.flap(),
   };
-  const own = ownControl(panel, say('own'), () => game.playOwn());
+  const own = ownControl(say('own'), () => game.playOwn());
   const canFlap = hasStage(run.options, 'flap');
   const cues: Control = {
     name: 'cues',
     label: say('cues'),
     applies: true,
-    isHidden: true,
+    isOption: true,
     switch: { isOn: game.cues.isOn, help: say('cues.help') },
     act: () => game.cues.toggle(),
   };
   const flaps = canFlap ? [flap, cues] : [];
   const owns = canFlap && isFigure(values) ? [own] : [];
-  if (panel === 'full') return [start, ...flaps, pause, resume, reset, ...owns];
-  return [...asOneButton(start, pause, resume), ...flaps, reset, ...owns];
+  const options = optionsControl(game);
+  if (panel === 'full') return [start, ...flaps, pause, resume, reset, ...owns, options];
+  // Without the cues, one row has no need of Options.
+  return [
+    ...asOneButton(start, pause, resume),
+    ...flaps,
+    reset,
+    ...owns,
+    ...(canFlap ? [options] : []),
+  ];
 }

@@ -31,7 +31,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
   readonly things = FLIGHT_THINGS;
   readonly swatches = ['ghost1', 'ghost2', 'ghost3'];
   readonly scoreboard = new Scoreboard(this.run, () => this.values);
-  readonly cues = new SoundCues(this.run);
+  readonly cues = new SoundCues(this.run, this.host.element);
   readonly setup = new Setup(this.host.settings);
   readonly picture = new FlyerPicture(() => this.host.element.requestUpdate());
   protected override readonly pluginKey = FLIGHT_PLUGIN;
@@ -73,6 +73,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
       frame: this.frame,
       picture: this.picture.loaded,
       show: this.values.show,
+      isPlayable: this.panel !== 'none',
     };
   }
 
@@ -81,13 +82,21 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
     return this.playback.awaitsReader && hasStage(this.run.options, 'flap');
   }
 
+  /** Whether a flap would now begin a flight, as it does with `flap-to-start`. A recorded flight is still started by Start. */
+  get flapStarts(): boolean {
+    const { run, playback, values } = this;
+    if (!values.flapToStart || !hasStage(run.options, 'flap') || this.panel === 'none')
+      return false;
+    return playback.state === 'ready' ? run.lastInputTick < 0 : playback.state === 'lost';
+  }
+
   get next(): string {
     const canFlap = hasStage(this.run.options, 'flap') && this.panel !== 'none';
     const isOwn =
       (this.isOwnPlay || this.playback.opensStopped) && canFlap && isFigure(this.values);
     const { state } = this.playback;
     if (state === 'running' || state === 'automatic') return canFlap ? 'flap' : 'pause';
-    if (this.awaitsFlap && canFlap) return 'flap';
+    if ((this.awaitsFlap && canFlap) || this.flapStarts) return 'flap';
     // Reset would drop the reader's tunings, so Start plays again with them.
     const keepsTuning = this.isReaderTuned && !isFigure(this.values);
     if (state === 'lost') return isOwn ? 'own' : keepsTuning ? 'start' : 'reset';
@@ -100,19 +109,20 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
 
   override onFrame(): void {
     this.scoreboard.notePlay();
-    const { cues, playback, run } = this;
-    // A recorded flap that lies ahead makes it a replay.
-    const isLive = cues.isOn && playback.state === 'running' && run.lastInputTick <= run.tick;
-    cues.follow(isLive && this.panel !== 'none', this.values.playbackRate);
+    this.cues.follow(
+      this.playback.isReaderPlaying && this.panel !== 'none',
+      this.values.playbackRate,
+    );
   }
 
   flap(): void {
     const { run, playback } = this;
     if (this.awaitsFlap) playback.resume();
-    if (playback.state === 'automatic' && run.state !== 'running') {
-      // Between two rounds of a loop there is no flight to take over, so the reader gets a new one.
-      this.playOwn();
+    if (this.flapStarts || (playback.state === 'automatic' && run.state !== 'running')) {
+      // After a loss, or between two rounds of a loop, there is no flight to take over, so the reader gets a new one.
+      if (playback.state !== 'ready') this.playOwn();
       run.start();
+      if (this.values.flapToStart && run.state === 'running') this.flap();
     } else if (playback.state === 'lost' && run.canFlap) {
       // Where Flap is also Reset, it must pick a new seed.
       this.restart();

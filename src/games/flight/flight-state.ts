@@ -11,6 +11,7 @@ export interface FlightState {
   readonly run: FlightRun;
   readonly playback: Playback;
   readonly awaitsFlap: boolean;
+  readonly flapStarts: boolean;
   readonly scoreboard: Scoreboard;
   readonly panel: Panel;
   readonly plugin: FigurePlugin | undefined;

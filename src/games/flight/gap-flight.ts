@@ -16,7 +16,7 @@ import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js'
  *
  * @tag gap-flight
  * @slot name - The name of the game's own flight, in the legend of its ghosts.
- * @csspart cues - The switch for sound cues, with its sentence.
+ * @csspart cues - The sentence about the sound cues.
  * @csspart legend - The names of the flights, in a game with ghosts.
  * @cssprop --gap-flight-ghost-1 - The first ghost. There are also `-2` and `-3`.
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.
@@ -110,6 +110,11 @@ export class GapFlight extends GameElement<
    * @attr show
    */
   declare show: readonly Overlay[];
+  /**
+   * Makes one press both start and flap, and after a loss play again.
+   * @attr flap-to-start
+   */
+  declare flapToStart: boolean;
   /**
    * Keeps the high scores between visits, under rules that have a list.
    * @attr remember

@@ -1,5 +1,5 @@
 import type { Box } from '../../core/box.js';
-import type { FlightRules, FlightWorld } from '../../core/flight-rules.js';
+import type { FlightRules, FlightWorld, PairPlace } from '../../core/flight-rules.js';
 import type { InterpolatedFrame } from '../../core/interpolate.js';
 import type { Pen } from '../shell/view/pen.js';
 
@@ -10,6 +10,8 @@ export interface Scene extends InterpolatedFrame {
   readonly pairStep: number;
   /** How far the pairs have come, in display units. */
   readonly travel: number;
+  /** The first pair, while the game waits for the reader's Start. */
+  readonly comingPair?: PairPlace | undefined;
 }
 
 /** A way to draw a flight. It never changes a rule. */

@@ -55,6 +55,7 @@ export interface FlightValues extends Tuning, Pose, SharedValues {
   readonly flyerSrc: string | null;
   readonly show: readonly Overlay[];
   readonly movable: readonly (typeof MOVABLE)[number][];
+  readonly flapToStart: boolean;
   readonly remember: boolean;
 }
 
@@ -154,6 +155,7 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   flyerSrc: { format: EXACT_TEXT, initial: null, applies: isInPixels, isMarkupOnly: true },
   show: { format: anyOf(OVERLAYS), initial: NONE },
   movable: { format: anyOf(MOVABLE, { bird: 'flyer', pipe: 'pair' }), initial: NONE },
+  flapToStart: { format: SWITCH, initial: false },
   remember: {
     format: SWITCH,
     initial: false,
@@ -163,7 +165,14 @@ export const FLIGHT_SETTINGS: Settings<FlightValues> = {
   },
 };
 
-const SHARED_NAMES = [...attributeNamesOf(SHARED_SETTINGS), 'replay', 'show', 'movable', 'start-y'];
+const SHARED_NAMES = [
+  ...attributeNamesOf(SHARED_SETTINGS),
+  'replay',
+  'look',
+  'show',
+  'movable',
+  'start-y',
+];
 for (const name of attributeNamesOf(FLIGHT_SETTINGS))
   RESERVED_NAMES.set(
     name,

@@ -21,6 +21,7 @@ import { PressGuard } from './input/press-guard.js';
 import type { Clock } from './time/clock.js';
 import { PresenceController } from './time/presence.js';
 import { Revealer } from './view/revealer.js';
+import { markPoint } from './view/point-mark.js';
 import { partOf } from './view/parts.js';
 import { showNumbers } from './view/readout.js';
 import type { Layer } from '../../ui/element/settings.js';
@@ -28,6 +29,7 @@ import { RunElement } from './run-element.js';
 import type { SharedValues } from './settings.js';
 import { SlotController } from '../../ui/element/slots.js';
 import { stateHook } from './view/state-hook.js';
+import { status } from './view/status.styles.js';
 import { gameTemplate } from './view/template.js';
 import { theme } from '../../ui/element/theme.styles.js';
 
@@ -56,11 +58,12 @@ const READABLE_SECONDS = 0.08;
  * @csspart handle - What a reader drags in a movable figure.
  * @csspart slider - The slider of `data-controls="scrub"`.
  * @csspart time - The time beside that slider.
+ * @csspart options - The button that opens Speed and the other options.
  * @csspart speed - The select for slow motion.
  * @csspart status - The numbers under the controls.
  * @csspart notice - A message about a bad attribute.
  * @csspart reading - The column that holds the reading slot.
- * @cssprop --gap-flight-accent - The background of the prompt and of Flap.
+ * @cssprop --gap-flight-accent - The button that comes next, and the play symbol on the field.
  * @cssprop --gap-flight-on-accent - Text on the accent.
  * @cssprop --gap-flight-flyer - The flyer or the ball.
  * @cssprop --gap-flight-block - The blocks or the paddle.
@@ -80,7 +83,7 @@ export abstract class GameElement<
   Played extends Game<Snapshot, Values>,
   Answer = unknown,
 > extends RunElement<Snapshot, Values, Played> {
-  static override styles = [theme, layout, field, panel];
+  static override styles = [theme, layout, field, panel, status];
   static override properties = {
     overlay: { attribute: false },
     description: { attribute: false },
@@ -108,11 +111,11 @@ export abstract class GameElement<
   /** The picture that the text was last made from, where pictures do not change at every frame. */
   #lastShown: Snapshot | null = null;
   readonly #slots = new SlotController(this, ['reading', 'caption']);
-  readonly #canvas = new CanvasController(
-    this,
-    (surface) => this.game.paint(surface, this.#frames.blend),
-    () => this.#revealer.matchPage({ again: true }),
-  );
+  readonly #canvas = new CanvasController(this, {
+    paint: (surface) => this.game.paint(surface, this.#frames.blend),
+    aspect: () => this.game.aspect,
+    onColors: () => this.#revealer.matchPage({ again: true }),
+  });
   readonly #frames: FrameController = new FrameController(this, {
     isMoving: () => this.game.playback.isMoving,
     timing: () => this.game.run.timing,
@@ -208,10 +211,10 @@ export abstract class GameElement<
 
   protected override render(): TemplateResult {
     const { game } = this;
-    const status = game.describe();
+    const described = game.describe();
     return gameTemplate({
       game,
-      status: { ...status, picture: this.description || status.picture },
+      status: { ...described, picture: this.description || described.picture },
       rate: this.playbackRate,
       rates: this.#rates.add(this.playbackRate),
       onRate: this.#onRate,
@@ -233,8 +236,7 @@ export abstract class GameElement<
   }
 
   protected override updated(): void {
-    const { run, playback, aspect, panel } = this.game;
-    this.#canvas.paintsOffscreen = panel !== 'full' || playback.state === 'automatic';
+    const { run, aspect } = this.game;
     // Lit's `styleMap` would write a `style` attribute, which a strict CSP blocks.
     partOf(this, 'field')?.style.setProperty('--_aspect', String(aspect));
     // While anything moves, the next frame paints.
@@ -298,6 +300,7 @@ export abstract class GameElement<
       this.#announcement = isSilent ? '' : this.game.announce(type, snapshot);
     }
     if (type === 'state') this.#onNewState();
+    if (type === 'score' && this.#controls.isRunning) markPoint(partOf(this, 'score'));
     if (type !== 'change') this.#dispatch(type, snapshot);
   }
 
@@ -322,7 +325,7 @@ export abstract class GameElement<
   /** A test's clock goes on wherever the game is. */
   #onView(): void {
     const { isManual } = this.#frames;
-    this.#canvas.setInView(isManual || this.#presence.isInView);
+    if (this.#presence.isInView) this.#canvas.checkScale();
     this.game.playback.setVisible(isManual ? this.isConnected : this.#presence.isVisible);
     this.#frames.schedule();
   }

@@ -46,6 +46,10 @@ export abstract class Game<
   isOwnPlay = false;
   /** Whether the change that is under way is no act of the reader's, and so is not announced. */
   isQuiet = false;
+  /** Whether the reader has opened Options. */
+  showsOptions = false;
+  /** The inspectors that show it now. */
+  readonly inspectors = new Set<Element>();
   protected readonly host: GameHost<Values>;
   protected readonly pluginKey: symbol = FIGURE_PLUGIN;
   protected readonly pluginSettings = SHARED_PLUGIN_SETTINGS;

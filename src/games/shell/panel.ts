@@ -8,12 +8,12 @@ export interface Control {
   /** Shown after the label, and not spoken. */
   readonly symbol?: string;
   readonly applies: boolean;
-  /** Whether it is left out of the row of buttons. */
+  /** Whether it has no button just now. Its keys still work. */
   readonly isHidden?: boolean;
-  /** Makes it a switch, which stands apart from the buttons, with a sentence about it. */
+  /** Whether its button stands behind Options, and not in the row. */
+  readonly isOption?: boolean;
+  /** Makes it a switch. Its sentence is shown while it is on. */
   readonly switch?: { readonly isOn: boolean; readonly help: string };
-  /** Whether its button has a row to itself. */
-  readonly isWide?: boolean;
   /** Keys that work anywhere in the focus region, as `KeyboardEvent.key` in lower case. */
   readonly keys?: readonly string[];
   /** Whether it acts as a pointer goes down, on its button or the field, and not on the click. */
@@ -34,6 +34,14 @@ export interface Fact {
   readonly value: string;
 }
 
+/** A fact in the status. */
+export interface StatusFact extends Fact {
+  /** The longest value that it can have. Room is kept for that, so that nothing moves in play. */
+  readonly longest: string;
+  /** A fuller form of the label. */
+  readonly title?: string;
+}
+
 /** All that a game says between one change of its state or score and the next. */
 export interface Status {
   readonly title: string;
@@ -45,14 +53,15 @@ export interface Status {
   /** Whether a prompt that stands aside must go to the bottom, to leave the action uncovered. */
   readonly isPromptLow?: boolean;
   readonly help: string;
+  /** Whether the last row of the numbers has anything to tell yet. Until then, the help stands in its place. */
+  readonly hasProgress: boolean;
 }
 
-/** What changes all the time in play. */
+/** What changes all the time in play. A game always gives the same number of facts, so its height is fixed. */
 export interface Numbers {
-  /** Short values, side by side. */
-  readonly facts: readonly Fact[];
-  /** Longer ones, a row each. A game always gives the same number of them, so its height is fixed. */
-  readonly rows: readonly Fact[];
+  readonly rows: readonly (readonly StatusFact[])[];
+  /** The last row, which tells how far play has come. */
+  readonly progress: readonly StatusFact[];
 }
 
 /** One kind of mark on the inspector's timeline. */

@@ -119,6 +119,12 @@ export abstract class RunElement<
     return this.game.inspect?.();
   }
 
+  /** @internal An inspector says when it begins to show this game, and when it stops. */
+  setInspector(inspector: Element, isShowing: boolean): void {
+    this.game.inspectors[isShowing ? 'add' : 'delete'](inspector);
+    this.requestUpdate();
+  }
+
   /** The values of the frame that is drawn, by the names of live values. With `ghost1`, they are that ghost's. */
   measures(thing?: string): Measures {
     return this.game.measures(thing);

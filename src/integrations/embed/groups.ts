@@ -14,6 +14,7 @@ export const GROUPS = {
     look: 'Look',
     lang: 'Language',
     controls: 'Controls',
+    flapToStart: 'The first press starts and flaps',
     show: 'Show',
     view: 'View',
     flyerSrc: 'Picture of the flyer',

@@ -52,7 +52,9 @@ function isOnDark(element: Element | null): boolean {
  */
 export function contrastOverrides(host: Element): string {
   const style = getComputedStyle(host);
-  const ink = isDark(style.color) && isOnDark(host) ? 'color: #e6e6e6; color-scheme: dark;' : '';
+  // The host's own color may still be fading from the one that we gave it.
+  const inherited = getComputedStyle(withAncestors(host)[1] ?? host).color;
+  const ink = isDark(inherited) && isOnDark(host) ? 'color: #e6e6e6; color-scheme: dark;' : '';
   const broken = COLORS.map((name) => `--gap-flight-${name}`).filter((property) => {
     const value = style.getPropertyValue(property);
     return value && !CSS.supports('color', value);

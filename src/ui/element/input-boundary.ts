@@ -20,9 +20,13 @@ const KEYS: Record<string, RegExp> = {
 };
 const TYPING = /^(?!Tab$|Escape$|F\d)/;
 
-function usesKey(control: Element, { key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+/** Such a key belongs to the browser or to the page. */
+export const hasModifier = ({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean =>
+  ctrlKey || altKey || metaKey;
+
+function usesKey(control: Element, event: KeyboardEvent): boolean {
   const type = control.localName === 'summary' ? 'button' : (control as HTMLInputElement).type;
-  return !(ctrlKey || altKey || metaKey) && (KEYS[type] ?? TYPING).test(key);
+  return !hasModifier(event) && (KEYS[type] ?? TYPING).test(event.key);
 }
 
 /**

@@ -11,12 +11,15 @@ export const theme = css`
     --_accent: var(--gap-flight-accent, #1f5fd0);
     --_on-accent: var(--gap-flight-on-accent, #fff);
     --_flyer: var(--gap-flight-flyer, color-mix(in oklab, #2b7bff 82%, var(--_text)));
-    --_block: var(--gap-flight-block, color-mix(in oklab, #7b8798 80%, var(--_text)));
+    --_block: var(--gap-flight-block, color-mix(in oklab, #7486a3 88%, var(--_text)));
     --_mark: var(--gap-flight-mark, color-mix(in oklab, #f2452f 85%, var(--_text)));
     --_ghost1: var(--gap-flight-ghost-1, #dd6b00);
     --_ghost2: var(--gap-flight-ghost-2, #0c9c74);
     --_ghost3: var(--gap-flight-ghost-3, #a459e8);
     --_wash: color-mix(in srgb, var(--_text) 4%, transparent);
+    --_tint: color-mix(in srgb, var(--_text) 6%, transparent);
+    --_quiet: color-mix(in srgb, var(--_text) 78%, transparent);
+    --_hairline: var(--gap-flight-line, color-mix(in srgb, var(--_text) 12%, transparent));
     --_line: var(--gap-flight-line, color-mix(in srgb, var(--_text) 22%, transparent));
     --_radius: var(--gap-flight-radius, 8px);
     /* Legible on a page that shrinks the root font, and modest on a slide. */

@@ -74,6 +74,9 @@ export const inputStyles = css`
     padding: 0;
   }
   @media print {
+    .input {
+      break-inside: avoid;
+    }
     button {
       display: none;
     }

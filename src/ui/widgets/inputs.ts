@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { clamp, type Range } from '../../core/limits.js';
 import { buttonPart } from '../element/button-part.js';
+import { hasModifier } from '../element/input-boundary.js';
 import { readNumber } from '../settings/typed-text.js';
 import { numberIn } from '../settings/formats.js';
 import { formatNumber } from '../words/numbers.js';
@@ -32,7 +33,7 @@ export function numberInput({ id, label, text, range, step, onText }: NumberInpu
   const parsed = readNumber(text, range);
   const nudge = (event: KeyboardEvent): void => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!direction || parsed.fault || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!direction || parsed.fault || hasModifier(event)) return;
     event.preventDefault();
     onText(clampedText(parsed.value + direction * step, range));
   };

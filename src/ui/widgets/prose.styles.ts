@@ -47,6 +47,8 @@ export const prose = css`
   }
   .gap-flight-prose figure {
     margin: 1.3em 0;
+  }
+  .gap-flight-prose :is(figure, table, tr, pre) {
     break-inside: avoid;
   }
   .gap-flight-prose svg {
@@ -75,7 +77,6 @@ export const prose = css`
   }
   .gap-flight-prose tr {
     border-block: 1px solid color-mix(in srgb, var(--_text) 20%, transparent);
-    break-inside: avoid;
   }
   .gap-flight-prose :is(th, td) {
     padding: 0.45em 0.9em 0.45em 0;

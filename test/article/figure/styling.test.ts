@@ -59,7 +59,7 @@ describe("an author's CSS", () => {
     expect(getComputedStyle(mark).fill).to.equal('rgb(1, 2, 3)');
   });
 
-  for (const markup of ['<gap-flight show="axes">', '<gap-flight-bricks>'])
+  for (const markup of ['<gap-flight show="axes">', '<gap-flight-bricks show="ids">'])
     it(`sets the font on the canvas of ${markup}`, async () => {
       const pictureIn = async (font) =>
         pictureOf(await mount(`<div style="font-family: ${font}">${markup}</div>`));

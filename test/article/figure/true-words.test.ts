@@ -114,7 +114,7 @@ describe('what stands beside a picture', () => {
     const game = await mount(
       '<gap-flight stages="fall flap pipes" replay="auto" at="500"></gap-flight>',
     );
-    const rows = allInside(game, '.rows p').map(words).join();
+    const rows = allInside(game, '.progress').map(words).join();
     expect(rows)
       .to.contain('pair 1')
       .and.not.match(/passed/i);

@@ -160,7 +160,7 @@ describe('<gap-flight-inspector>', () => {
     expect([game.snapshot, game.replay]).to.deep.equal([lost, game.flaps]);
   });
 
-  it('takes no Space for a flap in the rescue, and keeps the loss even if the reader flies on', async () => {
+  it('takes no Space for a flap in the rescue, and keeps the loss while the reader flies on', async () => {
     await inspect('at="75"');
     await searched();
     const lost = game.snapshot;
@@ -173,10 +173,37 @@ describe('<gap-flight-inspector>', () => {
     expect([game.snapshot.state, textOf('#loss')]).to.satisfy(
       ([state, why]) => state === 'running' && why.includes('Nothing is lost'),
     );
-    clock.play(3);
-    await searched();
+    clock.play(0.2);
     await use(inspector, 'Back to the loss');
     expect([game.snapshot, game.flaps]).to.deep.equal([lost, []]);
+  });
+
+  it('goes back to the second loss, once the reader has taken over and lost again', async () => {
+    await inspect('at="75"');
+    await searched();
+    await use(inspector, 'Show me');
+    await use(inspector, 'Take over');
+    await press(' ');
+    clock.play(3);
+    await searched();
+    const second = [game.snapshot, game.flaps];
+    expect(game.flaps).to.have.length(1);
+    for (const away of ['Step back', 'Show me']) {
+      await use(inspector, away);
+      await use(inspector, 'Back to the loss');
+      expect([game.snapshot, game.flaps]).to.deep.equal(second);
+      await searched();
+    }
+  });
+
+  it('pauses and resumes a rescue with P, which the page does not hear', async () => {
+    await inspect('at="75"');
+    await searched();
+    await use(inspector, 'Show me');
+    const heard = record(document, 'keydown');
+    const states = [];
+    for (const key of ['p', 'p', 'Escape']) states.push((await press(key), game.snapshot.state));
+    expect([states, heard]).to.deep.equal([['paused', 'running', 'paused'], []]);
   });
 
   it('still shows the rescue after it has been moved', async () => {

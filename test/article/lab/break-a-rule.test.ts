@@ -12,6 +12,7 @@ import {
   part,
   record,
   resultsOf,
+  use,
   words,
 } from '../../support/page.js';
 
@@ -55,12 +56,24 @@ describe('the lab: break a rule', () => {
       'Score 0',
     ]);
     expect(allInside(lab, '#break tbody tr').map((row) => [...row.cells].map(words)))
-      .to.deep.include(['State', 'Running', 'Lost'])
+      .to.deep.include(['State', 'Paused', 'Lost'])
       .and.deep.include(['Score', '0', '0']);
     expect(allInside(lab, '#break pre').map(words)).to.deep.equal([
       'if (!event.repeat) flap(bird);',
       'flap(bird);',
     ]);
+  });
+
+  it('says Ready in its table after Fly it yourself, and Running only in flight', async () => {
+    const lab = await mount(LAB);
+    const game = inside(lab, '#break gap-flight');
+    const states = () => [...inside(lab, '#break tbody tr').cells].map(words);
+    await use(game, 'Fly it yourself');
+    await rendered();
+    expect(states()).to.deep.equal(['State', 'Ready', 'Ready']);
+    await use(game, 'Start');
+    await rendered();
+    expect(states()).to.deep.equal(['State', 'Running', 'Running']);
   });
 
   it('has a slider and a table that follow the picture as it plays', async () => {

@@ -5,13 +5,13 @@ import { lacks } from '../../support/engine.js';
 import { loadFixture } from '../../support/fixtures.js';
 import { click, hold, hover, mouseDown, mouseUp, press, tap } from '../../support/input.js';
 import {
-  allInside,
   expectAccessible,
   factsOf,
   find,
   focused,
   inside,
   mount,
+  openOptions,
   part,
   words,
 } from '../../support/page.js';
@@ -77,12 +77,13 @@ describe('<gap-flight-bricks>', () => {
     await game.updateComplete;
     expect([display.requests.size, words(part(game, 'prompt'))]).to.deep.equal([
       0,
-      '2 lives left Launch',
+      '2 lives left Tap to play',
     ]);
   });
 
   it('steps 0.05 s at a time to the hit on brick 12', async () => {
-    const ball = () => words(inside(game, '.rows b'));
+    const ball = () => words(inside(game, '.progress dd'));
+    await openOptions(game);
     await click(part(game, 'step'));
     expect(await factsOf(game)).to.include({ State: 'Paused' });
     expect(ball()).to.equal('(164.5, 185.5)');
@@ -95,7 +96,7 @@ describe('<gap-flight-bricks>', () => {
       'Bricks left': '11',
     });
     expect(ball()).to.equal('(268, 86)');
-    expect(words(allInside(game, '.rows p')[1])).to.equal('Last brick removed Brick 12');
+    expect(await factsOf(game)).to.include({ 'Last brick removed': 'Brick 12' });
   });
 
   it('moves the paddle 20 for each fresh press, of a key or a button', async () => {

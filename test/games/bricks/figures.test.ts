@@ -8,6 +8,7 @@ import {
   find,
   inside,
   mount,
+  openOptions,
   part,
   pictureOf,
   use,
@@ -135,6 +136,7 @@ describe('a brick figure', () => {
   it('steps back, and a mouse on the way to that button changes nothing', async () => {
     const game = await bricks('');
     game.step(120);
+    await openOptions(game);
     await use(game, 'Step back');
     await hover(part(game, 'field'), [0.1, 0.9]);
     expect([game.snapshot.tick, game.snapshot.score, game.reached]).to.deep.equal([115, 0, 120]);

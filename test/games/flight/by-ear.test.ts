@@ -1,8 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { rendered } from '../../support/clock.js';
 import { display, useDisplay } from '../../support/display.js';
 import { click, press } from '../../support/input.js';
-import { expectAccessible, inside, mount, part } from '../../support/page.js';
+import { expectAccessible, inside, mount, openOptions, part } from '../../support/page.js';
 
 useDisplay();
 
@@ -58,9 +57,12 @@ describe('sound cues', () => {
     display.play(1);
     game.reset();
     expect([contexts, heard.length, isOn(game)]).to.deep.equal([0, 0, false]);
+    await openOptions(game);
+    expect(part(game, 'cues').offsetHeight).to.equal(0);
     switchOf(game).focus();
     await press(' ');
     expect([contexts, isOn(game), game.snapshot.state]).to.deep.equal([1, true, 'ready']);
+    expect(part(game, 'cues').offsetHeight).to.be.above(0);
     await expectAccessible(game);
   });
 
@@ -108,14 +110,46 @@ describe('sound cues', () => {
     expect(heard.map(({ isOn }) => isOn)).to.deep.equal([false]);
   });
 
-  it('appear among compact controls when they get the focus', async () => {
-    const game = await withCues('<gap-flight data-controls="compact"></gap-flight>');
-    switchOf(game).click();
-    game.focus();
-    await rendered();
-    const clip = () => getComputedStyle(part(game, 'cues')).clipPath;
-    expect(clip()).not.to.equal('none');
-    await press('Tab', 'Tab', 'Tab');
-    expect([clip(), game.shadowRoot.activeElement]).to.deep.equal(['none', switchOf(game)]);
+  it("are silent after a recording's last flap, until the reader flaps", async () => {
+    for (const more of ['', 'until="200"']) {
+      const game = await withCues(`<gap-flight replay="30" ${more}></gap-flight>`);
+      game.start();
+      display.play(0.6);
+      expect(heard).to.deep.equal([]);
+      game.flap();
+      display.play(0.1);
+      expect(heard).not.to.deep.equal([]);
+    }
+  });
+
+  it('are silent in a rescue, and over ticks that have been flown already', async () => {
+    const game = await withCues('<gap-flight></gap-flight>');
+    game.step(60);
+    game.seek(0);
+    game.resume();
+    display.play(0.4);
+    game.pause();
+    game.plan([45], { until: 100 });
+    game.resume();
+    display.play(1);
+    expect([game.snapshot.tick, heard]).to.deep.equal([100, []]);
+  });
+
+  it("have one switch for all the page's games, and ask an iPhone to play them when it is silenced", async () => {
+    const game = await withCues(
+      '<gap-flight></gap-flight><gap-flight data-controls="compact"></gap-flight>',
+    );
+    const other = game.nextElementSibling;
+    await openOptions(other);
+    switchOf(other).scrollIntoView({ block: 'end' });
+    await click(switchOf(other));
+    navigator.audioSession = { type: 'ambient' };
+    for (const expected of [
+      [true, 'playback'],
+      [false, 'ambient'],
+    ]) {
+      await click(switchOf(other));
+      expect([isOn(game), navigator.audioSession.type]).to.deep.equal(expected);
+    }
   });
 });

@@ -8,6 +8,7 @@ import {
   find,
   inside,
   mount,
+  openOptions,
   part,
   record,
   words,
@@ -111,6 +112,7 @@ describe('the members of <gap-flight>', () => {
   it("offer the author's rate in the select", async () => {
     const game = await mount('<gap-flight playback-rate="0.3"></gap-flight>');
     expect(part(game, 'speed').value).to.equal('0.3');
+    await openOptions(game);
     part(game, 'speed').focus();
     await press('ArrowDown');
     expect([game.playbackRate, part(game, 'speed').value]).to.deep.equal([0.25, '0.25']);
@@ -150,12 +152,11 @@ describe('the status of <gap-flight>', () => {
       Time: '4.90 s',
       'y (px)': '114',
       'Velocity (px/s)': '−140',
+      'pair 1': 'Passed',
+      'pair 2': 'Not passed',
+      'pair 3': 'Not passed',
     });
-    expect(allInside(game, '.rows p').map(words)).to.deep.equal([
-      'generation 1/pair 1 Passed',
-      'generation 1/pair 2 Not passed',
-      'generation 1/pair 3 Not passed',
-    ]);
+    expect(inside(game, 'dt[title]').title).to.equal('generation 1/pair 1');
   });
 
   it('announces only states, points and the cause of a loss, and is silent at load', async () => {

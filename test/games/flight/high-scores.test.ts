@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { syncScores } from '../../../src/games/flight/scores/store.js';
 import { clock } from '../../support/clock.js';
 import { flyByKey } from '../../support/flying.js';
-import { allInside, mount, words } from '../../support/page.js';
+import { factsOf, mount } from '../../support/page.js';
 
 const KEY = 'gap-flight:cells';
 const stored = () => localStorage.getItem(KEY);
@@ -22,15 +22,15 @@ describe('the high scores of the cells rules', () => {
     store([50]);
     const game = await cells();
     await flyByKey(game, 'w', []);
-    expect(game.highScores).to.deep.equal([]);
-    for (let i = 0; i < 2; i++) {
+    expect(await factsOf(game)).to.include({
+      'High scores': 'None yet',
+      'This run': 'No new best score',
+    });
+    for (const standing of ['Counts', 'No new best score']) {
       game.reset();
       await flyByKey(game, 'w');
+      expect(await factsOf(game)).to.include({ 'High scores': `${SCORE}`, 'This run': standing });
     }
-    expect(allInside(game, '.rows p').slice(-2).map(words)).to.deep.equal([
-      `High scores ${SCORE}`,
-      'This run Counts',
-    ]);
     expect(JSON.parse(stored()).scores).to.deep.equal([50]);
   });
 
@@ -54,7 +54,7 @@ describe('the high scores of the cells rules', () => {
       const game = await cells(`remember ${attribute}`);
       await flyByKey(game);
       expect([game.snapshot.score, game.highScores, stored()]).to.deep.equal([SCORE, [], null]);
-      expect(words(allInside(game, '.rows p').at(-1))).to.contain('Tuned, so it does not count');
+      expect((await factsOf(game))['This run']).to.equal('Tuned, so it does not count');
     });
 
   const AIDS = {
@@ -75,8 +75,8 @@ describe('the high scores of the cells rules', () => {
       game.focus();
       await flyByKey(game);
       expect([game.snapshot.score, game.highScores, stored()]).to.deep.equal([SCORE, [], null]);
-      expect(words(allInside(game, '.rows p').at(-1))).to.equal(
-        `This run ${aid === 'slowed' ? 'Slowed' : 'Replayed'}, so it does not count`,
+      expect((await factsOf(game))['This run']).to.equal(
+        `${aid === 'slowed' ? 'Slowed' : 'Replayed'}, so it does not count`,
       );
     });
   }

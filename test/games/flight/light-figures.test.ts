@@ -33,9 +33,11 @@ const buttonsOf = (game) =>
 describe('stages', () => {
   it('take away what they would show', async () => {
     const game = await flight('stages="fall"');
-    expect([buttonsOf(game), part(game, 'score').hidden, allInside(game, '.rows p')]).to.deep.equal(
-      ['start pause resume reset', true, []],
-    );
+    expect([
+      buttonsOf(game),
+      part(game, 'score').hidden,
+      allInside(game, '.progress dt'),
+    ]).to.deep.equal(['start pause resume reset options', true, []]);
     expect(await factsOf(game)).not.to.have.property('Score');
     await click(part(game, 'field'));
     display.play(2);
@@ -141,10 +143,10 @@ describe('controls="compact"', () => {
       seen.push(`${buttonsOf(game)}: ${focused(game)}: ${words(inside(game, '[aria-live]'))}`);
     }
     expect(seen).to.deep.equal([
-      'pause flap reset own cues: flap: Running.',
-      'resume flap reset own cues: resume: Paused.',
-      'pause flap reset own cues: flap: Running.',
-      'start flap reset own cues: start: Ready.',
+      'pause flap reset own options cues: flap: Running.',
+      'resume flap reset own options cues: resume: Paused.',
+      'pause flap reset own options cues: flap: Running.',
+      'start flap reset own options cues: start: Ready.',
     ]);
     await expectAccessible(game);
   });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { FlightRun } from '../../../src/entries/core.js';
 import { rendered, until } from '../../support/clock.js';
 import { click, press } from '../../support/input.js';
-import { allInside, find, mount, part, words } from '../../support/page.js';
+import { allInside, find, mount, openOptions, part, words } from '../../support/page.js';
 
 const FIGURE =
   '<gap-flight id="fig" replay="29 123 217 309 379" at="100" gravity="400"></gap-flight>';
@@ -53,6 +53,7 @@ describe('a link from the prose', () => {
     const markup = game.outerHTML;
     await follow(find('a'));
     game.tune({ gravity: 900 });
+    await openOptions(game);
     part(game, 'speed').focus();
     await press('ArrowDown');
     expect([game.gapHeight, game.gravity, game.playbackRate]).to.deep.equal([90, 900, 0.75]);

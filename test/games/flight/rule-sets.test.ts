@@ -7,6 +7,7 @@ import {
   allInside,
   expectAccessible,
   expectNoSidewaysScroll,
+  factsOf,
   focused,
   mount,
   part,
@@ -54,7 +55,7 @@ for (const [rules, { flaps, milliseconds }] of Object.entries(SCORING_FLIGHTS)) 
         for (let tick = 1; tick < 100; tick += 7) {
           game.at = tick;
           await game.updateComplete;
-          const cut = allInside(game, 'dt, dd').filter(
+          const cut = allInside(game, 'dt, dd span').filter(
             (node) => node.scrollWidth > node.clientWidth,
           );
           expect(cut.map(words)).to.deep.equal([]);
@@ -121,7 +122,7 @@ describe('<gap-flight rules="fixed-point"> as a one-button game', () => {
     expect([game.snapshot.state, focused(game)]).to.deep.equal(['ready', 'start']);
     await press('w');
     expect(game.snapshot).to.include({ state: 'running', score: 0 });
-    expect(words(allInside(game, '.rows p').at(-2))).to.equal('Best score 1');
+    expect(await factsOf(game)).to.include({ 'Best score': '1' });
   });
 
   it('awards no best score to a figure that nobody played', async () => {

@@ -114,12 +114,24 @@ describeGames('appearance', ({ markup, tag, lose }) => {
     expect(pictureOf(game)).not.to.equal(before);
   });
 
-  it('paints nothing until it comes into view', async () => {
-    const game = await mount(`<div style="height: 4000px"></div>${markup}`);
-    const blank = document.createElement('canvas').toDataURL();
-    expect(pictureOf(game)).to.equal(blank);
-    game.scrollIntoView();
-    await rendered();
-    expect(pictureOf(game)).not.to.equal(blank);
+  it('is painted below the fold, for a capture of the whole page', async () => {
+    const inView = pictureOf(await mount(markup));
+    expect(pictureOf(await mount(`<div style="height: 4000px"></div>${markup}`))).to.equal(inView);
+  });
+
+  it('gives the field at least 58% of its height on a phone, and its buttons one row', async () => {
+    const game = await within(328);
+    expect(part(game, 'field').offsetHeight / game.offsetHeight).to.be.at.least(0.58);
+    expect(part(game, 'controls').offsetHeight).to.equal(44);
+  });
+
+  it('keeps its caption in the column of its picture', async () => {
+    const game = await mount(
+      `<div style="columns: 2; column-fill: auto; width: 700px; height: 330px"><p style="height: 60px; margin: 0"></p><${tag} data-controls="none"><p slot="caption">One<br>Two<br>Three</p></${tag}></div>`,
+    );
+    const [field, caption] = [part(game, 'field'), find('[slot]')].map((node) =>
+      node.getBoundingClientRect(),
+    );
+    expect([caption.left, caption.width]).to.deep.equal([field.left, field.width]);
   });
 });

@@ -3,13 +3,22 @@ import { rendered } from '../../support/clock.js';
 import { useDisplay } from '../../support/display.js';
 import { describeGames } from '../../support/games.js';
 import { chord, click, hold, keyDown, keyUp, press } from '../../support/input.js';
-import { allInside, find, focused, mount, part, record } from '../../support/page.js';
+import {
+  allInside,
+  expectAccessible,
+  find,
+  focused,
+  mount,
+  openOptions,
+  part,
+  record,
+} from '../../support/page.js';
 
 useDisplay();
 
 describeGames(
   'the focus region',
-  ({ markup, tag, begin, home, buttons, switches, ownKeys, lose }) => {
+  ({ markup, tag, begin, home, buttons, options, ownKeys, lose }) => {
     async function playing(page = markup) {
       const game = await mount(page);
       await click(part(game, begin));
@@ -18,12 +27,15 @@ describeGames(
 
     it('has native buttons, at least 44 px high and never disabled', async () => {
       const game = await mount(markup);
+      await openOptions(game);
       expect(allInside(game, 'button').map(({ name }) => name)).to.deep.equal([
         ...buttons,
-        ...switches,
+        'options',
+        ...options,
       ]);
       for (const control of allInside(game, 'button, select')) {
         expect(control.offsetHeight).to.be.at.least(44);
+        expect(control.offsetWidth).to.be.at.least(44);
         expect(control.disabled).to.equal(false);
       }
       expect(part(game, 'resume').getAttribute('aria-disabled')).to.equal('true');
@@ -137,6 +149,8 @@ describeGames(
     it('pauses for the select, leaves it its own keys, and takes them back for play', async () => {
       const game = await playing();
       const flaps = record(game, 'gap-flight-flap');
+      await openOptions(game);
+      game.resume();
       part(game, 'speed').focus();
       await press('ArrowDown', 'ArrowDown', 'ArrowUp');
       expect([game.playbackRate, game.snapshot.state, flaps.length]).to.deep.equal([
@@ -159,10 +173,41 @@ describeGames(
       find('input').focus();
       const stops = [];
       while (stops.length < buttons.length) stops.push((await press('Tab'), focused(game)));
-      await press('Tab', ...switches.map(() => 'Tab'), 'Tab');
+      await press('Tab', 'Tab');
       expect(stops).to.deep.equal(buttons);
       expect(document.activeElement.id).to.equal('after');
     });
+
+    it('keeps Speed and the rest behind Options, which pauses and moves nothing above it', async () => {
+      const game = await playing();
+      const [opener, speed] = [part(game, 'options'), part(game, 'speed')];
+      const place = () => opener.getBoundingClientRect().toJSON();
+      const before = place();
+      expect([speed.offsetHeight, opener.getAttribute('aria-expanded')]).to.deep.equal([
+        0,
+        'false',
+      ]);
+      await click(opener);
+      expect([speed.offsetHeight, game.snapshot.state, place()]).to.deep.equal([
+        44,
+        'paused',
+        before,
+      ]);
+      await expectAccessible(game);
+      opener.focus();
+      await press(' ');
+      expect([speed.offsetHeight, game.snapshot.state]).to.deep.equal([0, 'paused']);
+    });
+
+    for (const isOpen of [false, true])
+      it(`sends Shift+Tab into a lost game to Reset, with Options ${isOpen ? 'open' : 'closed'}`, async () => {
+        const game = await mount(`${markup}<input>`);
+        if (isOpen) await openOptions(game);
+        lose(game);
+        find('input').focus();
+        await chord('Shift', 'Tab');
+        expect(focused(game)).to.equal('reset');
+      });
 
     it('takes no focus for a script, or at an ending', async () => {
       const game = await mount(`<input>${markup}`);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { rendered } from '../../support/clock.js';
+import { rendered, until } from '../../support/clock.js';
 import { useDisplay } from '../../support/display.js';
 import { click, hover, mouseDown, mouseUp, press } from '../../support/input.js';
 import {
@@ -8,6 +8,7 @@ import {
   find,
   inside,
   mount,
+  openOptions,
   part,
   pictureOf,
   record,
@@ -48,6 +49,7 @@ for (const [tag, attributes] of Object.entries(EVERY_ELEMENT)) {
 
     it('keeps the keys and presses of its controls, and leaves the page the rest', async () => {
       const element = await mount(markup('<p>Mine</p>') + GAME);
+      await openOptions(element);
       const heard = record(
         document,
         'keydown',
@@ -76,9 +78,19 @@ for (const [tag, attributes] of Object.entries(EVERY_ELEMENT)) {
       const element = await mount(`<div style="background: #111">${markup()}</div>${GAME}`);
       await expectAccessible(element);
       find('div').style.background = '#fff';
-      document.body.classList.toggle('light');
       await rendered();
       expect(getComputedStyle(element).color).to.equal('rgb(0, 0, 0)');
+    });
+
+    it("takes the page's color once a theme has faded in", async () => {
+      const element = await mount(
+        `<div style="background: #111; color: #eee; transition: background-color 1000s">${markup()}</div>${GAME}`,
+      );
+      const page = find('div');
+      Object.assign(page.style, { backgroundColor: '#fff', color: '#123' });
+      await rendered();
+      page.getAnimations().forEach((fade) => fade.finish());
+      await until(() => getComputedStyle(element).color === 'rgb(17, 34, 51)');
     });
 
     it('is legible on a dark gradient', async () => {

@@ -106,11 +106,26 @@ describe("an article's language", () => {
           node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 2;
         const boxes = allInside(
           element,
-          '.region:not([data-panel=none]) button, .transport button, dd, .prompt, .controls, .field',
+          '.region:not([data-panel=none]) button, .transport button, dd span, .prompt, .controls, .field',
         );
         expect(boxes.filter(isCut).map(words)).to.deep.equal([]);
       }
       await expectAccessible(find('gap-flight'));
+    });
+
+    it(`keeps one row of buttons and one height in ${lang}, with most of that for the field`, async () => {
+      const game = await mount(
+        `<div lang="${lang}" style="width: 328px"><gap-flight></gap-flight></div>`,
+      );
+      const heights = new Set([game.offsetHeight]);
+      game.pilot = ({ tick }) => tick < 500 && tick % 90 === 30;
+      while (game.snapshot.state !== 'lost') {
+        game.step(35);
+        await game.updateComplete;
+        heights.add(game.offsetHeight);
+      }
+      expect([heights.size, part(game, 'controls').offsetHeight]).to.deep.equal([1, 44]);
+      expect(part(game, 'field').offsetHeight / game.offsetHeight).to.be.at.least(0.58);
     });
   }
 });
@@ -122,7 +137,7 @@ describe("an author's table of phrases", () => {
       ${tableOf('es-MX', { 'flight.start': 'Ándale' })}${tableOf('es', { 'flight.start': 'Dale', 'flight.pair': 'tubo {number}' })}
       ${tableOf('en', { 'flight.pair': '<b>pipe {number} $&' })}`);
     const said = (each) => [
-      words(inside(each, '.rows span')),
+      inside(each, 'dt[title]').title,
       words(part(each, 'start')),
       words(part(each, 'reset')),
     ];

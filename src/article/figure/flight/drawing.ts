@@ -55,6 +55,7 @@ export function flightDrawing(
   const scene = sceneOf(
     run,
     values.fps || look.isStepped ? interpolate(rules, world, world, 0) : run.interpolate(blend),
+    options,
   );
   const flyer = rules.hitbox(scene.y);
   const { velocity } = scene;

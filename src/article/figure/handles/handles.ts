@@ -6,6 +6,7 @@ import type { AnyGameElement } from '../../../games/shell/game-element.js';
 import type { Handle } from '../../../games/shell/handles.js';
 import { placeIn } from '../../../games/shell/view/canvas.js';
 import { partOf } from '../../../games/shell/view/parts.js';
+import { hasModifier } from '../../../ui/element/input-boundary.js';
 import { capturePointer } from '../../../ui/element/capture.js';
 import { adaptToPage } from '../../../ui/element/guest.js';
 import { theme } from '../../../ui/element/theme.styles.js';
@@ -178,7 +179,7 @@ export class Handles extends LitElement {
   #onKey(event: KeyboardEvent, axes: Axis[]): void {
     const [name, direction = 0] = ARROWS[event.key] ?? [];
     const axis = axes.find((each) => each.name === name);
-    if (!axis || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!axis || hasModifier(event)) return;
     event.preventDefault();
     this.#move([moveBy(axis, direction * axis.step * (event.shiftKey ? LEAP : 1))]);
     // A screen reader speaks only the slider that has the focus.

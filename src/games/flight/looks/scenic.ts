@@ -1,9 +1,15 @@
 import { blocksOf } from '../../../core/geometry.js';
 import type { NumberedPair } from '../../../core/flight-rules.js';
+import {
+  lightOf,
+  paintCeiling,
+  paintGround,
+  paintLandscape,
+  type Light,
+} from '../../shell/view/landscape.js';
 import type { Pen } from '../../shell/view/pen.js';
 import type { Look, Scene } from '../rule-set.js';
 import { birdTilt, paintBird } from './bird.js';
-import { DAY, NIGHT, paintGround, paintLandscape, type Light } from './landscape.js';
 
 /** The lip is as wide as the hitbox, and the shaft is slightly narrower. */
 export function paintPipes(pen: Pen, { rules }: Scene, pair: NumberedPair, light: Light): void {
@@ -41,13 +47,14 @@ export function paintPipes(pen: Pen, { rules }: Scene, pair: NumberedPair, light
 export const scenic: Look = {
   // The ground lies below the field, so its top is the floor that loses.
   frame: ({ field }) => ({ x: 0, y: 0, width: field.width, height: field.height * 1.1 }),
-  ink: ({ isOnDark }) => (isOnDark ? '#fff' : '#1d3557'),
+  ink: (pen) => lightOf(pen).ink,
 
   paint(pen, scene) {
-    const light = pen.isOnDark ? NIGHT : DAY;
+    const light = lightOf(pen);
     const travel = pen.reducesMotion ? 0 : scene.travel;
     paintLandscape(pen, scene.rules.field, travel, light);
     for (const pair of scene.pairs) paintPipes(pen, scene, pair, light);
+    paintCeiling(pen, scene.rules.field, travel, light);
     paintGround(pen, scene.rules.field, travel, light);
   },
   paintFlyer: paintBird,

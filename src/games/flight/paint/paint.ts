@@ -15,6 +15,8 @@ export interface PaintOptions {
   /** The author's own flyer, once it has loaded. */
   readonly picture: Picture | null;
   readonly show: readonly Overlay[];
+  /** Whether the reader can start it. */
+  readonly isPlayable: boolean;
 }
 
 /**
@@ -40,12 +42,18 @@ function paintPicture(pen: Pen, scene: Scene, { image, solid }: Picture, tilt: n
 }
 
 /** `frame` is the run as it is drawn. */
-export function sceneOf(run: FlightRun, frame: InterpolatedFrame): Scene {
+export function sceneOf(
+  run: FlightRun,
+  frame: InterpolatedFrame,
+  { isPlayable }: PaintOptions,
+): Scene {
   const rules = run.ruleSet;
   const { world, tick, y, velocity, pairs } = frame;
   const pairStep = rules.pairStep(run.options);
   const travel = Math.min(tick, run.lossTick ?? Infinity) * pairStep;
-  return { rules, world, tick, y, velocity, pairs, pairStep, travel };
+  const comingPair =
+    isPlayable && run.isAtStart ? rules.measure(run.startWorld).pairs[0] : undefined;
+  return { rules, world, tick, y, velocity, pairs, pairStep, travel, comingPair };
 }
 
 /** The flyer, and the overlays on top of it. */
@@ -67,7 +75,7 @@ export function paintFlight(
   blend: number,
   options: PaintOptions,
 ): void {
-  const scene = sceneOf(run, run.interpolate(options.look.isStepped ? 0 : blend));
+  const scene = sceneOf(run, run.interpolate(options.look.isStepped ? 0 : blend), options);
   const pen = new Pen(surface, options.frame);
   options.look.paint(pen, scene);
   paintFlyer(pen, run, scene, options);

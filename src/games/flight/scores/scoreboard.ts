@@ -10,6 +10,7 @@ export class Scoreboard {
   readonly #values: () => FlightValues;
   readonly #lists = new WeakMap<FlightRules, readonly number[]>();
   #slowedGeneration = 0;
+  #savedGeneration = 0;
 
   constructor(run: FlightRun, values: () => FlightValues) {
     this.#run = run;
@@ -22,8 +23,9 @@ export class Scoreboard {
       const { scoreKeeping } = run.ruleSet;
       const isDue = scoreKeeping && (scoreKeeping.countsAt === 'point' || state === 'lost');
       const { scores } = this;
-      if (isDue && this.standing === 'counts' && score > (scores[0] ?? 0))
-        this.#save([score, ...scores]);
+      if (!isDue || this.#whyNot || score <= (scores[0] ?? 0)) return;
+      this.#savedGeneration = generation;
+      this.#save([score, ...scores]);
     });
   }
 
@@ -38,13 +40,21 @@ export class Scoreboard {
     if (state === 'running' && this.#values().playbackRate < 1) this.#slowedGeneration = generation;
   }
 
-  /** Whether the present run counts, or why not. Only one that is played at full speed, with the rules' own numbers, does. */
-  get standing(): 'counts' | 'tuned' | 'aided' | 'slowed' {
+  /** Whether the present run counts, will count, has ended with no new best score, or cannot count. */
+  get standing(): 'counts' | 'pending' | 'low' | 'tuned' | 'aided' | 'slowed' {
+    const { hasEnded, generation, ruleSet } = this.#run;
+    if (this.#whyNot) return this.#whyNot;
+    if (hasEnded) return this.#savedGeneration === generation ? 'counts' : 'low';
+    return ruleSet.scoreKeeping?.countsAt === 'loss' ? 'pending' : 'counts';
+  }
+
+  /** Only a run that is played at full speed, with the rules' own numbers, can count. */
+  get #whyNot(): 'tuned' | 'aided' | 'slowed' | null {
     const run = this.#run;
     if (isTuned(run.ruleSet, run.options)) return 'tuned';
     if (run.aided) return 'aided';
     const isSlow = this.#values().playbackRate < 1 && run.state !== 'lost';
-    return isSlow || this.#slowedGeneration === run.generation ? 'slowed' : 'counts';
+    return isSlow || this.#slowedGeneration === run.generation ? 'slowed' : null;
   }
 
   /** Under the rules in use, greatest first. */

@@ -1,6 +1,8 @@
+import type { ReactiveElement } from 'lit';
 import type { FlightRun } from '../../../core/flight-run.js';
 import { clamp } from '../../../core/limits.js';
-import { beep, SteadyTone } from './tones.js';
+import { whileConnected } from '../../../ui/element/while-connected.js';
+import { beep, playWhenSilenced, SteadyTone } from './tones.js';
 
 /** In real seconds: how long a listener takes to answer a sound, and how long before the call for a flap is repeated. */
 const [REACTION, REPEAT] = [0.25, 0.4];
@@ -9,20 +11,26 @@ const CLEARANCE = 0.15;
 /** The steady tone's pitch at the middle of the gap. It is an octave higher for each gap's height above that. */
 const MIDDLE_HERTZ = 330;
 
-/** A reader who has switched them on wants them in the page's next game too. */
-let wasLastOn = false;
+/** A reader who needs the cues needs them in every game, so all the page's games have one switch. */
+let isOn = false;
+const switches = new EventTarget();
 
 /** Makes a flight playable by ear. It reads only the snapshot, so it serves any rules. */
 export class SoundCues {
-  isOn = wasLastOn;
   readonly #run: FlightRun;
   readonly #tone = new SteadyTone();
   #isSounding = false;
   #calledAt = -Infinity;
   #nearPair: number | null = null;
 
-  constructor(run: FlightRun) {
+  constructor(run: FlightRun, element: ReactiveElement) {
     this.#run = run;
+    whileConnected(element, (signal) => {
+      const show = (): void => element.requestUpdate();
+      switches.addEventListener('change', show, { signal });
+      // It may have been switched while this game was out of the page.
+      if (element.hasUpdated) show();
+    });
     run.watch(({ type, snapshot }) => {
       if (!this.#isSounding) return;
       if (type === 'score' && snapshot.state === 'running') beep('sine', 1320, 0.15);
@@ -31,8 +39,14 @@ export class SoundCues {
     });
   }
 
+  get isOn(): boolean {
+    return isOn;
+  }
+
   toggle(): void {
-    wasLastOn = this.isOn = !this.isOn;
+    isOn = !isOn;
+    switches.dispatchEvent(new Event('change'));
+    playWhenSilenced(isOn);
     this.#stop();
     // Safari starts audio only during a press. It is also an example of the call.
     if (this.isOn) beep('square', 660, 0.07);

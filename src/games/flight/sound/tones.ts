@@ -21,6 +21,17 @@ function end([oscillator, gain]: [OscillatorNode, GainNode], seconds: number): v
   oscillator.stop(time + 5 * FADE);
 }
 
+/** The page's own kind of audio, to go back to. */
+let usualSession = 'auto';
+
+/** An iPhone's silent switch mutes Web Audio, unless the page says that it is playback. Only Safari has `audioSession`. */
+export function playWhenSilenced(isWanted: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (!audioSession) return;
+  if (isWanted) usualSession = audioSession.type;
+  audioSession.type = isWanted ? 'playback' : usualSession;
+}
+
 export function beep(type: OscillatorType, hertz: number, seconds: number): void {
   end(voice(type, hertz, 0.1), seconds);
 }

@@ -1,15 +1,18 @@
 import type { FlightSnapshot, PairSnapshot } from '../../../core/flight-rules.js';
 import { pairHitIn } from '../../../core/geometry.js';
 import { hasStage } from '../../../core/standard/course.js';
-import type { Fact, Numbers } from '../../shell/panel.js';
-import { gameWords } from '../../shell/words.js';
+import { longestOf, scoreFact, stateFact } from '../../shell/facts.js';
+import type { Numbers, StatusFact } from '../../shell/panel.js';
 import type { FlightState } from '../flight-state.js';
 import { pairName } from './status.js';
 import { flightWords } from '../words.js';
 
-const PAIR_ROWS = 3;
+const PAIRS_LISTED = 3;
+/** Enough for a sixteenth of a pixel. */
+const DECIMALS = 4;
+const STANDINGS = ['counts', 'pending', 'low', 'tuned', 'aided', 'slowed'] as const;
 
-function pairRows({ run, language }: FlightState, snapshot: FlightSnapshot): Fact[] {
+function pairFacts({ run, language }: FlightState, snapshot: FlightSnapshot): StatusFact[] {
   const say = flightWords(language);
   const { pairWidth, hitbox } = run.ruleSet;
   const flyer = hitbox(snapshot.y);
@@ -20,48 +23,58 @@ function pairRows({ run, language }: FlightState, snapshot: FlightSnapshot): Fac
     pair === hit ? -1 : Math.abs(pair.x + pairWidth / 2 - (flyer.x + flyer.width / 2));
   const nearest = [...snapshot.pairs]
     .sort((a, b) => distance(a) - distance(b))
-    .slice(0, PAIR_ROWS)
+    .slice(0, PAIRS_LISTED)
     .sort((a, b) => a.x - b.x);
-  return Array.from({ length: PAIR_ROWS }, (_, row) => {
-    const pair = nearest[row];
-    if (!pair) return { label: row === 0 ? say('pair.none') : '', value: '' };
+  const longest = longestOf([say('pair.ahead'), say('pair.passed'), say('pair.hit')]);
+  return Array.from({ length: PAIRS_LISTED }, (_, place) => {
+    const pair = nearest[place];
+    if (!pair) return { label: '', value: '', longest };
     const progress = isScored ? say(pair.passed ? 'pair.passed' : 'pair.ahead') : '';
-    const value = pair === hit ? say('pair.hit') : progress;
-    return {
-      label: say('pair.id', { generation: snapshot.generation, pair: pairName(language, pair) }),
-      value,
-    };
+    const label = pairName(language, pair);
+    const title = say('pair.id', { generation: snapshot.generation, pair: label });
+    return { label, title, value: pair === hit ? say('pair.hit') : progress, longest };
   });
 }
 
-function scoreRows({ run, language, scoreboard: { scores, standing } }: FlightState): Fact[] {
+function highScoreFacts({ language, scoreboard }: FlightState, places: number): StatusFact[] {
   const say = flightWords(language);
-  const { scoreKeeping } = run.ruleSet;
-  if (!scoreKeeping) return [];
-  const isPending = standing === 'counts' && scoreKeeping.countsAt === 'loss' && !run.hasEnded;
   return [
     {
-      label: say(scoreKeeping.places === 1 ? 'scores.best' : 'scores.list'),
-      value: scores.join(', ') || say('scores.none'),
+      label: say(places === 1 ? 'scores.best' : 'scores.list'),
+      value: scoreboard.scores.join(', ') || say('scores.none'),
+      longest: longestOf([Array(places).fill('00').join(', '), say('scores.none')]),
     },
-    { label: say('scores.run'), value: say(isPending ? 'scores.pending' : `scores.${standing}`) },
+    {
+      label: say('scores.run'),
+      value: say(`scores.${scoreboard.standing}`),
+      longest: longestOf(STANDINGS.map((standing) => say(`scores.${standing}`))),
+    },
   ];
 }
 
 export function flightNumbers(game: FlightState, snapshot: FlightSnapshot): Numbers {
   const { language, run } = game;
-  const { timing, units } = run.ruleSet;
-  const [say, sayShared] = [flightWords(language), gameWords(language)];
-  const score = { label: sayShared('score'), value: language.number(snapshot.score) };
+  const { timing, units, scoreKeeping } = run.ruleSet;
+  const say = flightWords(language);
   const seconds = language.seconds(snapshot.tick * timing.stepSeconds);
+  const measure = (label: string, value: number): StatusFact => ({
+    label,
+    value: language.number(value, DECIMALS),
+    longest: '000.0000',
+  });
+  const facts = [
+    stateFact(language, snapshot.state),
+    ...(hasStage(run.options, 'score') ? [scoreFact(language, snapshot.score)] : []),
+    {
+      label: say('time'),
+      value: say('seconds', { seconds }),
+      longest: say('seconds', { seconds: '000.00' }),
+    },
+    measure(say(`y.${units.length}`), snapshot.y),
+    measure(say(`velocity.${units.velocity}`), snapshot.velocity),
+  ];
   return {
-    facts: [
-      { label: sayShared('state'), value: sayShared(`state.${snapshot.state}`) },
-      ...(hasStage(run.options, 'score') ? [score] : []),
-      { label: say('time'), value: say('seconds', { seconds }) },
-      { label: say(`y.${units.length}`), value: language.number(snapshot.y) },
-      { label: say(`velocity.${units.velocity}`), value: language.number(snapshot.velocity) },
-    ],
-    rows: [...(hasStage(run.options, 'pairs') ? pairRows(game, snapshot) : []), ...scoreRows(game)],
+    rows: scoreKeeping ? [facts, highScoreFacts(game, scoreKeeping.places)] : [facts],
+    progress: hasStage(run.options, 'pairs') ? pairFacts(game, snapshot) : [],
   };
 }

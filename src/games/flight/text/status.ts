@@ -12,7 +12,7 @@ export const pairName = (language: Language, { index }: PairSnapshot): string =>
   flightWords(language)('pair', { number: index + 1 });
 
 function promptOf(
-  { playback, run, language, awaitsFlap }: FlightState,
+  { playback, run, language, awaitsFlap, flapStarts }: FlightState,
   { state, loss }: FlightSnapshot,
 ): Status['prompt'] {
   const [say, sayShared] = [flightWords(language), gameWords(language)];
@@ -22,7 +22,9 @@ function promptOf(
       ? { title: '', hint: say('prompt.loop') }
       : null;
   if (loss) return { title: say(`hit.${loss.cause}`), hint: run.moving ? '' : sayShared('again') };
-  if (state === 'ready') return { title: say('start'), hint: canFlap ? say('prompt.ready') : '' };
+  if (flapStarts) return { title: say('prompt.flap'), hint: '' };
+  if (state === 'ready')
+    return { title: sayShared('play'), hint: canFlap ? say('prompt.ready') : '' };
   if (awaitsFlap) return { title: say('flap'), hint: say('prompt.loop') };
   return state === 'paused' ? { title: sayShared('resume'), hint: '' } : null;
 }
@@ -66,10 +68,12 @@ function keyList(language: Language, keys: readonly string[]): string {
     .join(', ');
 }
 
-/** A prompt at the top right may be two thirds as wide as the field. */
+/** A prompt at the top right may be nearly three quarters as wide as the field. */
 function isUnderPrompt({ run }: FlightState, { y }: FlightSnapshot, frame: Box): boolean {
   const flyer = run.ruleSet.hitbox(y);
-  return flyer.x + flyer.width > frame.x + frame.width / 3 && flyer.y < frame.y + frame.height / 2;
+  return (
+    flyer.x + flyer.width > frame.x + frame.width * 0.27 && flyer.y < frame.y + frame.height / 2
+  );
 }
 
 export function flightStatus(game: FlightState, snapshot: FlightSnapshot, frame: Box): Status {
@@ -86,6 +90,7 @@ export function flightStatus(game: FlightState, snapshot: FlightSnapshot, frame:
       flap: keyList(language, [' ', '↑', ...keys.flap]),
       pause: keyList(language, ['p', ...keys.pause]),
     }),
+    hasProgress: !run.isAtStart && hasStage(run.options, 'pairs'),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Game } from '../game.js';
 import type { Control } from '../panel.js';
 import type { Revealer } from '../view/revealer.js';
 import type { PressGuard } from './press-guard.js';
+import { OPTIONS } from './shared-controls.js';
 
 /** What a pointer is on: a button by its name, or the field. */
 export type Target = string;
@@ -47,11 +48,13 @@ export class Controls {
     if (this.#focus.active?.getAttribute('aria-disabled') === 'true') this.follow();
   }
 
-  /** Focus that comes back into a paused game must not land on Reset, or by Shift+Tab on what follows it. */
+  /** A reader who comes back presses Space to go on. That must not reset a paused game, or work an option that Shift+Tab has landed on. */
   onReturn(button: string, isByTab: boolean): void {
+    const { playback, run } = this.#game();
     const control = this.#controlAt(button);
-    const isRisky = control?.discards || (isByTab && (!control || control.switch));
-    if (this.#game().playback.state === 'paused' && isRisky) this.follow();
+    const isPaused = playback.state === 'paused';
+    const isOnOptions = isByTab && (!control || control.isOption || button === OPTIONS);
+    if (isOnOptions ? isPaused || run.hasStopped : isPaused && control?.discards) this.follow();
   }
 
   /** A key went down, with `button` in focus. Returns whether that key is the game's. */

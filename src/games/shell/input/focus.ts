@@ -1,5 +1,4 @@
 import type { ReactiveElement } from 'lit';
-import { partOf } from '../view/parts.js';
 
 /** Moves focus among a game's buttons. */
 export class FocusController {
@@ -20,7 +19,6 @@ export class FocusController {
 
   moveTo(name: string, options: FocusOptions = { preventScroll: true }): void {
     this.#render();
-    const buttons = partOf(this.#host, 'controls')?.children;
-    (buttons?.namedItem(name) as HTMLElement | null)?.focus(options);
+    this.#host.shadowRoot?.querySelector<HTMLElement>(`button[name=${name}]`)?.focus(options);
   }
 }

@@ -1,3 +1,4 @@
+import { hasModifier } from '../../../ui/element/input-boundary.js';
 import type { Controls } from './controls.js';
 
 const SELECT_KEYS = /^( |enter|arrow.*)$/;
@@ -7,7 +8,7 @@ const OTHER_ALPHABET = /^[^\p{ASCII}\p{Script=Latin}]/u;
  * A key by its letter, so that Dvorak works. A Cyrillic or Greek layout has no P, so there it goes
  * by the key's place, where such keyboards print the Latin letter too.
  */
-const nameOf = ({ key, code }: KeyboardEvent): string =>
+export const keyNameOf = ({ key, code }: KeyboardEvent): string =>
   (OTHER_ALPHABET.test(key) ? code.replace('Key', '') : key).toLowerCase();
 
 /** Takes the game's keys inside the focus region, once a press, and no others. */
@@ -23,9 +24,9 @@ export class KeyController {
   readonly down = (event: KeyboardEvent): void => {
     const { repeat } = event;
     const { localName, name } = event.target as HTMLButtonElement;
-    const key = nameOf(event);
+    const key = keyNameOf(event);
     if (!repeat) this.#held.delete(key);
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (hasModifier(event)) return;
     if (localName === 'select' && !this.#controls.isRunning && SELECT_KEYS.test(key)) return;
 
     const isTaken = this.#controls.key(key, localName === 'button' ? name : null, repeat);
@@ -35,7 +36,7 @@ export class KeyController {
   };
 
   readonly up = (event: KeyboardEvent): void => {
-    if (this.#held.delete(nameOf(event))) stopEvent(event);
+    if (this.#held.delete(keyNameOf(event))) stopEvent(event);
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Game } from '../game.js';
 import type { Control } from '../panel.js';
-import type { Panel } from '../settings.js';
 import { gameWords } from '../words.js';
+
+export const OPTIONS = 'options';
 
 /** The controls that work alike in every game. */
 export function sharedControls(
@@ -41,13 +42,25 @@ export function sharedControls(
 }
 
 /** Leaves the author's figure for a game of the reader's own. */
-export const ownControl = (panel: Panel, label: string, act: () => void): Control => ({
+export const ownControl = (label: string, act: () => void): Control => ({
   name: 'own',
   label,
   applies: true,
   discards: true,
-  isWide: panel === 'full',
   act,
+});
+
+/** Opens or closes what a reader seldom needs. It pauses, since they will look away from the field. */
+export const optionsControl = (
+  game: Pick<Game, 'playback' | 'language' | 'showsOptions'>,
+): Control => ({
+  name: OPTIONS,
+  label: gameWords(game.language)('options'),
+  applies: true,
+  act() {
+    if (game.playback.state === 'running') game.playback.pause();
+    game.showsOptions = !game.showsOptions;
+  },
 });
 
 /** A picture has one button at most, which pauses its loop. A slider's row has that button itself. */

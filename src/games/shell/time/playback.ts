@@ -40,6 +40,8 @@ export class Playback {
   #isVisible = false;
   #isHeld = false;
   #awaitsReader = false;
+  /** Whether it was given inputs to play, by the markup or by `plan`. */
+  #hasRecording = false;
   /** Whether the reader has taken over since it was opened. */
   isTakenOver = false;
   /** Whether the markup opens it where play has stopped. */
@@ -91,6 +93,14 @@ export class Playback {
     return this.#awaitsReader && run.state === 'paused' && run.lastInputTick < run.tick;
   }
 
+  /** Whether the reader's own game is running: not a replay, a rescue, a pilot's game, or ticks that they have rewound over. */
+  get isReaderPlaying(): boolean {
+    const run = this.#run;
+    if (this.state !== 'running' || this.#mode !== 'live' || Reflect.get(run, 'pilot'))
+      return false;
+    return (this.isTakenOver || !this.#hasRecording) && run.tick === run.reached;
+  }
+
   get #second(): number {
     return Math.round(1 / this.#run.timing.stepSeconds);
   }
@@ -112,6 +122,7 @@ export class Playback {
     this.#restTicks = 0;
     this.#awaitsReader = this.isTakenOver = false;
     reset();
+    this.#hasRecording = run.lastInputTick >= 0;
     if (at !== null || this.isLoop) run.goTo(this.#from);
     if (stretch && !keepsPlace) this.opensStopped = run.hasStopped;
     // The reader's numbers may lose the game before `at`, and then the loop shows how.
@@ -192,6 +203,7 @@ export class Playback {
     if (this.#run.state === 'paused') {
       this.#mode = until === null ? 'live' : 'replay';
       this.#until = until;
+      this.#hasRecording = Boolean(inputs?.length);
       this.#awaitsReader = this.isTakenOver = until === null && !inputs?.length;
     }
     this.#run.plan(inputs);

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import type { Point } from '../../../core/box.js';
-import { windowOf } from '../../../ui/element/guest.js';
+import type { Box, Point } from '../../../core/box.js';
+import { afterMotionAround, windowOf } from '../../../ui/element/guest.js';
 import { isDark } from '../../../ui/element/contrast.js';
 import { whileConnected } from '../../../ui/element/while-connected.js';
 import { partOf } from './parts.js';
@@ -8,6 +8,8 @@ import { partOf } from './parts.js';
 export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 /** Wider canvases fail on phones. */
 const MAX_WIDTH = 4096;
+/** For a field that is laid out only on paper: its width in CSS pixels, and the device pixels to each. */
+const [PRINT_WIDTH, PRINT_RATIO] = [520, 2];
 
 /** The colors that every game has. Each is an element of the field's, which its styles give a color. */
 export const SWATCHES = ['ink', 'flyer', 'block', 'mark', 'grid'] as const;
@@ -29,6 +31,18 @@ export interface Surface {
   readonly reducesMotion: boolean;
   /** Whether the page's text is light. */
   readonly isOnDark: boolean;
+  /** Whether the page is being printed. No observer reports a size then. */
+  readonly isPrint: boolean;
+}
+
+type Size = Pick<Box, 'width' | 'height'>;
+
+export interface CanvasClient {
+  paint(surface: Surface): void;
+  /** The field's width over its height. */
+  aspect(): number;
+  /** Called whenever the page's colors are read again. */
+  onColors(): void;
 }
 
 /** The field's top edge in the viewport, under any transform. The first and last swatches mark its ends. */
@@ -50,37 +64,32 @@ export function placeIn(swatches: Element, { clientX, clientY }: MouseEvent): Po
   return { x: (across * dx + down * dy) / size, y: (down * dx - across * dy) / size };
 }
 
-/** Keeps a canvas sharp and in the page's colors, and paints it only while it can be seen. */
+/** Keeps a canvas sharp and in the page's colors. It is painted out of view too, for a capture of the whole page. */
 export class CanvasController {
-  readonly #draw: (surface: Surface) => void;
-  readonly #onColors: () => void;
-  #box: ResizeObserverEntry | undefined;
+  readonly #host: ReactiveElement;
+  readonly #client: CanvasClient;
+  /** In CSS pixels. It is null while the field is not laid out. */
+  #size: Size | null = null;
   #surface: Surface | null = null;
-  #isInView = false;
 
-  /** Whether it is painted out of view too, for a capture of the whole page. */
-  paintsOffscreen = false;
-
-  /** `onColors` is called whenever the page's colors are read again. */
-  constructor(host: ReactiveElement, draw: (surface: Surface) => void, onColors: () => void) {
-    this.#draw = draw;
-    this.#onColors = onColors;
-    // The swatches fill the field, with one child for each color of the palette.
-    whileConnected(
-      host,
-      (signal) => this.#watch(partOf(host, 'swatches') as HTMLElement, signal),
-      'hostUpdated',
-    );
+  constructor(host: ReactiveElement, client: CanvasClient) {
+    this.#host = host;
+    this.#client = client;
+    whileConnected(host, (signal) => this.#watch(signal), 'hostUpdated');
   }
 
-  setInView(isInView: boolean): void {
-    const isArriving = isInView && !this.#isInView;
-    this.#isInView = isInView;
-    if (isArriving) this.refresh();
+  /** They fill the field, with one child for each color of the palette. */
+  get #swatches(): HTMLElement {
+    return partOf(this.#host, 'swatches') as HTMLElement;
   }
 
   paint(): void {
-    if (this.#isInView || this.paintsOffscreen) this.#paintNow();
+    if (this.#size) this.#paintOn((this.#surface ??= this.#prepare(this.#size)));
+  }
+
+  /** A transform fires no event, but a slide that has been scaled then comes into view. */
+  checkScale(): void {
+    if (this.#size && this.#surface?.width !== this.#widthFor(this.#size)) this.refresh();
   }
 
   /** Makes the next paint read the size and the colors again. */
@@ -93,11 +102,12 @@ export class CanvasController {
     this.paint();
   };
 
-  #watch(swatches: HTMLElement, signal: AbortSignal): void {
-    const { refresh } = this;
+  #watch(signal: AbortSignal): void {
+    const [{ refresh }, swatches] = [this, this.#swatches];
     const view = windowOf(swatches);
     const observer = new view.ResizeObserver((entries) => {
-      this.#box = entries.at(-1);
+      const { contentRect } = entries.at(-1) as ResizeObserverEntry;
+      this.#size = contentRect.width > 0 ? contentRect : null;
       refresh();
     });
     observer.observe(swatches);
@@ -116,34 +126,46 @@ export class CanvasController {
     // A transform fires no event. A slide show sets one in its own resize listener, which may run later.
     view.addEventListener('resize', () => setTimeout(refresh), { signal });
     view.visualViewport?.addEventListener('resize', refresh, { signal });
-    for (const type of ['transitionend', 'animationend']) {
-      const host = (): Node => (swatches.getRootNode() as ShadowRoot).host;
-      view.addEventListener(type, ({ target }) => (target as Node).contains(host()) && refresh(), {
-        signal,
-      });
-    }
+    afterMotionAround(this.#host, refresh, signal);
     // The swatches have a transition, so any change of color fires an event.
     swatches.addEventListener('transitionend', refresh, { signal });
     view.matchMedia(REDUCED_MOTION).addEventListener('change', refresh, { signal });
     view.document.fonts.addEventListener('loadingdone', refresh, { signal });
-    view.addEventListener('beforeprint', () => this.#paintNow(), { signal });
+    // Only some browsers tell of the print styles, and those do so after `beforeprint`.
+    view.addEventListener('beforeprint', this.#paintForPrint, { signal });
+    const onMedia = ({ matches }: MediaQueryListEvent): void =>
+      matches ? this.#paintForPrint() : refresh();
+    view.matchMedia('print').addEventListener('change', onMedia, { signal });
+    view.addEventListener('afterprint', refresh, { signal });
   }
 
-  #paintNow(): void {
-    if (!this.#box?.contentRect.width) return;
-    const surface = (this.#surface ??= this.#prepare(this.#box));
+  /** No observer reports while a page is printed, so it is measured here. */
+  readonly #paintForPrint = (): void => {
+    const width = this.#swatches.offsetWidth || PRINT_WIDTH;
+    this.measureAgain();
+    this.#paintOn(this.#prepare({ width, height: width / this.#client.aspect() }, true));
+  };
+
+  #paintOn(surface: Surface): void {
     surface.context.clearRect(0, 0, surface.width, surface.height);
-    this.#draw(surface);
+    this.#client.paint(surface);
   }
 
-  #prepare({ target: swatches, contentRect }: ResizeObserverEntry): Surface {
+  /** In device pixels, under any transform and zoom. */
+  #widthFor(size: Size, leastRatio = 0): number {
+    const { devicePixelRatio, visualViewport } = windowOf(this.#host);
+    const { dx, dy } = topEdgeOf(this.#swatches);
+    const shown = (Math.hypot(dx, dy) || size.width) * (visualViewport?.scale ?? 1);
+    return Math.min(Math.round(shown * Math.max(devicePixelRatio, leastRatio)), MAX_WIDTH);
+  }
+
+  #prepare(size: Size, isPrint = false): Surface {
+    const swatches = this.#swatches;
     const canvas = swatches.previousElementSibling as HTMLCanvasElement;
     const view = windowOf(canvas);
-    const { dx, dy } = topEdgeOf(swatches);
-    const shown = (Math.hypot(dx, dy) || contentRect.width) * (view.visualViewport?.scale ?? 1);
-    const width = Math.min(Math.round(shown * view.devicePixelRatio), MAX_WIDTH);
-    const ratio = width / contentRect.width;
-    const height = Math.round(contentRect.height * ratio);
+    const width = this.#widthFor(size, isPrint ? PRINT_RATIO : 0);
+    const ratio = width / size.width;
+    const height = Math.round(size.height * ratio);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     // A canvas cannot resolve `var()` or forced colors, so read them from elements.
@@ -152,7 +174,9 @@ export class CanvasController {
       getComputedStyle(swatch).color,
     ]);
     const { color, fontFamily } = getComputedStyle(swatches);
-    this.#onColors();
+    const isOnDark = isDark(color) === false;
+    canvas.parentElement?.toggleAttribute('data-on-dark', isOnDark);
+    this.#client.onColors();
     return {
       context: canvas.getContext('2d') as CanvasRenderingContext2D,
       width,
@@ -160,7 +184,8 @@ export class CanvasController {
       ratio,
       palette: Object.fromEntries(colors) as Palette,
       font: fontFamily,
-      isOnDark: isDark(color) === false,
+      isOnDark,
+      isPrint,
       reducesMotion: view.matchMedia(REDUCED_MOTION).matches,
     };
   }

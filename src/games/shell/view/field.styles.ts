@@ -2,19 +2,16 @@ import { css } from 'lit';
 
 /** The canvas, and the score and the prompt that lie over it. */
 export const field = css`
-  /* The room that the rows of controls need on a short screen. */
+  /* The room that the buttons need on a short screen. */
   .region {
-    --_controls: 120px;
-    --_grid-color: var(--gap-flight-grid, color-mix(in srgb, var(--_text) 6%, transparent));
-  }
-  .region[data-wide] {
-    --_controls: 170px;
-  }
-  .region[data-panel='none'] {
-    --_controls: 16px;
-  }
-  .region:is([data-panel='compact'], [data-scrub]) {
     --_controls: 70px;
+    --_grid-color: var(--gap-flight-grid, color-mix(in srgb, var(--_text) 4.5%, transparent));
+  }
+  .region[data-own][data-panel='full'] {
+    --_controls: 114px;
+  }
+  .region[data-panel='none']:not([data-scrub]) {
+    --_controls: 16px;
   }
   .field {
     --_grid: var(--_grid-color);
@@ -25,13 +22,13 @@ export const field = css`
     overflow: hidden;
     contain: strict;
     container-type: size;
-    border-radius: calc(var(--_radius) / 2);
+    border-radius: var(--_radius);
     /* Not an outline: with one, Chromium repaints the whole game at every frame of the canvas. */
-    box-shadow: 0 0 0 1px var(--_line);
+    box-shadow: 0 0 0 1px var(--_hairline);
     background:
       linear-gradient(var(--_grid) 1px, transparent 0) 0 0 / 100% calc(100% / 6),
       linear-gradient(90deg, var(--_grid) 1px, transparent 0) 0 0 / 12.5% 100%,
-      var(--gap-flight-field, var(--_wash));
+      var(--gap-flight-field, color-mix(in srgb, #5b8def 7%, transparent));
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -53,17 +50,21 @@ export const field = css`
   .score,
   .prompt {
     position: absolute;
-    border: 1px solid rgb(255 255 255 / 25%);
     border-radius: var(--_radius);
+    box-shadow: 0 0 0 1px rgb(128 138 155 / 28%);
+    background: #fff;
+    color: #20252e;
+  }
+  [data-on-dark] :is(.score, .prompt) {
     background: #20252e;
     color: #fff;
   }
   .score {
     top: min(8px, 2.5cqw, 5cqh);
     left: min(8px, 2.5cqw);
-    min-width: 1.9em;
-    padding: 0 0.4em;
-    font-size: clamp(11px, min(5cqw, 14cqh), 1.15em);
+    min-width: 1.8em;
+    padding: 0.05em 0.4em;
+    font-size: clamp(11px, min(5cqw, 14cqh), 1.25em);
     translate: var(--_axes-x, 0) var(--_axes-y, 0);
     text-align: center;
     pointer-events: none;
@@ -72,42 +73,48 @@ export const field = css`
     top: 50%;
     left: 50%;
     display: grid;
-    place-content: center;
     width: max-content;
     max-width: 48%;
-    min-height: 44px;
-    padding: 0.6em 0.8em;
+    padding: 0.4em 0.75em;
     translate: -50% -50%;
     line-height: 1.3;
     text-align: center;
     overflow-wrap: anywhere;
   }
   .prompt span {
-    font-size: max(0.88em, 12px);
+    font-size: max(0.92em, 12px);
   }
   .prompt b {
-    font-size: 1.15em;
+    font-size: 1.05em;
   }
+  /* Where a press plays, a play symbol stands over the words. */
   :is([data-state='ready'], [data-state='paused']) .prompt {
-    background: var(--_accent);
-    color: var(--_on-accent);
+    --_disc: clamp(28px, 15cqw, 64px);
+    margin-top: calc(var(--_disc) / 2 + 4px);
   }
-  :is([data-state='ready'], [data-state='paused']) .prompt b::before {
+  :is([data-state='ready'], [data-state='paused']) .prompt::before,
+  :is([data-state='ready'], [data-state='paused']) .prompt::after {
     content: '';
-    display: inline-block;
-    width: 0.65em;
-    height: 0.75em;
-    margin-inline-end: 0.45em;
-    background: currentColor;
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    position: absolute;
+    inset: var(--_disc-place, auto auto calc(100% + 8px) calc(50% - var(--_disc) / 2));
+    width: var(--_disc);
+    height: var(--_disc);
+    border-radius: 50%;
+    background: var(--_accent);
     forced-color-adjust: none;
+  }
+  [data-state] .field .prompt::after {
+    background: var(--_on-accent);
+    clip-path: polygon(38% 29%, 73% 50%, 38% 71%);
   }
   /* A figure that is being studied, and the contact that lost a run, stay uncovered. */
   [data-state='lost'] .prompt {
     inset: var(--_corner, 8px 8px auto auto);
-    max-width: 64%;
-    padding-block: 0.4em;
+    max-width: 72%;
     translate: none;
+  }
+  [data-state='lost'] .prompt b {
+    color: var(--_mark);
   }
   [data-low] {
     --_corner: auto 4px 4px auto;
@@ -115,11 +122,16 @@ export const field = css`
   [data-state] .prompt[data-aside],
   [data-state='automatic'] .prompt {
     inset: var(--_corner, 4px 4px auto auto);
-    min-height: 0;
     max-width: 80%;
-    padding: 0.1em 0.6em;
+    margin: 0;
+    padding: 0.15em 0.6em;
     font-size: clamp(10px, 3.2cqw, 0.85em);
     translate: none;
+  }
+  :is([data-state='ready'], [data-state='paused']) .prompt[data-aside] {
+    --_disc: 1.25em;
+    --_disc-place: calc(50% - 0.625em) auto auto 0.3em;
+    padding-left: 1.9em;
   }
   [data-state='automatic'] .prompt {
     --_corner: auto 4px 4px auto;
@@ -170,8 +182,7 @@ export const field = css`
     }
   }
   @media (forced-colors: active) {
-    i.ink,
-    .prompt b::before {
+    i.ink {
       color: CanvasText;
     }
   }
@@ -179,7 +190,7 @@ export const field = css`
     .field {
       width: 100%;
     }
-    .score {
+    .field .score {
       background: #fff;
       color: #000;
     }

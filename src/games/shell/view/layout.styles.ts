@@ -31,6 +31,9 @@ export const layout = css`
   }
   .region {
     outline: none;
+  }
+  /* In columns and in print, the legend and the caption stay with their picture. */
+  .figure {
     break-inside: avoid;
   }
   [part='notice'] {
@@ -75,7 +78,7 @@ export const layout = css`
         position: relative;
         isolation: isolate;
       }
-      [data-reading] :is(.game, .region) {
+      [data-reading] :is(.game, .figure, .region) {
         display: contents;
       }
       [data-reading] .region > :not(.stage) {

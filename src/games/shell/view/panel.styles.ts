@@ -1,53 +1,106 @@
 import { css } from 'lit';
 
-/** The controls and the status under the field. */
+/** The row of buttons, and the options. */
 export const panel = css`
-  .controls,
-  .facts {
-    display: grid;
-    grid-template-columns: repeat(var(--_columns), minmax(0, 1fr));
-    gap: 6px;
-    margin: 8px 0;
-    --_columns: 3;
+  .panel {
+    position: relative;
+    margin-top: 8px;
   }
-  /* Equal, unless a long word needs more. */
-  .controls {
-    grid-template-columns: repeat(var(--_columns), 1fr);
+  [data-panel='compact'] .panel {
+    display: flex;
+    align-items: end;
   }
-  button {
+  .panel .controls {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    border-radius: var(--_radius);
+    background: var(--_tint);
+    font-size: clamp(12px, 4cqw, 1.08em);
+  }
+  .panel button {
+    flex: auto;
+    min-width: min-content;
     padding: 0 2px;
+    border-color: transparent;
+    background: none;
+    font-weight: 500;
     line-height: 1.15;
+    white-space: nowrap;
   }
-  button[data-wide] {
-    grid-column: 1 / -1;
-    order: 1;
+  /* With its padding and border, no button is narrower than 44 px. */
+  .panel button::before {
+    content: '';
+    display: block;
+    width: 38px;
   }
-  button[name='flap'][aria-disabled='false'] {
-    touch-action: none;
-    border-color: var(--_accent);
+  /* A label may change here, and must not move the other buttons. */
+  [data-panel='compact'] .panel button {
+    flex-basis: 0;
+  }
+  @container (max-width: 459px) {
+    [data-panel='full'] .panel [name='own'] {
+      flex-basis: 100%;
+      border-top-color: var(--_hairline);
+    }
+    [data-panel='full'] .panel [name='own']:not([data-next]) {
+      border-start-start-radius: 0;
+      border-start-end-radius: 0;
+    }
+  }
+  /* In a wide font, a long label wraps inside its button before the row does. */
+  [data-panel='compact'] .panel [name='own'] {
+    flex-grow: 1.6;
+    white-space: normal;
+  }
+  @media (hover: hover) {
+    .panel button:not([aria-disabled='true'], [data-next]):hover {
+      background: var(--_tint);
+    }
+  }
+  .panel [data-next] {
     background: var(--_accent);
     color: var(--_on-accent);
   }
-  [data-panel='compact'] .controls {
-    display: flex;
-    flex-wrap: wrap;
-    margin-bottom: 0;
+  button[name='flap'][aria-disabled='false'] {
+    touch-action: none;
   }
-  /* In a wide font, a long label wraps inside its button before the row does. */
-  [data-panel='compact'] button {
-    flex: 1 1 min-content;
-    min-width: 44px;
-    padding: 0 0.3em;
+  .panel :focus-visible {
+    position: relative;
+  }
+  [data-panel] .panel [name='options'] {
+    flex: none;
+    width: 44px;
+  }
+  [data-panel='compact'] [name='options'] {
+    margin-inline-start: 4px;
+  }
+  [data-panel='full'] .panel [name='options'] {
+    position: absolute;
+    inset-inline-end: 0;
+    bottom: 0;
+  }
+  .panel [aria-expanded='true'] {
+    background: var(--_tint);
+  }
+  svg {
+    display: block;
+    width: 20px;
+    margin: auto;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.5;
+    stroke-linecap: round;
   }
   /* A picture has one button at most, which pauses its loop: a small disc in a full-size target. */
   [data-panel='none'] .controls {
     position: absolute;
     inset: auto 0 0 auto;
     display: flex;
-    margin: 0;
   }
   [data-panel='none'] button {
     width: 44px;
+    padding: 0;
     border: 0;
     background: radial-gradient(#20252ed9 12.5px, #0000 13px);
     outline-offset: -6px;
@@ -66,136 +119,65 @@ export const panel = css`
   [data-panel='none'] [name='resume'] span {
     clip-path: path('M1.5 0L10 5.5 1.5 11');
   }
-  .speed {
-    position: relative;
-  }
-  .speed span {
-    position: absolute;
-    top: 5px;
-    inset-inline-start: 11px;
-    font-size: 11px;
-    line-height: 1.2;
-    pointer-events: none;
-  }
-  select {
-    width: 100%;
-    height: 100%;
-    padding: 14px 0 0;
-    padding-inline-start: 6px;
-  }
-  .status {
-    contain: content;
-    overflow-wrap: anywhere;
-    font-variant-numeric: tabular-nums;
-  }
-  /* Three short values, and then two long ones. */
-  .facts {
-    --_columns: 6;
-    margin-top: 2px;
-  }
-  .facts div {
-    align-self: end;
-    grid-column: span 2;
-  }
-  .facts div:nth-last-of-type(-n + 2) {
-    grid-column: span 3;
-  }
-  dt,
-  dd,
-  .rows p {
-    min-height: 1.5em;
-    margin: 0;
-    line-height: 1.5;
-  }
-  dt,
-  .help {
-    font-size: max(0.9em, 12px);
-  }
-  dd {
-    /* It changes ten times a second. Containment keeps that layout to this one box. */
-    contain: strict;
-    white-space: nowrap;
-    font-size: 1.1em;
-    font-weight: 600;
-  }
-  .rows {
-    contain: content;
-    padding: 6px 0;
-    border-block: 1px solid var(--_line);
-  }
-  .rows p {
-    display: flex;
-    justify-content: space-between;
-    gap: 8px;
-  }
-  .rows b {
-    font-weight: 600;
-    text-align: end;
-  }
-  .help {
-    margin: 6px 0 0;
-  }
-  .switch {
+  .options {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    gap: 4px 10px;
+    gap: 8px;
     margin-top: 6px;
-    font-size: max(0.9em, 12px);
+    padding: 10px;
+    border-radius: var(--_radius);
+    background: var(--_tint);
   }
-  .switch > span {
-    flex: 1 1 12em;
-  }
-  .switch .speed {
-    width: 7em;
-  }
-  .region .switch [role='switch'] {
-    flex: none;
+  .options :is(button, select) {
     padding: 0 0.7em;
+    background: none;
+    font-weight: 500;
   }
-  [role='switch']::before {
+  .options p {
+    flex-basis: 100%;
+    margin: 0;
+    font-size: max(0.92em, 12px);
+  }
+  .speed {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    margin-inline-end: auto;
+  }
+  [role='switch'] {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+  }
+  /* A track, and a knob at one end of it. */
+  [role='switch']::after {
     content: '';
-    display: inline-block;
-    width: 0.9em;
-    height: 0.9em;
-    margin-inline-end: 0.5em;
-    border: 2px solid;
-    border-radius: 50%;
-    box-sizing: border-box;
-    vertical-align: -0.1em;
+    width: 28px;
+    height: 16px;
+    border: 1px solid;
+    border-radius: 9px;
+    background: radial-gradient(circle, currentColor 5px, #0000 5.5px) 0 / 16px no-repeat;
   }
-  [aria-checked='true']::before {
-    border-width: 0.45em;
-  }
-  [data-panel='compact'] .switch:not(:focus-within, [data-on]) {
-    position: absolute;
-    bottom: 0;
-    clip-path: inset(50%);
-  }
-  /* On a phone, these would push an inspector's timeline off the screen that the field is on. */
-  @media screen and (max-width: 480px) {
-    [data-inspected] :is(.rows, .help, .switch:not(:focus-within, [data-on])) {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-  }
-  @container (min-width: 35em) {
-    .controls {
-      --_columns: 6;
-    }
-    .facts {
-      --_columns: 12;
-    }
+  [aria-checked='true']::after {
+    border-color: transparent;
+    background-color: var(--_accent);
+    background-position: 100%;
+    color: var(--_on-accent);
   }
   @media (forced-colors: active) {
     [data-panel='none'] button span {
       background: ButtonText;
     }
+    [role='switch']::after {
+      color: ButtonText;
+      forced-color-adjust: none;
+      --_accent: Highlight;
+    }
   }
   @media print {
     .controls,
-    .switch,
-    .help {
+    .options,
+    [name='options'] {
       display: none !important;
     }
   }

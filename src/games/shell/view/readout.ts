@@ -1,22 +1,19 @@
-import { html, render, type TemplateResult } from 'lit';
-import type { Fact, Numbers } from '../panel.js';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { Numbers, StatusFact } from '../panel.js';
 
-const fact = ({ label, value }: Fact): TemplateResult => html`
+const fact = ({ label, value, longest, title }: StatusFact): TemplateResult => html`
   <div>
-    <dt .textContent=${label}></dt>
-    <dd .textContent=${value}></dd>
+    <dt title=${title ?? nothing} .textContent=${label}></dt>
+    <dd data-longest=${longest}><span .textContent=${value}></span></dd>
   </div>
 `;
 
-const row = ({ label, value }: Fact): TemplateResult =>
-  html`<p><span .textContent=${label}></span> <b .textContent=${value}></b></p>`;
-
 /** The numbers under a game. They are all that changes in play, so they are rendered apart from the rest. */
-export function showNumbers({ facts, rows }: Numbers, box: HTMLElement): void {
+export function showNumbers({ rows, progress }: Numbers, box: HTMLElement): void {
   render(
     html`
-      <dl class="facts">${facts.map(fact)}</dl>
-      <div class="rows" ?hidden=${rows.length === 0}>${rows.map(row)}</div>
+      ${rows.map((row) => html`<dl class="facts">${row.map(fact)}</dl>`)}
+      <dl class="facts progress" ?hidden=${progress.length === 0}>${progress.map(fact)}</dl>
     `,
     box,
   );

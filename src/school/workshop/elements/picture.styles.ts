@@ -58,10 +58,6 @@ export const pictureStyles = css`
   .advice {
     min-height: 3.1em;
   }
-  .play::part(cues) {
-    position: static;
-    clip-path: none;
-  }
   .sound {
     display: block;
     padding: 8px 0;

@@ -35,6 +35,7 @@ export function playView(
     <gap-flight
       class="play"
       controls="compact"
+      flap-to-start
       .rules=${session.rules}
       @keydown=${keys}
       @pointerdown=${taps}

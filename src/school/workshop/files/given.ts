@@ -2,7 +2,7 @@
 import { standard } from '../../../core/standard/rules.js';
 import type { Box } from '../../../core/box.js';
 import { paintBird } from '../../../games/flight/looks/bird.js';
-import { DAY, paintGround, paintLandscape } from '../../../games/flight/looks/landscape.js';
+import { DAY, paintGround, paintLandscape } from '../../../games/shell/view/landscape.js';
 import { paintPipes } from '../../../games/flight/looks/scenic.js';
 import type { Scene } from '../../../games/flight/rule-set.js';
 import type { Surface } from '../../../games/shell/view/canvas.js';

@@ -1,6 +1,7 @@
 import { CONSTANTS } from '../../../article/examples/plain-game.js';
 import type { GapFlight } from '../../../games/flight/gap-flight.js';
 import type { RuleSet } from '../../../games/flight/rule-set.js';
+import { hasModifier } from '../../../ui/element/input-boundary.js';
 import { picturesOf, type Pictures } from '../files/decode.js';
 import { sentences, type Message } from '../messages/message.js';
 import { blameOf } from '../program/blame.js';
@@ -54,7 +55,6 @@ export class Session {
   /** The end of the latest flight in which a key was pressed. */
   #flownTo: Moment | null = null;
   #hasPressed = false;
-  #wasReady = true;
   #lastFlight: Showing | null = null;
 
   static async open(
@@ -81,7 +81,7 @@ export class Session {
     this.rules = learnerRules(this.#flight, {
       frameSeconds: frameSecondsFor(step, playable),
       replayer: new CanvasReplayer(pictures),
-      pressesAt: (tick) => this.#presses.get(tick) ?? [SPACE],
+      pressesAt: (tick) => this.#pressesAt(tick),
       stored: () => this.#stored,
     });
   }
@@ -124,10 +124,10 @@ export class Session {
 
   /** Gives the learner's code the key that was really pressed, held keys included. */
   onKeyDown(event: KeyboardEvent, game: GapFlight): void {
-    const { key, code, keyCode, repeat, ctrlKey, altKey, metaKey } = event;
+    const { key, code, keyCode, repeat } = event;
     const isOnFlap = (event.composedPath()[0] as HTMLButtonElement).name === 'flap';
     if (game.snapshot.state !== 'running' || !isOnFlap) return;
-    if (ctrlKey || altKey || metaKey || RESERVED_KEYS.test(key)) return;
+    if (hasModifier(event) || RESERVED_KEYS.test(key)) return;
     event.preventDefault();
     event.stopPropagation();
     this.#press(game, { key, code, keyCode, repeat });
@@ -145,14 +145,9 @@ export class Session {
     const { state } = game.snapshot;
     if (this.#followed?.game !== game) game.subscribe(({ type }) => this.#onChange(game, type));
     this.#followed ??= { game, moment: world.moment };
-    if (state === 'ready') this.#presses.clear();
-    else this.#stored = world.moment.stored;
-    const isStarting = this.#wasReady && state === 'running';
-    this.#wasReady = state === 'ready';
+    if (state !== 'ready') this.#stored = world.moment.stored;
     if (state !== 'running') return;
-    // As in the download, the press that starts a round is also the first that the code gets.
-    if (isStarting) this.#press(game, SPACE);
-    else if (this.endingOf(world)) game.pause();
+    if (this.endingOf(world)) game.pause();
     else if (!world.moment.game.lost && !this.#flight.isAt(world.moment))
       void this.#resumeLater(game, world);
   }
@@ -163,12 +158,16 @@ export class Session {
     this.#speaker.stop();
   }
 
+  /** A flap that came by no key, such as the one that starts a round, counts as Space. */
+  #pressesAt(tick: number): KeyPress[] {
+    return this.#presses.get(tick) ?? [SPACE];
+  }
+
   #press(game: GapFlight, key: KeyPress): void {
     const { tick } = game.snapshot;
-    const earlier = this.#afterPress === game.world ? (this.#presses.get(tick) ?? []) : [];
+    const earlier = this.#afterPress === game.world ? this.#pressesAt(tick) : [];
     this.#presses.set(tick, [...earlier, key]);
     game.flap();
-    this.#afterPress = this.worldOf(game);
   }
 
   /** Only time passing and a live press make sounds. A rewind is a `change`, and makes none. */
@@ -178,6 +177,7 @@ export class Session {
     // This runs at every tick, so a game with no music is spared the snapshot.
     const isHeard = loops.length > 0 && Speaker.isOn && game.snapshot.state === 'running';
     this.#speaker.setLoops(isHeard ? loops : []);
+    if (type === 'change' && game.snapshot.state === 'ready') this.#presses.clear();
     if (!world || type === 'state' || type === 'score') return;
     const since = this.#followed?.moment;
     this.#followed = { game, moment: world.moment };
@@ -192,7 +192,7 @@ export class Session {
         void ('play' in command
           ? this.#speaker.play(command.play)
           : this.#speaker.pause(command.pause));
-    this.#hasPressed ||= type === 'flap';
+    if (type === 'flap') [this.#hasPressed, this.#afterPress] = [true, world];
     if (this.#hasPressed) [this.#flownTo, this.#lastFlight] = [world.moment, null];
   }
 

@@ -1,4 +1,5 @@
 import { rules } from './rules.js';
+import { paintComingPair } from '../../looks/coming-pair.js';
 import type { Look } from '../../rule-set.js';
 
 // Mid-tones, which are visible on light and dark pages.
@@ -11,9 +12,10 @@ const frame = { x: 0, y: 0, ...rules.field };
 
 /** Clean shapes: a disc, and pillars with rounded ends. */
 export const look: Look = {
-  paint(pen, { pairs }) {
+  paint(pen, scene) {
     pen.fill(TEAL, frame, 0.08);
-    for (const { x, gapTop, gapBottom, passed } of pairs) {
+    paintComingPair(pen, scene, TEAL);
+    for (const { x, gapTop, gapBottom, passed } of scene.pairs) {
       pen.shape(passed ? FADED_TEAL : TEAL, { x, y: 0 }, (path) => {
         // The far ends run out of the field, so that only those at the gap look round.
         path.roundRect(0, -CORNER, rules.pairWidth, gapTop + CORNER, CORNER);

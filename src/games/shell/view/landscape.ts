@@ -1,5 +1,5 @@
-import type { FlightRules } from '../../../core/flight-rules.js';
-import type { Pen } from '../../shell/view/pen.js';
+// The scenery of `look="scenic"`, in any game.
+import type { Pen } from './pen.js';
 
 export const DAY = {
   sky: ['#4aa8e8', '#a9dcf5', '#fdf0d5'],
@@ -13,10 +13,14 @@ export const DAY = {
   grass: '#7cc95a',
   soil: '#e6c78f',
   pebble: '#d1ac6f',
+  stone: '#9aa7b5',
+  mortar: '#76838f',
+  /** For overlays. */
+  ink: '#1d3557',
 };
 export type Light = typeof DAY;
 
-export const NIGHT: Light = {
+const NIGHT: Light = {
   sky: ['#0d1535', '#28356b', '#7a5f92'],
   orb: '#f4f1df',
   stars: '#ffffffc0',
@@ -27,9 +31,15 @@ export const NIGHT: Light = {
   grass: '#3f9468',
   soil: '#4b3f52',
   pebble: '#3a3042',
+  stone: '#3d4460',
+  mortar: '#272c44',
+  ink: '#fff',
 };
 
-type Field = FlightRules['field'];
+/** It is day on a light page, and night on a dark one. */
+export const lightOf = ({ isOnDark }: Pen): Light => (isOnDark ? NIGHT : DAY);
+
+type Field = { readonly width: number; readonly height: number };
 type Trace = (path: CanvasRenderingContext2D, x: number, index: number) => void;
 
 const TURN = 2 * Math.PI;
@@ -63,8 +73,14 @@ function disc(path: CanvasRenderingContext2D, x: number, y: number, radius: numb
   path.arc(x, y, radius, 0, TURN);
 }
 
-/** Farther rows are paler and move more slowly, which gives depth. */
-export function paintLandscape(pen: Pen, field: Field, travel: number, light: Light): void {
+/** Farther rows are paler and move more slowly, which gives depth. The orb's place is in shares of the field. */
+export function paintLandscape(
+  pen: Pen,
+  field: Field,
+  travel: number,
+  light: Light,
+  orbPlace = { x: 0.8, y: 0.24 },
+): void {
   const row = rowsOf(pen, field, travel);
   const [far, middle, near] = light.hills as [string, string, string];
   const sky = pen.context.createLinearGradient(0, pen.y(0), 0, pen.y(field.height * 0.9));
@@ -74,7 +90,7 @@ export function paintLandscape(pen: Pen, field: Field, travel: number, light: Li
   row(light.stars, 0, 9, (path, x, index) =>
     disc(path, x, 150 * noise(index), 0.3 + noise(index + 50) / 2),
   );
-  const orb = { x: field.width * 0.8, y: field.height * 0.24 };
+  const orb = { x: field.width * orbPlace.x, y: field.height * orbPlace.y };
   for (const size of [0.15, 0.11]) pen.disc(`${light.orb}22`, orb, field.height * size);
   pen.disc(light.orb, orb, field.height * 0.075);
 
@@ -108,4 +124,18 @@ export function paintGround(pen: Pen, field: Field, travel: number, light: Light
   );
   row(light.grass, 1, 10, (path, x) => path.roundRect(x, HEIGHT, 10.2, 9, [0, 0, 5, 5]));
   pen.fill(light.edge, { ...ground, height: field.height / HEIGHT });
+}
+
+/** A roof of stone, which is seen only in a view that reaches above the field. Its underside is the ceiling. */
+export function paintCeiling(pen: Pen, field: Field, travel: number, light: Light): void {
+  const { frame } = pen;
+  if (frame.y >= 0) return;
+  const scale = field.height / HEIGHT;
+  const roof = { ...frame, height: -frame.y };
+  pen.fill(light.mortar, roof);
+  rowsOf(pen, field, travel)(light.stone, 1, 30, (path, x) => {
+    for (let course = 0; 12 * course * scale < roof.height; course++)
+      path.roundRect(x + 15 * (course % 2), -12 * (course + 1), 29, 11, 1.5);
+  });
+  pen.fill(light.edge, { ...frame, y: -scale, height: scale });
 }
