@@ -29,12 +29,14 @@ describe('the plain flight', () => {
 
   it('marks a point on its pair and on the score', async () => {
     const game = await mount('<gap-flight start-pair-x="29"></gap-flight>');
-    let swells = 0;
-    part(game, 'score').animate = () => swells++;
+    const chip = () => getComputedStyle(part(game, 'score')).backgroundColor;
+    const usual = chip();
     game.start();
     await clock.tick(2);
     const [red, , blue, alpha] = colorAt(game, 27.6 + 0.45 * 36, 160 + 0.64 * 36);
-    expect([swells, blue > 2 * red, alpha]).to.deep.equal([1, true, 255]);
+    expect([chip() === usual, blue > 2 * red, alpha]).to.deep.equal([false, true, 255]);
+    await clock.tick(60);
+    expect([chip(), game.snapshot.state]).to.deep.equal([usual, 'running']);
   });
 });
 

@@ -13,11 +13,11 @@ import { isFigure } from '../shell/settings.js';
 import { Playback, type Stretch } from '../shell/time/playback.js';
 import type { Surface } from '../shell/view/canvas.js';
 import { Pen } from '../shell/view/pen.js';
+import { Backdrop } from './backdrop.js';
 import { brickControls } from './controls.js';
 import { BRICK_THINGS, brickDrawing } from './drawing.js';
 import { brickHandles } from './handles.js';
 import { inspectBricks } from './inspection.js';
-import { LOOKS } from './looks/index.js';
 import { missingLaunch } from './missing-launch.js';
 import { PATH_TICKS } from './overlays.js';
 import { BRICK_SETTINGS, poseOf, type BrickValues } from './settings.js';
@@ -32,6 +32,7 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
   readonly things = BRICK_THINGS;
   readonly swatches = ['row1', 'row2', 'row3', 'id'];
   protected readonly wholeFrame = { x: 0, y: 0, ...FIELD };
+  readonly #backdrop = new Backdrop();
   #missingLaunch: number | null = null;
 
   constructor(host: GameHost<BrickValues>) {
@@ -159,7 +160,7 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
     const { look, show } = this.values;
     return brickDrawing(
       this.run,
-      { look: LOOKS[look ?? 'plain'], show, showsIds: this.#showsIds },
+      { look: look ?? 'plain', backdrop: this.#backdrop, show, showsIds: this.#showsIds },
       blend,
     );
   }

@@ -12,6 +12,8 @@ import {
 import { mix } from '../../core/limits.js';
 import type { Drawing } from '../shell/drawing.js';
 import type { Pen } from '../shell/view/pen.js';
+import type { Backdrop } from './backdrop.js';
+import { LOOKS, type LookName } from './looks/index.js';
 import type { Look } from './looks/look.js';
 import { isSameBall, paintBounce, paintHitboxes, paintPaths } from './overlays.js';
 import type { Overlay } from './settings.js';
@@ -35,10 +37,13 @@ export const boxOfPaddle = (center: number): Box => ({
 });
 
 export interface PaintOptions {
-  readonly look: Look;
+  readonly look: LookName;
+  readonly backdrop: Backdrop;
   readonly show: readonly Overlay[];
   readonly showsIds: boolean;
 }
+
+const liveBricks = (ids: readonly number[]): Brick[] => BRICKS.filter(({ id }) => ids.includes(id));
 
 const rowOf = ({ top }: Brick): number => ROW_TOPS.indexOf(top);
 
@@ -68,7 +73,16 @@ function paintBurst(pen: Pen, look: Look, { contact }: BrickSnapshot, tick: numb
   pen.context.globalAlpha = 1;
 }
 
-function paintLives(pen: Pen, look: Look, lives: number): void {
+/** All that changes only when a brick or a life is lost. */
+function paintStill(pen: Pen, options: PaintOptions, { bricks, lives }: BrickSnapshot): void {
+  const look = LOOKS[options.look];
+  look.paintBackground(pen);
+  for (const brick of BRICKS) {
+    const [box, color] = [boxOfBrick(brick), look.rowColor(pen, rowOf(brick))];
+    if (bricks.includes(brick.id)) look.paintBrick(pen, box, color);
+    else pen.fill(color, box, 0.1);
+  }
+  if (options.showsIds) paintIds(pen, look, liveBricks(bricks));
   for (let life = 0; life < lives; life++)
     look.paintBall(pen, { x: FIELD.width - 10 - 9 * life, y: FIELD.height - 9 }, 3);
 }
@@ -76,14 +90,16 @@ function paintLives(pen: Pen, look: Look, lives: number): void {
 /** The game as it is drawn, `blend` of the way to the next tick. */
 export function brickDrawing(
   run: BrickRun,
-  { look, show, showsIds }: PaintOptions,
+  options: PaintOptions,
   blend: number,
 ): Drawing<BrickSnapshot> {
+  const { show, showsIds, backdrop } = options;
+  const look = LOOKS[options.look];
   const now = run.snapshot;
   const next = blend > 0 ? run.upcoming : now;
   const center = { x: mix(now.x, next.x, blend), y: mix(now.y, next.y, blend) };
   const [ball, paddle] = [boxAround(center, RADIUS), boxOfPaddle(now.paddle)];
-  const live = (): Brick[] => BRICKS.filter(({ id }) => now.bricks.includes(id));
+  const live = (): Brick[] => liveBricks(now.bricks);
   const tick = mix(now.tick, next.tick, blend);
   return {
     tick,
@@ -103,16 +119,12 @@ export function brickDrawing(
       return live().map(boxOfBrick);
     },
     paintScenery(pen) {
-      look.paintBackground(pen);
-      for (const brick of BRICKS) {
-        const [box, color] = [boxOfBrick(brick), look.rowColor(pen, rowOf(brick))];
-        if (now.bricks.includes(brick.id)) look.paintBrick(pen, box, color);
-        else pen.fill(color, box, 0.1);
-      }
-      if (showsIds) paintIds(pen, look, live());
+      const still = (each: Pen): void => paintStill(each, options, now);
+      if (look.isCostly && run.moving)
+        backdrop.paint(pen, `${showsIds} ${now.lives} ${now.bricks}`, still);
+      else still(pen);
       if (run.moving) paintBurst(pen, look, now, tick);
       if (run.hasStopped && now.state !== 'won') pen.fill(pen.palette.mark, MISS);
-      paintLives(pen, look, now.lives);
     },
     paintMovers(pen) {
       const { palette } = pen;

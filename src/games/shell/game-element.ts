@@ -21,7 +21,6 @@ import { PressGuard } from './input/press-guard.js';
 import type { Clock } from './time/clock.js';
 import { PresenceController } from './time/presence.js';
 import { Revealer } from './view/revealer.js';
-import { markPoint } from './view/point-mark.js';
 import { partOf } from './view/parts.js';
 import { showNumbers } from './view/readout.js';
 import type { Layer } from '../../ui/element/settings.js';
@@ -35,6 +34,8 @@ import { theme } from '../../ui/element/theme.styles.js';
 
 /** How often, in play, the status is refreshed and `gap-flight-update` fires. Live text is most of a frame's cost. */
 const [STATUS_MS, UPDATE_EVENT_MS] = [250, 100];
+/** For how long the score is lit after a point. */
+const POINT_MARK_MS = 450;
 /** A picture that stays for this long can be read, so all that is said beside it changes when it does. */
 const READABLE_SECONDS = 0.08;
 
@@ -108,6 +109,8 @@ export abstract class GameElement<
   readonly #focus = new FocusController(this, this.#renderNow);
   readonly #revealer = new Revealer(this, this.#renderNow);
   #lastFrame = 0;
+  /** The time at which the score stops being lit. */
+  #markEnd = Infinity;
   /** The picture that the text was last made from, where pictures do not change at every frame. */
   #lastShown: Snapshot | null = null;
   readonly #slots = new SlotController(this, ['reading', 'caption']);
@@ -267,6 +270,8 @@ export abstract class GameElement<
     const { run } = game;
     const wasMoving = run.moving;
     const wasPlaying = this.#controls.isRunning;
+    const before = this.#lastFrame;
+    this.#lastFrame = time;
     game.onFrame?.();
     game.playback.advance(ticks);
     if (wasPlaying && run.state === 'paused') this.#controls.follow();
@@ -276,10 +281,10 @@ export abstract class GameElement<
     const isNew = this.#hasNewPictureToRead();
     const isDue = (interval: number): boolean =>
       !this.isUpdatePending &&
-      (isNew || Math.floor(time / interval) > Math.floor(this.#lastFrame / interval));
+      (isNew || Math.floor(time / interval) > Math.floor(before / interval));
     if (isDue(STATUS_MS)) this.#showNumbers();
     if (isDue(UPDATE_EVENT_MS)) this.#dispatch('update', this.snapshot);
-    this.#lastFrame = time;
+    if (time > this.#markEnd) this.#markPoint(false);
   }
 
   /** A picture that lags behind the run gets its point later than the run's own event, so this also asks for that update. */
@@ -300,8 +305,15 @@ export abstract class GameElement<
       this.#announcement = isSilent ? '' : this.game.announce(type, snapshot);
     }
     if (type === 'state') this.#onNewState();
-    if (type === 'score' && this.#controls.isRunning) markPoint(partOf(this, 'score'));
+    if (type === 'score' || type === 'state')
+      this.#markPoint(type === 'score' && this.#controls.isRunning);
     if (type !== 'change') this.#dispatch(type, snapshot);
+  }
+
+  /** The player's eyes are on the game, and would miss a digit that only changed. An animation would cost at every frame. */
+  #markPoint(isMarked: boolean): void {
+    this.#markEnd = isMarked ? this.#lastFrame + POINT_MARK_MS : Infinity;
+    partOf(this, 'score')?.toggleAttribute('data-new', isMarked);
   }
 
   #onNewState(): void {

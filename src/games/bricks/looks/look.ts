@@ -3,6 +3,8 @@ import type { Pen } from '../../shell/view/pen.js';
 
 /** A way to draw a game of bricks. It never changes a rule. */
 export interface Look {
+  /** Whether its background and bricks cost more to paint than a copy of them does. */
+  readonly isCostly?: boolean;
   /** The color of overlays, for a look that does not use the page's colors. */
   ink?(pen: Pen): string;
   /** The color of the bricks in a row, counted from 0 at the top, and that of their IDs. */

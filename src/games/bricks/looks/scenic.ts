@@ -26,6 +26,7 @@ function paintSlab(pen: Pen, box: Box, color: string, radius: number): void {
 
 /** Glazed bricks and a wooden paddle, in the landscape of the flight. */
 export const scenic: Look = {
+  isCostly: true,
   ink: (pen) => lightOf(pen).ink,
   rowColor: (_, row) => ROWS[row] as string,
   idColor: () => EDGE,

@@ -69,6 +69,10 @@ export const field = css`
     text-align: center;
     pointer-events: none;
   }
+  .field .score[data-new] {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
   .prompt {
     top: 50%;
     left: 50%;

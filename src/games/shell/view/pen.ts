@@ -6,6 +6,7 @@ const SMALL_WIDTH = 360;
 
 /** Draws in a world's units. Edges land on device pixels, and line widths are in CSS pixels. */
 export class Pen {
+  readonly surface: Surface;
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;
   readonly font: string;
@@ -17,10 +18,9 @@ export class Pen {
   readonly #scaleY: number;
 
   /** `frame` is the part of the world that fills the surface. */
-  constructor(
-    { context, palette, font, reducesMotion, isOnDark, width, height, ratio }: Surface,
-    frame: Box,
-  ) {
+  constructor(surface: Surface, frame: Box) {
+    const { context, palette, font, reducesMotion, isOnDark, width, height, ratio } = surface;
+    this.surface = surface;
     this.context = context;
     this.palette = palette;
     this.font = font;
@@ -109,8 +109,20 @@ export class Pen {
     context.resetTransform();
   }
 
-  disc(color: string, center: Point, radius: number): void {
-    this.shape(color, center, (path) => path.arc(0, 0, radius, 0, 2 * Math.PI));
+  disc(color: string, { x, y }: Point, radius: number): void {
+    const { context } = this;
+    context.beginPath();
+    context.ellipse(
+      this.x(x),
+      this.y(y),
+      radius * this.#scaleX,
+      radius * this.#scaleY,
+      0,
+      0,
+      2 * Math.PI,
+    );
+    context.fillStyle = color;
+    context.fill();
   }
 
   #stroke(color: string, width: number, dash: number[], trace: () => void): void {

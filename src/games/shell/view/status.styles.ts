@@ -26,7 +26,7 @@ export const status = css`
   }
   /* The value lies over a hidden copy of the longest that it can be, which alone gives it its size. */
   dd {
-    display: grid;
+    position: relative;
     margin: 0;
     font-weight: 500;
   }
@@ -35,11 +35,15 @@ export const status = css`
   }
   dd::after {
     content: attr(data-longest);
-    grid-area: 1 / 1;
     visibility: hidden;
   }
+  /* It changes in play. Out of the flow and contained, it is laid out alone. */
   dd span {
-    grid-area: 1 / 1;
+    position: absolute;
+    top: 0;
+    inset-inline-start: 0;
+    width: 100%;
+    height: 100%;
     contain: size layout;
   }
   dt,
