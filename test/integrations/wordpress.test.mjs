@@ -221,7 +221,7 @@ describe('a fresh WordPress, with the plugin installed from the zip', () => {
     const editor = users.author;
     await editor.bringToFront();
     await editor.goto(`${site.origin}/wp-admin/post.php?post=${id}&action=edit`);
-    const room = await editor.waitForSelector('div:has(> iframe[src*=play]):not([style*="740"])');
+    const room = await editor.waitForSelector('div:has(> iframe[src*=play]):not([style*="600"])');
     assert.equal(await room.evaluate(({ offsetHeight }) => offsetHeight), 150 + 24);
     await editor.locator('[data-type="gap-flight/game"] ::-p-text(A small still)').click();
     await editor.locator('fieldset label::-p-text(trail)').click();

@@ -155,7 +155,8 @@ export const say = speaker({
   'check.heldKeys.steps': 'Start the game. Hold Space, then try Arrow Up, then Enter.',
   'check.heldKeys.result': 'One flap for each press, however long it is held.',
   'check.doubleInput': 'Doubly handled input',
-  'check.doubleInput.steps': 'At 0.1× speed, press Flap slowly by mouse, by touch and by Space.',
+  'check.doubleInput.steps':
+    'Choose 0.1× under Options. Press Flap slowly by mouse, by touch and by Space.',
   'check.doubleInput.result': 'One flap as the press goes down, and none as it comes up.',
   'check.flapTrace': 'Integration after a flap',
   'check.flapTrace.steps': 'Flap at tick 0. Read y and velocity at 0.1 s and 0.2 s.',

@@ -2,8 +2,11 @@ import { css } from 'lit';
 
 /** The shell's layout, fitted to this game. The score and the small prompts keep to the strips under the paddle and over the bricks. */
 export const bricks = css`
+  .controls {
+    --_second-row: '';
+  }
   /* Left stays on the left, whichever way the words run. */
-  [dir='rtl'] :is([name='left'], [name='left'] ~ :not([name='right'])) {
+  [dir='rtl'] :where([name='left'], [name='left'] ~ :not([name='right'])) {
     order: 1;
   }
   /* A sideways drag steers in every state. */

@@ -44,12 +44,14 @@ export function brickControls(game: BrickGame): Control[] {
     return [...transport, ...steers, reset, ...owns];
   }
 
+  // A figure is there to be studied, so its steps are in sight.
+  const isOption = !isFigure(game.values);
   const isStill = state !== 'running' && state !== 'automatic';
   const back: Control = {
     name: 'back',
     label: say('back'),
     applies: isStill && run.tick > 0,
-    isOption: true,
+    isOption,
     keepsFocus: true,
     act: () => playback.seek(Math.max(run.tick - STEP_TICKS, 0)),
   };
@@ -57,9 +59,9 @@ export function brickControls(game: BrickGame): Control[] {
     name: 'step',
     label: say('step'),
     applies: isStill && !run.hasEnded,
-    isOption: true,
+    isOption,
     keepsFocus: true,
     act: () => playback.step(STEP_TICKS),
   };
-  return [launch, ...steers, pause, resume, reset, ...owns, optionsControl(game), back, step];
+  return [launch, ...steers, pause, resume, reset, back, step, ...owns, optionsControl(game)];
 }

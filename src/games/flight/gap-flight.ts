@@ -16,7 +16,7 @@ import { FLIGHT_SETTINGS, type FlightValues, type Overlay } from './settings.js'
  *
  * @tag gap-flight
  * @slot name - The name of the game's own flight, in the legend of its ghosts.
- * @csspart cues - The sentence about the sound cues.
+ * @csspart cues - The switch for sound cues, and its sentence.
  * @csspart legend - The names of the flights, in a game with ghosts.
  * @cssprop --gap-flight-ghost-1 - The first ghost. There are also `-2` and `-3`.
  * @fires {CustomEvent<FlightSnapshot>} gap-flight-flap - A live flap took effect.

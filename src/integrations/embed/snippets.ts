@@ -125,7 +125,7 @@ const htmlSnippet = (embed: Embed, site: Site): string =>
       .join(''),
   );
 
-function iframeSnippet(embed: Embed, { folder, theme, height = 740 }: Site): string {
+function iframeSnippet(embed: Embed, { folder, theme, height = 600 }: Site): string {
   const parameters = [...queryOf(embed), ...(theme ? [['theme', theme] as const] : [])];
   return `<iframe${attributesHtml([
     ['src', linkTo(folder + pageFor(embed), parameters)],

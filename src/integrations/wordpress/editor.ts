@@ -96,7 +96,7 @@ const ROOMY_HEIGHT = 1200;
 /** A frame keeps the editor's keys and the game's apart, in any version of the editor. */
 function Preview({ src, caption, width, isSelected }: PreviewProperties): unknown {
   const [frame, setFrame] = useState<HTMLIFrameElement | null>(null);
-  const [told, setTold] = useState({ src: '', height: 740 });
+  const [told, setTold] = useState({ src: '', height: 600 });
   useEffect(() => {
     const listening = new AbortController();
     const onMessage = ({ source, data }: MessageEvent): void => {

@@ -58,11 +58,11 @@ describe('sound cues', () => {
     game.reset();
     expect([contexts, heard.length, isOn(game)]).to.deep.equal([0, 0, false]);
     await openOptions(game);
-    expect(part(game, 'cues').offsetHeight).to.equal(0);
+    expect(inside(game, 'p[part=cues]').offsetHeight).to.equal(0);
     switchOf(game).focus();
     await press(' ');
     expect([contexts, isOn(game), game.snapshot.state]).to.deep.equal([1, true, 'ready']);
-    expect(part(game, 'cues').offsetHeight).to.be.above(0);
+    expect(inside(game, 'p[part=cues]').offsetHeight).to.be.above(0);
     await expectAccessible(game);
   });
 

@@ -199,6 +199,13 @@ describeGames(
       expect([speed.offsetHeight, game.snapshot.state]).to.deep.equal([0, 'paused']);
     });
 
+    it('brings Options into view where they would open out of sight', async () => {
+      const game = await mount(`<div style="height: 2000px"></div>${markup}`);
+      part(game, 'options').scrollIntoView({ block: 'end' });
+      await click(part(game, 'options'));
+      expect(part(game, 'speed').getBoundingClientRect().bottom).to.be.below(innerHeight);
+    });
+
     for (const isOpen of [false, true])
       it(`sends Shift+Tab into a lost game to Reset, with Options ${isOpen ? 'open' : 'closed'}`, async () => {
         const game = await mount(`${markup}<input>`);

@@ -115,6 +115,7 @@ export class Controls {
     if (control.plays) this.#revealer.revealWithButtons(pointer);
     control.act();
     this.#onUse();
+    if (control.name === OPTIONS && this.#game().showsOptions) this.#revealer.revealOptions();
     const hasChanged =
       run.state !== state || run.generation !== generation || this.#game().next !== next;
     if ((pointer || hasChanged) && !control.keepsFocus) this.follow();

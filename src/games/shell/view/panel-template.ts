@@ -106,7 +106,7 @@ const switchTemplate = ({ name, label, switch: state }: Control): TemplateResult
   <button
     type="button"
     role="switch"
-    part="button switch${state?.isOn ? ' checked' : ''}"
+    part="button switch ${name}${state?.isOn ? ' checked' : ''}"
     name=${name}
     aria-checked=${Boolean(state?.isOn)}
     aria-describedby="${name}-help"

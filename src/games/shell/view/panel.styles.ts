@@ -38,14 +38,19 @@ export const panel = css`
   [data-panel='compact'] .panel button {
     flex-basis: 0;
   }
+  /* What only a figure has goes in a second row, under a line. A game shows the line where it needs that row. */
+  [data-panel='full'][data-own] .controls::after {
+    content: var(--_second-row, none);
+    order: 2;
+    flex-basis: 100%;
+    border-top: 1px solid var(--_hairline);
+  }
+  [data-panel='full'] .controls :is([name='back'], [name='step'], [name='own']) {
+    order: 3;
+  }
   @container (max-width: 459px) {
-    [data-panel='full'] .panel [name='own'] {
-      flex-basis: 100%;
-      border-top-color: var(--_hairline);
-    }
-    [data-panel='full'] .panel [name='own']:not([data-next]) {
-      border-start-start-radius: 0;
-      border-start-end-radius: 0;
+    .controls {
+      --_second-row: '';
     }
   }
   /* In a wide font, a long label wraps inside its button before the row does. */

@@ -89,6 +89,12 @@ export class Revealer {
       scroller.scrollTo({ top: start + (scroller.scrollTop - start) * share, behavior: 'instant' });
   }
 
+  /** Options that open out of sight, as at the foot of a frame, would seem not to have opened. */
+  revealOptions(): void {
+    const speed = this.#part('speed');
+    if (speed && !isOnScreen(speed)) this.#part('options')?.scrollIntoView(NEAREST);
+  }
+
   /** A pinned field needs the page's own background, to hide the text that passes under it. That text may come late. */
   matchPage({ again = false } = {}): void {
     const stage = partOf(this.#host, 'stage');
