@@ -49,7 +49,8 @@ function fieldDiagram(): TemplateResult {
         'ink',
         { dash: '3 3' },
       ),
-      label(right - 10, middle, 'one pair, one ID'),
+      label(right - 10, middle - 9, 'one pair,'),
+      label(right - 10, middle + 9, 'one ID'),
     ],
   );
 }

@@ -36,6 +36,7 @@ export const bricks = css`
   :is([data-state='ready'], [data-state='paused']) .prompt:not([data-aside]) {
     --_disc: clamp(28px, 12cqw, 64px);
     top: 53%;
+    max-width: 80%;
   }
   [data-state='automatic'] .prompt {
     --_corner: 4px 4px auto auto;

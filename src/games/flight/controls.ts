@@ -30,7 +30,7 @@ export function flightControls(game: FlightState & Actions): Control[] {
   const start: Control = {
     name: 'start',
     label: say('start'),
-    applies: isReady || game.next === 'start',
+    applies: game.flapStarts || game.next === 'start',
     plays: true,
     act() {
       if (game.flapStarts) return game.flap();

@@ -5,6 +5,8 @@ export interface Control {
   /** Also the name of the button's part. */
   readonly name: string;
   readonly label: string;
+  /** The longest label that its button can have, if it shares that button. */
+  readonly longestLabel?: string;
   /** Shown after the label, and not spoken. */
   readonly symbol?: string;
   readonly applies: boolean;

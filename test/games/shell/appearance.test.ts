@@ -2,13 +2,15 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { rendered } from '../../support/clock.js';
 import { display, useDisplay } from '../../support/display.js';
 import { describeGames } from '../../support/games.js';
-import { press } from '../../support/input.js';
+import { chord, press } from '../../support/input.js';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
   find,
+  focused,
   inside,
   mount,
+  openOptions,
   part,
   pictureOf,
 } from '../../support/page.js';
@@ -56,6 +58,34 @@ describeGames('appearance', ({ markup, tag, lose }) => {
       }
     });
   }
+
+  it('keeps its height in every state with Options open', async () => {
+    const game = await within(360);
+    await openOptions(game);
+    const heights = new Set();
+    for (const enter of Object.values(STATES)) {
+      enter(game);
+      await game.updateComplete;
+      heights.add(game.offsetHeight);
+    }
+    expect(heights.size).to.equal(1);
+  });
+
+  it('shows the button that Shift+Tab from the reading copy leads to', async () => {
+    const game = await within(
+      360,
+      '<div slot="reading" style="padding-bottom: 2000px"><a href="#one">One</a></div>',
+    );
+    game.step(10);
+    scrollBy(0, part(game, 'status').getBoundingClientRect().top - 240);
+    await rendered();
+    find('a').focus({ preventScroll: true });
+    await chord('Shift', 'Tab');
+    const [resume, field] = ['resume', 'field'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
+    expect([focused(game), resume.top >= field.bottom]).to.deep.equal(['resume', true]);
+  });
 
   it('sets the reading copy beside the game at 720 px, and below it at 360 px', async () => {
     const boxes = async (width) => {

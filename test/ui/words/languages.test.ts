@@ -113,6 +113,19 @@ describe("an article's language", () => {
       await expectAccessible(find('gap-flight'));
     });
 
+    it(`moves no compact button when a label changes in ${lang}`, async () => {
+      const game = await mount(
+        `<div lang="${lang}" style="width: 240px"><gap-flight-bricks data-controls="compact"></gap-flight-bricks></div>`,
+      );
+      const places = new Set();
+      for (const method of ['reset', 'launch', 'pause']) {
+        game[method]();
+        await game.updateComplete;
+        places.add(part(game, 'left').offsetLeft);
+      }
+      expect(places.size).to.equal(1);
+    });
+
     it(`keeps one row of buttons and one height in ${lang}, with most of that for the field`, async () => {
       const game = await mount(
         `<div lang="${lang}" style="width: 328px"><gap-flight></gap-flight></div>`,

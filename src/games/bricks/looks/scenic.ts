@@ -5,7 +5,7 @@ import type { Pen } from '../../shell/view/pen.js';
 import type { Look } from './look.js';
 import { paintWalls } from './walls.js';
 
-const ROWS = ['#ef5b4c', '#ff9a36', '#ffd23e'];
+const ROWS = ['#ff7b6b', '#ff9a36', '#ffd23e'];
 const EDGE = '#4a2413';
 const WOOD = '#d9995a';
 /** The sun or the moon stands below the bricks. */

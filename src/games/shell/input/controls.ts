@@ -50,11 +50,13 @@ export class Controls {
 
   /** A reader who comes back presses Space to go on. That must not reset a paused game, or work an option that Shift+Tab has landed on. */
   onReturn(button: string, isByTab: boolean): void {
-    const { playback, run } = this.#game();
+    const { playback, run, next } = this.#game();
     const control = this.#controlAt(button);
     const isPaused = playback.state === 'paused';
     const isOnOptions = isByTab && (!control || control.isOption || button === OPTIONS);
-    if (isOnOptions ? isPaused || run.hasStopped : isPaused && control?.discards) this.follow();
+    const isRisky = isOnOptions ? isPaused || run.hasStopped : isPaused && control?.discards;
+    // After Tab, the focus ring must be in sight, and not under a pinned field.
+    if (isRisky && this.#focus.active) this.#focus.moveTo(next, { preventScroll: !isByTab });
   }
 
   /** A key went down, with `button` in focus. Returns whether that key is the game's. */

@@ -1,3 +1,4 @@
+import { longestOf } from '../facts.js';
 import type { Game } from '../game.js';
 import type { Control } from '../panel.js';
 import { gameWords } from '../words.js';
@@ -74,5 +75,6 @@ export const pictureControls = (
 /** For controls of which one at most applies. They share a button, which then never loses its focus. */
 export function asOneButton(...controls: Control[]): Control[] {
   const shown = controls.find(({ applies }) => applies) ?? controls[0];
-  return controls.map((control) => ({ ...control, isHidden: control !== shown }));
+  const longestLabel = longestOf(controls.map(({ label }) => label));
+  return controls.map((control) => ({ ...control, longestLabel, isHidden: control !== shown }));
 }

@@ -143,6 +143,16 @@ export const field = css`
   [data-state='lost'] [data-aside] .hint {
     display: none;
   }
+  /* In a small field, the prompt must not hide the game. */
+  @container (max-width: 279px) {
+    [data-state='ready'] .prompt {
+      max-width: 80%;
+      padding-block: 0.2em;
+    }
+    [data-state='ready'] .hint {
+      display: none;
+    }
+  }
   /* A thin strip of the field has no room for a whole score. */
   @container (max-height: 47px) {
     .score {

@@ -23,7 +23,7 @@ export function panelTemplate(model: PanelModel, controls: readonly Control[]): 
   const row = controls.filter((control) => control !== opener && !control.isOption);
   return html`
     <div class="panel">
-      ${toolbar(game, row)} ${game.panel === 'full' ? statusTemplate(status) : null}
+      ${toolbar(game, row)} ${game.panel === 'full' ? statusTemplate(game, status) : null}
       ${opener && optionsButton(game, opener, options)}
     </div>
     ${opener && optionsTemplate(model, options)}
@@ -47,13 +47,17 @@ export function toolbar({ language, next }: Game, controls: readonly Control[]):
 }
 
 /** `aria-disabled`, since a button that became `disabled` would drop focus and pause the game. */
-function button({ name, label, symbol, applies }: Control, isNext = false): TemplateResult {
+function button(
+  { name, label, longestLabel = '', symbol, applies }: Control,
+  isNext = false,
+): TemplateResult {
   return html`
     <button
       type="button"
       name=${name}
       part=${buttonPart(applies, name)}
       aria-disabled=${!applies}
+      data-longest=${longestLabel}
       ?data-next=${isNext && applies}
     >
       <span .textContent=${label}></span
@@ -62,8 +66,12 @@ function button({ name, label, symbol, applies }: Control, isNext = false): Temp
   `;
 }
 
-const statusTemplate = ({ help, hasProgress }: Status): TemplateResult => html`
-  <div class="status" part="status" ?data-progress=${hasProgress}>
+/** The options have the help too, so it gives way while they are open. */
+const statusTemplate = (
+  { showsOptions }: Game,
+  { help, hasProgress }: Status,
+): TemplateResult => html`
+  <div class="status" part="status" ?data-progress=${hasProgress || showsOptions}>
     <div class="numbers"></div>
     <p class="help" .textContent=${help}></p>
   </div>
@@ -95,10 +103,7 @@ const optionsTemplate = (model: PanelModel, options: Control[]): TemplateResult 
   <div id="options" class="options" ?hidden=${!model.game.showsOptions}>
     ${speed(model)}
     ${options.map((option) => (option.switch ? switchTemplate(option) : button(option)))}
-    <p
-      ?hidden=${model.game.panel === 'full' && !model.status.hasProgress}
-      .textContent=${model.status.help}
-    ></p>
+    <p .textContent=${model.status.help}></p>
   </div>
 `;
 

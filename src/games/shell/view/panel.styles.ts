@@ -28,11 +28,13 @@ export const panel = css`
     line-height: 1.15;
     white-space: nowrap;
   }
-  /* With its padding and border, no button is narrower than 44 px. */
+  /* With its padding and border, no button is narrower than 44 px, or than another label of its own. */
   .panel button::before {
-    content: '';
+    content: attr(data-longest);
     display: block;
-    width: 38px;
+    min-width: 38px;
+    height: 0;
+    visibility: hidden;
   }
   /* A label may change here, and must not move the other buttons. */
   [data-panel='compact'] .panel button {
@@ -172,6 +174,16 @@ export const panel = css`
   @media (forced-colors: active) {
     [data-panel='none'] button span {
       background: ButtonText;
+    }
+    .panel [data-next] {
+      border: 1px solid Highlight;
+      box-shadow: inset 0 0 0 2px Highlight;
+      background: ButtonFace;
+      color: ButtonText;
+      forced-color-adjust: none;
+    }
+    .options {
+      border: 1px solid;
     }
     [role='switch']::after {
       color: ButtonText;

@@ -91,8 +91,8 @@ export class Revealer {
 
   /** Options that open out of sight, as at the foot of a frame, would seem not to have opened. */
   revealOptions(): void {
-    const speed = this.#part('speed');
-    if (speed && !isOnScreen(speed)) this.#part('options')?.scrollIntoView(NEAREST);
+    const bottom = this.#part('speed')?.getBoundingClientRect().bottom ?? 0;
+    if (bottom > windowOf(this.#host).innerHeight) this.#part('options')?.scrollIntoView(NEAREST);
   }
 
   /** A pinned field needs the page's own background, to hide the text that passes under it. That text may come late. */

@@ -77,13 +77,14 @@ export const status = css`
   @container (max-width: 304px) {
     .facts {
       grid-auto-flow: row;
-      grid-template-columns: repeat(auto-fill, minmax(5.5em, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr));
       grid-template-rows: none;
+      row-gap: 6px;
       overflow-wrap: anywhere;
     }
     .facts div {
       display: grid;
-      align-content: end;
+      align-content: start;
     }
   }
   @media print {

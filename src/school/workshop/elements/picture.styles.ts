@@ -58,6 +58,10 @@ export const pictureStyles = css`
   .advice {
     min-height: 3.1em;
   }
+  /* It has up to three lines, and the timeline under it must not move. */
+  .play .advice {
+    min-height: 4.05em;
+  }
   .sound {
     display: block;
     padding: 8px 0;
