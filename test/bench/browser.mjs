@@ -2,37 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
 import { countRequests, countSurvivors } from '../entries/resources.mjs';
-import { documentOf, startSite } from '../support/site.mjs';
+import { startSite } from '../support/site.mjs';
 import { benchAccidents } from './accidents.mjs';
-import { RIVALS } from './rivals.mjs';
+import { openArticle, SCRIPT } from './article.mjs';
+import { benchFrames } from './frames.mjs';
 import { benchFigures } from './figures.mjs';
 import { benchTutorial } from './tutorial.mjs';
 import { benchSchool } from './school.mjs';
 import { benchTyping } from './typing.mjs';
 import { benchMarking } from './marking.mjs';
-import { median, repeat, repeatInTurn, spread } from './statistics.mjs';
-
-const SCRIPT = '<script src="/gap-flight.game.js"></script>';
-const ARTICLE =
-  '<p>A paragraph of an ordinary article, long enough to wrap once or twice in its column.</p>'.repeat(
-    200,
-  );
-const STEADY = repeat(30, (_, index) => 30 + 90 * index).join(' ');
-const playing = (attributes) =>
-  `${SCRIPT}<gap-flight replay="${STEADY}" ${attributes}></gap-flight><script>onload = () => document.querySelector('gap-flight').start()</script>`;
-const withTrail = (inside) =>
-  playing('controls="compact" show="trail"')
-    .replace('.game.js', '.js')
-    .replace('</gap-flight>', `${inside}</gap-flight>`);
-const BRICKS = `<script src="/gap-flight.js"></script><gap-flight-bricks replay="auto" controls="compact"></gap-flight-bricks><script>onload = () => document.querySelector('gap-flight-bricks').start()</script>`;
-const OURS = {
-  full: playing(''),
-  compact: playing('controls="compact"'),
-  bricks: BRICKS,
-  scenic: playing('controls="compact" look="scenic"'),
-  trail: withTrail(''),
-  ghost: withTrail('<gap-flight-ghost gravity="401"></gap-flight-ghost>'),
-};
+import { median, repeatInTurn, spread } from './statistics.mjs';
 
 export async function benchBrowser(report) {
   const [browser, site] = await Promise.all([puppeteer.launch(chromiumOptions()), startSite()]);
@@ -40,16 +19,12 @@ export async function benchBrowser(report) {
   /** Opens an article with `figure` at its top, and hands `use` a meter for what some work costs. */
   async function inArticle(figure, use) {
     const page = await browser.newPage();
-    await page.setViewport({ width: 900, height: 900 });
     await page.evaluateOnNewDocument(countRequests);
-    await page.goto(site.publish(documentOf(`<main>${figure}</main>${ARTICLE}`)));
-    const session = await page.createCDPSession();
-    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const read = async () => {
-      const { metrics } = await session.send('Performance.getMetrics');
-      const cpu = 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
-      return { cpu, ...(await page.evaluate(() => window.requested)) };
-    };
+    const readCpu = await openArticle(page, site, figure);
+    const read = async () => ({
+      cpu: await readCpu(),
+      ...(await page.evaluate(() => window.requested)),
+    });
     const costOf = async (work) => {
       const before = await read();
       await work();
@@ -61,37 +36,7 @@ export async function benchBrowser(report) {
     return result;
   }
 
-  const cpuPerFrame = (figure) =>
-    inArticle(figure, async (page, costOf) => {
-      await sleep(3000);
-      const { cpu, frames } = await costOf(() => sleep(4000));
-      if (frames < 100) throw new Error('The figure was not playing');
-      return cpu / frames;
-    });
-  // Each round measures them all, so that a slow spell of the machine falls on all alike.
-  const rounds = await repeatInTurn(Number(process.env.ROUNDS ?? 5), async () => {
-    const round = {};
-    for (const [name, figure] of Object.entries({ ...RIVALS, ...OURS }))
-      round[name] = await cpuPerFrame(figure);
-    return round;
-  });
-  const ratios = (name, over = 'bare') => spread(rounds.map((round) => round[name] / round[over]));
-  report(
-    'CPU per frame, the bare loop (ms)',
-    spread(
-      rounds.map(({ bare }) => bare),
-      3,
-    ),
-  );
-  report('CPU per frame / bare: with one line of status', ratios('bareWithStatus'));
-  report('CPU per frame / bare: Kontra, with no status', ratios('kontra'));
-  report('CPU per frame / bare: full controls', ratios('full'));
-  report('CPU per frame / bare with status: full controls', ratios('full', 'bareWithStatus'));
-  report('CPU per frame / bare: compact', ratios('compact'));
-  report('CPU per frame / Kontra: compact', ratios('compact', 'kontra'));
-  report('CPU per frame, bricks / a flight: compact', ratios('bricks', 'compact'));
-  report('CPU per frame / bare scenic: scenic, compact', ratios('scenic', 'bareScenic'));
-  report('CPU per frame, with a ghost / without', ratios('ghost', 'trail'));
+  await benchFrames(browser, site, report);
 
   await inArticle(
     SCRIPT + '<gap-flight></gap-flight><gap-flight at="20"></gap-flight>'.repeat(25),
@@ -162,16 +107,6 @@ export async function benchBrowser(report) {
     async () => (await insertion(`${SCRIPT}<gap-flight></gap-flight>`)) / (await insertion('')),
   );
   report("A host's inserting 2,000 paragraphs, with a game / without", spread(insertions));
-
-  const withValues = (name) =>
-    cpuPerFrame(
-      playing('id="game"').replace('.game.js', '.js') +
-        `<gap-flight-value for="${name}" name="y"></gap-flight-value> `.repeat(300),
-    );
-  report(
-    'A frame with 300 live values, by place / by id',
-    ((await withValues('gap-flight-1')) / (await withValues('game'))).toFixed(2),
-  );
 
   const figure =
     '<script src="/gap-flight.js"></script><gap-flight replay="auto" loop></gap-flight>';
