@@ -53,6 +53,7 @@ test('reveal.js turns no slide for a key in our controls, and does for its own',
     await page.keyboard.press('ArrowRight');
     return page.evaluate(() => window.Reveal.getIndices().h);
   };
+  await page.$eval('gap-flight >>> [part~=options]', (options) => options.click());
   for (const selector of [
     'gap-flight >>> select',
     'gap-flight-inspector >>> #timeline',
@@ -71,7 +72,7 @@ test('Dark Reader leaves the field dark and neutral, and the flyer blue', async 
   );
   await page.evaluate(() => window.DarkReader.enable({}));
   await page.waitForFunction(
-    () => document.querySelector('gap-flight').shadowRoot.adoptedStyleSheets.length > 4,
+    () => document.querySelector('gap-flight').shadowRoot.adoptedStyleSheets.length > 5,
   );
   const picture = await (
     await page.$('gap-flight >>> [part=field]')
@@ -93,7 +94,7 @@ test('in full screen the controls are light on its black', async () => {
   await page.$eval('gap-flight', (game) => game.requestFullscreen());
   await rendered(page);
   const color = await page.$eval(
-    'gap-flight >>> button',
+    'gap-flight >>> [part~=reset]',
     (button) => getComputedStyle(button).color,
   );
   assert.equal(color, 'rgb(230, 230, 230)');

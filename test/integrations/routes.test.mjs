@@ -408,7 +408,7 @@ test("the builder's iframe is just as tall as its figure needs, at any width and
     const page = await visit(snippet.replace(' loading="lazy"', ''));
     const frame = await (await page.$('iframe')).contentFrame();
     const spares = [];
-    for (const width of [304, 360, 390, 420, 460, 500, 520, 540, 900]) {
+    for (const width of [296, 304, 360, 390, 420, 460, 500, 520, 540, 900]) {
       await page.setViewport({ width, height: 1000 });
       await rendered(page);
       await rendered(frame);

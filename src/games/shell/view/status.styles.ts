@@ -77,7 +77,7 @@ export const status = css`
   @container (max-width: 304px) {
     .facts {
       grid-auto-flow: row;
-      grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(max(5.5em, 28%), 1fr));
       grid-template-rows: none;
       row-gap: 6px;
       overflow-wrap: anywhere;
@@ -85,6 +85,10 @@ export const status = css`
     .facts div {
       display: grid;
       align-content: start;
+    }
+    /* The fifth has the longest label, and room beside it. */
+    .facts div:nth-of-type(5) {
+      grid-column: span 2;
     }
   }
   @media print {
