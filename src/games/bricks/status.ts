@@ -7,7 +7,7 @@ import { gameWords } from '../shell/words.js';
 import { contactSentence } from './inspection.js';
 import { brickWords } from './words.js';
 
-type State = Pick<Game, 'language' | 'playback' | 'panel'>;
+type State = Pick<Game, 'run' | 'language' | 'playback' | 'panel'>;
 
 function promptOf({ language, playback }: State, { tick, lives }: BrickSnapshot): Status['prompt'] {
   const [say, sayShared] = [brickWords(language), gameWords(language)];
@@ -49,7 +49,7 @@ export function brickStatus(game: State, snapshot: BrickSnapshot): Status {
     score: game.language.number(snapshot.score),
     prompt: promptOf(game, snapshot),
     help: say('help'),
-    hasProgress: snapshot.state !== 'ready' || snapshot.tick > 0,
+    hasProgress: !game.run.isAtStart,
   };
 }
 

@@ -109,10 +109,9 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
 
   override onFrame(): void {
     this.scoreboard.notePlay();
-    this.cues.follow(
-      this.playback.isReaderPlaying && this.panel !== 'none',
-      this.values.playbackRate,
-    );
+    const { cues, playback } = this;
+    const isLive = cues.isOn && playback.isReaderPlaying && this.panel !== 'none';
+    cues.follow(isLive, this.values.playbackRate);
   }
 
   flap(): void {

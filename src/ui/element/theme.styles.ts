@@ -17,6 +17,7 @@ export const theme = css`
     --_ghost2: var(--gap-flight-ghost-2, #0c9c74);
     --_ghost3: var(--gap-flight-ghost-3, #a459e8);
     --_wash: color-mix(in srgb, var(--_text) 4%, transparent);
+    --_field: color-mix(in srgb, #6f93d8 8%, transparent);
     --_tint: color-mix(in srgb, var(--_text) 6%, transparent);
     --_quiet: color-mix(in srgb, var(--_text) 78%, transparent);
     --_hairline: var(--gap-flight-line, color-mix(in srgb, var(--_text) 12%, transparent));

@@ -127,7 +127,7 @@ export const diagramColors = css`
     fill: var(--_block);
   }
   .fill-field {
-    fill: var(--gap-flight-field, var(--_wash));
+    fill: var(--gap-flight-field, var(--_field));
   }
   .fill-mark {
     fill: var(--_mark);

@@ -4,6 +4,8 @@ import type { FlightRun } from '../../../core/flight-run.js';
 import { syncScores } from './store.js';
 import type { FlightValues } from '../settings.js';
 
+export const STANDINGS = ['counts', 'pending', 'low', 'tuned', 'aided', 'slowed'] as const;
+
 /** One game's high scores, kept for each rule set in the way that it declares. */
 export class Scoreboard {
   readonly #run: FlightRun;
@@ -41,7 +43,7 @@ export class Scoreboard {
   }
 
   /** Whether the present run counts, will count, has ended with no new best score, or cannot count. */
-  get standing(): 'counts' | 'pending' | 'low' | 'tuned' | 'aided' | 'slowed' {
+  get standing(): (typeof STANDINGS)[number] {
     const { hasEnded, generation, ruleSet } = this.#run;
     if (this.#whyNot) return this.#whyNot;
     if (hasEnded) return this.#savedGeneration === generation ? 'counts' : 'low';

@@ -52,9 +52,9 @@ export class SoundCues {
     if (this.isOn) beep('square', 660, 0.07);
   }
 
-  /** Call it at each frame. `rate` is the playback rate. */
+  /** Call it at each frame. `isLive` is whether they are to sound, and `rate` is the playback rate. */
   follow(isLive: boolean, rate: number): void {
-    if (!this.isOn || !isLive) return this.#stop();
+    if (!isLive) return this.#stop();
     this.#isSounding = true;
     const { snapshot, ruleSet } = this.#run;
     const { hitbox, pairWidth, field, timing, units } = ruleSet;

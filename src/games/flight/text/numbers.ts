@@ -4,13 +4,13 @@ import { hasStage } from '../../../core/standard/course.js';
 import { longestOf, scoreFact, stateFact } from '../../shell/facts.js';
 import type { Numbers, StatusFact } from '../../shell/panel.js';
 import type { FlightState } from '../flight-state.js';
+import { STANDINGS } from '../scores/scoreboard.js';
 import { pairName } from './status.js';
 import { flightWords } from '../words.js';
 
 const PAIRS_LISTED = 3;
 /** Enough for a sixteenth of a pixel. */
 const DECIMALS = 4;
-const STANDINGS = ['counts', 'pending', 'low', 'tuned', 'aided', 'slowed'] as const;
 
 function pairFacts({ run, language }: FlightState, snapshot: FlightSnapshot): StatusFact[] {
   const say = flightWords(language);

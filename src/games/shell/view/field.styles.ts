@@ -28,7 +28,7 @@ export const field = css`
     background:
       linear-gradient(var(--_grid) 1px, transparent 0) 0 0 / 100% calc(100% / 6),
       linear-gradient(90deg, var(--_grid) 1px, transparent 0) 0 0 / 12.5% 100%,
-      var(--gap-flight-field, color-mix(in srgb, #6f93d8 8%, transparent));
+      var(--gap-flight-field, var(--_field));
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;

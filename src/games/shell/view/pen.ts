@@ -109,20 +109,8 @@ export class Pen {
     context.resetTransform();
   }
 
-  disc(color: string, { x, y }: Point, radius: number): void {
-    const { context } = this;
-    context.beginPath();
-    context.ellipse(
-      this.x(x),
-      this.y(y),
-      radius * this.#scaleX,
-      radius * this.#scaleY,
-      0,
-      0,
-      2 * Math.PI,
-    );
-    context.fillStyle = color;
-    context.fill();
+  disc(color: string, center: Point, radius: number): void {
+    this.shape(color, center, (path) => path.arc(0, 0, radius, 0, 2 * Math.PI));
   }
 
   #stroke(color: string, width: number, dash: number[], trace: () => void): void {
