@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clock, rendered } from '../support/clock.js';
+import { clock, rendered, until } from '../support/clock.js';
 import { find, inside, mount, part, pictureOf } from '../support/page.js';
 
 /** The red, green, blue and alpha at a point of a picture that is 320 wide. */
@@ -40,7 +40,32 @@ describe('the plain flight', () => {
   });
 });
 
+describe('the plain bricks', () => {
+  it('outline a brick for a moment after its hit, and mark a miss along the bottom', async () => {
+    const game = await mount('<gap-flight-bricks></gap-flight-bricks>');
+    const isOutlined = () => [79, 80, 81].some((y) => colorAt(game, 245, y)[3] > 0);
+    game.start();
+    await clock.tick(128);
+    const seen = [isOutlined(), isRed(colorAt(game, 100, 239))];
+    await clock.tick(400);
+    seen.push(isOutlined(), isRed(colorAt(game, 100, 239)));
+    expect([game.snapshot.lives, seen]).to.deep.equal([2, [true, false, false, true]]);
+  });
+});
+
 describe('the scenic look', () => {
+  it('turns from night to day once a light theme has faded in', async () => {
+    const game = await mount(
+      '<div style="background: #111; color: #eee; transition: background-color 1000s"><gap-flight look="scenic"></gap-flight></div>',
+    );
+    const isDay = () => colorAt(game, 150, 2)[2] > 200;
+    expect(isDay()).to.equal(false);
+    Object.assign(find('div').style, { backgroundColor: '#fff', color: '#123' });
+    await rendered();
+    for (const fade of find('div').getAnimations()) fade.finish();
+    await until(isDay);
+  });
+
   for (const tag of ['gap-flight', 'gap-flight-bricks'])
     it(`draws a ceiling in a view that reaches above the field of <${tag}>`, async () => {
       const game = await mount(`<${tag} look="scenic" view="0 -40 320 240"></${tag}>`);

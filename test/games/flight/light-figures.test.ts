@@ -123,6 +123,16 @@ describe('looks', () => {
 });
 
 describe('controls="compact"', () => {
+  it('plays again at Space after Shift+Tab into a lost game', async () => {
+    const game = await mount('<gap-flight data-controls="compact"></gap-flight><input>');
+    game.step(100);
+    display.frame(2000);
+    game.nextElementSibling.focus();
+    await chord('Shift', 'Tab');
+    await press(' ');
+    expect([game.snapshot.state, game.snapshot.generation]).to.deep.equal(['ready', 2]);
+  });
+
   it('does not put a reader who comes back by Shift+Tab on Reset', async () => {
     const game = await flight('controls="compact"');
     await click(part(game, 'start'));

@@ -4,7 +4,15 @@ import { rendered, until } from '../../support/clock.js';
 import { display, useDisplay } from '../../support/display.js';
 import { lacks } from '../../support/engine.js';
 import { click, hold, press } from '../../support/input.js';
-import { allInside, inside, part, pictureOf, record, words } from '../../support/page.js';
+import {
+  allInside,
+  inside,
+  openOptions,
+  part,
+  pictureOf,
+  record,
+  words,
+} from '../../support/page.js';
 import { ask, changed as mended, edit, play, store, workshopFor } from './support.js';
 
 useDisplay();
@@ -36,6 +44,26 @@ describe("playing a learner's code", () => {
     expect(words(inside(workshop, '.stand-ins'))).to.match(
       /Keys code cannot run, because of line 1.*It is kept.*run for Pipes, Collide, Score, Step, and Loop,/,
     );
+  });
+
+  it('keeps Speed and Sound cues behind Options, and plays again at one press after a loss', async () => {
+    const { game } = await run('flap', STEPS.flap.answer);
+    const heights = () => ['speed', 'switch'].map((name) => part(game, name).offsetHeight);
+    expect(heights()).to.deep.equal([0, 0]);
+    await openOptions(game);
+    expect(heights()).to.deep.equal([44, 44]);
+    game.focus();
+    await press(' ');
+    display.play(4);
+    await rendered();
+    const { state, generation } = game.snapshot;
+    await press(' ');
+    expect(state).to.equal('lost');
+    expect(game.snapshot).to.include({
+      state: 'running',
+      generation: generation + 1,
+      velocity: -180,
+    });
   });
 
   it('shows in Draw the three lives that Step gives', async () => {
