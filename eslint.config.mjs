@@ -79,7 +79,7 @@ const workshopDirection = (folder) =>
   ]);
 
 export default typescript.config(
-  { ignores: ['dist/'] },
+  { ignores: ['dist/', 'site/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -1,10 +1,10 @@
-// Builds dist/. Each stage reads the source, and the files of the stages above it.
+// Builds dist/ and site/. Each stage reads the source, and the files of the stages above it.
 import { existsSync, rmSync } from 'node:fs';
-import { writeArticles } from './build/articles.mjs';
 import { writeEnglishPhrases } from './build/english.mjs';
 import { writePages } from './build/pages.mjs';
 import { writePlugins } from './build/plugins.mjs';
 import { writeSchoolFiles } from './build/school.mjs';
+import { writeSite } from './build/site.mjs';
 import { run } from './run.mjs';
 
 // CI builds once, and then runs several suites on that build at the same time.
@@ -20,7 +20,7 @@ if ((await Promise.all([modules, scripts, manifest])).includes(false)) process.e
 
 writeEnglishPhrases();
 writePages();
-writeArticles();
 await writeSchoolFiles();
 await writePlugins();
-console.log('Built dist/.');
+writeSite();
+console.log('Built dist/ and site/.');

@@ -1,23 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { notFoundPage, sitePage } from './site.mjs';
 
-const FOLDERS = { demo: sirv('demo', { dev: true }), dist: sirv('dist', { dev: true }) };
+const onNoMatch = (request, response) =>
+  response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync('site/404.html'));
 
-const HTML = { 'content-type': 'text/html; charset=utf-8' };
+const serveFile = sirv('site', { dev: true, onNoMatch });
 
-const server = createServer((request, response) => {
-  const [, folder, path] = /^\/(demo|dist)(\/.*)/.exec(request.url) ?? [];
-  const page = sitePage(request.url);
-  const notFound = () => response.writeHead(404, HTML).end(notFoundPage());
-  if (page) response.writeHead(200, HTML).end(page);
-  else if (/^\/(demo|dist\/?)?(\?|$)/.test(request.url))
-    response.writeHead(302, { location: '/demo/' }).end();
-  else if (folder) FOLDERS[folder](Object.assign(request, { url: path }), response, notFound);
-  else notFound();
-});
+const server = createServer((request, response) =>
+  // The manual's links are relative, so they need the slash.
+  request.url === '/manual'
+    ? response.writeHead(302, { location: '/manual/' }).end()
+    : serveFile(request, response),
+);
 server.on('listening', () =>
-  console.log(`\nGap Flight is at http://127.0.0.1:${server.address().port}/demo/`),
+  console.log(`\nGap Flight is at http://127.0.0.1:${server.address().port}/`),
 );
 // If the port is taken, any free one will do.
 server.once('error', () => server.listen(0, '127.0.0.1'));

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 
 export const read = (path) => readFileSync(path, 'utf8');
 
-/** A file of src/, with each `<!-- include: name -->` filled in. */
-export const fill = (name, includes) =>
-  read(`src/${name}`).replace(/<!-- include: (\w+) -->/g, (_, key) => includes[key]);
+/** A file, with each `<!-- include: name -->` filled in. */
+export const fill = (path, includes) =>
+  read(path).replace(/<!-- include: (\w+) -->/g, (_, key) => includes[key]);
 
 /** `</script` would end an inline script early, and `<!--` can keep it from ending at all. */
 export const scriptText = (path) => read(path).replace(/<(?=\/script|!--)/gi, '\\x3c');

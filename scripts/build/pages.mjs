@@ -37,15 +37,15 @@ function plainHtml(template) {
 const writePage = (name, includes, source = name) =>
   writeFileSync(
     `dist/${name}`,
-    fill(`integrations/pages/${source}`, { needs, packs: PACK_CODES, ...includes }),
+    fill(`src/integrations/pages/${source}`, { needs, packs: PACK_CODES, ...includes }),
   );
 
 export function writePages() {
-  const links = linksTo('gap-flight-1');
+  const links = (hasFullScript) => linksTo('gap-flight-1', { hasFullScript });
   const css = read('src/integrations/pages/page.css') + prose.cssText;
   const script = inlineScript('dist/gap-flight.js');
-  // A pasted copy cannot know of a lab, so it has no links to one.
-  const reading = `${plainHtml(readingCopy(2, false, links))}\n`;
+  // A pasted copy cannot know of a lab, or of which script its page has.
+  const reading = `${plainHtml(readingCopy(2, false, links(false)))}\n`;
 
   writeFileSync(
     'dist/LICENSES.txt',
@@ -57,7 +57,7 @@ export function writePages() {
   writePage('companion.html', {
     styles: `<style>${css}</style>`,
     script,
-    reading: plainHtml(readingCopy(2, true, links)),
+    reading: plainHtml(readingCopy(2, true, links(true))),
     matrix: plainHtml(matrixTable()),
     plain: escapeText(plain.trim()),
     plainData: encodeURIComponent(plain),

@@ -64,7 +64,7 @@ async function writeWordPressPlugin(table, version, built) {
   const files = [
     ...readdirSync('src/integrations/wordpress/plugin').map((name) => [
       name,
-      fill(`integrations/wordpress/plugin/${name}`, { version }),
+      fill(`src/integrations/wordpress/plugin/${name}`, { version }),
     ]),
     ['table.json', table],
     ['editor.js', read('dist/parts/wordpress-editor.js')],
@@ -76,7 +76,10 @@ async function writeWordPressPlugin(table, version, built) {
 
 function writeHugoFolder(table, built) {
   const files = [
-    ['layouts/shortcodes/gap-flight.html', fill('integrations/hugo/gap-flight.html', { table })],
+    [
+      'layouts/shortcodes/gap-flight.html',
+      fill('src/integrations/hugo/gap-flight.html', { table }),
+    ],
     ...built.map(([name, text]) => [`static/gap-flight/${name}`, text]),
   ];
   for (const [name, text] of files) {

@@ -1,10 +1,13 @@
-// Builds what a school uses: the one-file tutorial, the SCORM package and the teacher's page.
+// Builds what a school uses: the tutorial, also as one file, the SCORM package and the teacher's page.
 import { writeFileSync } from 'node:fs';
 import { PACK_CODES } from '../../src/integrations/embed/table.js';
 import { oneFile, scormPackage } from '../../src/school/marking/handout.js';
 import { fill, needs, read, scriptText } from './includes.mjs';
+import { pageOf, renderMarkdown } from './markdown.mjs';
 
 export async function writeSchoolFiles() {
+  const { title, html } = renderMarkdown('demo/tutorial.md');
+  const tutorial = pageOf({ title, body: `<main>${html}</main>`, sheets: ['article'] });
   const packs = Object.fromEntries(
     PACK_CODES.flatMap((code) => [`lang/${code}.js`, `lang/${code}.workshop.js`]).map((name) => [
       name,
@@ -12,7 +15,7 @@ export async function writeSchoolFiles() {
     ]),
   );
   const kit = {
-    tutorial: read('dist/tutorial.html'),
+    tutorial,
     scripts: {
       ...packs,
       'gap-flight.js': scriptText('dist/gap-flight.js'),
@@ -20,6 +23,7 @@ export async function writeSchoolFiles() {
       'scorm.js': scriptText('dist/parts/scorm.js'),
     },
   };
+  writeFileSync('dist/tutorial.html', tutorial);
   writeFileSync('dist/tutorial-offline.html', oneFile(kit));
   writeFileSync('dist/gap-flight-scorm.zip', await scormPackage(kit));
 
@@ -39,7 +43,7 @@ export async function writeSchoolFiles() {
       .join('');
   writeFileSync(
     'dist/marking.html',
-    fill('school/marking/marking.html', {
+    fill('src/school/marking/marking.html', {
       needs,
       styles: `<style>${read('src/integrations/pages/page.css')}</style>`,
       script: tags(inert, ' type="text/plain"') + tags(running, ''),

@@ -109,6 +109,8 @@ export interface FlightRules<World extends FlightWorld = FlightWorld> {
   readonly seeded?: boolean;
   /** Whether Start is a flap. Flap is then Start in Ready, and Reset in Lost once the flyer rests. */
   readonly flapRestarts?: boolean;
+  /** Whether a pair that leaves the field is moved to the back of the line, and not forgotten. */
+  readonly reusesPairs?: boolean;
   readonly scoreKeeping?: ScoreKeeping;
   /** What each of the `draws` may be. A rule set without this takes none. */
   drawRange?(index: number): Range;

@@ -23,7 +23,7 @@ test('the companion plays to three points, with its reading copy beside it', asy
 });
 
 test('the advice on flapping scores, however near "nearly" is taken to be', async () => {
-  for (const path of ['/demo/', '/companion.html']) {
+  for (const path of ['/standard.html', '/companion.html']) {
     const page = await open(path);
     assert.match(
       await textOf(page, 'main'),
@@ -49,24 +49,29 @@ test('the advice on flapping scores, however near "nearly" is taken to be', asyn
   }
 });
 
-for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.html'))) {
-  test(`${name} fits 720 px and 320 px, and passes axe`, async () => {
-    const page = await open(`/demo/${name}`, { width: 720, scheme: 'dark' });
+for (const name of [
+  'index',
+  'builder',
+  '404',
+  'manual/index',
+  'manual/figures',
+  'manual/reference',
+]) {
+  test(`${name}.html fits 720 px and 320 px, has no notice, and passes axe`, async () => {
+    const page = await open(`/${name}.html`, { width: 720, scheme: 'dark' });
     await assertNoSidewaysScroll(page);
     await page.setViewport({ width: 320, height: 900 });
+    await rendered(page);
     await assertNoSidewaysScroll(page);
+    assert.equal(await page.$('>>> [part=notice]'), null);
     await assertAccessible(page);
   });
 }
 
 const PAGES = [
-  ...readdirSync(`${ROOT}/demo`)
-    .filter((file) => file.endsWith('.html') && file !== 'not-found.html')
-    .map((file) => `/demo/${file}`),
-  ...['companion', 'feel', 'marking', 'tutorial', 'tutorial-offline', 'play', 'play.game'].map(
-    (name) => `/${name}.html`,
-  ),
-];
+  ...readdirSync(`${ROOT}/site`).filter((file) => /^(?!404|plain|reading|es).*\.html$/.test(file)),
+  'manual/figures.html',
+].map((file) => `/${file}`);
 
 for (const [lack, prepare] of Object.entries({
   'with scripts off': (page) => page.setJavaScriptEnabled(false),
@@ -111,7 +116,7 @@ test('the Markdown article has six figures and no script but ours, and each of i
 
 test('the Spanish article is in Spanish throughout, and fits 320 px', async () => {
   const page = await open('/es.html', { width: 320 });
-  const marked = await page.$$eval('>>> [lang]', (all) => [
+  const marked = await page.$$eval('html, main >>> [lang]', (all) => [
     ...new Set(all.map(({ lang }) => lang)),
   ]);
   assert.deepEqual([marked, await textOf(page, '>>> [part~=start]')], [['es'], 'Empezar']);

@@ -21,7 +21,13 @@ test('lose, rewind, watch the rescue, copy the link, and see the same thing in a
   await context.browser
     .defaultBrowserContext()
     .overridePermissions(context.site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
-  const page = await context.open('/demo/why.html');
+  const page = await context.open(
+    context.site.publish(
+      documentOf(
+        '<script src="/dist/gap-flight.js"></script><gap-flight><gap-flight-inspector slot="reading">',
+      ),
+    ),
+  );
   const use = (name) => page.click(`gap-flight-inspector >>> button::-p-text(${name})`);
   await flyTo(page);
   await sendFrames(page, 300);

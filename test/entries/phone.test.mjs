@@ -31,8 +31,8 @@ for (const [way, options, use] of [
   ['Space on a short laptop', { width: 1366, height: 625 }, (page) => page.keyboard.press('Space')],
   ['touch on a phone', PHONE, (page) => page.tap('gap-flight >>> [part=field]')],
 ]) {
-  test(`the front page plays three games in a row by ${way}`, async () => {
-    const page = await context.open('/demo/', options);
+  test(`the standard article plays three games in a row by ${way}`, async () => {
+    const page = await context.open('/standard.html', options);
     if (!options.hasTouch) await page.$eval('gap-flight', (game) => game.focus());
     for (const generation of [1, 2, 3]) {
       await use(page);

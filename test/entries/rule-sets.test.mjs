@@ -43,25 +43,6 @@ test('remember works from memory in a sandbox that refuses storage', async () =>
   assert.deepEqual(await frame.$eval('gap-flight', ({ highScores }) => highScores), [3]);
 });
 
-test("the article's tables hold the rules' written values", async () => {
-  const page = await context.open('/demo/rule-sets.html');
-  const column = (id, index) =>
-    page.$$eval(
-      `#${id} tbody tr`,
-      (rows, index) => rows.map(({ cells }) => cells[index].textContent).join(),
-      index,
-    );
-  assert.equal(await column('order', 2), '80%,100%,120%');
-  assert.equal(await column('sweep', 3), 'Clear,Clear,Clear');
-  assert.equal(await column('sweep', 4), 'Clear,Clear,Hit');
-  assert.equal(await column('sixteenths', 2), '3136,3061,2991,2926');
-  assert.equal(await column('sixteenths', 4), '196,191,186,182');
-  assert.equal(await column('gaps', 2), '7,5,5,3');
-  assert.equal(await column('pairs', 4), '2,3,4,11');
-  assert.match(await column('cap', 1), /31\.25 px: can tunnel/);
-  assert.match(await column('cap', 2), /9\.375 px: caught$/);
-});
-
 test('the clouds drift, except under reduced motion', async () => {
   const skiesUnder = async (value) => {
     const prepare = (page) =>

@@ -95,7 +95,7 @@ test('the builder shows the game live, and copies its text', async () => {
   await context.browser
     .defaultBrowserContext()
     .overridePermissions(context.site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
-  const page = await context.open('/demo/builder.html');
+  const page = await context.open('/builder.html');
   await openGroups(page);
   await page.type('[name=spawn-interval]', '1,8');
   await page.click('[name=lab]');
@@ -168,7 +168,7 @@ test('a brick figure keeps its moment and its live label, by tag, by placeholder
 });
 
 test('the builder captures a game of bricks that is played in it', async () => {
-  const page = await context.open('/demo/builder.html', { width: 1100 });
+  const page = await context.open('/builder.html', { width: 1100 });
   await page.click('button::-p-text(A bounce)');
   await page.click('#play');
   await rendered(page);
@@ -249,7 +249,7 @@ test("the builder's iframe has no border, takes the site's theme, fits a short s
 });
 
 test('the builder writes a seed for a figure under random rules, and keeps all after Back', async () => {
-  const page = await context.open('/demo/builder.html', {
+  const page = await context.open('/builder.html', {
     // A page that is kept alive in the cache would prove nothing.
     prepare: (page) => page.evaluateOnNewDocument(() => addEventListener('unload', () => {})),
   });
@@ -297,7 +297,7 @@ test('play.html fetches no picture for a link, however it is spelled', async () 
 });
 
 test('the builder starts from a preset, and captures a flight that is played in it', async () => {
-  const page = await context.open('/demo/builder.html', { width: 1100 });
+  const page = await context.open('/builder.html', { width: 1100 });
   const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
   await page.click('button::-p-text(A game)');
   assert.equal(await tag(), '<gap-flight gaps="random" data-controls="compact" look="scenic">');
@@ -319,7 +319,7 @@ test('the builder starts from a preset, and captures a flight that is played in 
 });
 
 test('the preset for a bug flies a ghost, and a game with no bug keeps the small script', async () => {
-  const page = await context.open('/demo/builder.html', { width: 1100 });
+  const page = await context.open('/builder.html', { width: 1100 });
   await page.click('button::-p-text(A bug)');
   await rendered(page);
   const heights = await page.$eval('gap-flight', (game) => {
@@ -339,7 +339,7 @@ test('the preset for a bug flies a ghost, and a game with no bug keeps the small
 });
 
 test("a preset keeps the author's own choices, a capture can be cancelled, and Copy stays in reach", async () => {
-  const page = await context.open('/demo/builder.html', { width: 1100, height: 650 });
+  const page = await context.open('/builder.html', { width: 1100, height: 650 });
   const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
   await openGroups(page);
   await page.type('[name=gravity]', '390');
@@ -356,7 +356,7 @@ test("a preset keeps the author's own choices, a capture can be cancelled, and C
 });
 
 test('a captured flight outlasts a preset, presets do not pile up after a reload, and Keep is in view', async () => {
-  const page = await context.open('/demo/builder.html', { width: 1366, height: 700 });
+  const page = await context.open('/builder.html', { width: 1366, height: 700 });
   const tag = () => page.$eval('#snippet', ({ value }) => value.match(/<gap-flight .*>/)[0]);
   await page.click('button::-p-text(A bug)');
   await page.reload();
@@ -429,7 +429,7 @@ test('a brick pose goes by tag, by placeholder and by link', async () => {
 });
 
 test('the builder keeps a pose that was dragged, and says why a ball cannot start in a brick', async () => {
-  const page = await context.open('/demo/builder.html', { width: 1100 });
+  const page = await context.open('/builder.html', { width: 1100 });
   await page.click('button::-p-text(A pose)');
   await rendered(page);
   await page.focus('>>> [data-axes=y] input');
@@ -453,7 +453,7 @@ test('a capture becomes a still, a loop or a game in any order, even if it ends 
     ['#looped', 41, 40],
     ['#still', 200, 75],
   ]) {
-    const page = await context.open('/demo/builder.html', { width: 1100 });
+    const page = await context.open('/builder.html', { width: 1100 });
     await page.click('#play');
     await rendered(page);
     await page.keyboard.press('Space');
@@ -474,7 +474,7 @@ test('a capture becomes a still, a loop or a game in any order, even if it ends 
 });
 
 test("the builder's preview has the flyer's picture only where the pasted text does", async () => {
-  const page = await context.open('/demo/builder.html');
+  const page = await context.open('/builder.html');
   await page.type('[name=flyer-src]', FIGURE_CHOICES['flyer-src']);
   await page.keyboard.press('Tab');
   const hasPicture = [];

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
@@ -16,14 +17,14 @@ export const documentOf = (body, head = '') =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>` +
   `<link rel="icon" href="/favicon.ico">${head}</head><body>${body}</body></html>`;
 
-/** A loopback site that serves what a test publishes, then the built files, then the checkout. */
-export async function startSite(folders = [join(ROOT, 'dist'), ROOT]) {
+/** A loopback site that serves what a test publishes, then the built files, our site and the checkout. */
+export async function startSite(folders = [join(ROOT, 'dist'), join(ROOT, 'site'), ROOT]) {
   const published = new Map([['/favicon.ico', { body: '' }]]);
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-    const fromDisk = () => Promise.any(folders.map((folder) => readFile(join(folder, path))));
+    const file = folders.map((folder) => join(folder, path)).find(existsSync);
     const { body, headers, held } = published.get(path) ?? {
-      body: await fromDisk().catch(() => null),
+      body: await readFile(file).catch(() => null),
     };
     await held;
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
@@ -193,7 +194,7 @@ export const openGroups = (page) =>
 
 /** What the embed builder gives for these choices, made through its own form. */
 export async function snippetFromBuilder(context, route, choices = {}) {
-  const page = await context.open('/demo/builder.html');
+  const page = await context.open('/builder.html');
   await openGroups(page);
   for (const [name, value] of Object.entries({ route, ...choices })) {
     const input = await page.$(`[name=${name}]`);

@@ -59,6 +59,13 @@ const boxOf = (target: Target | null, drawing: Drawing<never>): Thing | null =>
     ? drawing.boxOf(target)
     : target && boxAround({ x: target[0] ?? 0, y: target[1] ?? 0 });
 
+/** The point of a round thing that is nearest to another. */
+function onRim(thing: Box, toward: Point): Point {
+  const { x, y } = centerOf(thing);
+  const angle = Math.atan2(toward.y - y, toward.x - x);
+  return { x: x + (Math.cos(angle) * thing.width) / 2, y: y + (Math.sin(angle) * thing.width) / 2 };
+}
+
 interface Surroundings {
   readonly ink: string;
   /** In field units. */
@@ -155,7 +162,8 @@ export function placeLabels(
     taken.push(box);
     label.place(box, field, isOnDark);
     const start = nearestIn(box, middle);
-    const tip = inField(nearestIn(target, start));
+    const isRound = thing?.isRound && !dimension;
+    const tip = isRound ? onRim(thing, inField(start)) : inField(nearestIn(target, start));
     pen.line(ink, [inField(start), tip], 1.25);
     pen.ring(ink, tip, 1.25, 2.5);
   }

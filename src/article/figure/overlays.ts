@@ -51,7 +51,7 @@ export function paintVelocity(pen: Pen, ink: Ink, { field, velocity }: Drawing<n
   const seconds = arrowSeconds(velocity.seconds, pen.frame, field);
   const to = { x: from.x + perSecond.x * seconds, y: from.y + perSecond.y * seconds };
   pen.arrow(pen.palette.mark, from, to, 2.5);
-  const texts = numbers.map((value) => ink.number(value, Math.abs(value) < 20 ? 1 : 0));
+  const texts = numbers.map((value) => ink.number(value, Math.abs(value) < 20 ? 2 : 0));
   const text =
     texts.length > 1 ? `(${texts.join(texts.join('').includes(',') ? '; ' : ', ')})` : texts.join();
   // The number stands beside the arrow's tip, on the side that has room for it.

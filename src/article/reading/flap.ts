@@ -6,21 +6,24 @@ import { FLAP, KEYS } from '../examples/plain-game.js';
 import { captioned, listing } from '../../ui/widgets/prose.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 import { STANDARD } from '../examples/standard-values.js';
-import type { FlightLink } from './flight-links.js';
+import { FIRST_FLAPS, type FlightLink } from './flight-links.js';
 
 export function flapSection(link: FlightLink): TemplateResult {
   const actions = ['flap', 'advance', 'advance', 'flap', 'advance', 'advance', 'advance'] as const;
   const { path, entries } = playMotion(actions);
   const { before, after } = entries[3] as MotionEntry;
   const replay = [0, before.tick];
+  const view = FIRST_FLAPS;
   return html`
     <p>
       A flap <em>sets</em> the velocity to ${STANDARD.flap} px/s. It does not add to it.
-      ${link(`Flap once, wait ${formatNumber(timeOf(before.tick))} s`, { replay: [0], at: before.tick })},
+      ${link(`Flap once, wait ${formatNumber(timeOf(before.tick))} s`, { replay: [0], at: before.tick, view })},
       and gravity has worn the velocity down to ${formatNumber(before.velocity)}.
-      ${link('Flap again', { replay, at: before.tick, flapped: true })} and it is
+    </p>
+    <p>
+      ${link('Flap again', { replay, at: before.tick, flapped: true, view })} and it is
       ${formatNumber(after.velocity)}, not ${formatNumber(before.velocity + after.velocity)}.
-      ${link('One tick later', { replay, at: before.tick + 1 })}, gravity has made it
+      ${link('One tick later', { replay, at: before.tick + 1, view })}, gravity has made it
       ${formatNumber(flown(replay, before.tick + 1).snapshot.velocity)}. Every flap therefore begins
       the same arc, which is what lets a player learn it.
     </p>

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { BaseElement } from '../../ui/element/base-element.js';
 import { declareSettings } from '../../ui/element/settings.js';
-import { HEADING_SETTINGS, type HeadingValues } from '../../ui/widgets/heading-level.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
-import { readingCopy } from './reading.js';
+import { readingCopy, type SectionName } from './reading.js';
+import { READING_SETTINGS, type ReadingValues } from './settings.js';
 import { diagramColors, prose } from '../../ui/widgets/prose.styles.js';
 import { theme } from '../../ui/element/theme.styles.js';
 import { notices } from '../../ui/element/notices.js';
@@ -15,12 +15,12 @@ import { linksTo, NO_LINKS, type FlightLink } from './flight-links.js';
 
 /** The text describes the standard game, so its links undo whatever the author has changed. */
 const linksFor = (game: Element): FlightLink =>
-  linksTo(
-    game.id || placeNameOf(game),
-    [...RUN_SETTINGS, 'view']
+  linksTo(game.id || placeNameOf(game), {
+    overridden: [...RUN_SETTINGS, 'view', 'movable']
       .map(attributeOf)
       .filter((name) => game.hasAttribute(name) || game.hasAttribute(`data-${name}`)),
-  );
+    hasFullScript: true,
+  });
 
 /**
  * The reading copy: the rules of the standard game, explained with diagrams.
@@ -28,14 +28,15 @@ const linksFor = (game: Element): FlightLink =>
  * @tag gap-flight-reading
  * @slot - The author's own closing words, after the text.
  * @csspart heading - Every heading.
+ * @csspart link - Every link that changes a figure.
  * @csspart table - Every table.
  * @csspart code - Every listing.
  * @csspart diagram - Every diagram.
  */
-export class GapFlightReading extends BaseElement<HeadingValues> {
+export class GapFlightReading extends BaseElement<ReadingValues> {
   static override styles = [theme, prose, diagramColors];
   static {
-    declareSettings(this, HEADING_SETTINGS);
+    declareSettings(this, READING_SETTINGS);
   }
 
   /**
@@ -43,11 +44,16 @@ export class GapFlightReading extends BaseElement<HeadingValues> {
    * @attr heading-level
    */
   declare headingLevel: number;
+  /**
+   * One section to show, with no heading. By default, all.
+   * @attr only
+   */
+  declare only: SectionName | null;
 
   readonly #slots = new SlotController(this);
 
   constructor() {
-    super(HEADING_SETTINGS);
+    super(READING_SETTINGS);
     // The lab may come later in the page.
     whileConnected(this, (signal) =>
       document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal }),
@@ -61,6 +67,6 @@ export class GapFlightReading extends BaseElement<HeadingValues> {
       this.ownerDocument?.querySelector('gap-flight-lab:is(:not([only]), [only*=bugs i])'),
     );
     const game = this.isConnected ? this.closest('gap-flight') : null;
-    return html`${notices(problems)}${readingCopy(values.headingLevel, hasLab, game ? linksFor(game) : NO_LINKS)}${this.#slots.render()}`;
+    return html`${notices(problems)}${readingCopy(values.headingLevel, hasLab, game ? linksFor(game) : NO_LINKS, values.only)}${this.#slots.render()}`;
   }
 }

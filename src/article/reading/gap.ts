@@ -8,7 +8,7 @@ import { captioned, listing, table, type Content } from '../../ui/widgets/prose.
 import { formatNumber } from '../../ui/words/numbers.js';
 import { STANDARD } from '../examples/standard-values.js';
 import { say } from './words.js';
-import type { FlightLink } from './flight-links.js';
+import { UPPER_CORNER, type FlightLink } from './flight-links.js';
 
 const { touchUpper, intoUpper, touchLower, intoLower, touchFace, touchCeiling, touchFloor } =
   GAP_CASES;
@@ -46,13 +46,12 @@ export function gapSection(link: FlightLink): TemplateResult {
     FlightSnapshot,
   ];
   const place = ({ tick, y, pairs }: FlightSnapshot): TemplateResult =>
-    html`${link(`tick ${tick}`, { replay: FLIGHTS.earlyClip, at: tick, show: 'hitboxes trail' })},
+    html`${link(`tick ${tick}`, { replay: FLIGHTS.earlyClip, at: tick, show: 'hitboxes trail', view: UPPER_CORNER })},
     the pair is at x = ${pairs[0]?.x} and y is ${y}`;
   const row = (name: string, pose: Placement, view?: string): Content[] => [
     link(name, { at: 0, pose, view, show: 'hitboxes' }),
     verdictOf(pose),
   ];
-  const closeTo = (y: number): string => `32 ${y - 30} 80 60`;
   const lowestTop = STANDARD.gapBottom - STANDARD.size;
   return html`
     <p>
@@ -86,7 +85,7 @@ export function gapSection(link: FlightLink): TemplateResult {
           row(
             `Pair beside the flyer, y ${at.y}`,
             at,
-            closeTo(at.y < STANDARD.start ? STANDARD.gapTop : STANDARD.gapBottom),
+            at.y < STANDARD.start ? UPPER_CORNER : '30 120 80 60',
           ),
         ),
         row(`Pair at x ${touchFace.x}, at any y in the field`, touchFace),
@@ -101,9 +100,11 @@ export function gapSection(link: FlightLink): TemplateResult {
     <p>
       The listing tests only where a step ends. That will do for a first game, but it misses what
       happens on the way. Flap at ticks ${FLIGHTS.earlyClip.join(', ')}. At ${place(before)}: the
-      pair has not arrived. At ${place(after)}: the flyer is inside the gap. Both are clear, yet in
-      between the pair arrived while the flyer was still ${formatNumber(after.loss?.depth ?? 0, 3)}
-      px too high.
+      pair has not arrived.
+    </p>
+    <p>
+      At ${place(after)}: the flyer is inside the gap. Both are clear, yet in between the pair
+      arrived while the flyer was still ${formatNumber(after.loss?.depth ?? 0, 3)} px too high.
     </p>
     <p>
       So the game <em>sweeps</em>. Within a step the flyer follows its parabola and the pair its

@@ -6,7 +6,7 @@ import { FALL, LOOP } from '../examples/plain-game.js';
 import { listing, table } from '../../ui/widgets/prose.js';
 import { formatNumber } from '../../ui/words/numbers.js';
 import { STANDARD } from '../examples/standard-values.js';
-import type { FlightLink } from './flight-links.js';
+import { FIRST_FLAPS, type FlightLink } from './flight-links.js';
 
 export function integrationSection(link: FlightLink): TemplateResult {
   const { entries } = playMotion(['flap', 'advance', 'advance']);
@@ -22,22 +22,24 @@ export function integrationSection(link: FlightLink): TemplateResult {
     <p>
       Under constant gravity this is no approximation. Ten small steps land exactly where one large
       one does, so you can check a trace by hand.
-      ${link('Over a tenth of a second', { replay: [0], at: 10 })}, the velocity contributes a tenth
-      of itself and gravity adds ${formatNumber((STANDARD.gravity * 0.1 ** 2) / 2)} px.
+      ${link('Over a tenth of a second', { replay: [0], at: 10, view: FIRST_FLAPS })}, the velocity
+      contributes a tenth of itself and gravity adds
+      ${formatNumber((STANDARD.gravity * 0.1 ** 2) / 2)} px.
     </p>
     ${table(
       'The trace of one flap at tick 0',
       ['Time', 'Position', 'Velocity'],
       entries.map((entry) => {
         const sums = arithmetic(entry);
-        const time = timeText(entry.after.tick);
+        const { tick: at } = entry.after;
+        const time = link(timeText(at), { replay: [0], at, flapped: true, view: FIRST_FLAPS });
         return entry.action === 'flap' ? [time, `y = ${entry.after.y}`, ...sums] : [time, ...sums];
       }),
     )}
     <p>
-      ${link('With no flap', { at: fall.tick })}, the flyer is at y = ${fall.y} after
-      ${formatNumber(timeOf(fall.tick))} s. Its bottom edge is at ${fall.y + STANDARD.size}, past
-      the floor, and the run is lost before any pair arrives.
+      ${link('With no flap', { at: fall.tick, view: '0 130 160 120' })}, the flyer is at y =
+      ${fall.y} after ${formatNumber(timeOf(fall.tick))} s. Its bottom edge is at
+      ${fall.y + STANDARD.size}, past the floor, and the run is lost before any pair arrives.
     </p>
     <p>
       Count ticks, and do not sum seconds. Binary floating point cannot hold ${STANDARD.step}, so a

@@ -10,31 +10,49 @@ import { integrationSection } from './integration.js';
 import { lifeCycleSection } from './life-cycle.js';
 import { pointSection } from './point.js';
 
-const SECTIONS: [title: string, body: (link: FlightLink) => TemplateResult][] = [
-  ['1. The field and the pair', fieldSection],
-  ['2. The flap', flapSection],
-  ['3. Moving through time', integrationSection],
-  ['4. The gap test', gapSection],
-  ['5. The point', pointSection],
-  ['6. Pause, Resume and Reset', lifeCycleSection],
-  ['Review', review],
-  ['Sources and unknowns', unknowns],
-];
+type Body = (link: FlightLink, hasLab: boolean) => TemplateResult;
 
-/** The reading copy. The element, the plain HTML and the companion are all made from this. */
-export function readingCopy(level: number, hasLab: boolean, link: FlightLink): TemplateResult {
+/** Each section's title and text, by the name that `only` takes. */
+const SECTIONS = {
+  opening: ['Flappy Bird in JavaScript: the flap, the collision and the point', opening],
+  field: ['1. The field and the pair', fieldSection],
+  flap: ['2. The flap', flapSection],
+  motion: ['3. Moving through time', integrationSection],
+  gap: ['4. The gap test', gapSection],
+  point: ['5. The point', pointSection],
+  states: ['6. Pause, Resume and Reset', lifeCycleSection],
+  review: ['Review', review],
+  sources: ['Sources and unknowns', unknowns],
+} satisfies Record<string, [title: string, body: Body]>;
+
+export type SectionName = keyof typeof SECTIONS;
+export const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
+
+/**
+ * The reading copy. The element, the plain HTML and the companion are all made from this.
+ * `only` gives one section with no heading, to go under a heading of the author's.
+ */
+export function readingCopy(
+  level: number,
+  hasLab: boolean,
+  link: FlightLink,
+  only: SectionName | null = null,
+): TemplateResult {
+  const section = (name: SectionName, index: number): TemplateResult => {
+    const [title, body] = SECTIONS[name];
+    return html`${only ? null : heading(index === 0 ? level : level + 1, title)}
+    ${body(link, hasLab)}`;
+  };
   return html`
     <div class="gap-flight-prose" lang="en-US" dir="ltr">
-      ${heading(level, 'Flappy Bird in JavaScript: the flap, the collision and the point')}
-      ${opening(hasLab)}
-      ${SECTIONS.map(([title, body]) => html`${heading(level + 1, title)} ${body(link)}`)}
+      ${(only ? [only] : SECTION_NAMES).map(section)}
     </div>
   `;
 }
 
-function opening(hasLab: boolean): TemplateResult {
+function opening(_link: FlightLink, hasLab: boolean): TemplateResult {
   const bug = (name: BugName, text: string): Content =>
-    hasLab ? html`<a href=${bugLink(name)}>${text}</a>` : text;
+    hasLab ? html`<a part="link" href=${bugLink(name)}>${text}</a>` : text;
   return html`
     <p>
       A first Flappy Bird usually runs within an hour, and then goes wrong in one of three ways.

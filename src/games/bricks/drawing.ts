@@ -11,6 +11,7 @@ import {
 } from '../../core/bricks/world.js';
 import { mix } from '../../core/limits.js';
 import type { Drawing } from '../shell/drawing.js';
+import { numbered } from '../shell/measures.js';
 import type { Pen } from '../shell/view/pen.js';
 import type { Backdrop } from './backdrop.js';
 import { LOOKS, type LookName } from './looks/index.js';
@@ -18,10 +19,11 @@ import type { Look } from './looks/look.js';
 import { isSameBall, paintBounce, paintHitboxes, paintPaths } from './overlays.js';
 import type { Overlay } from './settings.js';
 
-export const BRICK_THINGS = ['ball', 'paddle', 'hit', ...BRICKS.map(({ id }) => `brick${id}`)];
+export const BRICK_THINGS = ['ball', 'paddle', 'hit', ...numbered('brick', BRICKS.length)];
 
 const ID_HEIGHT = 9.5;
 const BURST_TICKS = 30;
+const DASH = [5, 4];
 /** The line along the bottom that marks a miss. */
 const MISS = { x: 0, y: FIELD.height - 3, width: FIELD.width, height: 3 };
 /** At the usual speed, the arrow's tip is then a fingertip away from the ball. */
@@ -47,6 +49,9 @@ const liveBricks = (ids: readonly number[]): Brick[] => BRICKS.filter(({ id }) =
 
 const rowOf = ({ top }: Brick): number => ROW_TOPS.indexOf(top);
 
+const removedBy = (contact: BrickSnapshot['contact']): Brick[] =>
+  BRICKS.filter(({ id }) => contact?.touches.some((touch) => touch.brick === id));
+
 function paintIds(pen: Pen, look: Look, bricks: readonly Brick[]): void {
   const { context, frame } = pen;
   context.font = `600 ${pen.y(ID_HEIGHT) - pen.y(0)}px ${pen.font}`;
@@ -66,11 +71,20 @@ function paintBurst(pen: Pen, look: Look, { contact }: BrickSnapshot, tick: numb
   const age = contact ? (tick - contact.tick) / BURST_TICKS : 1;
   if (age >= 1 || pen.reducesMotion) return;
   pen.context.globalAlpha = 1 - age;
-  for (const brick of BRICKS) {
-    if (contact?.touches.some((touch) => touch.brick === brick.id))
-      pen.rounded(look.rowColor(pen, rowOf(brick)), grown(boxOfBrick(brick), 6 * age), 6 * age, 2);
-  }
+  for (const brick of removedBy(contact))
+    pen.rounded(look.rowColor(pen, rowOf(brick)), grown(boxOfBrick(brick), 6 * age), 6 * age, 2);
   pen.context.globalAlpha = 1;
+}
+
+/** A contact makes no sense without the bricks that it removed, so they are outlined, with their hitboxes. */
+function paintRemoved(pen: Pen, { look, show }: PaintOptions, { contact }: BrickSnapshot): void {
+  for (const brick of removedBy(contact)) {
+    const [box, color] = [boxOfBrick(brick), LOOKS[look].rowColor(pen, rowOf(brick))];
+    pen.fill(color, box, 0.25);
+    pen.rounded(color, box, 0, 1.5, DASH);
+    if (show.includes('hitboxes'))
+      pen.rounded(pen.palette.mark, grown(box, RADIUS), RADIUS, 1.25, DASH);
+  }
 }
 
 /** All that changes only when a brick or a life is lost. */
@@ -130,6 +144,7 @@ export function brickDrawing(
       const { palette } = pen;
       const ink = look.ink?.(pen);
       look.paintPaddle(pen, paddle);
+      if (show.includes('contact')) paintRemoved(pen, options, now);
       if (show.includes('hitboxes')) paintHitboxes(pen, live().map(boxOfBrick), paddle);
       const path = paintPaths(pen, run, show, center, ink);
       look.paintBall(pen, center, RADIUS);

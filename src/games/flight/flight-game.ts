@@ -52,8 +52,11 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
     return this.#look.frame?.(ruleSet) ?? { x: 0, y: 0, ...ruleSet.field };
   }
 
+  /** A look whose units are not square keeps their shape in a `view`. */
   override get aspect(): number {
-    return (!this.values.view && this.#look.aspect) || super.aspect;
+    const { aspect } = this.#look;
+    const { width, height } = this.wholeFrame;
+    return aspect ? (super.aspect * aspect * height) / width : super.aspect;
   }
 
   override get pictureSeconds(): number | null {
@@ -151,7 +154,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
   measures(thing = ''): Measures {
     const { run, values, language } = this;
     const own = { rules: run.ruleSet, course: run.options, values, snapshot: this.shown };
-    return this.plugin?.measures(own, thing) ?? flightMeasures(language, own);
+    return this.plugin?.measures(own, thing) ?? flightMeasures(language, own, thing);
   }
 
   protected open(stretch: Stretch | undefined, keepsPlace: boolean): void {

@@ -3,7 +3,7 @@ import type { Course, FlightRules, FlightSnapshot } from '../../core/flight-rule
 import { depthOf } from '../../core/geometry.js';
 import { rounded } from '../../core/limits.js';
 import type { Language } from '../../ui/words/language.js';
-import { sharedMeasures, type Measures } from '../shell/measures.js';
+import { numbered, sharedMeasures, type Measures } from '../shell/measures.js';
 import { FLIGHT_SETTINGS, type FlightValues } from './settings.js';
 
 export const FLIGHT_THINGS = [
@@ -12,10 +12,13 @@ export const FLIGHT_THINGS = [
   'upper',
   'lower',
   'hit',
-  'ghost1',
-  'ghost2',
-  'ghost3',
+  ...numbered('pair', 99),
+  ...numbered('ghost', 3),
 ];
+
+/** The index of the pair that a thing such as `pair4` names, or null for any other thing. */
+export const pairIndexOf = (thing: string): number | null =>
+  /^pair\d/.test(thing) ? Number(thing.slice('pair'.length)) - 1 : null;
 
 /** A game's own flight or a ghost's, at the frame that is drawn. */
 export interface Flown {
@@ -34,23 +37,31 @@ function flapHeight({ rules, course }: Flown): number {
     return flapVelocity && flapVelocity ** 2 / (2 * gravity);
   const alone = { ...course, startY: undefined, stages: ['fall', 'flap', 'collide'] as const };
   const start = rules.flap(rules.start(rules.ready(alone)));
-  let top = start;
-  while (rules.measure(top).velocity < 0) {
-    if (top.tick > MAX_RISING_TICKS) return Infinity;
-    top = rules.step(top);
+  const from = rules.measure(start).y;
+  let highest = from;
+  // Where the velocity changes first, the step that ends the rise already moves down.
+  for (let world = start; rules.measure(world).velocity < 0;) {
+    if (world.tick > MAX_RISING_TICKS) return Infinity;
+    world = rules.step(world);
+    highest = Math.min(highest, rules.measure(world).y);
   }
-  return rules.measure(start).y - rules.measure(top).y;
+  return from - highest;
 }
 
-export function flightMeasures(language: Language, flown: Flown): Measures {
+/** The `pair.` values are those of the pair that `thing` names, or else of the leftmost in the field. */
+export function flightMeasures(language: Language, flown: Flown, thing: string): Measures {
   const { rules, course, values, snapshot } = flown;
   const { y, velocity, pairs } = snapshot;
   const flyer = rules.hitbox(y);
-  const pair = pairs.find(({ x }) => x + rules.pairWidth > 0 && x <= rules.field.width);
+  const named = pairIndexOf(thing);
+  const pair = pairs.find(({ index, x }) =>
+    named === null ? x + rules.pairWidth > 0 && x <= rules.field.width : index === named,
+  );
   const inUse = { ...values, seed: course.seed };
   return {
     ...sharedMeasures(language, snapshot, rules.timing, FLIGHT_SETTINGS, inUse),
     y,
+    top: flyer.y,
     bottom: rounded(flyer.y + flyer.height),
     velocity,
     depth: depthOf(rules, snapshot),
@@ -58,6 +69,9 @@ export function flightMeasures(language: Language, flown: Flown): Measures {
     'pair.right': pair ? rounded(pair.x + rules.pairWidth) : null,
     'pair.gap-top': pair?.gapTop ?? null,
     'pair.gap-bottom': pair?.gapBottom ?? null,
+    'pair.gap-height': pair ? rounded(pair.gapBottom - pair.gapTop) : null,
+    // It is the flag as a program prints it, so it is the same in every language.
+    'pair.passed': pair ? String(pair.passed) : null,
     // Every live value asks for all the measures, and this one may take a flight to work out.
     get 'flap-height'() {
       return rounded(flapHeight(flown), 1);

@@ -36,7 +36,7 @@ import type { RuleSet } from './rule-set.js';
 import { RULE_SETS, type RulesName } from './rule-sets/index.js';
 import { sayToAuthor } from './words.js';
 
-const OVERLAYS = ['hitboxes', 'trail', 'arc', 'velocity', 'axes', 'frames'] as const;
+const OVERLAYS = ['hitboxes', 'trail', 'arc', 'velocity', 'axes', 'frames', 'y'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 const MOVABLE = ['flyer', 'pair'] as const;

@@ -22,7 +22,7 @@ export type PluginSettings = Readonly<Record<string, readonly string[] | 'any'>>
 
 export const SHARED_PLUGIN_SETTINGS: PluginSettings = {
   view: 'any',
-  show: ['velocity', 'axes', 'frames'],
+  show: ['velocity', 'axes', 'frames', 'y'],
   movable: 'any',
   controls: ['scrub'],
   follow: 'any',

@@ -13,6 +13,10 @@ export interface Measured {
   measures(thing?: string): Measures;
 }
 
+/** Names such as `brick1` to `brick12`. */
+export const numbered = (name: string, count: number): string[] =>
+  Array.from({ length: count }, (_, index) => `${name}${index + 1}`);
+
 /** What every game has: its moment, and each of its settings that is a number. */
 export function sharedMeasures<Values>(
   language: Language,
@@ -35,14 +39,15 @@ export function sharedMeasures<Values>(
   return measures;
 }
 
-/** Splits a name such as `ghost1.y` into its thing and the rest. Other names are of the thing `around` them. */
+/** Splits `ghost1.y` into `ghost1` and `y`, and `pair4.x` into `pair4` and `pair.x`. Other names are of the thing `around` them. */
 export function splitName(
   { things }: Measured,
   name: string,
   around?: string,
 ): [thing: string | undefined, name: string] {
-  const [, thing = '', rest = ''] = /^(ghost\d)\.(.+)/.exec(name) ?? [];
-  return things.includes(thing) ? [thing, rest] : [around, name];
+  const [, thing = '', kind, rest] = /^((ghost|pair)\d+)\.(.+)/.exec(name) ?? [];
+  if (!things.includes(thing)) return [around, name];
+  return [thing, kind === 'pair' ? `pair.${rest}` : `${rest}`];
 }
 
 export function measureText(

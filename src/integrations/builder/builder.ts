@@ -29,7 +29,8 @@ import {
 } from './state.js';
 
 /** The built files, seen from the builder's page. */
-const DIST = '../dist/';
+/** The site has our built files beside the builder's page. */
+const DIST = './';
 /** A game to be played, with a timeline on which to choose the moment. */
 const CAPTURE: Texts = {
   ...{ replay: '', at: '', until: '', loop: '', flapped: '', view: '', movable: '' },

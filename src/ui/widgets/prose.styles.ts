@@ -17,6 +17,8 @@ export const prose = css`
   }
   .gap-flight-prose > :first-child {
     margin-top: 0;
+  }
+  .gap-flight-prose > :is(h1, h2, h3, h4, h5, h6):first-child {
     font-size: 1.45em;
   }
   .gap-flight-prose :is(ul, ol) {

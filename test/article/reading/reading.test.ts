@@ -48,7 +48,7 @@ const ROWS = [
   'No pair near, bottom 240 | Safe',
   'Pair at x 28 | 64 | No point',
   'Pair at x 27.9 | 63.9 | One point',
-  'The same ID again | 63.9 | Nothing more',
+  'The same ID again | 63.2 | Nothing more',
   'A hit and a pass on one step | 63.9 | Lost, and no point',
   'Start | Ready → Running | 1',
   'Pause | Running → Paused | 1',

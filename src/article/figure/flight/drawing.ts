@@ -4,9 +4,11 @@ import type { FlightRun } from '../../../core/flight-run.js';
 import { blocksOf, contactOf } from '../../../core/geometry.js';
 import { interpolate } from '../../../core/interpolate.js';
 import type { FlightGame } from '../../../games/flight/flight-game.js';
+import { pairIndexOf } from '../../../games/flight/measures.js';
 import { paintFlyer, sceneOf } from '../../../games/flight/paint/paint.js';
 import type { Scene } from '../../../games/flight/rule-set.js';
 import type { Drawing, Thing } from '../../../games/shell/drawing.js';
+import type { Pen } from '../../../games/shell/view/pen.js';
 import { GHOST_STYLES, paintGhost, trailSeconds, type GhostStyle } from './ghost-look.js';
 import type { Ghost } from './ghost.js';
 
@@ -32,15 +34,27 @@ function pairsBehind(
   return [...found.values()].sort((a, b) => a.x - b.x);
 }
 
-/** A part of the pair that is next for the flyer, of those that are in view. */
+/** The gap of a pair that is named by its number, or else a part of the pair that is next for the flyer, of those in view. */
 function partOfPair({ rules, y, pairs }: Scene, frame: Box, part: string): Thing | null {
   const { pairWidth: width } = rules;
   const inView = pairs.filter(({ x }) => x + width > frame.x && x < frame.x + frame.width);
-  const pair = inView.find(({ x }) => x + width >= rules.hitbox(y).x) ?? inView.at(-1);
+  const named = pairIndexOf(part);
+  const pair =
+    named === null
+      ? (inView.find(({ x }) => x + width >= rules.hitbox(y).x) ?? inView.at(-1))
+      : pairs.find(({ index }) => index === named);
   if (!pair) return null;
   const [upper, lower] = blocksOf(rules, pair);
   const gap = { x: pair.x, y: pair.gapTop, width, height: pair.gapBottom - pair.gapTop };
   return { ...({ upper, lower }[part] ?? gap), isArea: true };
+}
+
+/** A line across the picture at y itself, before the rules round it. A cell's own y is at its middle. */
+function paintY(pen: Pen, { rules, y }: Scene, ink: string): void {
+  const { x, width } = pen.frame;
+  const level = rules.units.length === 'cells' ? y + 0.5 : y;
+  const ends = [x, x + width].map((end) => ({ x: end, y: level }));
+  pen.line(ink, ends, 1.25, [5, 5]);
 }
 
 /** A flight and its ghosts at one world of the flight's: its present one, or that of the display's last frame. */
@@ -61,6 +75,9 @@ export function flightDrawing(
   const { velocity } = scene;
   const perSecond =
     rules.units.velocity === 'px/tick' ? velocity / rules.timing.stepSeconds : velocity;
+  // A pair that is used again would be in two places at once. That is worth it only to explain a trail.
+  const showsPast =
+    values.view && frame.x < 0 && (!rules.reusesPairs || values.show.includes('trail'));
   let ghostBoxes: Box[] = [];
   return {
     tick: scene.tick,
@@ -74,10 +91,7 @@ export function flightDrawing(
       return scene.pairs.flatMap((pair) => blocksOf(rules, pair));
     },
     paintScenery: (pen) =>
-      look.paint(
-        pen,
-        values.view && frame.x < 0 ? { ...scene, pairs: pairsBehind(run, frame, scene) } : scene,
-      ),
+      look.paint(pen, showsPast ? { ...scene, pairs: pairsBehind(run, frame, scene) } : scene),
     paintMovers(pen) {
       paintFlyer(
         pen,
@@ -86,6 +100,7 @@ export function flightDrawing(
         options,
         values.view ? trailSeconds(pen, rules, scene.pairStep) : undefined,
       );
+      if (values.show.includes('y')) paintY(pen, scene, look.ink?.(pen) ?? pen.palette.ink);
       ghostBoxes = ghosts.map((ghost, index) =>
         paintGhost(pen, scene, ghost, GHOST_STYLES[index] as GhostStyle),
       );

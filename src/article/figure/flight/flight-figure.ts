@@ -108,7 +108,7 @@ export class FlightFigure extends Figure<FlightSnapshot> implements FlightPlugin
       ? snapshotOf(flown.rules, ghost?.track.worldAt(0) ?? run.startWorld)
       : flown.snapshot;
     const verdict = verdictOf(language, flown.rules, judged);
-    const measures = Object.assign(flightMeasures(language, flown), { verdict });
+    const measures = Object.assign(flightMeasures(language, flown, thing), { verdict });
     return number && !ghost
       ? Object.fromEntries(Object.keys(measures).map((name) => [name, null]))
       : measures;

@@ -146,6 +146,7 @@ export const rules: FlightRules<World> = {
   tunables: TUNABLES,
   seeded: true,
   flapRestarts: true,
+  reusesPairs: true,
   scoreKeeping: { places: 1, storable: false, countsAt: 'point' },
 
   ready: (course) => ({
