@@ -92,7 +92,7 @@ test('on a phone, the standard article follows the reader, who can then move the
   await rendered(page);
   assert.equal(await label(), '1 px into the lower block');
   assert.ok(await (await page.$('#gap >>> [part=field]')).isIntersectingViewport({ threshold: 1 }));
-  await page.focus('#gap >>> [aria-label="Move the flyer"]');
+  await page.focus('#gap >>> [aria-label="Move the flyer"] input');
   await page.keyboard.down('Shift');
   await page.keyboard.press('ArrowUp');
   assert.equal(await label(), 'Safe, touching the lower block');

@@ -7,6 +7,8 @@ import {
   assertNoSidewaysScroll,
   documentOf,
   flyTo,
+  noticesOf,
+  rendered,
   ROOT,
   textOf,
   useBrowser,
@@ -89,4 +91,17 @@ test('reading.html says what the element says, and fits 360 px with no style she
     await letters('gap-flight-reading >>> .gap-flight-prose'),
   );
   await assertNoSidewaysScroll(page);
+});
+
+test('every link of reading.html works with the small script', async () => {
+  const plain = readFileSync(`${ROOT}/dist/reading.html`, 'utf8');
+  const body = `<script src="/gap-flight.game.js"></script><gap-flight><div slot="reading">${plain}</div></gap-flight>`;
+  const page = await context.open(context.site.publish(documentOf(body)));
+  const links = await page.$$('a[href^="#"]');
+  assert.ok(links.length > 20);
+  for (const link of links) {
+    await link.press('Enter');
+    await rendered(page);
+    assert.deepEqual(await noticesOf(page), []);
+  }
 });

@@ -26,7 +26,7 @@ export const NO_LINKS: FlightLink = (text) => text;
 interface LinkedGame {
   /** The game's attributes that would change a worked flight. */
   readonly overridden?: readonly string[];
-  /** Without the full script, a close-up or a handle would only bring a notice. */
+  /** Without the full script, a close-up, a handle or the axes would only bring a notice. */
   readonly hasFullScript: boolean;
 }
 
@@ -48,7 +48,7 @@ export const linksTo =
       ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)),
       replay: replay.join(' '),
       at: String(at),
-      show,
+      show: show === 'axes' && !hasFullScript ? '' : show,
     });
     return html`<a part="link" href="#${encodeURI(game)}?${query}">${text}</a>`;
   };

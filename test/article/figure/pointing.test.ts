@@ -34,6 +34,24 @@ describe('view', () => {
     expect([0.24, 0.26, 0.74, 0.76].map(isFlyer)).to.deep.equal([false, true, true, false]);
   });
 
+  it('keeps the tall shape of a cell', async () => {
+    const cellShape = async (view, columns, rows) => {
+      const game = await mount(`<gap-flight rules="cells" view="${view}"></gap-flight>`);
+      const { width, height } = boxOf(part(game, 'field'));
+      return width / columns / (height / rows);
+    };
+    expect(await cellShape('0 5 24 6', 24, 6)).to.be.closeTo(await cellShape('', 62, 20), 0.01);
+  });
+
+  it('does not leave a copy behind of a pair that is used again', async () => {
+    const isPairLeft = async (at) => {
+      const game = await mount(`<gap-flight rules="fixed-point" seed="1" stages="pairs" at="${at}"
+        look="plain" view="-100 0 800 416" style="--gap-flight-block: #f00"></gap-flight>`);
+      return String(pixelOf(game, 0.08, 0.05)) === '255,0,0,255';
+    };
+    expect([await isPairLeft(172), await isPairLeft(173)]).to.deep.equal([true, false]);
+  });
+
   it('takes any text for a view or a target, and draws it or gives a notice', async () => {
     const game = await mount(
       '<gap-flight at="60" look="scenic" show="axes frames trail velocity"><gap-flight-label>Text</gap-flight-label></gap-flight>',
@@ -72,6 +90,31 @@ describe('the overlays', () => {
     for (const show of ['none', 'velocity', 'axes', 'frames'])
       pictures.add(pictureOf(await mount(`<gap-flight at="60" show="${show}"></gap-flight>`)));
     expect(pictures.size).to.equal(4);
+  });
+
+  it('draw y where it is, and not where the rules round it to', async () => {
+    const lineAt = async (y) => {
+      const tag = `rules="cells" seed="1" start-y="${y}" view="20 8 12 3"`;
+      const row = async (show) => {
+        const game = await mount(`<gap-flight ${tag} show="${show}"></gap-flight>`);
+        return Array.from({ length: 300 }, (_, index) => String(pixelOf(game, 0.004, index / 300)));
+      };
+      const [without, drawn] = [await row('none'), await row('y')];
+      return 8 + drawn.findIndex((pixel, index) => pixel !== without[index]) / 100;
+    };
+    // Row 9 is drawn from 9 to 10.
+    expect(await lineAt(9)).to.be.closeTo(9.5, 0.03);
+    expect(await lineAt(9.4)).to.be.closeTo(9.9, 0.03);
+  });
+
+  it('outline the brick that the last contact removed', async () => {
+    const brickWith = async (show) =>
+      pixelOf(
+        await mount(`<gap-flight-bricks at="160" show="${show}"></gap-flight-bricks>`),
+        0.76,
+        0.3,
+      );
+    expect(await brickWith('contact')).not.to.deep.equal(await brickWith('none'));
   });
 
   it("include the author's own, in field units, whose error does not stop the game", async () => {
@@ -118,6 +161,18 @@ describe('a label', () => {
     await rendered();
     const [label, score] = [box, part(game, 'score')].map(boxOf);
     expect(label.left > score.right || label.top > score.bottom).to.equal(true);
+  });
+
+  it('stays with a numbered pair, and gives the values of that pair', async () => {
+    const game = await mount(`<gap-flight stages="pairs score" gaps="120 100" at="230">
+      <gap-flight-label on="pair2" live="{pair.x} {pair.gap-top} {pair.passed}; {pair1.passed}"></gap-flight-label></gap-flight>`);
+    const label = find('gap-flight-label');
+    expect(isShown(label)).to.equal(false);
+    game.step(190);
+    await until(() => isShown(label));
+    expect(words(part(label, 'label'))).to.equal('194 60 false; true');
+    game.step(400);
+    await until(() => !isShown(label));
   });
 
   it('waits for a target that is not there yet', async () => {

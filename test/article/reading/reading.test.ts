@@ -87,6 +87,17 @@ describe('<gap-flight-reading>', () => {
     expect(words(part(reading, 'notice'))).to.contain('heading-level="9"');
   });
 
+  it('gives one section with no heading, and names a section that it lacks', async () => {
+    const reading = await mount('<gap-flight-reading only="Flap"></gap-flight-reading>');
+    expect(words(inside(reading, '.gap-flight-prose'))).to.match(
+      /^A flap sets .* can reproduce\.$/,
+    );
+    expect(inside(reading, '[part=heading]')).to.equal(null);
+    reading.only = 'wings';
+    await reading.updateComplete;
+    expect(words(part(reading, 'notice'))).to.contain('opening, field, flap');
+  });
+
   it("puts the author's children last", async () => {
     const reading = await mount('<gap-flight-reading><p>Mine</p></gap-flight-reading>');
     const end = inside(reading, '.gap-flight-prose').getBoundingClientRect().bottom;

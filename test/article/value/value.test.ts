@@ -28,6 +28,12 @@ describe('<gap-flight-value>', () => {
     expect(shown(find('gap-flight-value'))).to.equal('114');
   });
 
+  it('gives the top of a flap, also where the step that ends the rise moves down', async () => {
+    const game =
+      '<gap-flight id="fig" rules="per-frame" gravity="4" flap-velocity="-5"></gap-flight>';
+    expect(shown(await mount(value('for="fig" name="flap-height"') + game))).to.equal('1');
+  });
+
   it('finds a game by its place, and says what cannot be editable', async () => {
     const element = await mount(value('for="gap-flight-1" name="y" editable') + FIGURE);
     expect(shown(element)).to.equal('80.02');

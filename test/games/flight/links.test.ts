@@ -171,13 +171,14 @@ describe('a link from the prose', () => {
     }
     expect(moments).to.deep.equal([
       ...['0 paused 0', '260 paused 0'],
-      ...['20 paused 0', '20 paused 0', '21 paused 0', '10 paused 0', '75 lost 0'],
+      ...['20 paused 0', '20 paused 0', '21 paused 0'],
+      ...['10 paused 0', '0 paused 0', '10 paused 0', '20 paused 0', '75 lost 0'],
       // The edge cases of the gap.
       ...['0 paused 0', '0 paused 0', '0 lost 0', '0 paused 0', '0 lost 0'],
       ...['0 paused 0', '0 paused 0', '0 paused 0', '342 paused 0', '343 lost 0'],
       // Those of the point.
       ...['0 paused 0', '0 paused 1', '1 paused 1', '0 lost 0'],
-      ...['417 paused 0', '418 paused 1', '418 lost 0'],
+      ...['417 paused 0', '418 paused 1', '417 paused 0', '418 lost 0'],
     ]);
     expect(find('gap-flight').snapshot.state).to.equal('ready');
   });
