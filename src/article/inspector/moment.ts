@@ -107,7 +107,7 @@ function parametersOf(
 
 /** What a flight's copy needs beyond its attributes. Null for one that a script has set up. */
 function flightValues(game: GapFlight, isLink: boolean): Partial<FlightValues> | null {
-  const { options, flaps, rules, replay, ruleSet } = game;
+  const { options, flaps, rules, replay, ruleSet, snapshot } = game;
   if (options.draws?.length || typeof rules !== 'string') return null;
   // Under `key-repeat` a recorded press is held, so any other flight is copied as its flaps, with no bug.
   const isRecorded = replay !== 'auto' && String(withKeyRepeat(ruleSet, replay)) === String(flaps);
@@ -118,7 +118,7 @@ function flightValues(game: GapFlight, isLink: boolean): Partial<FlightValues> |
     seed: usesSeed(ruleSet, options) ? options.seed : null,
     replay: isRecorded ? replay : flaps,
     flyerSrc: isLink ? null : game.flyerSrc,
-    flapped: game.flapped && game.snapshot.tick === game.at,
+    flapped: game.flapped && snapshot.state !== 'ready' && snapshot.tick === game.at,
     remember: false,
   };
 }
@@ -138,6 +138,8 @@ export function copyOf(language: Language, game: AnyGameElement, page: URL | nul
     ...Object.fromEntries(namesOf(table).map((name) => [name, Reflect.get(game, name)])),
     replay: recording,
     at: snapshot.state === 'ready' && snapshot.tick === 0 ? null : snapshot.tick,
+    // A loop cannot open in Ready, and has nothing to play after an ending.
+    loop: game.loop && snapshot.state === 'paused',
     // Its reading text is not copied.
     follow: false,
     until: (until ?? 0) > snapshot.tick ? until : null,

@@ -309,6 +309,24 @@ describe('<gap-flight-inspector>', () => {
     });
   }
 
+  for (const [name, attributes, act] of [
+    ['the loss in a loop', `${CLIP} loop`, () => game.step(500)],
+    ['a loop that the reader has left', `${CLIP} loop`, () => game.flyOwn()],
+    ['a flapped still that the reader has left', 'replay="0" at="0" flapped', () => game.flyOwn()],
+  ] as const) {
+    it(`copies ${name} as that moment, with no notice`, async () => {
+      await inspect(attributes);
+      act();
+      await rendered();
+      await use(inspector, 'Copy as a tag');
+      await until(() => inside(inspector, 'textarea').value);
+      const { state, tick } = game.snapshot;
+      const copy = await mount(inside(inspector, 'textarea').value);
+      expect(allInside(copy, '[part=notice]').map(words)).to.deep.equal([]);
+      expect(copy.snapshot).to.include({ state, tick });
+    });
+  }
+
   it('fits 360 px and passes axe, before and after a loss', async () => {
     await inspect(CLIP, 360);
     await expectAccessible(inspector);
