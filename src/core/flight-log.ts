@@ -1,5 +1,6 @@
 import type { Course, FlightRules, FlightWorld } from './flight-rules.js';
 import { Log } from './log.js';
+import { POSE_NAMES } from './tunable.js';
 
 /** A flight's only input is a flap, so each is just its tick. */
 export type FlightLog = Log<FlightWorld, number>;
@@ -11,10 +12,12 @@ export function firstWorlds(
 ): { ready: FlightWorld; started: FlightWorld } {
   const ready = rules.ready(course);
   const placed = rules.start(ready);
+  // Rules that were spread from ours inherit a `judge` that may not suit their own world.
+  const isPosed = POSE_NAMES.some((name) => course[name] !== undefined);
   // A pair that the author has placed is part of the picture before Start.
   return {
     ready: course.startPairX === undefined ? ready : placed,
-    started: rules.judge?.(placed) ?? placed,
+    started: (isPosed && rules.judge?.(placed)) || placed,
   };
 }
 

@@ -38,6 +38,19 @@ describe('<gap-flight> with a rule set of your own', () => {
     expect(game.snapshot.tick).to.equal(2);
   });
 
+  it('starts a world of its own shape, which the rules that it was spread from cannot judge', async () => {
+    const game = await mount('<gap-flight></gap-flight>');
+    game.rules = {
+      ...standard,
+      ready: () => ({ tick: 0, score: 0, loss: null }),
+      start: (world) => world,
+      step: (world) => ({ ...world, tick: world.tick + 1 }),
+      measure: ({ tick }) => ({ y: tick, velocity: 1, pairs: [] }),
+    };
+    game.step(3);
+    expect(game.snapshot).to.include({ state: 'paused', y: 3 });
+  });
+
   it('keeps the look that it was spread from, and stores no score under that name', async () => {
     const game = await mount('<gap-flight rules="cells" seed="1" remember></gap-flight>');
     const picture = pictureOf(game);
