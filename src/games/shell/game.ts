@@ -227,6 +227,8 @@ export abstract class Game<
 
   /** A number that is `undefined` goes back to the author's. */
   #setTuning(tuning?: Partial<Values>): void {
+    for (const name in tuning)
+      if (!this.host.settings.table[name]) throw new RangeError(`${name} is not a setting`);
     const merged = Object.entries({ ...this.tuning, ...tuning });
     const kept = Object.fromEntries(merged.filter(([, value]) => value !== undefined));
     this.host.settings.setLayer('tuning', tuning && (kept as Layer<Values>));

@@ -73,6 +73,15 @@ describe('a frozen figure', () => {
     ]).to.deep.equal([390, 390]);
   });
 
+  it('refuses a tuning whose name is no setting, and goes on as it was', async () => {
+    const game = await mount('<gap-flight></gap-flight>');
+    game.tune({ gravity: 900 });
+    for (const method of ['tune', 'flyOwn'])
+      expect(() => game[method]({ 'flap-velocity': -100 })).to.throw(RangeError, 'flap-velocity');
+    game.step();
+    expect([game.tuning, game.snapshot.velocity]).to.deep.equal([{ gravity: 900 }, 9]);
+  });
+
   it("keeps a reader's tuning when Space plays again after a loss", async () => {
     const game = await mount('<gap-flight></gap-flight>');
     game.tune({ gravity: 900 });
