@@ -68,7 +68,7 @@ export function label(
   return svg`<text x=${round(x)} y=${round(y)} dy="0.35em" text-anchor=${anchor}>${text}</text>`;
 }
 
-export const FIELD: Box = { x: 0, y: 0, ...standard.field };
+const FIELD: Box = { x: 0, y: 0, ...standard.field };
 
 const emptyField = (): SVGTemplateResult => {
   const { width, height } = FIELD;

@@ -8,7 +8,7 @@ import { TUNABLES } from './tuning.js';
  * Lengths are whole millionths of a pixel, and time is whole ticks. Summed fractions drift,
  * and would call a touch a hit. Whole numbers add exactly, and so does the half that an odd gravity leaves.
  */
-export const PIXEL = 1_000_000;
+const PIXEL = 1_000_000;
 export const TICKS_PER_SECOND = 100;
 
 export const FIELD_WIDTH = 320 * PIXEL;

@@ -9,7 +9,7 @@ export type Parsed<Value> = { value: Value; fault?: never } | { fault: Fault };
 export const MAX_INPUTS = 100_000;
 export const TICK = wholeUpTo(1_000_000);
 /** Enough for the longest replay. Longer text is refused without being parsed. */
-export const MAX_TEXT_LENGTH = 2_000_000;
+const MAX_TEXT_LENGTH = 2_000_000;
 
 const MAX_CHOICES = 100;
 
