@@ -5,15 +5,16 @@ import type { Language } from '../../ui/words/language.js';
 import type { Inspection } from '../shell/panel.js';
 import { brickWords } from './words.js';
 
-export function contactSentence(language: Language, contact: Bounce | null): string {
-  const say = brickWords(language);
+/** A bounce in words: with its tick, or as a short verdict. */
+export function contactSentence(
+  language: Language,
+  contact: Bounce | null,
+  form: 'contact' | 'verdict' = 'contact',
+): string {
   const [first, second] = contact?.touches ?? [];
-  if (!contact || !first) return say('contact.none');
-  const values = { tick: contact.tick, id: first.brick ?? 0, other: second?.brick ?? 0 };
-  if (!second) return say(`contact.${first.what}`, values);
-  return first.brick && second.brick
-    ? say('contact.bricks', values)
-    : say('contact.several', values);
+  const values = { tick: contact?.tick ?? 0, id: first?.brick ?? 0, other: second?.brick ?? 0 };
+  const both = values.id && values.other ? 'bricks' : 'several';
+  return brickWords(language)(`${form}.${second ? both : (first?.what ?? 'none')}`, values);
 }
 
 export function inspectBricks(language: Language, run: BrickRun): Inspection {

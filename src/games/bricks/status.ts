@@ -58,10 +58,7 @@ export function brickVerdict(language: Language, { state, tick, contact }: Brick
   const say = brickWords(language);
   if (state === 'won' || state === 'lost') return say(`prompt.${state}`);
   if (state === 'ready' && tick > 0) return say('verdict.missed');
-  const [first, second] = contact?.touches ?? [];
-  const ids = { id: first?.brick ?? 0, other: second?.brick ?? 0 };
-  if (!second) return say(`verdict.${first?.what ?? 'none'}`, ids);
-  return say(ids.id && ids.other ? 'verdict.bricks' : 'verdict.several', ids);
+  return contactSentence(language, contact, 'verdict');
 }
 
 export function brickNumbers(language: Language, snapshot: BrickSnapshot): Numbers {
