@@ -163,7 +163,7 @@ export class GapFlightLabel extends BaseElement<LabelValues> {
     const isOutside = this.isConnected && !this.#game;
     const words = this.live ? html`<span ${ref(this.#liveText)}></span>` : html`<slot></slot>`;
     return html`${notices(this.settings.read.problems)}${this.#notices.map(notice)}
-      ${isOutside ? notice(sayToAuthor('outside', { tag: this.localName })) : null}
+      ${isOutside ? notice(sayToAuthor('outside', { tag: this.localName, game: 'a <gap-flight> or a <gap-flight-bricks>' })) : null}
       <div class=${isOutside ? '' : 'track'}>
         <div class="field">
           <div class=${isOutside ? '' : 'placed'} part="label" ${ref(this.#box)}>

@@ -48,7 +48,7 @@ export const figureWords = translatable('figure', {
 });
 
 export const sayToAuthor = speaker({
-  outside: 'Put <{tag}> inside a <gap-flight>.',
+  outside: 'Put <{tag}> inside {game}.',
   tooMany: 'A game can have {most} ghosts, so this one is not drawn.',
   otherRules: 'A ghost flies under the rules of its game, so rules="{rules}" was ignored.',
   'takes.target': '{attribute} takes {things}, or a point such as 120 80.',

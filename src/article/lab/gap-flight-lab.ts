@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { renderInTurn } from '../../games/shell/time/first-render.js';
 import { BaseElement } from '../../ui/element/base-element.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { LAB_SETTINGS, PARTS, type LabValues, type Part } from './settings.js';
@@ -85,6 +86,10 @@ export class GapFlightLab extends BaseElement<LabValues> {
       isOwn: (hash) => Boolean(bugLinkedBy(hash)),
       follow: (hash) => this.#visit(hash),
     });
+  }
+
+  protected override scheduleUpdate(): Promise<void> | void {
+    return renderInTurn(this, () => this.performUpdate());
   }
 
   protected override render(): TemplateResult {

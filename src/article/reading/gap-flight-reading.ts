@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { renderInTurn } from '../../games/shell/time/first-render.js';
 import { BaseElement } from '../../ui/element/base-element.js';
 import { declareSettings } from '../../ui/element/settings.js';
 import { whileConnected } from '../../ui/element/while-connected.js';
@@ -58,6 +59,10 @@ export class GapFlightReading extends BaseElement<ReadingValues> {
     whileConnected(this, (signal) =>
       document.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal }),
     );
+  }
+
+  protected override scheduleUpdate(): Promise<void> | void {
+    return renderInTurn(this, () => this.performUpdate());
   }
 
   protected override render(): TemplateResult {

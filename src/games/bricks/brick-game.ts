@@ -11,8 +11,6 @@ import { sharedMeasures, type Measures } from '../shell/measures.js';
 import type { Control, Inspection, Numbers, Status } from '../shell/panel.js';
 import { isFigure } from '../shell/settings.js';
 import { Playback, type Stretch } from '../shell/time/playback.js';
-import type { Surface } from '../shell/view/canvas.js';
-import { Pen } from '../shell/view/pen.js';
 import { Backdrop } from './backdrop.js';
 import { brickControls } from './controls.js';
 import { BRICK_THINGS, brickDrawing } from './drawing.js';
@@ -182,11 +180,5 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
       stretch,
       keepsPlace,
     );
-  }
-
-  protected paintAlone(surface: Surface, blend: number): void {
-    const [pen, drawing] = [new Pen(surface, this.frame), this.drawing(blend)];
-    drawing.paintScenery(pen);
-    drawing.paintMovers(pen);
   }
 }

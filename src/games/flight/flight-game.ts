@@ -165,7 +165,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
     else this.playback.open(() => this.run.reset(options), stretch, keepsPlace);
   }
 
-  protected paintAlone(surface: Surface, blend: number): void {
+  protected override paintAlone(surface: Surface, blend: number): void {
     paintFlight(surface, this.run, blend, this.paintOptions);
   }
 }

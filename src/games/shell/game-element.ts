@@ -204,7 +204,7 @@ export abstract class GameElement<
   }
 
   protected override scheduleUpdate(): Promise<void> | void {
-    return this.hasUpdated ? this.performUpdate() : renderInTurn(() => this.performUpdate());
+    return renderInTurn(this, () => this.performUpdate());
   }
 
   /** A game's plugin is a controller, and must exist in time for the first `hostUpdate`. */

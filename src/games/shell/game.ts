@@ -74,8 +74,8 @@ export abstract class Game<
   abstract measures(thing?: string): Measures;
   /** Starts the next generation. With no stretch, it has no recorded input. */
   protected abstract open(stretch: Stretch | undefined, keepsPlace: boolean): void;
-  /** Paints it with no plugin. `blend` is how far the present lies between this tick and the next. */
-  protected abstract paintAlone(surface: Surface, blend: number): void;
+  /** For a game that is also in the small script, which has no plugin. `blend` is how far the present lies between this tick and the next. */
+  protected paintAlone?(surface: Surface, blend: number): void;
 
   /** For the plugin and the inspector, unless the game has its own kind of each. */
   drawing?(blend: number): Drawing<Snapshot>;
@@ -222,7 +222,7 @@ export abstract class Game<
 
   paint(surface: Surface, blend: number): void {
     if (this.plugin) this.plugin.paint(surface, blend);
-    else this.paintAlone(surface, blend);
+    else this.paintAlone?.(surface, blend);
   }
 
   /** A number that is `undefined` goes back to the author's. */

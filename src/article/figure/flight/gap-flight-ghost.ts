@@ -115,7 +115,10 @@ export class GapFlightGhost extends BaseElement<GhostValues> {
 
   get #fault(): string | false {
     const game = this.#game;
-    if (!game) return this.isConnected && sayToAuthor('outside', { tag: this.localName });
+    if (!game)
+      return (
+        this.isConnected && sayToAuthor('outside', { tag: this.localName, game: 'a <gap-flight>' })
+      );
     if (membersOf(game, this.localName).indexOf(this) >= MAX_GHOSTS)
       return sayToAuthor('tooMany', { most: MAX_GHOSTS });
     const { rules } = this;

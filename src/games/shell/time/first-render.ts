@@ -5,10 +5,14 @@ let sliceStart = 0;
 let lastCall = -Infinity;
 
 /**
- * Renders a game for the first time: at once, so that it has its size before the page is painted.
- * But many games on a slow phone would freeze it, so those that do not fit in a slice get a task each.
+ * Renders a game, or a long text beside one. The first time is at once, so that it has its size before the page is painted.
+ * But many of them on a slow phone would freeze it, so those that do not fit in a slice get a task each.
  */
-export function renderInTurn(render: () => void): Promise<void> | void {
+export function renderInTurn(
+  { hasUpdated }: { hasUpdated: boolean },
+  render: () => void,
+): Promise<void> | void {
+  if (hasUpdated) return render();
   const now = performance.now();
   const isFirst = now - lastCall > GAP_MS;
   lastCall = now;
