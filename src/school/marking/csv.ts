@@ -28,7 +28,7 @@ const COLUMNS: [
   [say('file'), (handIn) => pathsOf(handIn).join('; ')],
   [say('changed'), ({ work }) => (work.changedAt ? localTime(work.changedAt) : '')],
   [say('csv.twin'), (_, relations) => (relations?.twin ? pathsOf(relations.twin).join('; ') : '')],
-  [say('csv.outside'), (handIn) => listOf(stepsWith(handIn, 'outside'))],
+  [say('status.outside'), (handIn) => listOf(stepsWith(handIn, 'outside'))],
   [say('own'), (handIn) => stepsWith(handIn, 'right').length],
   [say('csv.ours'), (handIn) => stepsWith(handIn, 'ours').length],
   [say('csv.stuck'), (handIn) => listOf(stuckSteps(handIn))],

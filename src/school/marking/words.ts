@@ -144,7 +144,6 @@ export const say = speaker({
   'csv.checks': '{step} checks',
   'csv.seen': 'Looked at our answer for',
   'csv.typed': 'Typed name',
-  'csv.outside': 'Changed outside the workshop',
   'csv.twin': 'The same work as',
   'csv.problem': 'Problem',
 });

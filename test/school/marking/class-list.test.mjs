@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { parse } from 'csv-parse/sync';
 import { check, STEPS } from '../../../src/entries/workshop.js';
 import { anonymousWork } from '../../../src/school/marking/anonymous.js';
 import { csvOf } from '../../../src/school/marking/csv.js';
 import { nameOf, stepsWith } from '../../../src/school/marking/hand-in.js';
-import { handIn, listOf } from './hand-ins.mjs';
+import { merge, starterFor } from '../../../src/school/workshop/saving/merge.js';
+import { newGame } from '../../../src/school/workshop/saving/record.js';
+import { fileOf, gameOf, handIn, listOf } from './hand-ins.mjs';
 
 const GAME = handIn('Zoë Núñez', { flap: STEPS.flap.answer });
 const SHEET = 'Identifier,Full name,Grade,Maximum grade\nParticipant 1,Zoë Núñez,,9\n';
@@ -51,6 +54,14 @@ test('the CSV has the pupil of an unreadable hand-in, and no name at all with an
   });
   assert.match(csvOf(anonymous), /^"Participant 7",/m);
   assert.doesNotMatch(csvOf(anonymous), /zoë/i);
+});
+
+test('the CSV does not say that a pupil changed the code of the file that they began from', async () => {
+  const blank = newGame();
+  const game = merge(blank, starterFor(blank, gameOf('Teacher', { flap: STEPS.flap.answer })));
+  const csv = csvOf(await listOf({ 'a.html': fileOf(game) }));
+  const [row] = parse(csv, { bom: true, columns: true });
+  assert.deepEqual([row.Flap, row['Not written in their game']], ['outside', 'Flap']);
 });
 
 test("the code that the class sees has no part of the pupil's name, and still runs", async () => {
