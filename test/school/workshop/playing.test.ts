@@ -87,6 +87,33 @@ describe("playing a learner's code", () => {
     expect(velocities).to.deep.equal([-180, 99, -180]);
   });
 
+  it('gives their code the key that starts a round, also after a loss and on a rewind', async () => {
+    const source = `function onKeyDown(e, game) { game.bird.velocity = e.code == 'ArrowUp' ? -50 : -100 }`;
+    const { game } = await run('keys', source);
+    const velocities = [];
+    for (const key of ['ArrowUp', 'ArrowUp', ' ', 'ArrowUp']) {
+      await press(key);
+      velocities.push(game.snapshot.velocity);
+      display.play(4);
+      await rendered();
+    }
+    game.seek(1);
+    expect([...velocities, game.snapshot.velocity]).to.deep.equal([-50, -50, -100, -50, -46]);
+  });
+
+  it('leaves the top of their picture, where a best score stands, and their bird uncovered after a loss', async () => {
+    const { game } = await run('flap', STEPS.flap.answer);
+    await press(' ');
+    display.play(4);
+    await rendered();
+    const [field, prompt] = ['field', 'prompt'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
+    expect(game.snapshot.state).to.equal('lost');
+    expect(prompt.top).to.be.above(field.top + field.height / 2);
+    expect(prompt.left).to.be.above(field.left + field.width / 4);
+  });
+
   it('runs our answer for a step that they set aside, and keeps its helpers', async () => {
     store('fall', 'const LIFT = -77;\nfunction fall(bird) { bird.wings.beat() }');
     const { workshop } = await run('flap', 'function flap(bird) { bird.velocity = LIFT }');

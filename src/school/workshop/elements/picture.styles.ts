@@ -48,6 +48,10 @@ export const pictureStyles = css`
   gap-flight::part(score) {
     display: none;
   }
+  /* A learner draws their scores along the top, which the words after a loss must not cover. */
+  .play::part(prompt) {
+    --_corner: auto 4px 4px auto;
+  }
   gap-flight-inspector {
     margin: 0;
   }

@@ -23,6 +23,13 @@ import { Speaker } from './speaker.js';
 /** These stay with the game's own controls and with the browser. */
 const RESERVED_KEYS = /^(Tab|Escape|Enter|[pr]|F\d+)$/i;
 
+const pressOf = ({ key, code, keyCode, repeat }: KeyboardEvent): KeyPress => ({
+  key,
+  code,
+  keyCode,
+  repeat,
+});
+
 /** Why a flight can go no further. */
 export interface Ending {
   readonly reason: readonly Message[];
@@ -45,6 +52,8 @@ export class Session {
   readonly #flight: LearnerFlight;
   /** The keys that went down at each tick. */
   readonly #presses = new Map<number, KeyPress[]>();
+  /** The last up arrow that was left to the game, which may start a round with it. */
+  #arrowUp: KeyboardEvent | null = null;
   /** The world that the latest key made. */
   #afterPress: LearnerWorld | null = null;
   #stored: Moment['stored'] = {};
@@ -124,13 +133,13 @@ export class Session {
 
   /** Gives the learner's code the key that was really pressed, held keys included. */
   onKeyDown(event: KeyboardEvent, game: GapFlight): void {
-    const { key, code, keyCode, repeat } = event;
     const isOnFlap = (event.composedPath()[0] as HTMLButtonElement).name === 'flap';
-    if (game.snapshot.state !== 'running' || !isOnFlap) return;
-    if (hasModifier(event) || RESERVED_KEYS.test(key)) return;
+    const isOurs = game.snapshot.state === 'running' && isOnFlap;
+    this.#arrowUp = !isOurs && event.key === 'ArrowUp' ? event : null;
+    if (!isOurs || hasModifier(event) || RESERVED_KEYS.test(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#press(game, { key, code, keyCode, repeat });
+    this.#press(game, pressOf(event));
   }
 
   /** A tap counts as Space, whatever an earlier flight pressed at this tick. */
@@ -158,8 +167,10 @@ export class Session {
     this.#speaker.stop();
   }
 
-  /** A flap that came by no key, such as the one that starts a round, counts as Space. */
+  /** The game's own flap counts as Space, unless it comes while an up arrow is being dispatched. */
   #pressesAt(tick: number): KeyPress[] {
+    if (this.#arrowUp?.eventPhase) this.#presses.set(tick, [pressOf(this.#arrowUp)]);
+    this.#arrowUp = null;
     return this.#presses.get(tick) ?? [SPACE];
   }
 
