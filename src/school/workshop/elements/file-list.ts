@@ -38,7 +38,7 @@ export interface FileEvents {
   'remove-file': string;
 }
 
-export class GameFiles extends InnerElement<FileEvents> {
+class GameFiles extends InnerElement<FileEvents> {
   static override properties = reactive('files', 'removedFiles', 'message');
   declare files: readonly OwnFile[];
   declare removedFiles: readonly OwnFile[];

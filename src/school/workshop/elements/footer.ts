@@ -25,7 +25,7 @@ export interface FooterEvents {
 }
 
 /** The game's name, its progress, and the ways to take it out and to bring another in. */
-export class GameFooter extends InnerElement<FooterEvents> {
+class GameFooter extends InnerElement<FooterEvents> {
   static override properties = reactive('state', 'copied', 'isMenuOpen', 'naming');
   declare state: LibraryState;
   /** The whole game, once it has been copied. */

@@ -23,7 +23,7 @@ export interface HelpEvents {
 }
 
 /** The buttons under the editor, and the panels that they open. */
-export class StepHelp extends InnerElement<HelpEvents> {
+class StepHelp extends InnerElement<HelpEvents> {
   static override properties = reactive(
     ...['work', 'step', 'offersAnswer'],
     ...['panel', 'versionId', 'hasReplaced'],

@@ -7,7 +7,7 @@ import { parametersOf } from '../steps/index.js';
 import { hiddenFunctionsIn, supplyOf } from './held-back.js';
 
 /** The functions that the page calls. A studio's program must have them. */
-export const ENTRY_POINTS = ['newGame', 'draw', 'onKeyDown', 'onFrame'];
+const ENTRY_POINTS = ['newGame', 'draw', 'onKeyDown', 'onFrame'];
 
 /**
  * The program as the function `myGame`, so that each call loads it afresh. The program begins on
