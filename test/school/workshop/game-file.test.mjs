@@ -13,7 +13,7 @@ import {
 import { workOf } from '../../../src/school/workshop/saving/work.js';
 import { PLAIN_PROGRAM } from '../pages/studio.mjs';
 import { ANSWERS } from './answers.mjs';
-import { photo, textsIn } from './computer.mjs';
+import { newTab, photo, textsIn } from './computer.mjs';
 import { fileOf, gameOf, handIn } from '../marking/hand-ins.mjs';
 
 const anyText = fc.string({ unit: 'binary' });
@@ -84,6 +84,21 @@ test('changes made in a text editor come back: in their step, or else in the stu
 
   const unmarked = SAMPLE.replace(/\/\/ >>>>>.*/, '');
   assert.deepEqual([readGameFile(unmarked).edited, sourcesIn(unmarked)], [null, sourcesIn(SAMPLE)]);
+});
+
+test('their own code that a text editor mends comes back, even where it is then the same as our answer', async () => {
+  const file = handIn('Ana', { flap: 'function flap(bird) { bird.velocity += FLAP_VELOCITY; }' });
+  const mended = file.replace('+= FLAP_VELOCITY', '= FLAP_VELOCITY');
+  assert.deepEqual(readGameFile(mended).edited, ['flap']);
+  assert.equal((await mark(mended)).steps.flap.status, 'right');
+});
+
+test('a text editor does not make our answer theirs, once their step has held it', async () => {
+  const tab = await newTab('Ana');
+  tab.editor.useAnswer('flap');
+  tab.editor.type('flap', STEPS.flap.answer.replace('= FLAP', '+= FLAP'));
+  const file = fileOf(tab.game).replace('+= FLAP', '= /* Mine. */ FLAP');
+  assert.equal((await mark(file)).steps.flap.status, 'ours');
 });
 
 test('a change to our code is kept, is not counted as theirs, and never takes the place of their draft', async () => {

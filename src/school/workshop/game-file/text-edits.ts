@@ -2,6 +2,7 @@
 import { isSameCode, isSameText } from '../code/compare.js';
 import { hiddenAnswer } from '../program/held-back.js';
 import { answerWithHelpers, programOf, splitProgram } from '../program/program.js';
+import { authorOf } from '../saving/authorship.js';
 import { idFor } from '../saving/migration.js';
 import { OUTSIDE, type Game, type History, type Stamped } from '../saving/record.js';
 import { isWritten, workOf, type Draft } from '../saving/work.js';
@@ -65,12 +66,15 @@ export function editsIn(
   for (const step of STEP_NAMES.filter((name) => name in parts && isRetyped(name))) {
     const source = unindented(parts[step] ?? '');
     const draft = drafts[step];
-    if (textsFor(step, draft).some((each) => isSameText(each, source))) continue;
+    const heldDraft = fingerprint(escapeScript(draft.source)) === fingerprints?.[step];
+    // A learner who mends their own code may well arrive at our answer, and that is a change.
+    const held = heldDraft ? [draft.source] : textsFor(step, draft);
+    if (held.some((each) => isSameText(each, source))) continue;
     const isOwn = draft.revisions[0]?.author === game.id;
     // An edit that began from other code is not counted as theirs, and never takes the place of theirs.
     edited[step] =
-      isOwn && fingerprint(escapeScript(draft.source)) === fingerprints?.[step]
-        ? editOf(step, source, game.id)
+      isOwn && heldDraft
+        ? editOf(step, source, authorOf(game, step, source))
         : editOf(step, source, OUTSIDE, isOwn);
   }
   // A change outside every step, such as another GRAVITY, fits only in the studio.
