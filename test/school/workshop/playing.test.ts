@@ -11,6 +11,7 @@ import {
   part,
   pictureOf,
   record,
+  use,
   words,
 } from '../../support/page.js';
 import { ask, changed as mended, edit, play, store, workshopFor } from './support.js';
@@ -156,6 +157,36 @@ describe("playing a learner's code", () => {
     await until(() => game.snapshot.state === 'running');
     await press(' ');
     expect(game.snapshot).to.include({ state: 'running', velocity: -180 });
+  });
+
+  for (const [name, act, velocity] of [
+    ['Space', () => press(' '), -180],
+    ['the up arrow', () => press('ArrowUp'), -180],
+    ['a click on the field', (game) => click(part(game, 'field')), -180],
+    ['Resume', (game) => click(part(game, 'resume')), 20],
+  ]) {
+    it(`goes on at a velocity of ${velocity} after a rewind, Take over and ${name}`, async () => {
+      const { game, workshop } = await run('flap', STEPS.flap.answer);
+      await press(' ');
+      display.play(0.6);
+      game.seek(50);
+      await rendered();
+      await use(inside(workshop, 'gap-flight-inspector'), 'Take over');
+      await act(game);
+      await until(() => game.snapshot.state === 'running');
+      expect(game.snapshot).to.include({ tick: 50, velocity });
+    });
+  }
+
+  it('does not flap at the click on the field that resumes after a rewind', async () => {
+    const { game } = await run('flap', STEPS.flap.answer);
+    await press(' ');
+    display.play(0.6);
+    game.seek(50);
+    await rendered();
+    await click(part(game, 'field'));
+    await until(() => game.snapshot.state === 'running');
+    expect(game.snapshot.velocity).to.equal(20);
   });
 
   it('says that it is older code, once the code has changed to code that cannot run', async () => {

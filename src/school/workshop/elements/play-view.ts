@@ -26,7 +26,7 @@ export function playView(
     capture: true,
     handleEvent: (event: KeyboardEvent) => game && session.onKeyDown(event, game),
   };
-  const taps = { capture: true, handleEvent: () => game && session.onPointerDown(game) };
+  const taps = { capture: true, handleEvent: (event: Event) => session.onTap(event) };
   const onSwitch = ({ target }: Event): void =>
     session.setSound((target as HTMLInputElement).checked);
   const mayTweak = setAside && session.hasFlown && game?.snapshot.state !== 'running';
@@ -39,6 +39,7 @@ export function playView(
       .rules=${session.rules}
       @keydown=${keys}
       @pointerdown=${taps}
+      @click=${taps}
     >
       <div>
         <p class="verdict" data-bad ?hidden=${!reason}>

@@ -52,8 +52,8 @@ export class Session {
   readonly #flight: LearnerFlight;
   /** The keys that went down at each tick. */
   readonly #presses = new Map<number, KeyPress[]>();
-  /** The last up arrow that was left to the game, which may start a round with it. */
-  #arrowUp: KeyboardEvent | null = null;
+  /** The last press that was left to the game, and that the game may turn into a flap. */
+  #left: { event: Event; key: KeyPress } | null = null;
   /** The world that the latest key made. */
   #afterPress: LearnerWorld | null = null;
   #stored: Moment['stored'] = {};
@@ -134,17 +134,21 @@ export class Session {
   /** Gives the learner's code the key that was really pressed, held keys included. */
   onKeyDown(event: KeyboardEvent, game: GapFlight): void {
     const isOnFlap = (event.composedPath()[0] as HTMLButtonElement).name === 'flap';
-    const isOurs = game.snapshot.state === 'running' && isOnFlap;
-    this.#arrowUp = !isOurs && event.key === 'ArrowUp' ? event : null;
-    if (!isOurs || hasModifier(event) || RESERVED_KEYS.test(event.key)) return;
+    if (game.snapshot.state !== 'running' || !isOnFlap) {
+      if (event.key === 'ArrowUp') this.#left = { event, key: pressOf(event) };
+      else if (isOnFlap && /^( |Enter)$/.test(event.key)) this.#left = { event, key: SPACE };
+      return;
+    }
+    if (hasModifier(event) || RESERVED_KEYS.test(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
     this.#press(game, pressOf(event));
   }
 
-  /** A tap counts as Space, whatever an earlier flight pressed at this tick. */
-  onPointerDown(game: GapFlight): void {
-    if (game.snapshot.state === 'running') this.#presses.delete(game.snapshot.tick);
+  /** A tap counts as Space, whatever an earlier flight pressed at this tick. A stopped game acts at its click. */
+  onTap(event: Event): void {
+    if ((event.composedPath()[0] as Element).closest('[part~=field], [name=flap]'))
+      this.#left = { event, key: SPACE };
   }
 
   /** Keeps the game and the sandbox in step. Call it after each change of the game. */
@@ -167,10 +171,18 @@ export class Session {
     this.#speaker.stop();
   }
 
-  /** The game's own flap counts as Space, unless it comes while an up arrow is being dispatched. */
+  /** Gives the press that the game is acting on at this very moment, if there is one, and only once. */
+  #takeLivePress(): KeyPress | null {
+    const left = this.#left;
+    this.#left = null;
+    // An event has a phase only while it is being dispatched.
+    return left?.event.eventPhase ? left.key : null;
+  }
+
+  /** A flap that came by no press, such as one from the Start button, counts as Space. */
   #pressesAt(tick: number): KeyPress[] {
-    if (this.#arrowUp?.eventPhase) this.#presses.set(tick, [pressOf(this.#arrowUp)]);
-    this.#arrowUp = null;
+    const live = this.#takeLivePress();
+    if (live) this.#presses.set(tick, [live]);
     return this.#presses.get(tick) ?? [SPACE];
   }
 
@@ -211,6 +223,8 @@ export class Session {
   async #resumeLater(game: GapFlight, { moment }: LearnerWorld): Promise<void> {
     this.#catchingUp?.abort();
     const { signal } = (this.#catchingUp = new AbortController());
+    // Take over has dropped the later ticks, and its first press also flaps. The pause would lose that flap.
+    const owed = game.reached === game.snapshot.tick && this.#takeLivePress();
     game.pause();
     try {
       await this.#flight.catchUp(moment, new TimeSlicer(signal));
@@ -222,6 +236,7 @@ export class Session {
     // The later ticks are played afresh, so that the sandbox is never behind the furthest one.
     game.plan(game.flaps);
     game.resume();
+    if (owed) this.#press(game, owed);
     // The pause has moved focus off Flap.
     if (game.matches(':focus-within')) game.focus({ preventScroll: true });
   }
