@@ -19,6 +19,7 @@ import { questionOf } from './elements/question.js';
 import { tabsOf } from './elements/tabs.js';
 import type { Words } from './elements/words.js';
 import { workshop } from './elements/workshop.styles.js';
+import { nextTask } from './sandbox/time-slicer.js';
 import { WordsController } from './words-controller.js';
 
 const SETTINGS = {
@@ -119,6 +120,12 @@ export class GapFlightContents extends BaseElement<{ project: string; packs: str
   /** @internal */
   get words(): Words {
     return this.#words.words;
+  }
+
+  /** Loading the workshop's script is work enough for one task. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await nextTask();
+    await super.scheduleUpdate();
   }
 
   protected override render(): TemplateResult | typeof noChange {
