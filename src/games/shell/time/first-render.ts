@@ -1,5 +1,5 @@
-/** In milliseconds: how long the games after the first may hold up the page, and the pause that shows that a new task has begun. */
-const [SLICE_MS, GAP_MS] = [40, 20];
+/** In milliseconds: how long first renders may hold up the page, and the pause that shows that a new task has begun. */
+const [SLICE_MS, GAP_MS] = [25, 60];
 
 let sliceStart = 0;
 let lastCall = -Infinity;
@@ -14,12 +14,12 @@ export function renderInTurn(
 ): Promise<void> | void {
   if (hasUpdated) return render();
   const now = performance.now();
-  const isFirst = now - lastCall > GAP_MS;
+  const isFirstOfPage = lastCall === -Infinity;
+  if (now - lastCall > GAP_MS) sliceStart = now;
   lastCall = now;
-  if (!isFirst && now - sliceStart > SLICE_MS)
-    return new Promise((done) => setTimeout(done)).then(render);
+  if (now - sliceStart > SLICE_MS) return new Promise((done) => setTimeout(done)).then(render);
   render();
   lastCall = performance.now();
-  // The first game also pays for what all of them share.
-  if (isFirst) sliceStart = lastCall;
+  // The page's first game also pays for what all of them share.
+  if (isFirstOfPage) sliceStart = lastCall;
 }
