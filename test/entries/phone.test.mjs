@@ -76,6 +76,22 @@ test('a scroll that starts on a slider changes nothing, and a drag or a tap does
   assert.equal((await read())[0], 2000);
 });
 
+test('a tap on a slider counts, although the loop moves its thumb before the finger lifts', async () => {
+  const page = await visit(
+    '<gap-flight stages="pairs" until="400" loop><p slot="caption"><gap-flight-value name="tick" editable="slider"></gap-flight-value></p></gap-flight>',
+  );
+  const { x, y, width, height } = await (
+    await page.$('gap-flight-value >>> #slider')
+  ).boundingBox();
+  await page.touchscreen.touchStart(x + width / 2, y + height / 2);
+  await sendFrames(page, 30);
+  await rendered(page);
+  await page.touchscreen.touchEnd();
+  await sendFrames(page, 30);
+  const { tick } = await snapshotOf(page);
+  assert.ok(tick > 190 && tick < 210, `${tick}`);
+});
+
 test('a double click on compact Start only starts, and brings Flap into view', async () => {
   const page = await visit(
     '<div style="height: 250px"></div><gap-flight data-controls="compact"></gap-flight>',

@@ -94,6 +94,7 @@ export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
     const drawing = this.drawing(blend);
     const ink = {
       color: drawing.ink?.(pen) ?? pen.palette.ink,
+      halo: drawing.isDark || pen.isOnDark ? '#15171cb0' : '#ffffffb0',
       ratio: surface.ratio,
       number: language.number,
     };

@@ -12,12 +12,14 @@ const GRID_STEP = 40;
 /** How an overlay writes and draws over a look. */
 export interface Ink {
   readonly color: string;
+  /** An outline in this color keeps text legible over anything. */
+  readonly halo: string;
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
   number(value: number, decimals?: number): string;
 }
 
-/** `offset` is in CSS pixels. An outline in the opposite color keeps it legible over anything. */
+/** `offset` is in CSS pixels. */
 function write(
   pen: Pen,
   ink: Ink,
@@ -35,7 +37,7 @@ function write(
     textBaseline: 'middle',
     lineJoin: 'round',
     lineWidth: 3 * ink.ratio,
-    strokeStyle: pen.isOnDark ? '#15171cb0' : '#ffffffb0',
+    strokeStyle: ink.halo,
     fillStyle: ink.color,
   });
   context.strokeText(text, x, y);

@@ -16,12 +16,13 @@ export function integrationSection(link: FlightLink): TemplateResult {
       Time passes in fixed steps of ${STANDARD.step} s, and a <em>tick</em> counts the steps since
       Start. Each step has four phases, always in this order: move, collide, score, spawn. The first
       applies a gravity of ${STANDARD.gravity} px/s² to the flyer, using the old velocity for the
-      position, and then moves the pairs.
+      position, and then moves the pairs. Our listings also spawn there, which comes to the same,
+      since a new pair is far from the flyer.
     </p>
     ${listing(FALL)}
     <p>
-      Under constant gravity this is no approximation. Ten small steps land exactly where one large
-      one does, so you can check a trace by hand.
+      With that last term, and under constant gravity, this is no approximation. Ten small steps
+      land exactly where one large one does, so you can check a trace by hand.
       ${link('Over a tenth of a second', { replay: [0], at: 10, view: FIRST_FLAPS })}, the velocity
       contributes a tenth of itself and gravity adds
       ${formatNumber((STANDARD.gravity * 0.1 ** 2) / 2)} px.
@@ -42,15 +43,16 @@ export function integrationSection(link: FlightLink): TemplateResult {
       ${fall.y + STANDARD.size}, past the floor, and the run is lost before any pair arrives.
     </p>
     <p>
-      Count ticks, and do not sum seconds. Binary floating point cannot hold ${STANDARD.step}, so a
-      running total drifts, and a spawn comes a step late or a touch is called a hit. This game also
-      keeps every length as a whole number of millionths of a pixel, and divides only for display.
+      Keep the game's time as a count of ticks, and not as a sum of seconds. Binary floating point
+      cannot hold ${STANDARD.step}, so a running total drifts, and a spawn comes a step late or a
+      touch is called a hit. This game also keeps every length as a whole number of millionths of a
+      pixel, and divides only for display.
     </p>
     <p>
-      A display frame is not a step. Each frame runs the steps that have fallen due, but at most
-      ${STANDARD.frame} s of them, which is ${STANDARD.frame / STANDARD.step} steps, and throws the
-      rest away. A slow device slows the game down. It never skips ahead into a block that the
-      player could not see.
+      A display frame is not a step. Seconds decide only how many steps are due. Each frame runs
+      those, but at most ${STANDARD.frame} s of them, which is ${STANDARD.frame / STANDARD.step}
+      steps, and throws the rest away. A slow device slows the game down. It never skips ahead into
+      a block that the player could not see.
     </p>
     ${listing(LOOP)}
     <p>

@@ -71,11 +71,15 @@ export function pointSection(link: FlightLink): TemplateResult {
       living run. An unflapped flyer is on the floor long before, and never scores.
     </p>
     <p>
-      Score after the collision test. One step can both clip a corner and carry the pair past, and
-      only the order of the phases decides which counts. ${clipAt(clip.tick - 1)}, the flyer in this
-      flight is still rising, just under a corner, and the pair has not quite passed.
+      Score after the collision test. One step can both end in a crash and carry the pair past, and
+      only the order of the phases decides which counts.
     </p>
     ${listing(STEP_FUNCTION)}
+    <p>
+      The game's sweep finds one more such case, which this listing would miss and would score.
+      ${clipAt(clip.tick - 1)}, the flyer in this flight is still rising, just under a corner, and
+      the pair has not quite passed.
+    </p>
     ${captioned(
       drawing(
         'The flyer clipping the trailing corner of an upper block.',

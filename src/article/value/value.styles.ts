@@ -57,6 +57,11 @@ export const value = css`
     color: var(--_flyer);
     line-height: 1;
   }
+  /* It keeps its room, so that the line does not wrap anew in the middle of a drag. */
+  [type='range'] + button[hidden] {
+    display: inline-block !important;
+    visibility: hidden;
+  }
   .editable input[aria-invalid='true'] {
     border-color: var(--_mark);
   }

@@ -40,10 +40,9 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
 
   /** Focus rests on Launch during play, since that is the next press after a miss. */
   get next(): string {
-    const { state, opensStopped } = this.playback;
+    const { state } = this.playback;
     if (state === 'paused') return 'resume';
-    if (state === 'won' || state === 'lost')
-      return (this.isOwnPlay || opensStopped) && isFigure(this.values) ? 'own' : 'reset';
+    if (state === 'won' || state === 'lost') return this.playsOwnAgain ? 'own' : 'reset';
     // In one row, Pause has taken the place of Launch.
     return state === 'running' && this.panel === 'compact' ? 'pause' : 'launch';
   }
@@ -139,7 +138,8 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
 
   measures(): Measures {
     const { shown, language, values, run } = this;
-    const { x, y, vx, vy, paddle, lives, bricks, lastBrick } = shown;
+    const { x, y, vx, vy, paddle, lives, bricks, lastBrick, contact } = shown;
+    const touch = contact?.touches.at(-1);
     return {
       ...sharedMeasures(language, shown, run.timing, BRICK_SETTINGS, values),
       verdict: brickVerdict(language, shown),
@@ -147,6 +147,11 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
       y: rounded(y, 2),
       vx: rounded(vx, 2),
       vy: rounded(vy, 2),
+      speed: rounded(Math.hypot(vx, vy), 2),
+      'hit.x': touch ? rounded(touch.x, 2) : null,
+      'hit.y': touch ? rounded(touch.y, 2) : null,
+      'normal.x': contact && rounded(contact.normal.x, 2),
+      'normal.y': contact && rounded(contact.normal.y, 2),
       paddle,
       lives,
       'bricks-left': bricks.length,

@@ -95,8 +95,7 @@ export class FlightGame extends Game<FlightSnapshot, FlightValues, FlightPlugin>
 
   get next(): string {
     const canFlap = hasStage(this.run.options, 'flap') && this.panel !== 'none';
-    const isOwn =
-      (this.isOwnPlay || this.playback.opensStopped) && canFlap && isFigure(this.values);
+    const isOwn = this.playsOwnAgain && canFlap;
     const { state } = this.playback;
     if (state === 'running' || state === 'automatic') return canFlap ? 'flap' : 'pause';
     if ((this.awaitsFlap && canFlap) || this.flapStarts) return 'flap';

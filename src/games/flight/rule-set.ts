@@ -22,6 +22,8 @@ export interface Look {
   readonly aspect?: number;
   /** Whether it is drawn only at whole ticks, with no interpolation. */
   readonly isStepped?: boolean;
+  /** Whether it is dark on a light page too. */
+  readonly isDark?: boolean;
   /** The color of overlays, for a look that does not use the page's colors. */
   ink?(pen: Pen): string;
   /** All but the flyer, which an author may replace. */

@@ -21,6 +21,8 @@ export interface Drawing<Snapshot> {
   readonly unit: 'px' | 'cells';
   /** Whether the score stands in the bottom left corner, and not the top left. */
   readonly isScoreLow?: boolean;
+  /** Whether it is dark on a light page too. */
+  readonly isDark?: boolean | undefined;
   /** The color of overlays, for a picture that does not use the page's colors. */
   ink?(pen: Pen): string;
   paintScenery(pen: Pen): void;

@@ -18,7 +18,7 @@ import {
 import type { Handle } from './handles.js';
 import type { Measures } from './measures.js';
 import type { Control, Inspection, Numbers, Status } from './panel.js';
-import type { Panel, SharedValues } from './settings.js';
+import { isFigure, type Panel, type SharedValues } from './settings.js';
 import type { AnyRun, Playback, Stretch } from './time/playback.js';
 import type { Surface } from './view/canvas.js';
 import { sayToAuthor } from './words.js';
@@ -155,6 +155,14 @@ export abstract class Game<
   protected get isStuck(): boolean {
     const { isLoop, opensStopped } = this.playback;
     return isLoop && this.values.loop && opensStopped && !this.isReaderTuned;
+  }
+
+  /** Whether playing again means a game of the reader's own, since Reset would give them nothing to play. */
+  protected get playsOwnAgain(): boolean {
+    const { opensStopped, isTakenOver } = this.playback;
+    return (
+      isFigure(this.values) && (this.isOwnPlay || opensStopped || (isTakenOver && this.values.loop))
+    );
   }
 
   protected get isReaderTuned(): boolean {

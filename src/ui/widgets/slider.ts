@@ -17,7 +17,10 @@ export interface Slider {
 }
 
 /** Where a finger went down, until it has moved sideways. A browser moves the thumb even for a scroll. */
-const undecided = new WeakMap<Element, { x: number; y: number; isScroll?: boolean }>();
+const undecided = new WeakMap<
+  Element,
+  { x: number; y: number; isScroll?: boolean; chosen?: number }
+>();
 
 /** The input alone, which has its label as its name. */
 export function rangeInput({
@@ -40,7 +43,10 @@ export function rangeInput({
       if (event.type === 'touchmove') start.isScroll ||= down > MIN_MOVE;
       const isOver = event.type === 'touchend' || event.type === 'touchcancel';
       const isDrag = event.type === 'touchmove' && across > MIN_MOVE && !start.isScroll;
-      if (start.isScroll || event.type === 'touchcancel') input.valueAsNumber = value;
+      // A game that is playing moves the thumb back before the finger lifts.
+      if (event.type === 'input') start.chosen = input.valueAsNumber;
+      const isVoid = start.isScroll || event.type === 'touchcancel';
+      input.valueAsNumber = isVoid ? value : (start.chosen ?? input.valueAsNumber);
       if (!isOver && !isDrag) return;
       undecided.delete(input);
     }

@@ -43,6 +43,11 @@ describe('view', () => {
     expect(await cellShape('0 5 24 6', 24, 6)).to.be.closeTo(await cellShape('', 62, 20), 0.01);
   });
 
+  it('has the dark screen of cells all the way across', async () => {
+    const game = await mount('<gap-flight rules="cells" view="-20 0 40 18"></gap-flight>');
+    expect(pixelOf(game, 0.1, 0.5)).to.deep.equal([16, 22, 31, 255]);
+  });
+
   it('does not leave a copy behind of a pair that is used again', async () => {
     const isPairLeft = async (at) => {
       const game = await mount(`<gap-flight rules="fixed-point" seed="1" stages="pairs" at="${at}"

@@ -124,6 +124,14 @@ describe('a movable figure', () => {
     expect(game.startPairX).to.equal(17);
   });
 
+  it('keeps a thing in the picture that is only one step wide', async () => {
+    const game = await mount(
+      '<gap-flight rules="cells" seed="1" start-pair-x="15" at="0" movable="pair" view="0 2 20 9"></gap-flight>',
+    );
+    await dragBy(game, 'pair', 7, 0);
+    expect(game.startPairX).to.equal(19);
+  });
+
   it('follows the pointer inside a scaled and turned slide', async () => {
     const game = await mount(`<div style="scale: 0.5">${EDGE}</div>`);
     await dragBy(game, 'flyer', 0, 20);

@@ -119,3 +119,19 @@ it('a fixed-point flyer finishes its fall before a press plays again', async () 
   await press(' ');
   expect(game.snapshot).to.include({ state: 'lost', generation: 1 });
 });
+
+describe('playing again, after taking over a loop', () => {
+  for (const [markup, end] of [
+    ['<gap-flight replay="30 120" loop></gap-flight>', fall],
+    ['<gap-flight-bricks replay="auto" loop></gap-flight-bricks>', GAMES[1].lose],
+  ] as const) {
+    it(`gives a game of the reader's own: ${markup}`, async () => {
+      const game = await mount(markup);
+      await click(part(game, 'field'));
+      end(game);
+      display.frame(2000);
+      await click(part(game, 'field'));
+      expect([game.snapshot.state, game.recording]).to.deep.equal(['ready', []]);
+    });
+  }
+});

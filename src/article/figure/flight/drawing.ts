@@ -83,6 +83,7 @@ export function flightDrawing(
     tick: scene.tick,
     field: rules.field,
     unit: rules.units.length,
+    isDark: look.isDark,
     ink: look.ink?.bind(look),
     velocity: world.loss
       ? null

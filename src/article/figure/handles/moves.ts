@@ -1,6 +1,6 @@
 // How a handle's travel becomes a change of its game's settings.
 import type { Box, Point } from '../../../core/box.js';
-import { clamp } from '../../../core/limits.js';
+import { clamp, rounded } from '../../../core/limits.js';
 import type { Tunable } from '../../../core/tunable.js';
 import type { Handle } from '../../../games/shell/handles.js';
 import { rangeOf, snapped, type Move, type Tuned } from '../../../ui/widgets/tuning.js';
@@ -41,10 +41,11 @@ export function axesOf(game: Tuned, handle: Handle, frame: Box, isFine: boolean)
     const step = isFine ? fineStep(range) : range.step;
     const size = name === 'x' ? 'width' : 'height';
     const margin = Math.min(box[size], frame[size]) / 4;
-    const valueAt = (place: number): number =>
-      snapped(value + (place - box[name]) * scale, step, range);
-    const min = Math.min(valueAt(frame[name] + margin - box[size]), value);
-    const max = Math.max(valueAt(frame[name] + frame[size] - margin), value);
+    // Each limit is rounded inward, since one step may be longer than the thing.
+    const valueAt = (place: number, round: (steps: number) => number): number =>
+      snapped(round(rounded((value + (place - box[name]) * scale) / step)) * step, step, range);
+    const min = Math.min(valueAt(frame[name] + margin - box[size], Math.ceil), value);
+    const max = Math.max(valueAt(frame[name] + frame[size] - margin, Math.floor), value);
     return { name, setting, value, range, step, scale, min, max };
   });
 }

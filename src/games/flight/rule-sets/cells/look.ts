@@ -43,7 +43,7 @@ function paintScreen(pen: Pen): void {
         y: by * 0.6,
       }),
     );
-  pen.fill(SCREEN, frame);
+  pen.fill(SCREEN, pen.frame);
   inset(0.6, INK);
   inset(0.42, SCREEN);
   for (let y = 1; y < ROWS; y += 2) pen.fill(INK, { x: 0, y, width: COLUMNS, height: 1 }, 0.05);
@@ -54,6 +54,7 @@ export const look: Look = {
   frame: () => frame,
   aspect: 4 / 3,
   isStepped: true,
+  isDark: true,
   ink: () => INK,
 
   paint(pen, { y, pairs, world }) {
