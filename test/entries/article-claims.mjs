@@ -13,7 +13,7 @@ export const CLAIMS = {
     ['it is {velocity}, not {ghost1.velocity}.'],
     ['gravity has made it {velocity}.'],
     [
-      'At tick {tick} the right one is near the top of its arc, at y = {y}. The one whose flaps add is at y = {ghost1.y},',
+      'At tick {tick} the one whose flaps set is near the top of its arc, at y = {y}. The one whose flaps add is at y = {ghost1.y},',
     ],
     ['gravity adds {gravity 0.005} px'],
     ['{time} s | y = {y} | v is set to {velocity}'],
@@ -95,9 +95,9 @@ export const CLAIMS = {
     ['At tick {tick} it is {y 1 2}, which rounds to row {top}.'],
     ['At tick {tick} it is {y 1 2}, and the bird hops to row {top}.'],
     ['tick {tick} takes y to just {y 1 2}.'],
-    ['score of {score} | 5 | {pair7.gap-height} | {pair8.gap-height}'],
-    ['score of {score} | 4 | {pair12.gap-height} | {pair13.gap-height}'],
-    ['score of {score} | 3 | {pair17.gap-height} | {pair18.gap-height}'],
+    ['Score {score} | 5 | {pair7.gap-height} | {pair8.gap-height}'],
+    ['Score {score} | 4 | {pair12.gap-height} | {pair13.gap-height}'],
+    ['Score {score} | 3 | {pair17.gap-height} | {pair18.gap-height}'],
     [
       'open from row {pair.gap-top}. At y = {y} the bird is in row {top}, and loses',
       '1 cell into the upper block',

@@ -14,7 +14,7 @@ const pageWith = (body) =>
   context.site.publish(documentOf(`<script src="/gap-flight.js"></script><main>${body}</main>`));
 
 /** In kB, with brotli. */
-const CEILINGS = { 'gap-flight.game.js': 45, 'gap-flight.js': 96, 'gap-flight.workshop.js': 487 };
+const CEILINGS = { 'gap-flight.game.js': 45, 'gap-flight.js': 97, 'gap-flight.workshop.js': 487 };
 
 for (const [file, ceiling] of Object.entries(CEILINGS)) {
   test(`${file} stays within ${ceiling} kB`, () =>

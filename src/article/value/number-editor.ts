@@ -115,16 +115,18 @@ export class NumberEditor {
           @pointermove=${onMove}
           @pointerup=${this.#release}
           @lostpointercapture=${this.#release} /></span
-      >${slider}<button
-        type="button"
-        part="button"
-        lang=${language.tag}
-        aria-label=${say('restore')}
-        title=${say('restore')}
-        ?hidden=${!isChanged}
-        @click=${restore}
-      >
-        ↺</button
+      ><span class="tools"
+        >${slider}<button
+          type="button"
+          part="button"
+          lang=${language.tag}
+          aria-label=${say('restore')}
+          title=${say('restore')}
+          ?hidden=${!isChanged}
+          @click=${restore}
+        >
+          ↺
+        </button></span
       ><span
         id="message"
         lang=${language.tag}

@@ -23,6 +23,9 @@ export const value = css`
   .editable span {
     visibility: hidden;
   }
+  .tools {
+    white-space: nowrap;
+  }
   [type='range'] {
     width: min(9em, 50vw);
     height: 28px;
