@@ -33,21 +33,18 @@ export async function benchTutorial(browser, site, report) {
   const oneGame = site.publish(
     documentOf('<script src="/gap-flight.js"></script><gap-flight></gap-flight>'),
   );
-  const loads = await repeatInTurn(7, async () => [
-    await longestTask(browser, `${site.origin}/tutorial.html`),
-    await longestTask(browser, oneGame),
-  ]);
-  report(
-    'Longest task while loading, the tutorial / one game',
-    spread(
-      loads.map(([many, one]) => many / one),
-      1,
-    ),
-  );
-  report(
-    'Those two tasks (ms)',
-    [0, 1].map((side) => median(loads.map((load) => load[side]))).join(', '),
-  );
+  for (const name of ['tutorial.html', 'index.html', 'standard.html']) {
+    const loads = await repeatInTurn(7, async () => [
+      await longestTask(browser, `${site.origin}/${name}`),
+      await longestTask(browser, oneGame),
+    ]);
+    const ratios = loads.map(([many, one]) => many / one);
+    report(`Longest task while loading, ${name} / one game`, spread(ratios, 1));
+    report(
+      'Those two tasks (ms)',
+      [0, 1].map((side) => median(loads.map((load) => load[side]))).join(', '),
+    );
+  }
 
   for (const [width, height] of [
     [360, 640],

@@ -61,9 +61,14 @@ const studioProgram = (text: string): Program => ({
   placeOf: (line) => ({ step: 'studio', line }),
 });
 
-async function errorInStudio(source: string, files: FileSizes): Promise<StepError | null> {
+async function errorInStudio(
+  source: string,
+  files: FileSizes,
+  slicer: TimeSlicer,
+): Promise<StepError | null> {
   const error = await errorBeforeRunning(source, [], MAX_STUDIO_LENGTH);
   if (error) return error;
+  await slicer.pause();
   try {
     openRound(await loadEngine(), source, { files }).close();
     return null;
@@ -99,7 +104,8 @@ export async function prepareGame(work: Work, slicer: TimeSlicer): Promise<Playa
   const { source } = drafts.studio;
   if (source.trim() === '') return prepareSteps(work, slicer);
   const files = fileSizesOf(work);
-  const error = await errorInStudio(source, files);
+  const error = await errorInStudio(source, files, slicer);
+  await slicer.pause();
   if (!error)
     return { program: studioProgram(source), isStudio: true, standIns: [], drafts, files };
   const steps = await prepareSteps(work, slicer);
