@@ -1,4 +1,3 @@
-import type { Box } from '../../core/box.js';
 import { BrickRun, type BrickSnapshot } from '../../core/brick-run.js';
 import { posedWorld } from '../../core/bricks/pose.js';
 import { followBall } from '../../core/bricks/replay.js';
@@ -51,15 +50,6 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
     return brickControls(this);
   }
 
-  /** A reader who takes over a close-up needs the whole field. The picture keeps its shape, so the page does not move. */
-  override get frame(): Box {
-    const view = super.frame;
-    if (!isFigure(this.values) || !this.#isReaders) return view;
-    const scale = Math.max(FIELD.width / view.width, FIELD.height / view.height);
-    const [width, height] = [view.width * scale, view.height * scale];
-    return { x: (FIELD.width - width) / 2, y: (FIELD.height - height) / 2, width, height };
-  }
-
   override get notices(): readonly string[] {
     const tick = this.#missingLaunch;
     return tick === null
@@ -69,7 +59,7 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
 
   /** A paddle that follows the ball has an input at every tick, which would be too long for a link. */
   override get recording(): BrickValues['replay'] {
-    return this.values.replay === 'auto' && !this.#isReaders ? 'auto' : this.run.inputs;
+    return this.values.replay === 'auto' && !this.isReaders ? 'auto' : this.run.inputs;
   }
 
   /** A pointer that only passes over a figure, or over a game that has been rewound, must not change it. */
@@ -77,16 +67,12 @@ export class BrickGame extends Game<BrickSnapshot, BrickValues> {
     const { run } = this;
     return (
       this.panel !== 'none' &&
-      this.#isReaders &&
+      this.isReaders &&
       // The pointer is then for dragging.
       (this.values.movable.length === 0 || !run.isAtStart) &&
       run.tick === run.reached &&
       run.lastInputTick <= run.tick
     );
-  }
-
-  get #isReaders(): boolean {
-    return !isFigure(this.values) || this.isOwnPlay || this.playback.isTakenOver;
   }
 
   /** A player has no use for them, and neither has a scenic picture. A text about a figure names bricks by them, and so does the inspector. */

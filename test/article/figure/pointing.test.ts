@@ -34,6 +34,21 @@ describe('view', () => {
     expect([0.24, 0.26, 0.74, 0.76].map(isFlyer)).to.deep.equal([false, true, true, false]);
   });
 
+  it('gives a reader who flies a close-up the whole field, in the same box, and keeps a wide view', async () => {
+    const flyerAfter = async (view, across, down) => {
+      const game = await mount(
+        `<gap-flight view="${view}" at="20" style="--gap-flight-flyer: #f00"></gap-flight>`,
+      );
+      const { height } = boxOf(part(game, 'field'));
+      game.flyOwn();
+      await rendered();
+      expect(boxOf(part(game, 'field')).height).to.equal(height);
+      return String(pixelOf(game, across, down));
+    };
+    expect(await flyerAfter('200 0 80 60', 72 / 320, 0.5)).to.equal('255,0,0,255');
+    expect(await flyerAfter('-176 0 320 240', 248 / 320, 0.5)).to.equal('255,0,0,255');
+  });
+
   it('keeps the tall shape of a cell', async () => {
     const cellShape = async (view, columns, rows) => {
       const game = await mount(`<gap-flight rules="cells" view="${view}"></gap-flight>`);

@@ -68,6 +68,8 @@ async function errorInStudio(
 ): Promise<StepError | null> {
   const error = await errorBeforeRunning(source, [], MAX_STUDIO_LENGTH);
   if (error) return error;
+  // The parser remembers its result, so a long program is read in one task and loaded in the next.
+  parse(source);
   await slicer.pause();
   try {
     openRound(await loadEngine(), source, { files }).close();
