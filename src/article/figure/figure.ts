@@ -1,11 +1,12 @@
 import type { ReactiveController } from 'lit';
-import type { Box } from '../../core/box.js';
+import { centerOf, type Box } from '../../core/box.js';
 import type { RunSnapshot } from '../../core/run.js';
 import type { Drawing } from '../../games/shell/drawing.js';
 import type { FigurePlugin } from '../../games/shell/figure-plugin.js';
 import type { AnyGameElement } from '../../games/shell/game-element.js';
 import type { Game } from '../../games/shell/game.js';
 import type { Handle } from '../../games/shell/handles.js';
+import { isFigure } from '../../games/shell/settings.js';
 import type { Surface } from '../../games/shell/view/canvas.js';
 import { partOf } from '../../games/shell/view/parts.js';
 import { Pen } from '../../games/shell/view/pen.js';
@@ -22,6 +23,9 @@ import { sayToAuthor } from './words.js';
 
 /** A strobe with no `fps` is of a common display. */
 const [STROBE_FPS, STROBE_FRAMES] = [60, 6];
+
+/** A `view` that enlarges the picture less than this shows enough of the field to play in. */
+const MIN_ZOOM = 1.25;
 
 const HANDLE_PARTS = 'handle';
 const SCRUBBER_PARTS = 'controls, button, disabled, pause, resume, back, step, slider, time';
@@ -84,6 +88,18 @@ export class Figure<Snapshot extends RunSnapshot = RunSnapshot>
     field?.style.setProperty('--_grid', view && 'transparent');
     for (const [axis, room] of Object.entries(AXES_ROOM))
       field?.style.setProperty(`--_axes-${axis}`, show.includes('axes') ? `${room}px` : null);
+  }
+
+  frameIn(whole: Box): Box {
+    const { values, isReaders } = this.#game;
+    const [x = 0, y = 0, width = 0, height = 0] = values.view ?? [];
+    if (!width) return whole;
+    const zoom = Math.max(whole.width / width, whole.height / height);
+    if (zoom < MIN_ZOOM || !isFigure(values) || !isReaders) return { x, y, width, height };
+    // A reader who takes over a close-up needs the whole field. The picture keeps its shape, so the page does not move.
+    const middle = centerOf(whole);
+    const size = { width: width * zoom, height: height * zoom };
+    return { x: middle.x - size.width / 2, y: middle.y - size.height / 2, ...size };
   }
 
   /** From the back to the front. */

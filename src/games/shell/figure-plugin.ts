@@ -1,5 +1,6 @@
 // Labels, zoom and most overlays are in `article/figure/`, which only the full script has. A page
 // may load the small script first, so that feature plugs into any copy of a game.
+import type { Box } from '../../core/box.js';
 import type { RunSnapshot } from '../../core/run.js';
 import type { Surface } from './view/canvas.js';
 
@@ -11,6 +12,8 @@ export interface FigurePlugin<Snapshot extends RunSnapshot = RunSnapshot> {
   readonly notices: readonly string[];
   /** These take the place of the game's own. */
   readonly shown: Snapshot;
+  /** The part of the world to show, where `whole` is what the game would show with no `view`. */
+  frameIn(whole: Box): Box;
   paint(surface: Surface, blend: number): void;
 }
 

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { centerOf, type Box } from '../../core/box.js';
+import type { Box } from '../../core/box.js';
 import type { RunSnapshot } from '../../core/run.js';
 import type { LanguageController } from '../../ui/element/language.js';
 import type { Layer, SettingsController } from '../../ui/element/settings.js';
@@ -22,9 +22,6 @@ import { isFigure, type Panel, type SharedValues } from './settings.js';
 import type { AnyRun, Playback, Stretch } from './time/playback.js';
 import type { Surface } from './view/canvas.js';
 import { sayToAuthor } from './words.js';
-
-/** A `view` that enlarges the picture less than this shows enough of the field to play in. */
-const MIN_ZOOM = 1.25;
 
 /** What an element gives to its game. */
 export interface GameHost<Values> {
@@ -112,16 +109,7 @@ export abstract class Game<
 
   /** The part of the world that is shown. */
   get frame(): Box {
-    const [x = 0, y = 0, width = 0, height = 0] = this.values.view ?? [];
-    const whole = this.wholeFrame;
-    if (!width) return whole;
-    const zoom = Math.max(whole.width / width, whole.height / height);
-    if (zoom < MIN_ZOOM || !isFigure(this.values) || !this.isReaders)
-      return { x, y, width, height };
-    // A reader who takes over a close-up needs the whole field. The picture keeps its shape, so the page does not move.
-    const middle = centerOf(whole);
-    const size = { width: width * zoom, height: height * zoom };
-    return { x: middle.x - size.width / 2, y: middle.y - size.height / 2, ...size };
+    return this.plugin?.frameIn(this.wholeFrame) ?? this.wholeFrame;
   }
 
   /** The field's width over its height. */
@@ -169,7 +157,7 @@ export abstract class Game<
   }
 
   /** Whether it is the reader's game, and not the author's figure. */
-  protected get isReaders(): boolean {
+  get isReaders(): boolean {
     return !isFigure(this.values) || this.isOwnPlay || this.playback.isTakenOver;
   }
 
