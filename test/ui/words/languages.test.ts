@@ -102,8 +102,10 @@ describe("an article's language", () => {
       await mount(`<div lang="${lang}" style="width: 290px">${EVERY_STATE}</div>`);
       for (const element of find('div').querySelectorAll('*')) {
         expectNoSidewaysScroll(element);
+        // Inline text cuts nothing off and has a client size of 0, but Firefox gives it a scroll size.
         const isCut = (node) =>
-          node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 2;
+          getComputedStyle(node).display !== 'inline' &&
+          (node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 2);
         const boxes = allInside(
           element,
           '.region:not([data-panel=none]) button, .transport button, dd span, .prompt, .controls, .field',
