@@ -4,7 +4,7 @@ import { STEPS } from '../../../src/entries/workshop.js';
 import { libraryFor } from '../../../src/school/workshop/libraries.js';
 import { rendered, until } from '../../support/clock.js';
 import { chord, click, press, type } from '../../support/input.js';
-import { allInside, inside, mount, part, use, words } from '../../support/page.js';
+import { allInside, control, inside, mount, part, use, words } from '../../support/page.js';
 
 export const library = libraryFor('');
 export const stored = (step) => library.state.work.drafts[step];
@@ -108,7 +108,9 @@ export async function openText(workshop, text, answer) {
   if (!inside(workshop, 'textarea')) await use(workshop, 'More');
   inside(workshop, 'textarea').value = text;
   return reportAfter(workshop, async () => {
-    await use(workshop, 'Open this text');
+    // By key, since a picture that arrives late can move the button from under a click.
+    control(workshop, 'Open this text').focus();
+    await press('Enter');
     if (answer) await use(workshop, answer);
   });
 }
