@@ -18,6 +18,7 @@ import {
   store,
   stored,
   workshopFor,
+  useByKey,
 } from './support.js';
 
 useDisplay();
@@ -32,7 +33,7 @@ const soundFile = (name) =>
 
 /** Gives a file to a chooser under Files, and returns what is said. */
 async function choose(workshop, file, chooser = '.files ~ .file input') {
-  if (!inside(workshop, '.files')) await use(workshop, 'Files');
+  if (!inside(workshop, '.files')) await useByKey(workshop, 'Files');
   const said = () => words(inside(workshop, '.aid [role=status]'));
   const [last, chosen] = [said(), new DataTransfer()];
   chosen.items.add(file);

@@ -76,6 +76,13 @@ export async function verdictAfter(workshop, act) {
   return words(part(workshop, 'verdict'));
 }
 
+/** For a button that a picture, which may arrive at any moment, could move from under a click. */
+export async function useByKey(workshop, name) {
+  control(workshop, name).focus();
+  await press('Enter');
+  await workshop.updateComplete;
+}
+
 export const ask = (workshop, button) => verdictAfter(workshop, () => use(workshop, button));
 
 /** Presses Play it, and gives the game. */
@@ -98,19 +105,17 @@ export async function reportAfter(workshop, act) {
 
 /** The text of the file that Download would give. */
 export async function fileOf(workshop) {
-  if (!inside(workshop, 'textarea')) await use(workshop, 'More');
-  const report = await reportAfter(workshop, () => use(workshop, 'Copy as text'));
+  if (!inside(workshop, 'textarea')) await useByKey(workshop, 'More');
+  const report = await reportAfter(workshop, () => useByKey(workshop, 'Copy as text'));
   return { text: inside(workshop, 'textarea').value, report };
 }
 
 /** `answer` is the button to press when it asks whose game that is. */
 export async function openText(workshop, text, answer) {
-  if (!inside(workshop, 'textarea')) await use(workshop, 'More');
+  if (!inside(workshop, 'textarea')) await useByKey(workshop, 'More');
   inside(workshop, 'textarea').value = text;
   return reportAfter(workshop, async () => {
-    // By key, since a picture that arrives late can move the button from under a click.
-    control(workshop, 'Open this text').focus();
-    await press('Enter');
+    await useByKey(workshop, 'Open this text');
     if (answer) await use(workshop, answer);
   });
 }
